@@ -1,0 +1,157 @@
+// The rules as data, and what they allow: placing and firing. No I/O.
+
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** The cells that a ship covers, from its top or left end. */
+export type Ship = readonly Cell[];
+export type Direction = "across" | "down";
+
+export interface Rules {
+  readonly rows: number;
+  readonly columns: number;
+  /** Cells are written `B7` instead of `1 6`. */
+  readonly lettered: boolean;
+  /** In the order of placing. A ship with a name is announced when it sinks. */
+  readonly fleet: readonly { readonly length: number; readonly name?: string }[];
+  /** A turn has a shot for each of the shooter's ships afloat. */
+  readonly salvo?: boolean;
+}
+
+export const HOMEWORK: Rules = {
+  rows: 5,
+  columns: 5,
+  lettered: false,
+  fleet: Array(5).fill({ length: 1 }),
+};
+
+export const CLASSIC: Rules = {
+  rows: 10,
+  columns: 10,
+  lettered: true,
+  fleet: [
+    { name: "Carrier", length: 5 },
+    { name: "Battleship", length: 4 },
+    { name: "Cruiser", length: 3 },
+    { name: "Submarine", length: 3 },
+    { name: "Destroyer", length: 2 },
+  ],
+};
+
+/** One player's waters: their ships, and the shots fired at them. */
+export interface Board {
+  readonly rules: Rules;
+  readonly ships: Ship[];
+  readonly shots: Cell[];
+}
+
+/** Empty or untried, ship, hit, miss. */
+export type Mark = "-" | "@" | "X" | "O";
+export type Grid = readonly (readonly Mark[])[];
+
+export type PlacementResult = "placed" | "off-board" | "wrong-length" | "overlap";
+export type ShotResult = "hit" | "miss" | "off-board" | "already-fired";
+
+/** All that a shooter is told about a shot. `sunk` is a place in the rules' fleet. */
+export interface Report {
+  readonly cell: Cell;
+  readonly hit: boolean;
+  readonly sunk: number | undefined;
+}
+
+export function createBoard(rules: Rules): Board {
+  return { rules, ships: [], shots: [] };
+}
+
+export function includesCell(cells: readonly Cell[], { row, column }: Cell): boolean {
+  return cells.some((cell) => cell.row === row && cell.column === column);
+}
+
+export function isOnBoard(rules: Rules, { row, column }: Cell): boolean {
+  return row >= 0 && row < rules.rows && column >= 0 && column < rules.columns;
+}
+
+export function mapCells<T>(rules: Rules, valueAt: (cell: Cell) => T): T[][] {
+  return Array.from({ length: rules.rows }, (_, row) =>
+    Array.from({ length: rules.columns }, (_, column) => valueAt({ row, column })),
+  );
+}
+
+export function shipFrom({ row, column }: Cell, direction: Direction, length: number): Ship {
+  return Array.from({ length }, (_, step) =>
+    direction === "across" ? { row, column: column + step } : { row: row + step, column },
+  );
+}
+
+export function hasShipAt(board: Board, cell: Cell): boolean {
+  return board.ships.some((ship) => includesCell(ship, cell));
+}
+
+/** The length of the ship that is placed next; 0 once the fleet is whole. */
+export function nextShipLength(board: Board): number {
+  return board.rules.fleet[board.ships.length]?.length ?? 0;
+}
+
+/** What `placeShip` would answer. */
+export function checkShip(board: Board, ship: Ship): PlacementResult {
+  if (ship.length !== nextShipLength(board)) return "wrong-length";
+  if (!ship.every((cell) => isOnBoard(board.rules, cell))) return "off-board";
+  return ship.some((cell) => hasShipAt(board, cell)) ? "overlap" : "placed";
+}
+
+export function placeShip(board: Board, ship: Ship): PlacementResult {
+  const result = checkShip(board, ship);
+  if (result === "placed") board.ships.push(ship);
+  return result;
+}
+
+/** Completes the fleet, each legal way as likely as any other. `random(n)` is 0 to n - 1. */
+export function placeRandomShips(board: Board, random: (bound: number) => number): void {
+  const { rows, columns, fleet } = board.rules;
+  const kept = board.ships.length;
+  while (board.ships.length < fleet.length) {
+    const start = { row: random(rows), column: random(columns) };
+    const ship = shipFrom(start, random(2) === 0 ? "across" : "down", nextShipLength(board));
+    // Drawing only the overlapping ship again would favour fleets that crowd the later ships.
+    if (placeShip(board, ship) === "overlap") board.ships.length = kept;
+  }
+}
+
+export function fire(board: Board, cell: Cell): ShotResult {
+  if (!isOnBoard(board.rules, cell)) return "off-board";
+  if (includesCell(board.shots, cell)) return "already-fired";
+  board.shots.push(cell);
+  return hasShipAt(board, cell) ? "hit" : "miss";
+}
+
+export function isSunk(board: Board, ship: Ship): boolean {
+  return ship.every((cell) => includesCell(board.shots, cell));
+}
+
+export function shipsAfloat(board: Board): number {
+  return board.ships.filter((ship) => !isSunk(board, ship)).length;
+}
+
+/** What is announced about the shot just fired at `cell`. */
+export function reportShot(board: Board, cell: Cell): Report {
+  const ship = board.ships.find((cells) => includesCell(cells, cell));
+  const sunk = ship && isSunk(board, ship) ? board.ships.indexOf(ship) : undefined;
+  return { cell, hit: ship !== undefined, sunk };
+}
+
+/** What the opponent knows of a board: hits and misses. */
+export function targetHistory(board: Board): Grid {
+  return mapCells(board.rules, (cell): Mark => {
+    if (!includesCell(board.shots, cell)) return "-";
+    return hasShipAt(board, cell) ? "X" : "O";
+  });
+}
+
+/** What the owner knows of a board: the ships too. */
+export function locationBoard(board: Board): Grid {
+  return targetHistory(board).map((marks, row) =>
+    marks.map((mark, column) => (mark === "-" && hasShipAt(board, { row, column }) ? "@" : mark)),
+  );
+}
