@@ -1,0 +1,80 @@
+// The built program as a child process on real pipes.
+import { spawn, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const pathOf = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+export const PROGRAM = pathOf("dist/battleship.js");
+export const GAME = readFileSync(pathOf("examples/game.in"), "utf8");
+export const GAME_OUTPUT = readFileSync(pathOf("examples/game.out"), "utf8");
+
+const { NO_COLOR, FORCE_COLOR, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
+export const ENV = inherited;
+
+export const lines = (...answers) => `${answers.flat().join("\n")}\n`;
+export const count = (text, part) => text.split(part).length - 1;
+
+/** Runs to the end with all of the input at once. */
+export function run(args, input = "", options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], {
+    input,
+    env: ENV,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Resolves `until(condition)` on the first `changed()` that finds the condition true. */
+export function createWatcher(describe) {
+  const checks = new Set();
+  let over = false;
+  const changed = () => {
+    for (const check of checks) check();
+  };
+  return {
+    changed,
+    ended() {
+      over = true;
+      changed();
+    },
+    until: (condition) =>
+      new Promise((resolve, reject) => {
+        const check = () => {
+          if (condition()) resolve();
+          else if (over) reject(new Error(`ended before ${condition}:\n${describe()}`));
+          else return;
+          checks.delete(check);
+        };
+        checks.add(check);
+        check();
+      }),
+  };
+}
+
+/** Starts the program, to be talked to. */
+export function start(args, nodeArgs = []) {
+  const child = spawn(process.execPath, [...nodeArgs, PROGRAM, ...args], { env: ENV });
+  onTestFinished(() => child.kill("SIGKILL"));
+  const watcher = createWatcher(() => program.stdout + program.stderr);
+  const program = {
+    child,
+    stdout: "",
+    stderr: "",
+    send: (text) => child.stdin.write(text),
+    until: watcher.until,
+    sees: (text, times = 1) => watcher.until(() => count(program.stdout, text) >= times),
+    exit: new Promise((resolve) => child.on("close", resolve)),
+  };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      program[name] += text;
+      watcher.changed();
+    });
+  }
+  child.stdin.on("error", () => {});
+  child.on("close", watcher.ended);
+  return program;
+}
