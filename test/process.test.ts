@@ -1,0 +1,182 @@
+// The default game as a grader meets it: input forms, pipes and exit codes.
+import { execFileSync, spawnSync } from "node:child_process";
+import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { FLEET_1, FLEET_2 } from "./support/fleets";
+import {
+  count,
+  ENV,
+  GAME,
+  GAME_OUTPUT,
+  lines,
+  PROGRAM,
+  pathOf,
+  run,
+  start,
+} from "./support/program";
+
+const WON = { status: 0, stdout: GAME_OUTPUT, stderr: "" };
+const INVALID = "Invalid coordinates. Choose different coordinates.\n";
+const ANSWERS = GAME.match(/^\d \d$/gm);
+const CLEAN = lines(ANSWERS);
+const preload = (name) => ["--require", pathOf(`test/support/${name}.cjs`)];
+
+function runOn(path, mode) {
+  const file = openSync(path, mode);
+  const stdio = mode === "r" ? [file, "pipe", "pipe"] : ["pipe", file, "pipe"];
+  const result = run([], "", { stdio, input: undefined });
+  closeSync(file);
+  return result;
+}
+
+describe("input", () => {
+  test.each([
+    ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+    ["CR", GAME.replaceAll("\n", "\r")],
+    ["no last newline", CLEAN.trimEnd()],
+    ["a UTF-8 BOM", `\ufeff${CLEAN}`],
+    ["UTF-16LE", Buffer.from(`\ufeff${GAME.replaceAll("\n", "\r\n")}`, "utf16le")],
+    ["UTF-16BE", Buffer.from(`\ufeff${GAME}`, "utf16le").swap16()],
+    ["tabs", CLEAN.replaceAll(" ", "\t")],
+    ["no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
+    ["narrow no-break spaces", CLEAN.replaceAll(" ", "\u202f")],
+    ["commas", CLEAN.replaceAll(" ", ",")],
+    ["semicolons", CLEAN.replaceAll(" ", ";")],
+    ["parentheses", CLEAN.replace(/(\d) (\d)/g, "($1, $2)")],
+    ["comments", CLEAN.replaceAll("\n", "# not 1 1\n")],
+    ["signs and zeros", CLEAN.replace(/(\d) (\d)/g, "+$1 0$2")],
+    ["one line", CLEAN.replaceAll("\n", " ")],
+    ["a number a line", CLEAN.replaceAll(" ", "\n\n")],
+    ["anything after the win", `${CLEAN.trimEnd()} ${"x".repeat(2 ** 21)}`],
+  ])("with %s, the output is that of a clean file", (_, input) => {
+    expect(run([], input)).toEqual(WON);
+  });
+
+  test.each(["a b", "1 x", "1.5 2", "0x1 2", "My game 1 2", "1\n\x1b[2J", `${"9".repeat(400)} 1`])(
+    "%j is rejected once and costs nothing",
+    (bad) => {
+      const prompt = "Enter ship 1 location:\n";
+      const stdout = GAME_OUTPUT.replace(prompt, prompt + INVALID + prompt);
+      expect(run([], `${bad}\n${CLEAN}`)).toEqual({ ...WON, stdout });
+    },
+  );
+
+  test("random repeats with a seed, and varies without one", () => {
+    const fleets = (...args) => run(args, "random random\n").stdout;
+    expect(count(fleets("--seed", "5"), "@")).toBe(10);
+    expect(fleets("--seed", "5")).toBe(fleets("--seed=5"));
+    expect(fleets("--seed", "5")).not.toBe(fleets("--seed", "6"));
+    expect(fleets()).not.toBe(fleets());
+  });
+});
+
+describe("as a process", () => {
+  test("a grader may wait for each prompt, and leave stdin open", async () => {
+    const game = start([]);
+    for (const [asked, answer] of ANSWERS.entries()) {
+      await game.until(() => count(game.stdout, ":\n") > asked);
+      game.send(`${answer}\n`);
+    }
+    expect({ status: await game.exit, stdout: game.stdout, stderr: game.stderr }).toEqual(WON);
+  });
+
+  test.each([
+    ["", "Enter ship 1 location:\n", "Player 1 to place ship 1"],
+    [lines(FLEET_1, "0 0", "1"), "Enter ship 2 location:\n", "Player 2 to place ship 2"],
+    [lines(FLEET_1, FLEET_2, "0 0"), "Player 2, enter hit row/column:\n", "Player 2 to fire"],
+  ])("input that ends early says whose move was awaited (%#)", (input, prompt, awaited) => {
+    const { status, stdout, stderr } = run([], input);
+    expect(stdout.slice(-prompt.length)).toBe(prompt);
+    expect(stderr).toBe(`battleship: input ended while waiting for ${awaited}\n`);
+    expect(status).toBe(1);
+  });
+
+  test.runIf(existsSync("/dev/full")).each([
+    ["/dev/zero", "r", "a line of input is longer than the limit of 1 MiB"],
+    ["/", "r", "cannot read the input (EISDIR)"],
+    ["/dev/full", "w", "cannot write the output (ENOSPC)"],
+  ])("%s is one line on stderr", (path, mode, message) => {
+    expect(runOn(path, mode)).toMatchObject({ status: 1, stderr: `battleship: ${message}\n` });
+  });
+
+  test("a reader that closes ends it in silence, with 141", async () => {
+    const game = start([]);
+    await game.sees("Enter ship 1");
+    game.child.stdout.destroy();
+    game.send(GAME);
+    expect([await game.exit, game.stderr]).toEqual([141, ""]);
+  });
+
+  test.each([
+    ["blocking", []],
+    ["non-blocking", preload("non-blocking")],
+  ])("a slow reader loses no byte on %s descriptors", async (_, nodeArgs) => {
+    const game = start([], nodeArgs);
+    await game.sees("Enter ship 1");
+    const { stdout } = game.child;
+    stdout.on("data", () => {
+      stdout.pause();
+      setTimeout(() => stdout.resume(), 2);
+    });
+    game.send("x\n".repeat(30_000) + GAME);
+    expect(await game.exit).toBe(0);
+    expect(game.stdout.replaceAll(`${INVALID}Enter ship 1 location:\n`, "")).toBe(GAME_OUTPUT);
+    expect(count(game.stdout, INVALID)).toBe(30_000);
+  });
+
+  test("a piped game loads no terminal code, no other game and no dependency", () => {
+    const args = [...preload("list-modules"), PROGRAM];
+    const { stderr } = spawnSync(process.execPath, args, {
+      input: GAME,
+      env: ENV,
+      encoding: "utf8",
+    });
+    expect(stderr).toContain("printBattleShip.js");
+    expect(stderr).not.toMatch(/node_modules|terminal\W|network\W|(solo|computer|options)\.js/);
+  });
+
+  test.skipIf(process.platform === "win32")("the built program runs by itself", () => {
+    expect(execFileSync(PROGRAM, { input: GAME, encoding: "utf8" })).toBe(GAME_OUTPUT);
+  });
+});
+
+describe("the command line", () => {
+  test("--help lists every game, with examples", () => {
+    const { status, stdout, stderr } = run(["--help"]);
+    expect([status, stderr]).toEqual([0, ""]);
+    for (const part of ["solo", "serve", "join", "--classic", "Examples:"]) {
+      expect(stdout).toContain(part);
+    }
+    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+  });
+
+  test("--version is the package's", () => {
+    const { version } = JSON.parse(readFileSync(pathOf("package.json"), "utf8"));
+    expect(run(["--version"])).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+  });
+
+  test.each([
+    ["--nope", "'--nope'"],
+    ["-x", "'-x'"],
+    ["--constructor", "'--constructor'"],
+    ["game.in", "'game.in'"],
+    ["solo extra", "'extra'"],
+    ["--seed", "--seed needs a value"],
+    ["--seed 1.5", "'1.5'"],
+    ["--seed=", "--seed must be"],
+    ["--plain=yes", "--plain takes no value"],
+    ["--computer brutal", "'brutal'"],
+    ["--demo", "--demo is not an option"],
+    ["solo --classic", "--classic is not an option of solo"],
+    ["serve --port 65536", "'65536'"],
+    ["serve --host=", "--host must be"],
+    ["join localhost:http", "'http'"],
+    ["join localhost:0", "'0'"],
+    ["--\x1b[2J\n", "'--\\u{1b}[2J\\u{a}'"],
+  ])("%j is refused with exit 2", (args, named) => {
+    const { status, stdout, stderr } = run(args.split(" "));
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toContain(named);
+    expect(stderr).toMatch(/^battleship: .*--help.*\n$/);
+  });
+});

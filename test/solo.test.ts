@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { printGrid, won } from "../src/solo";
+import { count, lines, run } from "./support/program";
+import { KEY, play, typed } from "./support/terminal";
+
+const ROW = "Enter row (-1 to quit):";
+const EVERY_CELL = Array.from({ length: 20 }, (_, n) => `${Math.floor(n / 5)} ${n % 5}`);
+
+test("printGrid draws hits and misses in the hot-seat format", () => {
+  expect(printGrid([[0, 1, -1]])).toBe("  0 1 2 \n0 - X O \n");
+});
+
+test("won needs a hit on every ship cell, and nothing else", () => {
+  const ships = [[1, 0, 1]];
+  expect(won([[1, -1, 0]], ships)).toBe(false);
+  expect(won([[1, 0, -1]], ships)).toBe(false);
+  expect(won([[1, -1, 1]], ships)).toBe(true);
+});
+
+test("the textbook's guesses give the textbook's results", () => {
+  const { stdout } = run(["solo", "--demo"], "1 0 2 0 1 1 1 2 1 3 2 3 0 3");
+  expect(stdout.match(/^(Hit!|Miss)$/gm).join(" ")).toBe("Hit! Miss Hit! Miss Hit! Hit! Hit!");
+  expect(stdout).toMatch(/\nCongratulations! You won!\n$/);
+});
+
+test("a seed repeats a layout of five cells", () => {
+  const sweep = (seed) => run(["solo", "--seed", seed], lines(EVERY_CELL)).stdout;
+  expect(count(sweep("1"), "Hit!")).toBe(5);
+  expect(sweep("1")).toBe(sweep("1"));
+  expect(sweep("1")).not.toBe(sweep("2"));
+});
+
+test.each(["-1", "4", "99999999999999999999"])("row %s quits without a column", (row) => {
+  const { status, stdout, stderr } = run(["solo"], lines(row));
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).not.toContain("column");
+});
+
+test("input that ends early exits 1", () => {
+  expect(run(["solo"], "1\n")).toMatchObject({
+    status: 1,
+    stderr: "battleship: input ended while waiting for the player to enter a column\n",
+  });
+});
+
+test("on a terminal, by numbers and by arrows", async () => {
+  const game = play(["solo", "--demo"]);
+  await game.asks(ROW);
+  game.type(`1\r${KEY.right}`);
+  await game.asks("Enter column:", "1");
+  expect(game.screen()).toContain("1 -[-]- - -");
+  game.type(`\r${KEY.left}`);
+  await game.asks(ROW, "1 0");
+  game.type(typed("", "1 0"));
+  await game.sees("You already guessed there.");
+  expect(game.screen()).toContain("Guesses: 2, hits: 2 of 5");
+  game.type(typed("0 3", "1 3", "2 9", "3"));
+  expect(await game.exit).toBe(0);
+  expect(game.isAlternate()).toBe(false);
+  expect(game.screen()).toMatch(/1 X X - X -.*\nCongratulations! You won!$/s);
+});
