@@ -1,6 +1,6 @@
 // Where the computer aims. It is given rules, reports and randomness, and never a board.
 import { type Cell, isOnBoard, mapCells, type Report, type Rules } from "./board";
-import { cellNumber, createOddsMaker } from "./odds";
+import { cellNumber, createOddsMaker, sumOf } from "./odds";
 import type { Level } from "./options";
 import type { Random } from "./random";
 
@@ -10,8 +10,9 @@ export type Aim = (reports: readonly Report[]) => Cell;
 /** A level is a way to rate cells. The computer fires at the best untried one. */
 type Rater = (reports: readonly Report[]) => (cell: Cell) => number;
 
-/** How much more a cell on the search lattice is worth to the hard level. */
-const LATTICE_BONUS = 1;
+/** How many times a cell on its lattice is worth one off it, to the hard level. Both are tuned. */
+const CHEQUERBOARD_PREFERENCE = 2;
+const WIDE_LATTICE_PREFERENCE = 1.3;
 /** Ratings this close differ by rounding alone. */
 const TIE = 1e-9;
 const STEPS = [
@@ -86,27 +87,42 @@ function runFrom(
   return [number, ...runFrom(rules, hits, next, step)];
 }
 
-/** Rates a cell by its chance of a hit, and keeps its search for hidden ships to one lattice. */
+/**
+ * Rates a cell by its chance of a hit. Always taking the likeliest cell leaves gaps that are slow
+ * to search later, so hidden ships are sought on a lattice that the smallest of them cannot avoid.
+ */
 function hard(rules: Rules): Rater {
   const oddsAfter = createOddsMaker(rules);
-  const cells = mapCells(rules, (cell) => cell).flat();
-  const colourOf = ({ row, column }: Cell): number => (row + column) % 2;
+  const lattices = rules.fleet.map(({ length }) => latticesFor(rules, length));
 
   return (reports) => {
     const { struck, hidden } = oddsAfter(reports);
-    const smallest = hidden.at(-1) ?? [];
-    const left = [0, 1].map(
-      (colour) =>
-        cells.filter((cell) => colourOf(cell) === colour && smallest[cellNumber(rules, cell)])
-          .length,
-    );
-    const hunted = smallest.reduce((a, b) => a + b) > 1;
-    const colour = (left[0] ?? 0) <= (left[1] ?? 0) ? 0 : 1;
+    const [sought] = rules.fleet
+      .map(({ length }, ship) => ({ length, ship, chances: hidden[ship] ?? [] }))
+      .filter(({ length, chances }) => sumOf(chances, (chance) => chance) / length > 0.5)
+      .sort((a, b) => a.length - b.length);
+    const [lattice = []] = (lattices[sought?.ship ?? -1] ?? [])
+      .map((cells) => ({ cells, toSearch: cells.filter((cell) => sought?.chances[cell]).length }))
+      .sort((a, b) => a.toSearch - b.toSearch)
+      .map(({ cells }) => cells);
+    const preference = sought?.length === 2 ? CHEQUERBOARD_PREFERENCE : WIDE_LATTICE_PREFERENCE;
+
     return (cell) => {
       const number = cellNumber(rules, cell);
-      const chance = hidden.reduce((sum, ship) => sum + (ship[number] ?? 0), 0);
-      const bonus = hunted && colourOf(cell) === colour ? LATTICE_BONUS : 0;
-      return (struck[number] ?? 0) + chance * (1 + bonus);
+      const chanceOfHidden = sumOf(hidden, (chances) => chances[number]);
+      return (struck[number] ?? 0) + chanceOfHidden * (lattice.includes(number) ? preference : 1);
     };
   };
+}
+
+/** Every set of diagonals that are `length` apart. A ship of that length crosses each set. */
+function latticesFor(rules: Rules, length: number): number[][] {
+  const cells = mapCells(rules, (cell) => cell).flat();
+  return [1, length - 1].flatMap((slope) =>
+    Array.from({ length }, (_, offset) =>
+      cells
+        .filter(({ row, column }) => (row + slope * column) % length === offset)
+        .map((cell) => cellNumber(rules, cell)),
+    ),
+  );
 }
