@@ -1,19 +1,36 @@
-// Compiles src/ into a fresh dist/.
+// Builds a fresh dist/ from src/. Types are checked apart from this, by `npm run typecheck`.
 import { chmodSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { buildStamp, compiler, installStamp, program, root, runQuietly } from "./project.mjs";
+import { buildStamp, bundler, installStamp, program, root } from "./project.mjs";
 
-// Installing the compiler from here would make `npm install -g GIT_URL` succeed with a dead link.
-if (!existsSync(compiler)) {
-  console.error("The TypeScript compiler is missing. Run `npm ci` in a checkout, or see");
+/** The modules that other programs, and the benchmark, may require. */
+const LIBRARY = ["board", "computer", "printBattleShip", "random", "solo"];
+
+// Installing the tools from here would make `npm install -g GIT_URL` succeed with a dead link.
+if (!existsSync(bundler)) {
+  console.error("The build tools are missing. Run `npm ci` in a checkout, or see");
   console.error("docs/graders.md for ways to install the game.");
   process.exit(1);
+}
+const { build } = await import("rolldown");
+
+function compile(modules, output) {
+  return build({
+    cwd: root,
+    input: modules.map((name) => `src/${name}.ts`),
+    platform: "node",
+    external: ["prompts"],
+    // CommonJS, because starting Node's ES module loader costs more than a whole piped game.
+    output: { format: "cjs", dynamicImportInCjs: false, strict: true, comments: false, ...output },
+  });
 }
 
 const stamp = buildStamp();
 rmSync(join(root, "dist"), { recursive: true, force: true });
-runQuietly(compiler);
-// tsc writes no run bit, which would break a linked `battleship`.
+// The default game becomes one file, which starts faster than a dozen. Each `import()` is a part.
+await compile(["battleship"], { chunkFileNames: "parts/[name].js" });
+await compile(LIBRARY, { preserveModules: true });
+// Without its run bit, a rebuilt program would break a linked `battleship`.
 chmodSync(program, 0o755);
 stamp.renew();
 

@@ -1,5 +1,4 @@
 // What the scripts share: where the checkout is, and whether its generated parts are current.
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const program = join(root, "dist", "battleship.js");
-export const compiler = join(root, "node_modules", "typescript", "bin", "tsc");
+export const bundler = join(root, "node_modules", "rolldown");
 
 /** A stamp holds a hash of its inputs: file times change on every checkout, contents do not. */
 function stamp(name, inputs) {
@@ -29,14 +28,6 @@ export function buildStamp() {
   const sources = readdirSync(join(root, "src"), { recursive: true })
     .filter((name) => name.endsWith(".ts"))
     .map((name) => join("src", name));
-  return stamp("dist/.stamp", ["tsconfig.json", "package-lock.json", ...sources.sort()]);
-}
-
-/** Runs a Node script away from stdin and stdout, which belong to the game. */
-export function runQuietly(script, ...args) {
-  const { status } = spawnSync(process.execPath, [script, ...args], {
-    cwd: root,
-    stdio: ["ignore", 2, 2],
-  });
-  if (status !== 0) process.exit(status ?? 1);
+  const settings = ["scripts/build.mjs", "tsconfig.json", "package.json", "package-lock.json"];
+  return stamp("dist/.stamp", [...settings, ...sources.sort()]);
 }

@@ -1,10 +1,11 @@
 // Runs before `npm start` and `npm test`: installs and builds whatever is missing or stale.
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { buildStamp, compiler, installStamp, program, root, runQuietly } from "./project.mjs";
+import { buildStamp, bundler, installStamp, program, root } from "./project.mjs";
 
 const installed = installStamp();
-if (!installed.isCurrent() || !existsSync(compiler)) {
+if (!installed.isCurrent() || !existsSync(bundler)) {
   console.error("Installing dependencies...");
   const npm = process.env.npm_execpath;
   if (!npm) {
@@ -26,4 +27,13 @@ if (!installed.isCurrent() || !existsSync(compiler)) {
 if (!buildStamp().isCurrent() || !existsSync(program)) {
   console.error("Building...");
   runQuietly(join(root, "scripts", "build.mjs"));
+}
+
+/** Runs a Node script away from stdin and stdout, which belong to the game. */
+function runQuietly(script, ...args) {
+  const { status } = spawnSync(process.execPath, [script, ...args], {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
 }

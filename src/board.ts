@@ -143,15 +143,20 @@ export function reportShot(board: Board, cell: Cell): Report {
 
 /** What the opponent knows of a board: hits and misses. */
 export function targetHistory(board: Board): Grid {
-  return mapCells(board.rules, (cell): Mark => {
-    if (!includesCell(board.shots, cell)) return "-";
-    return hasShipAt(board, cell) ? "X" : "O";
-  });
+  return markGrid(board, []);
 }
 
 /** What the owner knows of a board: the ships too. */
 export function locationBoard(board: Board): Grid {
-  return targetHistory(board).map((marks, row) =>
-    marks.map((mark, column) => (mark === "-" && hasShipAt(board, { row, column }) ? "@" : mark)),
-  );
+  return markGrid(board, board.ships.flat());
+}
+
+function markGrid(board: Board, shipsShown: readonly Cell[]): Grid {
+  const { rows, columns } = board.rules;
+  const grid = Array.from({ length: rows }, () => Array<Mark>(columns).fill("-"));
+  for (const { row, column } of shipsShown) grid[row]?.splice(column, 1, "@");
+  for (const shot of board.shots) {
+    grid[shot.row]?.splice(shot.column, 1, hasShipAt(board, shot) ? "X" : "O");
+  }
+  return grid;
 }

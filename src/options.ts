@@ -1,7 +1,6 @@
 // The command line and --help.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { version } from "../package.json";
 import { Failure } from "./failure";
 
 const LEVELS = ["easy", "normal", "hard"] as const;
@@ -23,9 +22,9 @@ export interface Options {
   port?: number;
 }
 
-const HELP = `Usage: battleship [OPTIONS]       two players at one keyboard
-       battleship solo            hunt two hidden ships on your own
-       battleship serve           host a race for two players on a network
+const HELP = `Usage: battleship [OPTIONS]           two players at one keyboard
+       battleship solo                hunt two hidden ships on your own
+       battleship serve               host a race for two players on a network
        battleship join [HOST[:PORT]]  take part in it (default 127.0.0.1:4545)
 
 Each player hides five one-cell ships on a 5x5 board, then they fire in turn.
@@ -91,7 +90,7 @@ type Command = keyof typeof COMMAND_FLAGS;
 export function parseOptions(args: string[]): Options {
   const { flags, words } = splitArguments(args);
   if (flags.has("help")) return { text: HELP };
-  if (flags.has("version")) return { text: `${version()}\n` };
+  if (flags.has("version")) return { text: `${version}\n` };
 
   const command = parseValue(words.shift(), parseCommand);
   const address = command === "join" ? words.shift() : undefined;
@@ -169,10 +168,6 @@ function parseAddress(text: string): Pick<Options, "host" | "port"> {
     host: parseHost("the host", host),
     port: parseValue(port, (digits) => parseNumber("the port", digits, 1, 65535)),
   };
-}
-
-function version(): string {
-  return JSON.parse(readFileSync(join(__dirname, "..", "package.json"), "utf8")).version;
 }
 
 function misuse(problem: string): Failure {

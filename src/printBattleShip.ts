@@ -10,21 +10,22 @@ export interface Pen {
   gap(cell: Cell): string;
 }
 
-const PLAIN: Pen = { label: (text) => text, mark: (mark) => mark, gap: () => " " };
-
 /** As in the Java program, every line ends with a space and a newline. */
-export function printBattleShip(grid: Grid, lettered = false, pen: Pen = PLAIN): string {
-  let text = "  ";
-  for (let column = 0; column < (grid[0]?.length ?? 0); column++) {
-    text += `${pen.label(String(lettered ? column + 1 : column), { column })} `;
-  }
-  text += "\n";
-  grid.forEach((marks, row) => {
-    text += pen.label(lettered ? rowLetter(row) : String(row), { row });
-    marks.forEach((mark, column) => {
-      text += pen.gap({ row, column }) + pen.mark(mark, { row, column });
-    });
-    text += `${pen.gap({ row, column: marks.length })}\n`;
+export function printBattleShip(grid: Grid, lettered = false, pen?: Pen): string {
+  const labels = (grid[0] ?? []).map((_, column) => {
+    const label = String(lettered ? column + 1 : column);
+    return pen?.label(label, { column }) ?? label;
   });
-  return text;
+  const rows = grid.map((marks, row) => {
+    const label = lettered ? rowLetter(row) : String(row);
+    return pen ? drawRow(pen, label, marks, row) : `${label} ${marks.join(" ")} `;
+  });
+  return `  ${labels.join(" ")} \n${rows.join("\n")}\n`;
+}
+
+function drawRow(pen: Pen, label: string, marks: readonly Mark[], row: number): string {
+  const cells = marks.map(
+    (mark, column) => pen.gap({ row, column }) + pen.mark(mark, { row, column }),
+  );
+  return pen.label(label, { row }) + cells.join("") + pen.gap({ row, column: marks.length });
 }

@@ -1,6 +1,7 @@
 // The default game as a grader meets it: input forms, pipes and exit codes.
 import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "./support/fleets";
 import {
@@ -131,8 +132,8 @@ describe("as a process", () => {
       env: ENV,
       encoding: "utf8",
     });
-    expect(stderr).toContain("printBattleShip.js");
-    expect(stderr).not.toMatch(/node_modules|terminal\W|network\W|(solo|computer|options)\.js/);
+    expect(stderr.trim().split("\n").slice(1)).toEqual([join("dist", "battleship.js")]);
+    expect(readFileSync(PROGRAM, "utf8")).not.toMatch(/require\("(prompts|node:net)"\)/);
   });
 
   test.skipIf(process.platform === "win32")("the built program runs by itself", () => {

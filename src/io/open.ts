@@ -19,7 +19,7 @@ export async function withIo(needs: Needs, play: (io: Io) => Promise<void>): Pro
 }
 
 async function openIo({ plain, networked }: Needs): Promise<Io> {
-  const atTerminal = (await isTerminal(0)) && (await isTerminal(1));
+  const atTerminal = isTerminal(0) && isTerminal(1);
   if (atTerminal && !plain && process.env.TERM !== "dumb") {
     return (await import("./terminal/terminal")).createTerminalIo();
   }

@@ -9,7 +9,7 @@ const WORD_END = new RegExp(`[${SEPARATORS}#]`, "g");
 const LINE_END = /\n/g;
 
 /** The next bytes of the input, or none at its end. */
-export type Source = () => Uint8Array | undefined | Promise<Uint8Array | undefined>;
+export type Source = () => Buffer | undefined | Promise<Buffer | undefined>;
 
 /** Each method answers `undefined` at the end of the input. */
 export interface Scanner {

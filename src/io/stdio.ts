@@ -28,7 +28,7 @@ export function flush(): void {
 }
 
 /** Blocks until stdin has bytes, and answers none at its end. */
-export function read(): Uint8Array | undefined {
+export function read(): Buffer | undefined {
   const buffer = Buffer.allocUnsafeSlow(16 * 1024);
   try {
     const length = whenReady(() => readSync(STDIN, buffer, 0, buffer.length, null));
@@ -53,15 +53,15 @@ export function reportFailure(error: unknown): void {
 
 /** Spells out control and formatting characters, so that text from outside stays text. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{C}\p{Zl}\p{Zp}]/gu,
-    (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`,
-  );
+  // biome-ignore lint/complexity/useRegexLiterals: a literal loads Unicode tables at every start.
+  const unprintable = new RegExp("[\\p{C}\\p{Zl}\\p{Zp}]", "gu");
+  return text.replace(unprintable, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
 }
 
-export async function isTerminal(descriptor: number): Promise<boolean> {
+export function isTerminal(descriptor: number): boolean {
   // Asking fstat first spares pipes and files the loading of node:tty.
-  return fstatSync(descriptor).isCharacterDevice() && (await import("node:tty")).isatty(descriptor);
+  if (!fstatSync(descriptor).isCharacterDevice()) return false;
+  return process.getBuiltinModule("node:tty").isatty(descriptor);
 }
 
 function writeAll(descriptor: number, text: string): void {

@@ -1,4 +1,4 @@
-// Preloaded. Lists on stderr the project's files that the program loaded.
+// Preloaded. Lists on stderr this file, and then the files that the program loaded.
 const { relative, join } = require("node:path");
 
 process.on("exit", () => {

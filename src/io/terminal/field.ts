@@ -1,6 +1,7 @@
 // The answer being typed: a `prompts` text prompt, fed one key at a time.
 import { PassThrough, Writable } from "node:stream";
-import prompts from "prompts";
+
+import prompts = require("prompts");
 
 /** No answer is near this long, and `prompts` slows with every character. */
 const MAX_LENGTH = 200;
