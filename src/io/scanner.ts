@@ -4,9 +4,9 @@ import { Failure } from "../failure";
 import { createDecoder } from "./decoder";
 
 const MAX_LINE_BYTES = 1024 * 1024;
-const WORD_START = new RegExp(`[^${SEPARATORS}]|\\n`, "g");
-const WORD_END = new RegExp(`[${SEPARATORS}#]`, "g");
-const LINE_END = /\n/g;
+const REST_OF_LINE = /[^\n]+\n?|\n/g;
+/** A word, or the end of a line with its comment. */
+const TOKEN = new RegExp(`[^${SEPARATORS}#]+|#[^\\n]*\\n?|\\n`, "g");
 
 /** The next bytes of the input, or none at its end. */
 export type Source = () => Buffer | undefined | Promise<Buffer | undefined>;
@@ -34,72 +34,58 @@ export function createScanner(source: Source): Scanner {
   let lookedAhead: string | undefined;
   let droppingLine = false;
 
-  /** Takes the text before the next `stop`. Afterwards `text[at]` is that stop, if there was one. */
-  async function takeUntil(stop: RegExp): Promise<string> {
-    let taken = "";
+  /** The next match. One that touches the end of the text may go on, so it waits for more. */
+  async function take(pattern: RegExp): Promise<string | undefined> {
     for (;;) {
-      stop.lastIndex = at;
-      const piece = text.slice(at, stop.exec(text)?.index);
-      at += piece.length;
-      taken += piece;
-      lineBytes += Buffer.byteLength(piece);
-      if (lineBytes > MAX_LINE_BYTES) {
+      pattern.lastIndex = at;
+      const match = pattern.exec(text)?.[0];
+      const end = match === undefined ? text.length : pattern.lastIndex;
+      const endsLine = match?.endsWith("\n");
+      const length = lineBytes + Buffer.byteLength(text.slice(at, endsLine ? end - 1 : end));
+      if (length > MAX_LINE_BYTES) {
         throw new Failure("a line of input is longer than the limit of 1 MiB");
       }
-      if (at < text.length || ended) return taken;
+      if (end < text.length || endsLine || ended) {
+        at = end;
+        lineBytes = endsLine ? 0 : length;
+        return match;
+      }
       const bytes = await source();
       ended = bytes === undefined;
-      text = decode(bytes);
+      text = text.slice(at) + decode(bytes);
       at = 0;
     }
   }
 
-  async function line(): Promise<string | undefined> {
-    const taken = await takeUntil(LINE_END);
-    if (at === text.length) return taken || undefined;
-    at++;
-    lineBytes = 0;
-    return taken;
-  }
-
-  /** A word, or "\n" for the end of a line. */
-  async function word(): Promise<string | undefined> {
-    if (lookedAhead !== undefined) {
-      const next = lookedAhead;
-      lookedAhead = undefined;
-      return next;
-    }
-    await takeUntil(WORD_START);
-    if (at === text.length) return undefined;
-    if (!droppingLine && text[at] !== "#" && text[at] !== "\n") {
-      return (await takeUntil(WORD_END)).toLowerCase();
-    }
-    droppingLine = false;
-    await line();
-    return "\n";
-  }
-
   async function numbers(count: number, commands: readonly string[] = []) {
+    if (droppingLine) await take(REST_OF_LINE);
+    droppingLine = false;
     const answer: string[] = [];
     while (answer.length < count) {
-      const next = await word();
+      const next = (lookedAhead ?? (await take(TOKEN)))?.toLowerCase();
+      lookedAhead = undefined;
       if (next === undefined) return undefined;
-      if (next === "\n") continue;
+      if (isLineEnd(next)) continue;
       answer.push(next);
       if (isWholeNumber(next)) continue;
       if (answer.length === 1 && commands.includes(next)) {
         // A title such as "Random game" is no command.
-        const after = (await word()) ?? "\n";
-        if (after === "\n" || isWholeNumber(after) || commands.includes(after)) {
+        const after = (await take(TOKEN))?.toLowerCase() ?? "\n";
+        if (isLineEnd(after) || isWholeNumber(after) || commands.includes(after)) {
           lookedAhead = after;
           break;
         }
         answer.push(after);
       }
+      // Not at once: the writer may be waiting to hear what was wrong.
       droppingLine = true;
       break;
     }
     return answer.join(" ");
+  }
+
+  async function line(): Promise<string | undefined> {
+    return (await take(REST_OF_LINE))?.replace("\n", "");
   }
 
   async function words(): Promise<string | undefined> {
@@ -110,4 +96,8 @@ export function createScanner(source: Source): Scanner {
   }
 
   return { numbers, words, line };
+}
+
+function isLineEnd(token: string): boolean {
+  return token === "\n" || token.startsWith("#");
 }
