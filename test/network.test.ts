@@ -52,8 +52,7 @@ describe("a match", () => {
     const bad = ["", "F1", "A0", "A6", "A10", "A 1", "1A", "A1,", "A01", "A1 B2", "\x1b[2J"];
     one.send(lines(bad, " \tb3 "));
     two.send(lines("B3", "B4"));
-    await one.sees("Player 2 fired at B4");
-    await server.sees("fired at B4");
+    await Promise.all([one, two, server].map((program) => program.sees("fired at B4")));
     expect(count(one.stdout, "Invalid entry. Type a letter A to E")).toBe(bad.length);
     expect(two.stdout).toContain(`B3 was already fired on. Choose another target.\n${PROMPT}`);
     expect(server.stdout.match(/(?<=sent: ).*/g)).toEqual(["FIRE B3", "FIRE B3", "FIRE B4"]);
