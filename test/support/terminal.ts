@@ -2,7 +2,7 @@
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
-import { createWatcher, ENV, PROGRAM } from "./program";
+import { createWatcher, ENV, PROGRAM, pathOf } from "./program";
 
 export const KEY = {
   up: "\x1b[A",
@@ -17,9 +17,28 @@ export const KEY = {
   ctrlZ: "\x1a",
 };
 
+const KEEP_OPEN = pathOf("test/support/keep-open.cjs");
+const ENDED = "\x1b]2;ended ";
+// The game turns wrapping off for exactly as long as it draws.
+const [FRAME_START, FRAME_END] = ["\x1b[?7l", "\x1b[?7h"];
+
 export const typed = (...answers) => `${answers.flat().join("\r")}\r`;
 
-export function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}) {
+/** Passes output on, but holds a frame back until it is whole: a read can end anywhere in one. */
+function inWholeFrames(show) {
+  let received = "";
+  let shown = 0;
+  return (data) => {
+    received += data;
+    const start = received.lastIndexOf(FRAME_START);
+    const end = start > received.lastIndexOf(FRAME_END) ? start : received.length;
+    if (end <= shown) return;
+    show(received.slice(shown, end));
+    shown = end;
+  };
+}
+
+function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}) {
   const emulator = new xterm.Terminal({ cols, rows, scrollback: 5000, allowProposedApi: true });
   const child = pty.spawn(file, args, { cols, rows, env: { ...ENV, TERM: "xterm", ...env } });
   const watcher = createWatcher(() => terminal.screen());
@@ -33,9 +52,7 @@ export function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}
       .join("\n")
       .trimEnd();
 
-  let running = true;
   const terminal = {
-    pid: child.pid,
     raw: "",
     type: (keys) => child.write(keys),
     screen: () => textOf(emulator.buffer.active, emulator.buffer.active.baseY),
@@ -47,7 +64,7 @@ export function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}
     lastLine: () => terminal.screen().split("\n").at(-1),
     until: watcher.until,
     sees: (text) => watcher.until(() => terminal.screen().includes(text)),
-    /** Waits for a prompt that holds exactly this answer. A frame ends with it, so is whole. */
+    /** Waits for a prompt that holds exactly this answer. */
     asks: (prompt, answer = "") =>
       watcher.until(() => terminal.lastLine() === `${prompt} > ${answer}`.trimEnd()),
     colourOf(symbol) {
@@ -65,28 +82,34 @@ export function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}
         () => terminal.raw.length > before && terminal.raw.endsWith("\x1b[?25h"),
       );
     },
+    /** The exit code, or the name of a fatal signal, once all the output is on the screen. */
     exit: new Promise((resolve) =>
-      child.onExit(({ exitCode, signal }) => {
-        running = false;
+      emulator.onTitleChange((title) => {
+        const ending = title.replace("ended ", "");
+        // After the write that holds the title is over.
         emulator.write("", () => {
+          terminal.raw = terminal.raw.slice(0, terminal.raw.lastIndexOf(ENDED));
           watcher.ended();
-          resolve(signal ? `signal ${signal}` : exitCode);
+          resolve(ending.startsWith("SIG") ? ending : Number(ending));
         });
       }),
     ),
   };
-  child.onData((data) =>
-    emulator.write(data, () => {
-      terminal.raw += data;
-      watcher.changed();
-    }),
+  child.onData(
+    inWholeFrames((data) =>
+      emulator.write(data, () => {
+        terminal.raw += data;
+        watcher.changed();
+      }),
+    ),
   );
-  onTestFinished(() => running && child.kill("SIGKILL"));
+  child.onExit(watcher.ended);
+  onTestFinished(() => child.kill("SIGKILL"));
   return terminal;
 }
 
 export function play(args = [], options = {}) {
-  return openTerminal(process.execPath, [PROGRAM, ...args], options);
+  return openTerminal(process.execPath, [KEEP_OPEN, process.execPath, PROGRAM, ...args], options);
 }
 
 /** An interactive shell with job control, a line of earlier history, and the game as `game`. */
