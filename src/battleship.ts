@@ -4,6 +4,7 @@ import {
   type Board,
   type Cell,
   CLASSIC,
+  checkShot,
   createBoard,
   fire,
   HOMEWORK,
@@ -156,8 +157,8 @@ async function battle(match: Match, first: Player, second: Player): Promise<Play
     for (let shot = 1; shot <= shots; shot++) {
       const view: View = { kind: "firing", players, player: shooter, shot, shots };
       const aimed = shooter.isComputer ? computer?.aim(reports) : undefined;
-      if (aimed) fire(defender.board, aimed);
-      const cell = aimed ?? (await takeShot(match, shooter, defender, view));
+      const cell = aimed ?? (await askForShot(match, shooter, defender, view));
+      fire(defender.board, cell);
       const report = reportShot(defender.board, cell);
       if (shooter.isComputer) reports.push(report);
 
@@ -169,8 +170,8 @@ async function battle(match: Match, first: Player, second: Player): Promise<Play
   }
 }
 
-/** Asks until a shot is good, and fires it: a rejected entry never costs a turn. */
-async function takeShot(
+/** Asks until a shot is good: a rejected entry never costs a turn. */
+async function askForShot(
   match: Match,
   shooter: Player,
   defender: Player,
@@ -185,7 +186,7 @@ async function takeShot(
       view,
     });
     const cell = parseCell(rules, answer);
-    const result = cell && fire(defender.board, cell);
+    const result = cell && checkShot(defender.board, cell);
     if (cell && (result === "hit" || result === "miss")) return cell;
     io.reject(result === "already-fired" ? ALREADY_FIRED : INVALID);
   }

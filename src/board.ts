@@ -119,11 +119,17 @@ export function placeRandomShips(board: Board, random: (bound: number) => number
   }
 }
 
-export function fire(board: Board, cell: Cell): ShotResult {
+/** What `fire` would answer. */
+export function checkShot(board: Board, cell: Cell): ShotResult {
   if (!isOnBoard(board.rules, cell)) return "off-board";
   if (includesCell(board.shots, cell)) return "already-fired";
-  board.shots.push(cell);
   return hasShipAt(board, cell) ? "hit" : "miss";
+}
+
+export function fire(board: Board, cell: Cell): ShotResult {
+  const result = checkShot(board, cell);
+  if (result === "hit" || result === "miss") board.shots.push(cell);
+  return result;
 }
 
 export function isSunk(board: Board, ship: Ship): boolean {

@@ -3,9 +3,9 @@ import { constants } from "node:os";
 import {
   type Board,
   type Cell,
+  checkShot,
   createBoard,
   fire,
-  includesCell,
   placeRandomShips,
   shipsAfloat,
   targetHistory,
@@ -90,7 +90,7 @@ async function awaitTarget(table: Table, board: Board, onTurn: Seat): Promise<Ce
     const message = parseClientMessage(move.line);
     if (move.seat !== onTurn) refuse(move, "out-of-turn");
     else if (message?.type !== "fire") refuse(move, "invalid");
-    else if (includesCell(board.shots, message.cell)) refuse(move, "repeated");
+    else if (checkShot(board, message.cell) === "already-fired") refuse(move, "repeated");
     else return message.cell;
   }
 }
