@@ -18,6 +18,7 @@ import {
   shipsAfloat,
   targetHistory,
 } from "./board";
+import type { Aim } from "./computer";
 import { formatCell, parseCell, parseShip, splitWords } from "./coordinates";
 import type { Io, Player, Players, Question, View } from "./io/io";
 import { withIo } from "./io/open";
@@ -37,7 +38,7 @@ interface Match {
   readonly players: Players;
   readonly missNamesDefender: boolean;
   readonly fleetRandom: Random;
-  readonly computer?: { readonly fleetRandom: Random; aim(reports: readonly Report[]): Cell };
+  readonly computer?: { readonly fleetRandom: Random; readonly aim: Aim };
 }
 
 /** Whatever the default game does not need is loaded only when it is chosen. */

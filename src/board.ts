@@ -1,4 +1,5 @@
 // The rules as data, and what they allow: placing and firing. No I/O.
+import type { Random } from "./random";
 
 export interface Cell {
   readonly row: number;
@@ -107,8 +108,8 @@ export function placeShip(board: Board, ship: Ship): PlacementResult {
   return result;
 }
 
-/** Completes the fleet, each legal way as likely as any other. `random(n)` is 0 to n - 1. */
-export function placeRandomShips(board: Board, random: (bound: number) => number): void {
+/** Completes the fleet, each legal way as likely as any other. */
+export function placeRandomShips(board: Board, random: Random): void {
   const { rows, columns, fleet } = board.rules;
   const kept = board.ships.length;
   while (board.ships.length < fleet.length) {

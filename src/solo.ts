@@ -84,12 +84,12 @@ async function askForGuess(io: Io, view: View & { kind: "hunting" }): Promise<Ce
       continue;
     }
     if (!isOnBoard(SOLO, { row, column: 0 })) return undefined;
-    if (columns.length === 0) columns = await ask("Enter column: ", "column", row);
     for (;;) {
+      if (columns.length === 0) columns = await ask("Enter column: ", "column", row);
       const cell = { row, column: columns[0] ?? -1 };
       if (columns.length === 1 && isOnBoard(SOLO, cell)) return cell;
       io.reject(`The column must be a number from 0 to ${SOLO.columns - 1}.`);
-      columns = await ask("Enter column: ", "column", row);
+      columns = [];
     }
   }
 }

@@ -1,6 +1,7 @@
 // The one reader of the keyboard. It filters key presses and queues them, so that none is lost
 // between two prompts and `prompts` never sees one that it would mishandle.
 import { emitKeypressEvents, type Key as KeyPress } from "node:readline";
+import { printable } from "../stdio";
 
 export type Arrow = "up" | "down" | "left" | "right";
 export type Key =
@@ -84,5 +85,5 @@ function toKey(name: string, sequence: string): Key | undefined {
   if (named) return { name: named };
   // A character typed soon after Esc arrives joined to it. The Esc does nothing; the rest counts.
   const text = sequence.replaceAll("\x1b", "");
-  return /^[^\p{C}\p{Zl}\p{Zp}]$/u.test(text) ? { name: "text", text } : undefined;
+  return [...text].length === 1 && printable(text) === text ? { name: "text", text } : undefined;
 }

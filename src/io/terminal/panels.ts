@@ -42,7 +42,7 @@ export function drawPanels(
   const widthFor = (choice: readonly Panel[]): number =>
     choice.reduce((sum, panel) => sum + panelWidth(panel) + GUTTER.length, -GUTTER.length);
   const shown =
-    [panels, bare].find((choice) => choice.length === 0 || widthFor(choice) <= width) ??
+    [panels, bare].find((choice) => widthFor(choice) <= width) ??
     bare.filter((panel) => panel.active || panels.length === 1);
 
   const columns = shown.map((panel) =>
