@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { cellNames } from "./support/fleets";
 import { dial, fakeServer, HELLO, join, PROMPT, startMatch, startServer } from "./support/network";
-import { count, lines, pathOf, start } from "./support/program";
+import { count, lines, preload, start } from "./support/program";
 import { KEY, play, typed } from "./support/terminal";
 
 const CELLS = cellNames("ABCDE", 5);
@@ -168,7 +168,7 @@ describe("addresses", () => {
     [["join", "nowhere.invalid"], "join"],
     [["serve", "--host", "nowhere.invalid"], "listen on"],
   ])("an unknown host for %j", async (args, action) => {
-    const program = start(args, ["--require", pathOf("test/support/unknown-host.cjs")]);
+    const program = start(args, preload("unknown-host"));
     await expectFailure(program, `cannot ${action} nowhere.invalid:4545: unknown host`);
   });
 
@@ -187,12 +187,19 @@ describe("addresses", () => {
 });
 
 describe("on a terminal", () => {
-  test("arrows aim, typing out of turn is discarded, and the result stays", async () => {
+  /** Player 1 is at the prompt on a terminal, and Player 2 is waiting on a pipe. */
+  async function startTerminalMatch() {
     const server = await startServer();
     const one = play(["join", server.address]);
+    await one.sees("You are Player 1.");
     await one.sees("Waiting for Player 2 to join");
     const two = await join(server, 2);
     await one.asks(PROMPT);
+    return { server, one, two };
+  }
+
+  test("arrows aim, typing out of turn is discarded, and the result stays", async () => {
+    const { server, one, two } = await startTerminalMatch();
     one.type(KEY.left);
     await one.asks(PROMPT, "A1");
     one.type(`${typed("", "E5")}E4`);
@@ -222,11 +229,7 @@ describe("on a terminal", () => {
   });
 
   test("a player at the prompt is told that the other left", async () => {
-    const server = await startServer();
-    const one = play(["join", server.address]);
-    await one.sees("You are Player 1.");
-    const two = await join(server, 2);
-    await one.asks(PROMPT);
+    const { one, two } = await startTerminalMatch();
     two.child.kill("SIGKILL");
     expect(await one.exit).toBe(1);
     expect([one.isAlternate(), one.isCursorShown()]).toEqual([false, true]);

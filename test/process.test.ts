@@ -12,6 +12,7 @@ import {
   lines,
   PROGRAM,
   pathOf,
+  preload,
   run,
   start,
 } from "./support/program";
@@ -20,7 +21,6 @@ const WON = { status: 0, stdout: GAME_OUTPUT, stderr: "" };
 const INVALID = "Invalid coordinates. Choose different coordinates.\n";
 const ANSWERS = GAME.match(/^\d \d$/gm);
 const CLEAN = lines(ANSWERS);
-const preload = (name) => ["--require", pathOf(`test/support/${name}.cjs`)];
 
 function runOn(path, mode) {
   const file = openSync(path, mode);

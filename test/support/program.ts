@@ -12,6 +12,7 @@ export const GAME_OUTPUT = readFileSync(pathOf("examples/game.out"), "utf8");
 const { NO_COLOR, FORCE_COLOR, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
 export const ENV = inherited;
 
+export const preload = (name) => ["--require", pathOf(`test/support/${name}.cjs`)];
 export const lines = (...answers) => `${answers.flat().join("\n")}\n`;
 export const count = (text, part) => text.split(part).length - 1;
 
