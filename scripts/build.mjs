@@ -1,38 +1,88 @@
 // Builds a fresh dist/ from src/. Types are checked apart from this, by `npm run typecheck`.
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildStamp, bundler, installStamp, program, root } from "./project.mjs";
+import {
+  checkNode,
+  fail,
+  hashSources,
+  isBuilt,
+  replaceFolder,
+  root,
+  stampBuild,
+} from "./project.mjs";
 
-/** The modules that other programs, and the benchmark, may require. */
-const LIBRARY = ["board", "computer", "printBattleShip", "random", "solo"];
+/** The files in dist/ that other programs may require, and their sources. */
+const LIBRARY = {
+  index: "index",
+  board: "board",
+  computer: "computer/aim",
+  coordinates: "coordinates",
+  odds: "computer/odds",
+  printBattleShip: "printBattleShip",
+  random: "random",
+  solo: "solo/library",
+};
 
+checkNode();
 // Installing the tools from here would make `npm install -g GIT_URL` succeed with a dead link.
-if (!existsSync(bundler)) {
-  console.error("The build tools are missing. Run `npm ci` in a checkout, or see");
-  console.error("docs/graders.md for ways to install the game.");
-  process.exit(1);
-}
-const { build } = await import("rolldown");
+const { build } = await import("rolldown").catch(() =>
+  fail(
+    "the build tools are not installed. In a checkout, run `npm start`, or " +
+      "`npm ci --include=dev --include=optional`; docs/installing.md has the other ways.",
+  ),
+);
 
-function compile(modules, output) {
+function compile(dir, modules, chunkFileNames, isProgram) {
   return build({
     cwd: root,
-    input: modules.map((name) => `src/${name}.ts`),
+    input: Object.fromEntries(
+      Object.entries(modules).map(([name, path]) => [name, `src/${path}.ts`]),
+    ),
     platform: "node",
     external: ["prompts"],
+    // The parts take what they share with the default game from its file, which so stays one.
+    preserveEntrySignatures: isProgram ? "allow-extension" : "strict",
+    // The library's copy of the game never starts by itself, and so leaves out the command line.
+    transform: isProgram ? {} : { define: { "require.main": "null", module: "undefined" } },
     // CommonJS, because starting Node's ES module loader costs more than a whole piped game.
-    output: { format: "cjs", dynamicImportInCjs: false, strict: true, comments: false, ...output },
+    output: {
+      dir,
+      chunkFileNames,
+      format: "cjs",
+      dynamicImportInCjs: false,
+      strict: true,
+      comments: false,
+    },
   });
 }
 
-const stamp = buildStamp();
-rmSync(join(root, "dist"), { recursive: true, force: true });
-// The default game becomes one file, which starts faster than a dozen. Each `import()` is a part.
-await compile(["battleship"], { chunkFileNames: "parts/[name].js" });
-await compile(LIBRARY, { preserveModules: true });
-// Without its run bit, a rebuilt program would break a linked `battleship`.
-chmodSync(program, 0o755);
-stamp.renew();
+function declareTypes(dist) {
+  const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+  const flags = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
+  const places = ["--rootDir", "src", "--outDir", join(dist, "types")];
+  const { status } = spawnSync(process.execPath, [tsc, ...flags, ...places], {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+  });
+  if (status !== 0) fail("the types could not be written. Delete node_modules and try again.");
+  for (const [name, path] of Object.entries(LIBRARY)) {
+    writeFileSync(join(dist, `${name}.d.ts`), `export * from "./types/${path}";\n`);
+  }
+}
 
-// As `prepare` after `npm ci` or `npm install`, this tells set-up that it need not install again.
-if (["ci", "install"].includes(process.env.npm_command)) installStamp().renew();
+const wasBuilt = isBuilt();
+await replaceFolder(
+  "dist",
+  () => !wasBuilt && isBuilt(),
+  async (bench) => {
+    const [dist, sources] = [join(bench, "dist"), hashSources()];
+    // The default game becomes one file, which starts faster than a dozen. Each `import()` is a part.
+    await compile(dist, { battleship: "battleship" }, "parts/[name].js", true);
+    await compile(dist, LIBRARY, "shared/[name].js", false);
+    declareTypes(dist);
+    // Without its run bit, a rebuilt program would break a linked `battleship`.
+    chmodSync(join(dist, "battleship.js"), 0o755);
+    stampBuild(dist, sources);
+  },
+);

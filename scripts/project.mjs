@@ -1,33 +1,113 @@
-// What the scripts share: where the checkout is, and whether its generated parts are current.
+// What the scripts share: where the checkout is, and whether its generated parts are whole.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const program = join(root, "dist", "battleship.js");
-export const bundler = join(root, "node_modules", "rolldown");
+const STAMP = ".stamp";
+const WORKSHOP = join(root, ".setup");
 
-/** A stamp holds a hash of its inputs: file times change on every checkout, contents do not. */
-function stamp(name, inputs) {
-  const path = join(root, name);
-  const hash = createHash("sha256");
-  for (const input of inputs) hash.update(input).update(readFileSync(join(root, input)));
-  const digest = hash.digest("hex");
-  return {
-    isCurrent: () => existsSync(path) && readFileSync(path, "utf8") === digest,
-    renew: () => writeFileSync(path, digest),
-  };
+export function fail(line, exitCode = 1) {
+  console.error(`battleship: ${line}`);
+  process.exit(exitCode);
 }
 
-export function installStamp() {
-  return stamp("node_modules/.battleship-stamp", ["package-lock.json"]);
+/** `engines` in package.json, which is what the build and test tools allow. */
+export function checkNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major >= 24 || (major === 20 && minor >= 19) || (major === 22 && minor >= 12)) return;
+  fail(`Node ${process.versions.node} cannot build this. Install Node 20.19+, 22.12+ or 24+.`);
 }
 
-export function buildStamp() {
-  const sources = readdirSync(join(root, "src"), { recursive: true })
+/** Every package that the lock file has for this machine is there, in its version. */
+export function isInstalled() {
+  const { packages } = readJson("package-lock.json");
+  // Which C library a package needs is for npm to know. The other native packages stand for those.
+  const isOurs = ({ optional, os, cpu, libc }) =>
+    !optional || (os?.includes(process.platform) && cpu?.includes(process.arch) && !libc);
+  // npm writes this file last, so an install that was cut short lacks it.
+  if (!readJson("node_modules/.package-lock.json")) return false;
+  return Object.entries(packages).every(
+    ([path, entry]) =>
+      path === "" || !isOurs(entry) || readJson(`${path}/package.json`)?.version === entry.version,
+  );
+}
+
+export function isBuilt() {
+  const stamp = readJson(join("dist", STAMP));
+  return (
+    stamp?.sources === hashSources() &&
+    stamp.files.every((file) => fs.existsSync(join(root, "dist", file)))
+  );
+}
+
+export function stampBuild(folder, sources) {
+  const files = fs.readdirSync(folder, { recursive: true });
+  fs.writeFileSync(join(folder, STAMP), JSON.stringify({ sources, files }));
+}
+
+/** File times change on every checkout, contents do not. */
+export function hashSources() {
+  const sources = fs
+    .readdirSync(join(root, "src"), { recursive: true })
     .filter((name) => name.endsWith(".ts"))
     .map((name) => join("src", name));
   const settings = ["scripts/build.mjs", "tsconfig.json", "package.json", "package-lock.json"];
-  return stamp("dist/.stamp", [...settings, ...sources.sort()]);
+  const hash = createHash("sha256");
+  for (const input of [...settings, ...sources.sort()]) {
+    hash.update(input).update(fs.readFileSync(join(root, input)));
+  }
+  return hash.digest("hex");
+}
+
+/**
+ * Has `make` put the folder `name` together in a workshop of its own, and then moves it into place.
+ * So neither Ctrl-C nor a second start ever finds half of one. If that start was quicker, and
+ * `isDone` by now, its folder stays.
+ */
+export async function replaceFolder(name, isDone, make) {
+  const bench = join(WORKSHOP, `${process.pid}-${name}`);
+  sweepWorkshop();
+  fs.mkdirSync(bench, { recursive: true });
+  await make(bench);
+  try {
+    if (isDone()) return;
+    if (fs.existsSync(join(root, name))) fs.renameSync(join(root, name), join(bench, "old"));
+    fs.renameSync(join(bench, name), join(root, name));
+  } catch (error) {
+    if (!isDone()) fail(`cannot replace ${name} (${error.code}). Delete it and try again.`);
+  } finally {
+    fs.rmSync(bench, { recursive: true, force: true });
+  }
+}
+
+/** Removes what processes that have ended left behind. */
+function sweepWorkshop() {
+  for (const name of fs.existsSync(WORKSHOP) ? fs.readdirSync(WORKSHOP) : []) {
+    try {
+      const pid = Number.parseInt(name, 10);
+      if (pid === process.pid || !isAlive(pid))
+        fs.rmSync(join(WORKSHOP, name), { recursive: true });
+    } catch {
+      // An npm that outlived its start may still be writing there. The next set-up gets it.
+    }
+  }
+}
+
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code === "EPERM";
+  }
+}
+
+function readJson(path) {
+  try {
+    return JSON.parse(fs.readFileSync(join(root, path), "utf8"));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,39 +1,35 @@
-// Runs before `npm start` and `npm test`: installs and builds whatever is missing or stale.
+// Installs and builds whatever is missing or stale. Every command that needs a build begins here,
+// and not in a `pre` script, which `ignore-scripts` would skip.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { buildStamp, bundler, installStamp, program, root } from "./project.mjs";
+import { copyFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { checkNode, fail, isBuilt, isInstalled, replaceFolder, root } from "./project.mjs";
 
-const installed = installStamp();
-if (!installed.isCurrent() || !existsSync(bundler)) {
+// Each of these overrides a setting that a user may have, or that `npm start --silent` passes on.
+const NPM_CI =
+  "ci --include=dev --include=optional --ignore-scripts --no-audit --no-fund --loglevel=error";
+/** Away from stdin and stdout, which belong to the game. */
+const stdio = ["ignore", 2, 2];
+
+checkNode();
+if (!isInstalled()) {
   console.error("Installing dependencies...");
-  const npm = process.env.npm_execpath;
-  if (!npm) {
-    console.error("Run this through npm: `npm start` or `npm test`.");
-    process.exit(1);
-  }
-  // The log level is given because `npm start --silent` would otherwise hide a failure's cause.
-  const flags = [
-    "--include=dev",
-    "--ignore-scripts",
-    "--no-audit",
-    "--no-fund",
-    "--loglevel=error",
-  ];
-  runQuietly(npm, "ci", ...flags);
-  installed.renew();
+  await replaceFolder("node_modules", isInstalled, install);
 }
-
-if (!buildStamp().isCurrent() || !existsSync(program)) {
+if (!isBuilt()) {
   console.error("Building...");
-  runQuietly(join(root, "scripts", "build.mjs"));
+  const { status } = spawnSync(process.execPath, [join(root, "scripts", "build.mjs")], { stdio });
+  if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs a Node script away from stdin and stdout, which belong to the game. */
-function runQuietly(script, ...args) {
-  const { status } = spawnSync(process.execPath, [script, ...args], {
-    cwd: root,
-    stdio: ["ignore", 2, 2],
-  });
-  if (status !== 0) process.exit(status ?? 1);
+/** Always with npm, whose lock file this is, even under `pnpm start` or `yarn start`. */
+function install(cwd) {
+  for (const file of ["package.json", "package-lock.json"])
+    copyFileSync(join(root, file), join(cwd, file));
+  const npm = process.env.npm_execpath ?? "";
+  const { status } =
+    basename(npm) === "npm-cli.js"
+      ? spawnSync(process.execPath, [npm, ...NPM_CI.split(" ")], { cwd, stdio })
+      : spawnSync(`npm ${NPM_CI}`, { cwd, stdio, shell: true });
+  if (status !== 0) fail("the install failed. It needs npm and its registry; then try again.");
 }

@@ -1,242 +1,215 @@
 #!/usr/bin/env node
 // The program, and the whole hot-seat game from top to bottom: place, hide, fire, win.
-import {
-  type Board,
-  type Cell,
-  CLASSIC,
-  checkShot,
-  createBoard,
-  fire,
-  HOMEWORK,
-  locationBoard,
-  nextShipLength,
-  placeRandomShips,
-  placeShip,
-  type Report,
-  type Rules,
-  reportShot,
-  shipsAfloat,
-  targetHistory,
-} from "./board";
-import type { Aim } from "./computer";
+import { type Cell, HOMEWORK } from "./board";
 import { formatCell, parseCell, parseShip, splitWords } from "./coordinates";
-import type { Io, Player, Players, Question, View } from "./io/io";
-import { withIo } from "./io/open";
-import { flush, reportFailure, write } from "./io/stdio";
-import type { Options } from "./options";
+import { Failure } from "./failure";
+import * as Games from "./game";
+import { type Game, isPlaced, otherSeat, SEATS, type Seat, type Shot } from "./game";
+import type { Io } from "./io/io";
+import { createPlainIo } from "./io/plain";
+import { isAtTerminal, read, warn, write } from "./io/stdio";
 import { printBattleShip } from "./printBattleShip";
-import { createRandom, type Random } from "./random";
+import { countOf, type View, viewFor } from "./view";
 
 const INVALID = "Invalid coordinates. Choose different coordinates.";
-const OCCUPIED = "You already have a ship there. Choose different coordinates.";
-const ALREADY_FIRED = "You already fired on this spot. Choose different coordinates.";
+const REFUSALS: Record<string, string> = {
+  overlap: "You already have a ship there. Choose different coordinates.",
+  touching: "Ships may not touch, not even at a corner. Choose different coordinates.",
+  "already-fired": "You already fired on this spot. Choose different coordinates.",
+};
 
-/** What lasts from one game to its rematch. */
-interface Match {
-  readonly io: Io;
-  readonly rules: Rules;
-  readonly players: Players;
-  readonly missNamesDefender: boolean;
-  readonly fleetRandom: Random;
-  readonly computer?: { readonly fleetRandom: Random; readonly aim: Aim };
+export interface Match {
+  io: Io;
+  /** A rematch replaces it. */
+  game: Game;
+  readonly rival?: Rival;
+  readonly missNamesDefender?: boolean;
 }
 
-/** Whatever the default game does not need is loaded only when it is chosen. */
-async function main(args: string[]): Promise<void> {
-  const options: Options = args.length > 0 ? (await import("./options")).parseOptions(args) : {};
-  if (options.text) {
-    write(options.text);
-    return flush();
+/** A player who is not at this keyboard: the computer, or someone across the network. */
+export interface Rival {
+  readonly seat: Seat;
+  /** They have a screen of their own, so there is nothing to hide on this one. */
+  readonly isRemote?: boolean;
+  hideFleet(match: Match): Promise<void>;
+  fire(match: Match): Promise<void>;
+  /** Takes a shot at a fleet that is kept elsewhere. */
+  takeShot?(match: Match, cell: Cell): Promise<void>;
+  /** Settles the rematch, given this keyboard's answer. */
+  agrees?(match: Match, wanted: boolean): Promise<boolean>;
+}
+
+/** Whatever a grader's game does not need is loaded only when it is chosen. */
+export async function main(args: string[]): Promise<void> {
+  try {
+    if (args.length > 0 || isAtTerminal()) return await (await import("./launch")).launch(args);
+    const io = createPlainIo({ read, write });
+    await playHotSeat({ io, game: Games.createGame(HOMEWORK) }).finally(io.close);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    process.exitCode = error.exitCode;
+    warn(error);
   }
-  switch (options.command) {
-    case "solo":
-      return withIo(options, async (io) => (await import("./solo")).playSolo(io, options));
-    case "serve":
-      return (await import("./network/server")).serve(options);
-    case "join": {
-      const { join } = await import("./network/client");
-      return withIo({ ...options, networked: true }, (io) => join(io, options));
+}
+
+export async function playHotSeat(match: Match): Promise<void> {
+  if (match.game.fleets[1].length === 0) {
+    match.io.say("Welcome to Battleship!");
+    match.io.write("\n");
+  }
+  await playMatch(match);
+}
+
+/** The game says what comes next, so one that was saved goes on from wherever it stopped. */
+export async function playMatch(match: Match): Promise<void> {
+  for (;;) {
+    const { io, game, rival } = match;
+    const winner = Games.winnerOf(game);
+    const shooter = Games.turnOf(game)?.shooter;
+    if (shooter) {
+      await takeTurn(match, shooter);
+    } else if (!winner) {
+      const placer = SEATS.find((seat) => seat !== rival?.seat && !isPlaced(game, seat));
+      await (placer ? setUp(match, placer) : rival?.hideFleet(match));
+    } else {
+      announceWinner(match, winner);
+      const wanted = io.interactive && (await wantsMore(io));
+      if (!(rival?.agrees ? await rival.agrees(match, wanted) : wanted)) return;
+      match.game = Games.rematch(game);
     }
-    default:
-      return withIo(options, async (io) => playHotSeat(await createMatch(io, options)));
   }
 }
 
-async function createMatch(io: Io, options: Options): Promise<Match> {
-  const { seed, computer: level } = options;
-  const rules = { ...(options.classic ? CLASSIC : HOMEWORK), salvo: options.salvo };
-  const computer = level && {
-    fleetRandom: createRandom(seed, "computer fleet"),
-    aim: (await import("./computer")).createAim(level, rules, createRandom(seed, "computer aim")),
-  };
-  const players: Players = [
-    { number: 1, isComputer: false, board: createBoard(rules), wins: 0 },
-    { number: 2, isComputer: computer !== undefined, board: createBoard(rules), wins: 0 },
-  ];
-  const missNamesDefender = options.missNamesDefender ?? false;
-  return { io, rules, players, missNamesDefender, fleetRandom: createRandom(seed), computer };
+async function setUp(match: Match, seat: Seat): Promise<void> {
+  const { io, game, rival } = match;
+  io.say(`PLAYER ${seat}, ENTER YOUR SHIPS' COORDINATES.`);
+  do await placeShips(match, seat);
+  while (io.interactive && !rival && !(await handOver(match, seat)));
+  io.write(printBattleShip(Games.fleetGrid(game, seat), game.rules.lettered));
+  if (!rival?.isRemote) io.hide();
 }
 
-async function playHotSeat(match: Match): Promise<void> {
-  const { io, rules, players } = match;
-  let [first, second] = players;
-  io.say("Welcome to Battleship!");
-  io.write("\n");
-  do {
-    for (const player of players) player.board = createBoard(rules);
-    for (const player of players) await setUp(match, player);
-    announceWinner(match, await battle(match, first, second));
-    [first, second] = [second, first];
-  } while (io.interactive && (await wantsRematch(io)));
-}
-
-async function setUp(match: Match, player: Player): Promise<void> {
-  const { io, rules, computer } = match;
-  if (computer && player.isComputer) return placeRandomShips(player.board, computer.fleetRandom);
-
-  io.say(`PLAYER ${player.number}, ENTER YOUR SHIPS' COORDINATES.`);
-  do await placeShips(match, player);
-  while (io.interactive && !computer && !(await handOver(match, player)));
-  io.write(printBattleShip(locationBoard(player.board), rules.lettered));
-  io.hide();
-}
-
-async function placeShips(match: Match, player: Player): Promise<void> {
-  const { io, rules, players } = match;
-  const { ships } = player.board;
-  // The board keeps the count, since `undo` and `random` move it by other steps than one.
-  for (let ship = ships.length; ship < rules.fleet.length; ship = ships.length) {
-    const kind = rules.fleet[ship];
-    if (kind?.name) io.write(`${kind.name}, ${kind.length} cells, like A1 across or A1 down.\n`);
+async function placeShips({ io, game }: Match, seat: Seat): Promise<void> {
+  const { fleet, lettered } = game.rules;
+  const ships = game.fleets[seat];
+  // The fleet keeps the count, since `undo` and `random` move it by other steps than one.
+  for (let ship = ships.length; ship < fleet.length; ship = ships.length) {
+    const { name, length = 1 } = fleet[ship] ?? {};
+    const example = length > 1 ? "A1 across or A1 down" : "A1";
+    if (name) io.write(`${name}, ${countOf(length, "cell")}, like ${example}.\n`);
     let problem: string | undefined;
     do {
       const answer = await io.ask({
         prompt: `Enter ship ${ship + 1} location:`,
-        awaited: `Player ${player.number} to place ship ${ship + 1}`,
-        form: rules.lettered ? "words" : "pair",
+        awaited: `Player ${seat} to place ship ${ship + 1}`,
+        form: lettered ? "words" : "pair",
         commands: ["undo", "random"],
-        view: { kind: "placing", players, player },
+        view: () => viewFor(game, seat),
       });
-      problem = applyPlacement(match, player.board, answer);
+      const cells = parseShip(game.rules, answer, length);
+      const result = cells && Games.addShip(game, seat, cells);
+      if (result) problem = result === "placed" ? undefined : (REFUSALS[result] ?? INVALID);
+      else problem = rearrange(game, seat, answer);
       if (problem) io.reject(problem);
     } while (problem);
   }
 }
 
-/** Does what the answer says, or returns why not. */
-function applyPlacement(match: Match, board: Board, answer: string): string | undefined {
-  const command = splitWords(answer).join(" ");
-  if (command === "undo") return board.ships.pop() ? undefined : "There is no ship to undo.";
-  if (command === "random") {
-    placeRandomShips(board, match.fleetRandom);
-    return undefined;
-  }
-  const ship = parseShip(match.rules, answer, nextShipLength(board));
-  const result = ship && placeShip(board, ship);
-  if (result === "placed") return undefined;
-  return result === "overlap" ? OCCUPIED : INVALID;
+/** Does `undo` or `random`, or returns why not. On a whole fleet, `random` deals it again. */
+function rearrange(game: Game, seat: Seat, answer: string): string | undefined {
+  const word = splitWords(answer).join(" ");
+  if (word === "undo") return Games.undoShips(game, seat) ? undefined : "There is no ship to undo.";
+  if (word !== "random") return INVALID;
+  if (isPlaced(game, seat)) Games.undoShips(game, seat, game.rules.fleet.length);
+  return Games.dealShips(game, seat)
+    ? undefined
+    : "Your ships leave no room for the rest. Undo one.";
 }
 
-/** Lets the owner study the fleet. False if they took its last ship back instead. */
-async function handOver({ io, players }: Match, player: Player): Promise<boolean> {
-  const answer = await choose(io, ["", "undo"], "Press Enter alone, or type undo.", {
+/** Lets the owner study the fleet. False if they changed it instead. */
+async function handOver({ io, game }: Match, seat: Seat): Promise<boolean> {
+  const answer = await io.ask({
     prompt: "Press Enter to hide your board",
-    awaited: `Player ${player.number} to hide their board`,
-    view: { kind: "placing", players, player },
+    awaited: `Player ${seat} to hide their board`,
+    form: "line",
+    commands: ["undo", "random"],
+    view: () => viewFor(game, seat, { placing: true }),
   });
-  if (answer === "undo") player.board.ships.pop();
-  return answer === "";
+  if (answer.trim() === "") return true;
+  if (rearrange(game, seat, answer)) io.reject("Press Enter alone, or type undo.");
+  return false;
 }
 
-/** The players fire in turn until a fleet is gone. Returns the winner. */
-async function battle(match: Match, first: Player, second: Player): Promise<Player> {
-  const { io, rules, players, computer } = match;
-  // The computer is told what was announced about its shots, and nothing else.
-  const reports: Report[] = [];
-  for (let shooter = first, defender = second; ; [shooter, defender] = [defender, shooter]) {
-    const shots = rules.salvo ? shipsAfloat(shooter.board) : 1;
-    for (let shot = 1; shot <= shots; shot++) {
-      const view: View = { kind: "firing", players, player: shooter, shot, shots };
-      const aimed = shooter.isComputer ? computer?.aim(reports) : undefined;
-      const cell = aimed ?? (await askForShot(match, shooter, defender, view));
-      fire(defender.board, cell);
-      const report = reportShot(defender.board, cell);
-      if (shooter.isComputer) reports.push(report);
-
-      io.say(...describeShot(match, shooter, defender, report));
-      io.write(printBattleShip(targetHistory(defender.board), rules.lettered));
-      if (shipsAfloat(defender.board) === 0) return shooter;
-      io.write("\n");
-    }
+async function takeTurn(match: Match, shooter: Seat): Promise<void> {
+  const { io, game, rival } = match;
+  if (shooter === rival?.seat) await rival.fire(match);
+  else {
+    const cell = await askForShot(match, shooter);
+    if (!cell) return;
+    await (rival?.takeShot ? rival.takeShot(match, cell) : Games.fireShot(game, cell));
   }
+  const shot = game.shots.at(-1);
+  if (shot) announceShot(match, shot);
+  io.recap(printBattleShip(Games.shotsGrid(game, shooter), game.rules.lettered));
+  if (!Games.winnerOf(game)) io.write("\n");
 }
 
-/** Asks until a shot is good: a rejected entry never costs a turn. */
-async function askForShot(
-  match: Match,
-  shooter: Player,
-  defender: Player,
-  view: View,
-): Promise<Cell> {
-  const { io, rules } = match;
+/** Asks until a shot is good: a rejected entry never costs a turn. None if the fleet changed. */
+async function askForShot(match: Match, seat: Seat): Promise<Cell | undefined> {
+  const { io, game } = match;
+  const mayUndo = io.interactive && game.players[2].computer && Games.mayRearrange(game, seat);
   for (;;) {
     const answer = await io.ask({
-      prompt: `Player ${shooter.number}, enter hit row/column:`,
-      awaited: `Player ${shooter.number} to fire`,
-      form: rules.lettered ? "words" : "pair",
-      view,
+      prompt: `Player ${seat}, enter hit row/column:`,
+      awaited: `Player ${seat} to fire`,
+      form: game.rules.lettered ? "words" : "pair",
+      commands: mayUndo ? ["undo", "random"] : [],
+      view: () => viewOf(match, seat),
     });
-    const cell = parseCell(rules, answer);
-    const result = cell && checkShot(defender.board, cell);
-    if (cell && (result === "hit" || result === "miss")) return cell;
-    io.reject(result === "already-fired" ? ALREADY_FIRED : INVALID);
+    const cell = parseCell(game.rules, answer);
+    const refusal = cell ? Games.refuseShot(game, seat, cell) : "no cell";
+    if (!refusal) return cell;
+    if (mayUndo && !rearrange(game, seat, answer)) return undefined;
+    io.reject(REFUSALS[refusal] ?? INVALID);
   }
 }
 
-function describeShot(match: Match, shooter: Player, defender: Player, report: Report): string[] {
-  const { rules, missNamesDefender } = match;
-  const attacker = `PLAYER ${shooter.number}`;
-  const attacked = `PLAYER ${defender.number}`;
-  const sunk = report.sunk === undefined ? undefined : rules.fleet[report.sunk]?.name;
-  const lines: string[] = [];
-  if (shooter.isComputer) lines.push(`${attacker} FIRES AT ${formatCell(rules, report.cell)}.`);
-  if (report.hit) lines.push(`${attacker} HIT ${attacked}'s SHIP!`);
+function announceShot({ io, game, rival, missNamesDefender }: Match, shot: Shot): void {
+  const [attacker, attacked] = [`PLAYER ${shot.by}`, `PLAYER ${otherSeat(shot.by)}`];
+  const cell = formatCell(game.rules, shot.cell);
+  const sunk = game.rules.fleet[shot.sunk ?? -1]?.name;
+  if (shot.by === rival?.seat) io.say(`${attacker} FIRES AT ${cell}.`, undefined, cell);
+  if (shot.hit) io.say(`${attacker} HIT ${attacked}'s SHIP!`, "hit", cell);
   // The homework's example names the shooter here, and its prose the attacked player.
-  else lines.push(`${missNamesDefender ? attacked : attacker} MISSED!`);
-  if (sunk) lines.push(`${attacker} SUNK ${attacked}'s ${sunk.toUpperCase()}!`);
-  return lines;
+  else io.say(`${missNamesDefender ? attacked : attacker} MISSED!`, "miss", cell);
+  if (sunk) io.say(`${attacker} SUNK ${attacked}'s ${sunk.toUpperCase()}!`, "sunk", cell);
 }
 
-function announceWinner({ io, rules, players }: Match, winner: Player): void {
-  winner.wins++;
-  io.say(`PLAYER ${winner.number} WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!`);
+function announceWinner({ io, game, rival }: Match, winner: Seat): void {
+  if (io.interactive && winner === rival?.seat) {
+    io.say(`PLAYER ${winner} WINS! ALL OF YOUR SHIPS ARE SUNK.`, "lost");
+  } else {
+    io.say(`PLAYER ${winner} WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!`, "won");
+  }
   io.write("\nFinal boards:\n");
-  for (const { board } of players) {
-    io.write(`\n${printBattleShip(locationBoard(board), rules.lettered)}`);
+  for (const seat of SEATS) {
+    io.write(`\n${printBattleShip(Games.fleetGrid(game, seat), game.rules.lettered)}`);
   }
-  io.finish({ kind: "won", players });
+  io.finish(() => viewFor(game, winner));
 }
 
-async function wantsRematch(io: Io): Promise<boolean> {
-  const answer = await choose(io, ["y", "yes", "n", "no"], "Please answer y or n.", {
-    prompt: "Play again? (y/n)",
-    awaited: "a yes or a no",
-  });
-  return answer.startsWith("y");
-}
-
-/** Asks until the answer is one of `choices`. */
-async function choose(
-  io: Io,
-  choices: string[],
-  hint: string,
-  question: Omit<Question, "form">,
-): Promise<string> {
+export async function wantsMore(io: Io): Promise<boolean> {
   for (;;) {
-    const answer = (await io.ask({ ...question, form: "line" })).trim().toLowerCase();
-    if (choices.includes(answer)) return answer;
-    io.reject(hint);
+    const question = { prompt: "Play again? (y/n)", awaited: "a yes or a no" };
+    const answer = splitWords(await io.ask({ ...question, form: "line" })).join(" ");
+    if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith("y");
+    if (answer) io.reject("Please answer y or n.");
   }
 }
 
-main(process.argv.slice(2)).catch(reportFailure);
+/** Only a rival can be trusted not to look at the screen. */
+export function viewOf({ game, rival }: Match, seat: Seat): View {
+  return viewFor(game, seat, { alone: rival !== undefined });
+}
+
+if (require.main === module) main(process.argv.slice(2));

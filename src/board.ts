@@ -1,4 +1,5 @@
 // The rules as data, and what they allow: placing and firing. No I/O.
+import { packShips } from "./packing";
 import type { Random } from "./random";
 
 export interface Cell {
@@ -19,6 +20,10 @@ export interface Rules {
   readonly fleet: readonly { readonly length: number; readonly name?: string }[];
   /** A turn has a shot for each of the shooter's ships afloat. */
   readonly salvo?: boolean;
+  /** A hit earns another shot. */
+  readonly again?: boolean;
+  /** Ships may not touch, not even at a corner. */
+  readonly apart?: boolean;
 }
 
 export const HOMEWORK: Rules = {
@@ -52,7 +57,7 @@ export interface Board {
 export type Mark = "-" | "@" | "X" | "O";
 export type Grid = readonly (readonly Mark[])[];
 
-export type PlacementResult = "placed" | "off-board" | "wrong-length" | "overlap";
+export type PlacementResult = "placed" | "off-board" | "wrong-length" | "overlap" | "touching";
 export type ShotResult = "hit" | "miss" | "off-board" | "already-fired";
 
 /** All that a shooter is told about a shot. `sunk` is a place in the rules' fleet. */
@@ -61,6 +66,9 @@ export interface Report {
   readonly hit: boolean;
   readonly sunk: number | undefined;
 }
+
+/** A classic fleet takes about fifteen. Past this many, the board is too crowded for luck. */
+const MOST_RANDOM_SHIPS = 10_000;
 
 export function createBoard(rules: Rules): Board {
   return { rules, ships: [], shots: [] };
@@ -86,6 +94,11 @@ export function shipFrom({ row, column }: Cell, direction: Direction, length: nu
   );
 }
 
+/** Whether `cell` is one of `cells` or next to one, corners included. */
+export function isNear(cells: readonly Cell[], { row, column }: Cell): boolean {
+  return cells.some((cell) => Math.abs(cell.row - row) < 2 && Math.abs(cell.column - column) < 2);
+}
+
 export function hasShipAt(board: Board, cell: Cell): boolean {
   return board.ships.some((ship) => includesCell(ship, cell));
 }
@@ -99,7 +112,9 @@ export function nextShipLength(board: Board): number {
 export function checkShip(board: Board, ship: Ship): PlacementResult {
   if (ship.length !== nextShipLength(board)) return "wrong-length";
   if (!ship.every((cell) => isOnBoard(board.rules, cell))) return "off-board";
-  return ship.some((cell) => hasShipAt(board, cell)) ? "overlap" : "placed";
+  if (ship.some((cell) => hasShipAt(board, cell))) return "overlap";
+  const touches = (other: Ship): boolean => ship.some((cell) => isNear(other, cell));
+  return board.rules.apart && board.ships.some(touches) ? "touching" : "placed";
 }
 
 export function placeShip(board: Board, ship: Ship): PlacementResult {
@@ -108,16 +123,38 @@ export function placeShip(board: Board, ship: Ship): PlacementResult {
   return result;
 }
 
-/** Completes the fleet, each legal way as likely as any other. */
-export function placeRandomShips(board: Board, random: Random): void {
+/** Whether these ships, in this order, are a whole fleet under the rules. */
+export function isLegalFleet(rules: Rules, ships: readonly Ship[]): boolean {
+  const board = createBoard(rules);
+  const isPlaced = (ship: Ship): boolean => placeShip(board, ship) === "placed";
+  return ships.length === rules.fleet.length && ships.every(isPlaced);
+}
+
+/** A ship's first and last cell, or its only one. */
+export function endsOf(ship: Ship): Cell[] {
+  return ship.filter((_, index) => index === 0 || index === ship.length - 1);
+}
+
+/**
+ * Completes the fleet, each legal way as likely as any other unless the board is crowded.
+ * False, with the board as it was, if the ships on it leave no room.
+ */
+export function placeRandomShips(board: Board, random: Random): boolean {
   const { rows, columns, fleet } = board.rules;
   const kept = board.ships.length;
-  while (board.ships.length < fleet.length) {
+  for (let drawn = 0; board.ships.length < fleet.length; drawn++) {
+    if (drawn === MOST_RANDOM_SHIPS) {
+      board.ships.length = kept;
+      board.ships.push(...(packShips(board, random) ?? []));
+      break;
+    }
     const start = { row: random(rows), column: random(columns) };
     const ship = shipFrom(start, random(2) === 0 ? "across" : "down", nextShipLength(board));
-    // Drawing only the overlapping ship again would favour fleets that crowd the later ships.
-    if (placeShip(board, ship) === "overlap") board.ships.length = kept;
+    const result = placeShip(board, ship);
+    // Drawing only the clashing ship again would favour fleets that crowd the later ships.
+    if (result === "overlap" || result === "touching") board.ships.length = kept;
   }
+  return board.ships.length === fleet.length;
 }
 
 /** What `fire` would answer. */
@@ -159,11 +196,18 @@ export function locationBoard(board: Board): Grid {
 }
 
 function markGrid(board: Board, shipsShown: readonly Cell[]): Grid {
-  const { rows, columns } = board.rules;
-  const grid = Array.from({ length: rows }, () => Array<Mark>(columns).fill("-"));
-  for (const { row, column } of shipsShown) grid[row]?.splice(column, 1, "@");
-  for (const shot of board.shots) {
-    grid[shot.row]?.splice(shot.column, 1, hasShipAt(board, shot) ? "X" : "O");
-  }
-  return grid;
+  const shots = board.shots.map((cell) => ({ cell, hit: hasShipAt(board, cell) }));
+  return gridOf(board.rules, shipsShown, shots);
+}
+
+/** These ship cells, with these shots marked over them. */
+export function gridOf(
+  { rows, columns }: Rules,
+  ships: readonly Cell[],
+  shots: readonly Pick<Report, "cell" | "hit">[],
+): Grid {
+  const marks = Array<Mark>(rows * columns).fill("-");
+  for (const { row, column } of ships) marks[row * columns + column] = "@";
+  for (const { cell, hit } of shots) marks[cell.row * columns + cell.column] = hit ? "X" : "O";
+  return Array.from({ length: rows }, (_, row) => marks.slice(row * columns, (row + 1) * columns));
 }

@@ -2,13 +2,74 @@
 import { type Cell, type Direction, type Rules, type Ship, shipFrom } from "./board";
 
 /** What may stand between words, as the inside of a character class. `\s` has no-break spaces. */
-export const SEPARATORS = "\\s,;()";
-const WORD = new RegExp(`[^${SEPARATORS}]+`, "g");
+export const SEPARATORS = "\\s,;()[\\]";
+/** Java reads `1,000` as one number, so that comma parts no words. */
+const WORD = new RegExp(
+  `[+-]?[1-9]\\d{0,2}(?:,\\d{3})+(?![^${SEPARATORS}])|[^${SEPARATORS}]+`,
+  "g",
+);
 const LETTER_A = 65;
+
+/** A lettered cell, either way round. */
+const CELL = "([a-z] ?\\d+|\\d+ ?[a-z])";
+const SHIP = new RegExp(`^(?:([a-z]{2,}) )??${CELL} ?(?:([a-z]+)|(?:to|through|thru)? ?${CELL})?$`);
+const FILLERS = /\b(?:row|column|col|from|at|going|to the)\b/g;
+
+/** Which way a ship runs from the cell that is named. */
+type Heading = Direction | "left" | "up";
+/** These may be cut short, down to their first letter. */
+const HEADINGS: Record<string, Heading> = {
+  across: "across",
+  horizontally: "across",
+  rightwards: "across",
+  downwards: "down",
+  vertically: "down",
+  leftwards: "left",
+  upwards: "up",
+};
+const COMPASS: Record<string, Heading> = {
+  east: "across",
+  south: "down",
+  west: "left",
+  north: "up",
+};
+
+/** A line on a lettered board: a cell, alone or with a heading or with a ship's other end. */
+export interface Notation {
+  readonly start: Cell;
+  readonly heading?: Heading;
+  readonly end?: Cell;
+}
+
+/** Digits of any script and full-width forms as ASCII, and invisible marks left out. */
+export function plainText(text: string): string {
+  if (!/[^\t-~]/.test(text)) return text;
+  // Not literals, which would load their Unicode tables at every start.
+  const [digit, invisible] = [unicodeClass("Nd"), unicodeClass("Default_Ignorable_Code_Point")];
+  const asciiDigit = (char: string): string => {
+    // Unicode lays out every script's digits from 0 to 9, and some such runs adjoin.
+    const code = char.codePointAt(0) ?? 0;
+    let below = 0;
+    while (String.fromCodePoint(code - below - 1).match(digit)) below++;
+    return String(below % 10);
+  };
+  return text
+    .replace(/\ufeff/g, " ")
+    .replace(invisible, "")
+    .replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC"))
+    .replace(digit, asciiDigit)
+    .replace(/[\u2010-\u2015\u2212\u2192\u30fc]/g, "-")
+    .replace(/[\u060c\u3001\uff64\u3008-\u3011\u3014-\u301b]/g, " ");
+}
+
+function unicodeClass(name: string): RegExp {
+  return new RegExp(`\\p{${name}}`, "gu");
+}
 
 /** The words of one line, in lower case and without its `#` comment. */
 export function splitWords(line: string): string[] {
-  return line.replace(/#.*/s, "").toLowerCase().match(WORD) ?? [];
+  const words = plainText(line).replace(/#.*/s, "").toLowerCase().match(WORD) ?? [];
+  return words.map((word) => word.replaceAll(",", ""));
 }
 
 export function isWholeNumber(word: string): boolean {
@@ -22,7 +83,7 @@ export function parseNumbers(line: string): number[] {
   return words.every(isWholeNumber) ? words.map((word) => Number(word) + 0) : [];
 }
 
-/** "b4" is row 1, column 3. */
+/** "b4" is row 1, column 3. No other spelling will do. */
 export function parseCellName(text: string): Cell | undefined {
   if (!/^[a-z][1-9]\d?$/i.test(text)) return undefined;
   return { row: text.toUpperCase().charCodeAt(0) - LETTER_A, column: Number(text.slice(1)) - 1 };
@@ -37,35 +98,81 @@ export function formatCellName(cell: Cell): string {
 }
 
 /** `2 3` or `C4`, whichever the rules use. */
-export function parseCell(rules: Rules, line: string): Cell | undefined {
-  if (rules.lettered) return parseCellName(splitWords(line).join(" "));
-  const [row, column, extra] = parseNumbers(line);
-  if (row === undefined || column === undefined || extra !== undefined) return undefined;
-  return { row, column };
+export function parseCell(rules: Pick<Rules, "lettered">, line: string): Cell | undefined {
+  if (rules.lettered) {
+    const notation = parseNotation(line);
+    return notation?.heading || notation?.end ? undefined : notation?.start;
+  }
+  const numbers = parseNumbers(line);
+  return numbers.length === 2 ? { row: numbers[0] ?? 0, column: numbers[1] ?? 0 } : undefined;
 }
 
-export function formatCell(rules: Rules, cell: Cell): string {
+export function formatCell(rules: Pick<Rules, "lettered">, cell: Cell): string {
   return rules.lettered ? formatCellName(cell) : `${cell.row} ${cell.column}`;
 }
 
-export function parseDirection(word: string): Direction | undefined {
-  if (word === "across" || word === "h") return "across";
-  return word === "down" || word === "v" ? "down" : undefined;
+/** A one-cell ship is its cell. A longer one is a cell and a heading, or its two ends. */
+export function parseShip(
+  rules: Pick<Rules, "lettered">,
+  line: string,
+  length: number,
+): Ship | undefined {
+  const cell = length === 1 ? parseCell(rules, line) : undefined;
+  if (cell) return [cell];
+  const { start, heading, end } = parseNotation(line) ?? {};
+  if (!start || (length === 1 && !rules.lettered)) return undefined;
+  if (heading === "left")
+    return shipBetween({ ...start, column: start.column - length + 1 }, start);
+  if (heading === "up") return shipBetween({ ...start, row: start.row - length + 1 }, start);
+  return heading ? shipFrom(start, heading, length) : end && shipBetween(start, end);
 }
 
-/** A one-cell ship is its cell. A longer one is `A1 across`, `A1 down`, or its two ends. */
-export function parseShip(rules: Rules, line: string, length: number): Ship | undefined {
-  if (length === 1) {
-    const cell = parseCell(rules, line);
-    return cell && [cell];
+export function parseNotation(line: string): Notation | undefined {
+  const match = SHIP.exec(tidy(line));
+  const [, before, first, after, second] = match ?? [];
+  const [start, end] = [first, second].map(readCell);
+  const heading = parseHeading(before ?? after ?? "");
+  const extras = [before, after, second].filter(Boolean).length;
+  if (!start || extras !== (heading || end ? 1 : 0)) return undefined;
+  return { start, heading, end };
+}
+
+/** Every cell on a line that holds nothing else, as a person types them: `23` is `2 3` too. */
+export function parseTypedCells(rules: Pick<Rules, "lettered">, line: string): Cell[] {
+  if (rules.lettered) {
+    const text = tidy(line);
+    const names = text.match(new RegExp(CELL, "g")) ?? [];
+    const cells = names.flatMap((name) => readCell(name) ?? []);
+    const isAll = names.join("").replaceAll(" ", "") === text.replaceAll(" ", "");
+    return isAll && cells.length === names.length ? cells : [];
   }
-  const [first = "", second = "", extra] = splitWords(line);
-  const start = parseCellName(first);
-  if (!start || extra !== undefined) return undefined;
-  const direction = parseDirection(second);
-  if (direction) return shipFrom(start, direction, length);
-  const end = parseCellName(second);
-  return end && shipBetween(start, end);
+  const pair = parseCell(rules, line);
+  // Two numbers are a row and a column, unless they only make sense as two cells.
+  if (pair && !(/^\d\d \d\d$/.test(splitWords(line).join(" ")) && pair.row + pair.column >= 10)) {
+    return [pair];
+  }
+  const numbers = parseNumbers(plainText(line).replace(/\b(\d)[-:/x]?(\d)\b/gi, "$1 $2"));
+  if (numbers.length % 2 === 1) return [];
+  return numbers.flatMap((row, n) => (n % 2 ? [] : { row, column: numbers[n + 1] ?? 0 }));
+}
+
+/** Only letters, digits and single spaces, if the rest was punctuation. `A1-5` is `A1 A5`. */
+function tidy(line: string): string {
+  return splitWords(line)
+    .join(" ")
+    .replace(/^([a-z])(\d+) ?- ?(\d+)$/, "$1$2 $1$3")
+    .replace(FILLERS, " ")
+    .replace(/[-.:/_!'"`{}<>\u2018-\u201d ]+/g, " ")
+    .trim();
+}
+
+function readCell(text = ""): Cell | undefined {
+  return parseCellName(`${/[a-z]/.exec(text)}${Number(/\d+/.exec(text))}`);
+}
+
+function parseHeading(word: string): Heading | undefined {
+  if (Object.hasOwn(COMPASS, word)) return COMPASS[word];
+  return word ? Object.entries(HEADINGS).find(([name]) => name.startsWith(word))?.[1] : undefined;
 }
 
 function shipBetween(a: Cell, b: Cell): Ship | undefined {

@@ -8,11 +8,32 @@ export class Failure extends Error {
   }
 }
 
+/** The player left a game for the menu. */
+export class ToMenu extends Error {}
+
 /** The code of a system error, such as `EPIPE`. */
 export function errorCode(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? "unknown error";
+  return (error as { code?: string }).code ?? "unknown error";
 }
 
 export function inputEnded(awaited: string): Failure {
   return new Failure(`input ended while waiting for ${awaited}`);
+}
+
+/** Ends silently, with the code that a shell gives a program that this signal killed. */
+export function endedBy(signal: string): Failure {
+  const signals: Record<string, number> = process.getBuiltinModule("node:os").constants.signals;
+  return new Failure("", 128 + (signals[signal] ?? 0));
+}
+
+/** What stderr gets. */
+export function failureLine({ message }: Failure): string {
+  return message && `battleship: ${printable(message)}\n`;
+}
+
+/** Spells out control and formatting characters, so that text from outside stays text. */
+export function printable(text: string): string {
+  // biome-ignore lint/complexity/useRegexLiterals: a literal loads Unicode tables at every start.
+  const unprintable = new RegExp("[\\p{C}\\p{Zl}\\p{Zp}]", "gu");
+  return text.replace(unprintable, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
 }

@@ -1,157 +1,224 @@
-// The command line and --help.
+// The command line, from words to options and back.
 import { parseArgs } from "node:util";
 import { version } from "../package.json";
-import { Failure } from "./failure";
+import type { Rules } from "./board";
+import { Failure, printable } from "./failure";
+import { LEVELS, type Level } from "./game";
+import { HELP } from "./help";
+import { choicesOf, makeRules } from "./houseRules";
+import type { Display } from "./io/open";
 
-const LEVELS = ["easy", "normal", "hard"] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** Everything is optional: no arguments are `{}`, the homework's game. */
-export interface Options {
+export interface Options extends Display {
   /** Print this and stop. */
   text?: string;
-  command?: Command;
-  classic?: boolean;
-  salvo?: boolean;
+  /** None is the hot-seat game. */
+  command?: Mode;
+  /** What follows the command: a file, a folder, or the program to check. */
+  words: string[];
+  rules: Rules;
   computer?: Level;
+  names?: string[];
   missNamesDefender?: boolean;
-  plain?: boolean;
   demo?: boolean;
   seed?: number;
+  duel?: boolean;
+  play?: boolean;
   host?: string;
   port?: number;
+  games?: number;
+  only?: string;
+  timeout?: number;
+  loose?: boolean;
+  json?: boolean;
 }
 
-const HELP = `Usage: battleship [OPTIONS]           two players at one keyboard
-       battleship solo                hunt two hidden ships on your own
-       battleship serve               host a race for two players on a network
-       battleship join [HOST[:PORT]]  take part in it (default 127.0.0.1:4545)
-
-Each player hides five one-cell ships on a 5x5 board, then they fire in turn.
-A cell is its row and column, 0 to 4: "2 3". While placing, "undo" takes back
-the last ship and "random" places the rest.
-
-Two players:
-  --classic              10x10, ships of 5, 4, 3, 3 and 2 cells; a ship is
-                         "A1 across", "A1 down" or "A1 A5", a shot is "B7"
-  --salvo                a turn has a shot for each of your ships afloat
-  --computer LEVEL       the computer is Player 2: easy, normal or hard
-  --miss-names-defender  "PLAYER n MISSED!" names the attacked player
-
-solo:
-  --demo                 the textbook layout instead of a random one
-
-serve:
-  --host HOST            where to listen (default 127.0.0.1)
-  --port PORT            default 4545; 0 picks a free one
-
-General:
-  --seed N               repeat the same random choices (not for join)
-  --plain                on a terminal, the plain transcript that a pipe gets
-  -h, --help             show this help
-  --version              show the version
-
-Examples:
-  battleship
-  battleship --classic --computer hard
-  battleship < game.in > game.out
-  battleship solo --seed 7
-  battleship serve --host 0.0.0.0
-  battleship join 192.168.1.20
-
-Exit codes: 0 done, 1 the game could not be finished, 2 bad command line,
-130 Ctrl-C, 141 the reader closed, 143 terminated.
-`;
-
-const FLAGS = {
-  classic: { type: "boolean" },
-  salvo: { type: "boolean" },
-  computer: { type: "string" },
-  "miss-names-defender": { type: "boolean" },
-  demo: { type: "boolean" },
-  host: { type: "string" },
-  port: { type: "string" },
-  seed: { type: "string" },
-  plain: { type: "boolean" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean" },
-} as const;
-type Flag = keyof typeof FLAGS;
-
-const HOT_SEAT_FLAGS: Flag[] = ["classic", "salvo", "computer", "miss-names-defender", "seed"];
+const NAME_LENGTH = 20;
+const WITH_VALUE = "size fleet computer names seed host port games only timeout".split(" ");
+const RULE_FLAGS = ["classic", "size", "fleet", "salvo", "again", "apart"];
+const DISPLAY_FLAGS = ["plain", "brief", "echo", "no-mouse"];
+const CASE_FLAGS = ["games", "seed", "only", "miss-names-defender"];
+const HOT_SEAT_FLAGS = [...RULE_FLAGS, "computer", "names", "miss-names-defender", "seed"];
 const COMMAND_FLAGS = {
+  menu: [],
+  resume: [],
   solo: ["demo", "seed"],
-  serve: ["host", "port", "seed"],
+  serve: [...RULE_FLAGS, "duel", "play", "host", "port", "seed"],
   join: [],
-} satisfies Record<string, Flag[]>;
-type Command = keyof typeof COMMAND_FLAGS;
+  check: [...CASE_FLAGS, "timeout", "loose", "json"],
+  cases: CASE_FLAGS,
+};
+type Mode = keyof typeof COMMAND_FLAGS;
+const FLAGS = [
+  HOT_SEAT_FLAGS,
+  DISPLAY_FLAGS,
+  ...Object.values(COMMAND_FLAGS),
+  "help",
+  "version",
+].flat();
+
+/** How many words may follow a command, and what is missing if there are too few. */
+const WORDS: Partial<Record<Mode, { most: number; needs?: string }>> = {
+  join: { most: 1 },
+  resume: { most: 1 },
+  cases: { most: 1, needs: "a folder, as in: battleship cases games" },
+  check: { most: Infinity, needs: "a program, as in: battleship check -- java Battleship" },
+};
 
 /** Throws a Failure with exit code 2 for anything that it does not understand. */
-export function parseOptions(args: string[]): Options {
+export function parseOptions(args: readonly string[]): Options {
   const { flags, words } = splitArguments(args);
-  if (flags.has("help")) return { text: HELP };
-  if (flags.has("version")) return { text: `${version}\n` };
-
-  const command = parseValue(words.shift(), parseCommand);
-  const address = command === "join" ? words.shift() : undefined;
-  if (words.length > 0) throw misuse(`unexpected argument '${words[0]}'`);
-  const allowed: Flag[] = command ? COMMAND_FLAGS[command] : HOT_SEAT_FLAGS;
-  for (const flag of flags.keys()) {
-    if (flag === "plain" || allowed.includes(flag)) continue;
-    throw misuse(`--${flag} is not an option of ${command ?? "the two-player game"}`);
+  const wantsHelp = flags.has("help") || words[0] === "help";
+  if (wantsHelp || flags.has("version")) {
+    return { ...parseOptions([]), text: wantsHelp ? HELP : `${version}\n` };
   }
 
+  const command = parseValue(words.shift(), parseCommand);
+  const { most = 0, needs } = (command && WORDS[command]) || {};
+  if (words.length > most) throw misuse(`unexpected argument '${words[most]}'`);
+  if (needs && !words[0]) throw misuse(`${command} needs ${needs}`);
+  const allowed: string[] = [
+    ...(command ? COMMAND_FLAGS[command] : HOT_SEAT_FLAGS),
+    ...DISPLAY_FLAGS,
+  ];
+  const stray = [...flags.keys()].find((flag) => !allowed.includes(flag));
+  if (stray) throw misuse(`--${stray} is not an option of ${command ?? "the two-player game"}`);
+
+  const number = (flag: string, most: number): number | undefined =>
+    parseValue(flags.get(flag), (text) => parseNumber(`--${flag}`, text, 0, most));
   return {
     command,
-    classic: flags.has("classic"),
-    salvo: flags.has("salvo"),
+    words,
+    rules: parseRules(flags),
+    computer: parseValue(flags.get("computer"), parseLevel),
+    names: parseValue(flags.get("names"), parseNames),
     missNamesDefender: flags.has("miss-names-defender"),
     plain: flags.has("plain"),
+    brief: flags.has("brief"),
+    echo: flags.has("echo"),
+    noMouse: flags.has("no-mouse"),
     demo: flags.has("demo"),
-    computer: parseValue(flags.get("computer"), parseLevel),
-    seed: parseValue(flags.get("seed"), (text) =>
-      parseNumber("--seed", text, 0, Number.MAX_SAFE_INTEGER),
-    ),
+    seed: number("seed", Number.MAX_SAFE_INTEGER),
+    duel: [...RULE_FLAGS, "duel"].some((flag) => flags.has(flag)),
+    play: flags.has("play"),
     host: parseValue(flags.get("host"), (text) => parseHost("--host", text)),
-    port: parseValue(flags.get("port"), (text) => parseNumber("--port", text, 0, 65535)),
-    ...parseValue(address, parseAddress),
+    port: number("port", 65535),
+    games: number("games", 10_000),
+    only: flags.get("only"),
+    timeout: parseValue(flags.get("timeout"), parseSeconds),
+    loose: flags.has("loose"),
+    json: flags.has("json"),
+    ...(command === "join" && parseValue(words[0], parseAddress)),
   };
 }
 
+/** The flags for these values. One that is off or absent is left out. */
+export function formatFlags(values: object): string[] {
+  return Object.entries(values).flatMap(([name, value]) => {
+    const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    if (value === undefined || value === false) return [];
+    return value === true ? [flag] : [flag, String(value)];
+  });
+}
+
+export function formatRules(rules: Rules): string[] {
+  return formatFlags(choicesOf(rules));
+}
+
+export function formatDisplay({ plain, brief, echo, noMouse }: Display): string[] {
+  return formatFlags({ plain, brief, echo, noMouse });
+}
+
+/** Words as they are typed to a shell. */
+export function formatCommandLine(words: readonly string[]): string {
+  const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map((word) => (/^[\w,.:/=@+-]+$/.test(word) ? word : quote(word))).join(" ");
+}
+
+type Flags = Map<string, string | undefined>;
+
 /** Not in parseArgs' strict mode, whose messages are written for programmers. */
-function splitArguments(args: string[]): { flags: Map<Flag, string | undefined>; words: string[] } {
-  const { tokens, positionals } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
-  const flags = new Map<Flag, string | undefined>();
+function splitArguments(args: readonly string[]): { flags: Flags; words: string[] } {
+  const options = {
+    ...Object.fromEntries(WITH_VALUE.map((flag) => [flag, { type: "string" } as const])),
+    help: { type: "boolean", short: "h" },
+  } as const;
+  const { tokens, positionals } = parseArgs({
+    args: [...args],
+    options,
+    strict: false,
+    tokens: true,
+  });
+  const flags: Flags = new Map();
   for (const token of tokens) {
     if (token.kind !== "option") continue;
-    if (!Object.hasOwn(FLAGS, token.name)) throw misuse(`unknown option '${args[token.index]}'`);
-    const flag = token.name as Flag;
-    const needsValue = FLAGS[flag].type === "string";
-    if (needsValue && token.value === undefined) throw misuse(`--${flag} needs a value`);
-    if (!needsValue && token.value !== undefined) throw misuse(`--${flag} takes no value`);
-    flags.set(flag, token.value);
+    const { name, value, index } = token;
+    if (!FLAGS.includes(name)) throw misuse(`unknown option '${args[index]}'`);
+    const needsValue = WITH_VALUE.includes(name);
+    if (needsValue && value === undefined) throw misuse(`--${name} needs a value`);
+    if (!needsValue && value !== undefined) throw misuse(`--${name} takes no value`);
+    flags.set(name, value);
   }
   return { flags, words: positionals };
+}
+
+function parseRules(flags: Flags): Rules {
+  const rules = makeRules({
+    classic: flags.has("classic"),
+    size: parseValue(flags.get("size"), parseDigits),
+    fleet: parseValue(flags.get("fleet"), (text) =>
+      text
+        .trim()
+        .split(/\s*,\s*|\s+/)
+        .map(parseDigits),
+    ),
+    salvo: flags.has("salvo"),
+    again: flags.has("again"),
+    apart: flags.has("apart"),
+  });
+  if (typeof rules === "string") throw misuse(rules);
+  return rules;
 }
 
 function parseValue<T>(text: string | undefined, parse: (text: string) => T): T | undefined {
   return text === undefined ? undefined : parse(text);
 }
 
-function parseCommand(text: string): Command {
-  if (Object.hasOwn(COMMAND_FLAGS, text)) return text as Command;
-  throw misuse(`unknown command '${text}'`);
+function parseCommand(text: string): Mode {
+  if (Object.hasOwn(COMMAND_FLAGS, text)) return text as Mode;
+  const isFile = /[./\\]/.test(text) || text === "-";
+  const cure = isFile ? `; to play a file of moves, write: battleship < ${text}` : "";
+  throw misuse(`unknown command '${text}'${cure}`);
 }
 
 function parseLevel(text: string): Level {
   const level = LEVELS.find((name) => name === text.toLowerCase());
   if (level) return level;
-  throw misuse(`--computer must be easy, normal or hard, not '${text}'`);
+  throw misuse(`--computer must be easy, normal, hard or expert, not '${text}'`);
 }
 
 function parseNumber(name: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw misuse(`${name} must be a whole number from ${least} to ${most}, not '${text}'`);
+}
+
+/** Anything else is not a number, and `makeRules` says what would be. */
+function parseDigits(text: string): number {
+  return /^\d+$/.test(text) ? Number(text) : Number.NaN;
+}
+
+function parseSeconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
+  throw misuse(`--timeout must be a number of seconds above 0 and up to 3600, not '${text}'`);
+}
+
+/** A name may be left out, as in `,Bo`. The two joiners are part of the spelling of some names. */
+function parseNames(text: string): string[] {
+  const names = text.split(/[,\uff0c\u3001]/).map((name) => name.trim());
+  const letters = text.replace(/[\u200c\u200d]/g, "");
+  const isShort = names.every((name) => [...name].length <= NAME_LENGTH);
+  if (names.length <= 2 && isShort && printable(letters) === letters) return names;
+  const rule = `one or two names of up to ${NAME_LENGTH} printable characters, like Ann,Bo`;
+  throw misuse(`--names must be ${rule}, not '${text}'`);
 }
 
 function parseHost(name: string, text: string): string {

@@ -1,31 +1,45 @@
 // Every grid of every game, as text.
-import type { Cell, Grid, Mark } from "./board";
+import type { Cell, Mark } from "./board";
 import { rowLetter } from "./coordinates";
 
-/** Lets a terminal add colours and brackets. No part may change its width. */
-export interface Pen {
-  label(text: string, of: Partial<Cell>): string;
-  mark(mark: Mark, cell: Cell): string;
+/** Lets a terminal add colours and brackets, and make the cells larger. */
+export interface Pen<Symbol = Mark> {
+  /** The lines of text in a row of cells. `line` counts them from 0. */
+  readonly height?: number;
+  label(text: string, of: Partial<Cell>, line: number): string;
+  mark(mark: Symbol, cell: Cell, line: number): string;
   /** The space to the left of a cell. A row's last space is left of the column past its end. */
-  gap(cell: Cell): string;
+  gap(cell: Cell, line: number): string;
 }
 
 /** As in the Java program, every line ends with a space and a newline. */
-export function printBattleShip(grid: Grid, lettered = false, pen?: Pen): string {
-  const labels = (grid[0] ?? []).map((_, column) => {
-    const label = String(lettered ? column + 1 : column);
-    return pen?.label(label, { column }) ?? label;
+export function printBattleShip<Symbol extends string = Mark>(
+  grid: readonly (readonly Symbol[])[],
+  lettered = false,
+  pen: Pen<Symbol> = plainPen(grid[0]?.length ?? 0),
+): string {
+  const labels = (grid[0] ?? []).map((_, column) =>
+    pen.label(String(lettered ? column + 1 : column), { column }, 0),
+  );
+  let text = `  ${labels.join(" ")} \n`;
+  grid.forEach((marks, row) => {
+    for (let line = 0; line < (pen.height ?? 1); line++) {
+      text += pen.label(lettered ? rowLetter(row) : String(row), { row }, line);
+      marks.forEach((mark, column) => {
+        text += pen.gap({ row, column }, line) + pen.mark(mark, { row, column }, line);
+      });
+      text += `${pen.gap({ row, column: marks.length }, line)}\n`;
+    }
   });
-  const rows = grid.map((marks, row) => {
-    const label = lettered ? rowLetter(row) : String(row);
-    return pen ? drawRow(pen, label, marks, row) : `${label} ${marks.join(" ")} `;
-  });
-  return `  ${labels.join(" ")} \n${rows.join("\n")}\n`;
+  return text;
 }
 
-function drawRow(pen: Pen, label: string, marks: readonly Mark[], row: number): string {
-  const cells = marks.map(
-    (mark, column) => pen.gap({ row, column }) + pen.mark(mark, { row, column }),
-  );
-  return pen.label(label, { row }) + cells.join("") + pen.gap({ row, column: marks.length });
+/** A last label of two digits just sticks out. Several need columns that are wide enough. */
+function plainPen(columns: number): Pen<string> {
+  const width = columns > 10 ? 2 : 1;
+  return {
+    label: (text, { row }) => (row === undefined ? text.padStart(width) : text),
+    mark: (mark) => mark.padStart(width),
+    gap: () => " ",
+  };
 }

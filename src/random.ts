@@ -8,9 +8,13 @@ export type Random = (bound: number) => number;
 const PURPOSES = ["fleet", "computer fleet", "computer aim"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
+export function freshSeed(): number {
+  return Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+}
+
 /** Chris Doty-Humphrey's Small Fast Chaotic generator, on 32 bits. No seed means a fresh one. */
 export function createRandom(seed: number | undefined, purpose: Purpose = "fleet"): Random {
-  const start = seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  const start = seed ?? freshSeed();
   let a = PURPOSES.indexOf(purpose);
   let b = start | 0;
   let c = (start / 2 ** 32) | 0;

@@ -1,31 +1,10 @@
 // What a game may ask of its surroundings. Types only: plain.ts and terminal/ are the two forms.
-import type { Board, Cell, Grid, Rules } from "../board";
+import type { View } from "../view";
 
-export interface Player {
-  readonly number: number;
-  readonly isComputer: boolean;
-  board: Board;
-  /** Games won so far at this sitting. */
-  wins: number;
-}
+export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning";
 
-export type Players = readonly [Player, Player];
-
-/** The state of a game, for a terminal to draw. The plain form ignores it. */
-export type View =
-  | { kind: "placing"; players: Players; player: Player }
-  | { kind: "firing"; players: Players; player: Player; shot: number; shots: number }
-  | { kind: "won"; players: Players }
-  /** One grid of hits and misses. With a `row`, only the column is left to choose. */
-  | {
-      kind: "hunting";
-      title: string;
-      status: string;
-      rules: Rules;
-      grid: Grid;
-      last: Cell | undefined;
-      row?: number;
-    };
+/** The words that may stand in place of a move. sitting/words.ts says what each one does. */
+export type Command = "undo" | "random" | "fleet" | "status" | "help" | "menu" | "quit";
 
 export interface Question {
   /** On a line of its own, unless it ends in a space. */
@@ -34,28 +13,40 @@ export interface Question {
   readonly awaited: string;
   /** How much of a pipe is one answer. On a terminal, it is always one line. */
   readonly form: "number" | "pair" | "words" | "line";
-  /** Words that may stand in place of the numbers. */
-  readonly commands?: readonly string[];
-  /** Without a view, a terminal asks on its normal screen. */
-  readonly view?: View;
+  /** Words that are answers too. A terminal shows them as hints. */
+  readonly commands?: readonly Command[];
+  /** Other spellings of those words. */
+  readonly aliases?: readonly string[];
+  /** Made only when it is drawn. Without one, a terminal asks on its normal screen. */
+  readonly view?: () => View;
 }
 
 export interface Io {
-  /** Someone is at a screen, to hand it over or to ask for a rematch. */
+  /** It is the live screen, which can be handed over and can offer a rematch. */
   readonly interactive: boolean;
-  /** Text for the transcript only: a terminal shows the same in its view. */
+  /** Rejects with a Failure when the program is told to stop, whatever it is doing. */
+  readonly stopped?: Promise<never>;
+  /** Text for the transcript only: the live screen shows the same in its view. */
   write(text: string): void;
-  /** The lines of one piece of news. */
-  say(...lines: string[]): void;
-  /** Why the last answer will not do. */
-  reject(reason: string): void;
+  /** The grid after a shot: the same, but a brief transcript leaves it out. */
+  recap(grid: string): void;
+  /** A line of news. The live screen colours it by its tone, and names the `cell` it is about. */
+  say(text: string, tone?: Tone, cell?: string): void;
+  /** The last answer will not do. The live screen quotes it, and adds `why`. */
+  reject(reason: string, why?: string): void;
   /** Throws a Failure if the input ends first. */
   ask(question: Question): Promise<string>;
-  /** It is somebody else's move. Until the next question, what is typed is discarded. */
-  wait(notice: string, view: View): void;
+  /** Picks one of `titles` by its index, or none for Esc. Only the live screen can. */
+  choose?(prompt: string, titles: readonly string[]): Promise<number | undefined>;
+  /** Lets a view be seen for a moment before the game goes on. */
+  pause(view: () => View): Promise<void>;
+  /** It is a move from elsewhere. Until the next question, what is typed is discarded. */
+  wait(notice: string, view: () => View): void;
+  /** Calls a player back who has been waiting. */
+  ring(): void;
   /** Puts what has been shown out of sight. */
   hide(): void;
   /** The game is over: its last view and these lines stay on the screen. */
-  finish(view: View, ...lines: string[]): void;
+  finish(view: () => View, ...lines: string[]): void;
   close(): void;
 }

@@ -1,28 +1,37 @@
+// Picks the Io that suits stdin and stdout.
 import type { Io } from "./io";
-import { createPlainIo } from "./plain";
-import { isTerminal } from "./stdio";
+import { createPlainIo, type Manner } from "./plain";
+import { isAtTerminal, read, write } from "./stdio";
 
-interface Needs {
+export interface Display extends Manner {
   plain?: boolean;
-  /** The game has other things to hear while it waits for an answer, so reads must not block. */
-  networked?: boolean;
+  noMouse?: boolean;
 }
 
-/** Runs a game with the Io that suits stdin and stdout, and closes it however the game ends. */
-export async function withIo(needs: Needs, play: (io: Io) => Promise<void>): Promise<void> {
-  const io = await openIo(needs);
+/**
+ * Runs `play` with an Io, and closes that however the game ends. A `networked` game has other
+ * things to hear while it waits for an answer, so its reads must not block.
+ */
+export async function withIo<T>(
+  display: Display & { networked?: boolean },
+  play: (io: Io) => Promise<T>,
+): Promise<T> {
+  const io = await openIo(display);
   try {
-    await play(io);
+    return await (io.stopped ? Promise.race([io.stopped, play(io)]) : play(io));
   } finally {
     io.close();
   }
 }
 
-async function openIo({ plain, networked }: Needs): Promise<Io> {
-  const atTerminal = isTerminal(0) && isTerminal(1);
-  if (atTerminal && !plain && process.env.TERM !== "dumb") {
-    return (await import("./terminal/terminal")).createTerminalIo();
+async function openIo(display: Display & { networked?: boolean }): Promise<Io> {
+  const atTerminal = isAtTerminal();
+  const { plain, brief, echo, noMouse, networked } = display;
+  if (atTerminal && !plain && !brief && !echo && process.env.TERM !== "dumb") {
+    const { createTerminalIo } = await import("./terminal/terminal");
+    const { lookOf } = await import("./terminal/style");
+    return createTerminalIo(process.stdin, process.stdout, lookOf(process.env), !noMouse);
   }
-  const input = networked ? (await import("./stream")).openStream() : undefined;
-  return createPlainIo(atTerminal, input);
+  if (!atTerminal && !networked) return createPlainIo({ read, write }, display);
+  return createPlainIo((await import("./stream")).openStreams(process.stdin, atTerminal), display);
 }

@@ -1,62 +1,89 @@
 // The plain Io: the Java program's transcript, with no escape codes.
-import { inputEnded } from "../failure";
+import { inputEnded, printable } from "../failure";
 import type { Io, Question } from "./io";
 import { createScanner, type Source } from "./scanner";
-import { flush, read, write } from "./stdio";
 
 export const HIDING_LINES = "\n".repeat(100);
 
-export interface Input {
+export interface Streams {
   read: Source;
+  write(text: string): void;
+  /** A person types the answers, and their terminal shows them, line ends included. */
+  typed?: boolean;
   /** Forget whatever is typed until the next read. */
   discard?(): void;
+  stopped?: Promise<never>;
   close?(): void;
 }
 
-/** `echoed` says that a terminal shows the answers, and with them the ends of their lines. */
-export function createPlainIo(echoed: boolean, input: Input = { read }): Io {
-  const startScanning = () =>
-    createScanner(() => {
-      // The other side may be waiting for the prompt.
-      flush();
-      return input.read();
-    });
-  let scanner = startScanning();
+export interface Manner {
+  /** Leave out the grid after each shot. */
+  brief?: boolean;
+  /** Print each answer after its prompt. */
+  echo?: boolean;
+}
 
-  function say(...lines: string[]): void {
-    for (const line of lines) write(`${line}\n`);
+export function createPlainIo(streams: Streams, { brief, echo }: Manner = {}): Io {
+  let unwritten = "";
+  let scanner = createScanner(read);
+
+  function write(text: string): void {
+    unwritten += text;
   }
 
-  function scan({ form, commands }: Question): Promise<string | undefined> {
-    if (form === "words" || form === "line") return scanner[form]();
-    return scanner.numbers(form === "pair" ? 2 : 1, commands);
+  function flush(): void {
+    const text = unwritten;
+    unwritten = "";
+    streams.write(text);
+  }
+
+  function read(): ReturnType<Source> {
+    // The other side may be waiting for the prompt.
+    flush();
+    return streams.read();
+  }
+
+  function say(line: string): void {
+    unwritten += `${line}\n`;
+  }
+
+  async function ask({ prompt, awaited, form, commands = [], aliases }: Question): Promise<string> {
+    const sameLine = prompt.endsWith(" ");
+    write(sameLine ? prompt : `${prompt}\n`);
+    const answer = await scanner[form](aliases ? [...commands, ...aliases] : commands);
+    if (answer === undefined) {
+      if (sameLine) write("\n");
+      throw inputEnded(awaited + scanner.misreading());
+    }
+    if (echo && !streams.typed) say(printable(answer.trim()));
+    else if (sameLine && !streams.typed) write("\n");
+    return answer;
   }
 
   return {
     interactive: false,
+    stopped: streams.stopped,
     write,
+    recap: brief ? () => {} : write,
     say,
     reject: say,
-    async ask(question) {
-      const sameLine = question.prompt.endsWith(" ");
-      write(sameLine ? question.prompt : `${question.prompt}\n`);
-      const answer = await scan(question);
-      if (sameLine && (!echoed || answer === undefined)) write("\n");
-      if (answer === undefined) throw inputEnded(question.awaited);
-      return answer;
-    },
+    ask,
+    async pause() {},
     wait(notice) {
-      if (input.discard) {
-        input.discard();
-        scanner = startScanning();
+      if (streams.discard) {
+        streams.discard();
+        scanner = createScanner(read);
       }
-      say(notice);
+      if (notice) say(notice);
       flush();
     },
+    ring() {},
     hide: () => write(HIDING_LINES),
-    finish: (_view, ...lines) => say(...lines),
+    finish(_view, ...lines) {
+      for (const line of lines) say(line);
+    },
     close() {
-      input.close?.();
+      streams.close?.();
       flush();
     },
   };

@@ -1,27 +1,32 @@
 // Bytes to answers, as Java's Scanner would read them. The bytes are passed in: no I/O here.
-import { isWholeNumber, SEPARATORS, splitWords } from "../coordinates";
+import { isWholeNumber, parseNotation, splitWords } from "../coordinates";
 import { Failure } from "../failure";
 import { createDecoder } from "./decoder";
 
 const MAX_LINE_BYTES = 1024 * 1024;
+const QUOTED_LENGTH = 40;
 const REST_OF_LINE = /[^\n]+\n?|\n/g;
-/** A word, or the end of a line with its comment. */
-const TOKEN = new RegExp(`[^${SEPARATORS}#]+|#[^\\n]*\\n?|\\n`, "g");
+/** Words up to a space or a bracket (a comma may be inside a number), or the end of a line. */
+const TOKEN = /[^\s;()[\]#\uff03]+|[#\uff03][^\n]*\n?|\n/g;
+const LINE_END = "\n";
 
 /** The next bytes of the input, or none at its end. */
-export type Source = () => Buffer | undefined | Promise<Buffer | undefined>;
+export type Source = () => Uint8Array | undefined | Promise<Uint8Array | undefined>;
 
-/** Each method answers `undefined` at the end of the input. */
+/** The next answer, which may be one of `commands`, or none at the end of the input. */
+type Scan = (commands?: readonly string[]) => Promise<string | undefined>;
+
 export interface Scanner {
-  /**
-   * `count` whole numbers from any lines, or one of `commands`. Any other word ends the answer
-   * early, which spoils it, and the rest of that word's line is dropped.
-   */
-  numbers(count: number, commands?: readonly string[]): Promise<string | undefined>;
+  /** A whole number from any line. Any other word spoils the answer, and drops its line's rest. */
+  number: Scan;
+  /** Two of those. */
+  pair: Scan;
   /** The next line that has a word on it. */
-  words(): Promise<string | undefined>;
+  words: Scan;
   /** The next line, whatever it holds. */
-  line(): Promise<string | undefined>;
+  line: Scan;
+  /** A clause on the first word that was not understood, if any: it may have shifted the game. */
+  misreading(): string;
 }
 
 /** Reads no further than an answer needs, so a writer may wait for each prompt. */
@@ -31,8 +36,13 @@ export function createScanner(source: Source): Scanner {
   let at = 0;
   let ended = false;
   let lineBytes = 0;
-  let lookedAhead: string | undefined;
+  let linesEnded = 0;
+  /** Where the last match stood, counted from 1. */
+  let lineNumber = 0;
+  /** Words that are read but not yet used, the next one last. */
+  let ahead: string[] = [];
   let droppingLine = false;
+  let misreading = "";
 
   /** The next match. One that touches the end of the text may go on, so it waits for more. */
   async function take(pattern: RegExp): Promise<string | undefined> {
@@ -48,6 +58,8 @@ export function createScanner(source: Source): Scanner {
       if (end < text.length || endsLine || ended) {
         at = end;
         lineBytes = endsLine ? 0 : length;
+        lineNumber = linesEnded + 1;
+        if (endsLine) linesEnded++;
         return match;
       }
       const bytes = await source();
@@ -57,26 +69,42 @@ export function createScanner(source: Source): Scanner {
     }
   }
 
+  async function nextWord(): Promise<string | undefined> {
+    while (ahead.length === 0) {
+      const token = await take(TOKEN);
+      if (token === undefined || token === LINE_END || isWholeNumber(token)) return token;
+      if (token[0] === "#" || token[0] === "\uff03") return LINE_END;
+      ahead = splitWords(token).reverse();
+    }
+    return ahead.pop();
+  }
+
+  function misread(word: string): void {
+    const quoted = word.slice(0, QUOTED_LENGTH);
+    misreading ||= `; the first word not understood was '${quoted}', on line ${lineNumber}`;
+  }
+
   async function numbers(count: number, commands: readonly string[] = []) {
     if (droppingLine) await take(REST_OF_LINE);
     droppingLine = false;
     const answer: string[] = [];
     while (answer.length < count) {
-      const next = (lookedAhead ?? (await take(TOKEN)))?.toLowerCase();
-      lookedAhead = undefined;
+      const next = await nextWord();
       if (next === undefined) return undefined;
-      if (isLineEnd(next)) continue;
+      if (next === LINE_END) continue;
       answer.push(next);
       if (isWholeNumber(next)) continue;
       if (answer.length === 1 && commands.includes(next)) {
         // A title such as "Random game" is no command.
-        const after = (await take(TOKEN))?.toLowerCase() ?? "\n";
-        if (isLineEnd(after) || isWholeNumber(after) || commands.includes(after)) {
-          lookedAhead = after;
+        const after = (await nextWord()) ?? LINE_END;
+        if (after === LINE_END || isWholeNumber(after) || commands.includes(after)) {
+          ahead.push(after);
           break;
         }
         answer.push(after);
       }
+      misread(next);
+      ahead = [];
       // Not at once: the writer may be waiting to hear what was wrong.
       droppingLine = true;
       break;
@@ -88,16 +116,23 @@ export function createScanner(source: Source): Scanner {
     return (await take(REST_OF_LINE))?.replace("\n", "");
   }
 
-  async function words(): Promise<string | undefined> {
-    let next: string | undefined;
-    do next = await line();
-    while (next !== undefined && splitWords(next).length === 0);
-    return next;
+  async function words(commands: readonly string[] = []): Promise<string | undefined> {
+    for (let next = await line(); next !== undefined; next = await line()) {
+      const all = splitWords(next);
+      if (all.length === 0) continue;
+      if (!misreading && !commands.includes(all.join(" ")) && !parseNotation(next)) {
+        misread(all.find((word, n) => !parseNotation(n > 0 ? `a1 ${word}` : word)) ?? next);
+      }
+      return next;
+    }
+    return undefined;
   }
 
-  return { numbers, words, line };
-}
-
-function isLineEnd(token: string): boolean {
-  return token === "\n" || token.startsWith("#");
+  return {
+    number: (commands) => numbers(1, commands),
+    pair: (commands) => numbers(2, commands),
+    words,
+    line,
+    misreading: () => misreading,
+  };
 }

@@ -1,6 +1,6 @@
 // The standard descriptors, used directly: Node's streams take longer to load than a game to play.
 import { fstatSync, readSync, writeSync } from "node:fs";
-import { errorCode, Failure } from "../failure";
+import { errorCode, Failure, failureLine } from "../failure";
 
 const STDIN = 0;
 const STDOUT = 1;
@@ -8,16 +8,7 @@ const STDERR = 2;
 /** What a shell reports for a program that SIGPIPE ended. */
 const READER_CLOSED = 141;
 
-let unwritten = "";
-
-/** Queues text for stdout. It leaves with the next `flush`. */
 export function write(text: string): void {
-  unwritten += text;
-}
-
-export function flush(): void {
-  const text = unwritten;
-  unwritten = "";
   try {
     writeAll(STDOUT, text);
   } catch (error) {
@@ -28,7 +19,7 @@ export function flush(): void {
 }
 
 /** Blocks until stdin has bytes, and answers none at its end. */
-export function read(): Buffer | undefined {
+export function read(): Uint8Array | undefined {
   const buffer = Buffer.allocUnsafeSlow(16 * 1024);
   try {
     const length = whenReady(() => readSync(STDIN, buffer, 0, buffer.length, null));
@@ -40,22 +31,18 @@ export function read(): Buffer | undefined {
   }
 }
 
-/** Says on stderr why the program stops, and sets its exit code. */
-export function reportFailure(error: unknown): void {
-  if (!(error instanceof Failure)) throw error;
-  process.exitCode = error.exitCode;
+/** Says on stderr what went wrong. */
+export function warn(failure: Failure): void {
   try {
-    if (error.message) writeAll(STDERR, `battleship: ${printable(error.message)}\n`);
+    writeAll(STDERR, failureLine(failure));
   } catch {
     // With stderr gone too, the exit code is all that is left to say.
   }
 }
 
-/** Spells out control and formatting characters, so that text from outside stays text. */
-export function printable(text: string): string {
-  // biome-ignore lint/complexity/useRegexLiterals: a literal loads Unicode tables at every start.
-  const unprintable = new RegExp("[\\p{C}\\p{Zl}\\p{Zp}]", "gu");
-  return text.replace(unprintable, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+/** A person is there: both stdin and stdout are terminals. */
+export function isAtTerminal(): boolean {
+  return isTerminal(STDIN) && isTerminal(STDOUT);
 }
 
 export function isTerminal(descriptor: number): boolean {

@@ -1,24 +1,37 @@
-// Stdin as a stream, for the network client: a blocking read could not notice a socket closing.
-import { errorCode, Failure } from "../failure";
-import type { Input } from "./plain";
+// Stdin as a stream: a blocking read could notice neither a socket closing nor Ctrl-C.
+import { endedBy, errorCode, Failure } from "../failure";
+import { watchLauncher } from "./launcher";
+import type { Streams } from "./plain";
+import { write } from "./stdio";
 
-export function openStream(): Input {
-  const { stdin } = process;
-  const typed = stdin.isTTY;
-  // Created on demand, so that a pipe is not touched before the first question.
-  let chunks: AsyncIterator<Buffer> | undefined;
+const EVENTS = ["readable", "end", "error"];
+
+/** `typed` says that stdin and stdout are a person's terminal. */
+export function openStreams(stdin: NodeJS.ReadStream, typed: boolean): Streams {
+  let wake = (): void => {};
+  const onEvent = (): void => wake();
+  stdin.ref?.();
+  for (const event of EVENTS) stdin.on(event, onEvent);
   let next: Promise<Buffer | undefined> | undefined;
   let discarding = false;
 
+  let end: (signal: string) => void = () => {};
+  const stopped = new Promise<never>((_, reject) => {
+    end = (signal) => reject(endedBy(signal));
+  });
+  if (typed) process.on("SIGINT", end);
+  const stopWatching = typed ? watchLauncher(() => end("SIGHUP")) : undefined;
+
   async function nextChunk(): Promise<Buffer | undefined> {
-    chunks ??= stdin[Symbol.asyncIterator]();
-    try {
-      let chunk: Buffer | undefined;
-      do chunk = (await chunks.next()).value;
-      while (chunk && discarding);
-      return chunk;
-    } catch (error) {
-      throw new Failure(`cannot read the input (${errorCode(error)})`);
+    for (;;) {
+      const chunk: Buffer | null = stdin.read();
+      if (chunk && !discarding) return chunk;
+      if (chunk) continue;
+      if (stdin.errored) throw new Failure(`cannot read the input (${errorCode(stdin.errored)})`);
+      if (stdin.readableEnded) return undefined;
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
     }
   }
 
@@ -37,8 +50,17 @@ export function openStream(): Input {
       next = undefined;
       return chunk;
     },
+    write,
+    typed,
     // A script's lines are all meant, however early they come.
-    discard: typed ? discard : undefined,
-    close: () => stdin.destroy(),
+    discard: stdin.isTTY ? discard : undefined,
+    stopped,
+    close() {
+      process.off("SIGINT", end);
+      stopWatching?.();
+      for (const event of EVENTS) stdin.off(event, onEvent);
+      // Not destroyed, since a menu's game reads on. It only must not keep the process alive.
+      stdin.unref?.();
+    },
   };
 }

@@ -1,4 +1,5 @@
 // Where the two ends meet, and why they could not.
+import { networkInterfaces } from "node:os";
 import { errorCode, Failure } from "../failure";
 
 export interface Address {
@@ -24,6 +25,24 @@ export function withDefaults({ host = "127.0.0.1", port = 4545 }: Partial<Addres
 
 export function formatAddress({ host, port }: Address): string {
   return host.includes(":") ? `[${host}]:${port}` : `${host}:${port}`;
+}
+
+/** Where this machine's own client finds a server that listens at `address`. */
+export function localAddress({ host, port }: Address): Address {
+  return { host: isEverywhere(host) ? (host.includes(":") ? "::1" : "127.0.0.1") : host, port };
+}
+
+/** The command for another player: with this machine's LAN address, if the server listens there. */
+export function joinCommand(address: Address, interfaces = networkInterfaces): string {
+  const all = isEverywhere(address.host) ? Object.values(interfaces()).flat() : [];
+  const lan = all.find((info) => info?.family === "IPv4" && !info.internal)?.address;
+  const shown = formatAddress(lan ? { ...address, host: lan } : localAddress(address));
+  // A shell would take brackets for a pattern.
+  return `battleship join ${shown.includes("[") ? `"${shown}"` : shown}`;
+}
+
+function isEverywhere(host: string): boolean {
+  return /^[0.:]+$/.test(host);
 }
 
 export function cannot(action: string, address: Address, cause: string): Failure {

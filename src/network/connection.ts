@@ -5,6 +5,8 @@ import { type ClientMessage, formatMessage, MAX_LINE_BYTES, type ServerMessage }
 const KEEP_ALIVE_MILLISECONDS = 10_000;
 /** How long the other end gets to read the last message and hang up. */
 const GOODBYE_MILLISECONDS = 500;
+/** Lines that are read after the goodbye. One who sends more is not listening for it. */
+const GOODBYE_LINES = 100;
 /** A whole match is a few KiB, so this much unsent means that the other end does not read. */
 const MAX_UNSENT_BYTES = 64 * 1024;
 
@@ -43,6 +45,7 @@ export function openConnection(socket: Socket): Connection {
   socket.on("error", () => {});
   const lines = splitLines(socket);
   let fault: string | undefined;
+  let closing = false;
 
   function drop(reason: string): void {
     fault ??= reason;
@@ -51,8 +54,8 @@ export function openConnection(socket: Socket): Connection {
 
   async function nextLine(): Promise<string | undefined> {
     const { value, done } = await lines.next().catch(() => ({ value: undefined, done: true }));
-    if (value === undefined && !done) drop("a line longer than 1 KiB");
-    return fault ? undefined : value;
+    if (value === undefined && !done) drop(`a line longer than ${MAX_LINE_BYTES / 1024} KiB`);
+    return fault || closing ? undefined : value;
   }
 
   return {
@@ -64,10 +67,11 @@ export function openConnection(socket: Socket): Connection {
     },
     drop,
     async close() {
+      closing = true;
       socket.end();
       setTimeout(() => socket.destroy(), GOODBYE_MILLISECONDS).unref();
       // Closing with bytes unread would reset the connection, and could lose the last message.
-      while ((await nextLine()) !== undefined);
+      for (let line = 0; line < GOODBYE_LINES; line++) await nextLine();
     },
   };
 }

@@ -1,9 +1,10 @@
 // The server's door. It lets in only what says hello, and turns all sockets into one queue of events.
 import { EventEmitter, on, once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import type { Failure } from "../failure";
 import { type Address, cannot, causeOf, formatAddress } from "./address";
 import { type Connection, openConnection } from "./connection";
-import { HELLO_MILLISECONDS, parseClientMessage, VERSION } from "./protocol";
+import { HELLO_MILLISECONDS, parseClientMessage, VERSIONS } from "./protocol";
 
 /** Connections that have not said hello yet. */
 const MAX_WAITING = 32;
@@ -16,17 +17,23 @@ export type Event =
   | { type: "arrived"; client: Client }
   | { type: "line"; client: Client; line: string }
   | { type: "gone"; client: Client }
-  | { type: "signal"; signal: "SIGINT" | "SIGTERM" };
+  | { type: "stop"; failure: Failure };
 
 export interface Door {
   readonly address: Address;
   /** Events come in the order that they happened, so an early shot cannot wait for its turn. */
   next(): Promise<Event>;
+  /** Tells whoever waits for the next event to end the game. */
+  stop(failure: Failure): void;
   /** Stops listening and closes every connection. */
   close(): void;
 }
 
-export async function openDoor(address: Address, log: (line: string) => void): Promise<Door> {
+export async function openDoor(
+  address: Address,
+  version: number,
+  log: (line: string) => void,
+): Promise<Door> {
   const emitter = new EventEmitter();
   const events = on(emitter, "event");
   const emit = (event: Event): boolean => emitter.emit("event", event);
@@ -43,16 +50,12 @@ export async function openDoor(address: Address, log: (line: string) => void): P
       oldest.drop("too many connections are waiting");
     }
     waiting.add(client);
-    const deadline = setTimeout(() => client.drop("no hello within 5 s"), HELLO_MILLISECONDS);
-    const line = await client.nextLine();
+    const late = `no hello within ${HELLO_MILLISECONDS / 1000} s`;
+    const deadline = setTimeout(() => client.drop(late), HELLO_MILLISECONDS);
+    const objection = await exchangeHellos(client, version);
     clearTimeout(deadline);
     waiting.delete(client);
-
-    if (line === undefined) return client.fault() ?? "it left without a hello";
-    const hello = parseClientMessage(line);
-    if (hello?.type !== "hello") return "not a Battleship client";
-    client.send({ type: "hello", version: VERSION });
-    return hello.version === VERSION ? undefined : `protocol version ${hello.version}`;
+    return objection;
   }
 
   async function attend(socket: Socket): Promise<void> {
@@ -81,17 +84,29 @@ export async function openDoor(address: Address, log: (line: string) => void): P
     throw cannot("listen on", address, causeOf(error));
   });
   server.on("error", (error) => log(`Could not accept a connection: ${causeOf(error)}`));
-  for (const signal of ["SIGINT", "SIGTERM"] as const) {
-    process.once(signal, () => emit({ type: "signal", signal }));
-  }
 
   return {
     address: { host: address.host, port: (server.address() as AddressInfo).port },
     next: async () => (await events.next()).value[0],
+    stop: (failure) => emit({ type: "stop", failure }),
     close() {
       open = false;
       server.close();
       for (const client of clients) client.close();
     },
   };
+}
+
+/** Every client begins with the race's hello. At a duel, one that can play it then says so. */
+async function exchangeHellos(client: Client, version: number): Promise<string | undefined> {
+  const line = await client.nextLine();
+  if (line === undefined) return client.fault() ?? "it left without a hello";
+  const hello = parseClientMessage(line);
+  if (hello?.type !== "hello") return "not a Battleship client";
+  client.send({ type: "hello", version });
+  if (hello.version === version) return undefined;
+  const mayFollow = hello.version === VERSIONS.race;
+  const second = parseClientMessage((mayFollow && (await client.nextLine())) || "");
+  const agrees = second?.type === "hello" && second.version === version;
+  return agrees ? undefined : (client.fault() ?? `protocol version ${hello.version}`);
 }

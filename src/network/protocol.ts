@@ -1,8 +1,20 @@
 // What the two ends say to each other: docs/protocol.md as types, parsers and printers.
-import { type Cell, type Grid, isOnBoard, type Mark, mapCells, type Rules } from "../board";
-import { formatCellName, parseCellName } from "../coordinates";
+import {
+  type Cell,
+  endsOf,
+  type Grid,
+  isOnBoard,
+  type Mark,
+  mapCells,
+  type Rules,
+  type Ship,
+} from "../board";
+import { formatCellName, parseCellName, parseShip } from "../coordinates";
+import type { Seat } from "../game";
+import { lengthsOf, makeRules, SWITCHES } from "../houseRules";
 
-export const VERSION = 1;
+/** A game's protocol version. A client that knows only the race stops at a duel's hello. */
+export const VERSIONS = { race: 1, duel: 2 } as const;
 export const MAX_LINE_BYTES = 1024;
 export const HELLO_MILLISECONDS = 5000;
 
@@ -13,28 +25,33 @@ export const RACE: Rules = {
   fleet: Array(7).fill({ length: 1 }),
 };
 
-export type Seat = 1 | 2;
 export type Scores = readonly [number, number];
 export type Refusal = "invalid" | "repeated" | "out-of-turn";
 
+const BARE_MESSAGES = ["full", "bye", "place", "begin", "done"] as const;
+
 type Hello = { type: "hello"; version: number };
 
-export type ClientMessage = Hello | { type: "fire"; cell: Cell };
+/** In a duel, the hit that sinks a ship also gives its place in the fleet, and its cells. */
+type Shot = { type: "shot"; seat: Seat; cell: Cell; hit: boolean; sunk?: number; wreck?: Ship };
+
+export type ClientMessage =
+  | Hello
+  | { type: "fire"; cell: Cell }
+  | { type: "fleet"; ships: readonly Ship[] }
+  | { type: "again" | "done" };
 
 export type ServerMessage =
   | Hello
+  | Shot
   | { type: "seat"; seat: Seat }
-  | { type: "full" }
-  | { type: "turn"; seat: Seat; scores: Scores; grid: Grid }
-  | { type: "shot"; seat: Seat; cell: Cell; hit: boolean }
-  | { type: "refused"; reason: Refusal }
-  | { type: "over"; seat: Seat; scores: Scores; grid: Grid }
   | { type: "left"; seat: Seat }
-  | { type: "bye" };
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === 1 ? 2 : 1;
-}
+  | { type: "turn"; seat: Seat; scores: Scores; grid: Grid }
+  | { type: "over"; seat: Seat; scores: Scores; grid: Grid }
+  | { type: "refused"; reason: Refusal }
+  | { type: "rules"; rules: Rules }
+  | { type: "reveal"; ships: readonly Ship[] }
+  | { type: (typeof BARE_MESSAGES)[number] };
 
 /** A1 to E5, in either case. */
 export function parseTarget(text: string): Cell | undefined {
@@ -63,44 +80,88 @@ export function formatMessage(message: ClientMessage | ServerMessage): string {
     case "turn":
     case "over":
       return `${verb} ${message.seat} ${message.scores.join(" ")} ${message.grid.flat().join("")}`;
-    case "shot":
-      return `${verb} ${message.seat} ${formatCellName(message.cell)} ${message.hit ? "HIT" : "MISS"}`;
+    case "shot": {
+      const { seat, cell, hit, sunk = 0, wreck } = message;
+      const result = wreck ? `SUNK ${sunk + 1} ${formatShip(wreck)}` : hit ? "HIT" : "MISS";
+      return `${verb} ${seat} ${formatCellName(cell)} ${result}`;
+    }
     case "refused":
       return `${verb} ${message.reason}`;
-    case "full":
-    case "bye":
+    case "rules": {
+      const { rules } = message;
+      const board = rules.lettered ? `${rules.rows} ${lengthsOf(rules).join("-")}` : "homework";
+      return [verb, board, ...SWITCHES.filter((name) => rules[name])].join(" ");
+    }
+    case "fleet":
+    case "reveal":
+      return [verb, ...message.ships.map(formatShip)].join(" ");
+    default:
       return verb;
   }
 }
 
+/** Whether a cell is on the board is for the game to say. */
 export function parseClientMessage(line: string): ClientMessage | undefined {
-  const cell = line.startsWith("FIRE ") ? parseTarget(line.slice("FIRE ".length)) : undefined;
-  return cell ? { type: "fire", cell } : parseHello(line);
+  if (line === "AGAIN" || line === "DONE") return { type: line === "AGAIN" ? "again" : "done" };
+  const [verb, ...words] = line.split(" ");
+  const cell = verb === "FIRE" ? parseCellName(words.join(" ")) : undefined;
+  if (cell) return { type: "fire", cell };
+  const ships = verb === "FLEET" ? parseShips(words) : undefined;
+  return ships ? { type: "fleet", ships } : parseHello(line);
 }
 
 /** A message holds no free text, so nothing that a server sends is shown as it came. */
 export function parseServerMessage(line: string): ServerMessage | undefined {
-  const [verb, first = "", second = "", third = "", fourth = ""] = line.split(" ");
+  const [verb, ...words] = line.split(" ");
+  const [first = "", second = "", third = "", fourth = ""] = words;
   const seat = first === "1" ? 1 : 2;
-  if (line === "FULL") return { type: "full" };
-  if (line === "BYE") return { type: "bye" };
+  const bare = BARE_MESSAGES.find((type) => type.toUpperCase() === line);
+  if (bare) return { type: bare };
   if (/^(SEAT|LEFT) [12]$/.test(line)) return { type: verb === "SEAT" ? "seat" : "left", seat };
   if (/^REFUSED (invalid|repeated|out-of-turn)$/.test(line)) {
     return { type: "refused", reason: first as Refusal };
   }
-  if (/^SHOT [12] \w+ (HIT|MISS)$/.test(line)) {
-    const cell = parseTarget(second);
-    return cell && { type: "shot", seat, cell, hit: third === "HIT" };
+  if (/^SHOT [12] \w+ (HIT|MISS|SUNK [1-9]\d? \S+)$/.test(line)) {
+    const cell = parseCellName(second);
+    if (third !== "SUNK") return cell && { type: "shot", seat, cell, hit: third === "HIT" };
+    const [wreck] = parseShips(words.slice(4)) ?? [];
+    return (
+      cell && wreck && { type: "shot", seat, cell, hit: true, sunk: Number(fourth) - 1, wreck }
+    );
   }
   if (/^(TURN|OVER) [12] [0-7] [0-7] [-XO]{25}$/.test(line)) {
     const grid = mapCells(RACE, ({ row, column }) => fourth[row * RACE.columns + column] as Mark);
     const scores = [Number(second), Number(third)] as const;
     return { type: verb === "TURN" ? "turn" : "over", seat, scores, grid };
   }
-  return parseHello(line);
+  const ships = verb === "REVEAL" ? parseShips(words) : undefined;
+  return ships ? { type: "reveal", ships } : (parseRules(line) ?? parseHello(line));
 }
 
 function parseHello(line: string): Hello | undefined {
   const version = /^HELLO battleship (\d{1,9})$/.exec(line)?.[1];
   return version === undefined ? undefined : { type: "hello", version: Number(version) };
+}
+
+/** Only rules that the command line would allow. */
+function parseRules(line: string): ServerMessage | undefined {
+  const match = /^RULES (?:homework|(\d\d?) (\d(?:-\d)*))( salvo)?( again)?( apart)?$/.exec(line);
+  if (!match) return undefined;
+  const [, size, lengths, salvo, again, apart] = match;
+  const board = lengths && { size: Number(size), fleet: lengths.split("-").map(Number) };
+  const rules = makeRules({ ...board, salvo: !!salvo, again: !!again, apart: !!apart });
+  return typeof rules === "string" ? undefined : { type: "rules", rules };
+}
+
+function formatShip(ship: Ship): string {
+  return endsOf(ship).map(formatCellName).join("-");
+}
+
+function parseShips(words: readonly string[]): Ship[] | undefined {
+  const ships = words.map((word) =>
+    /^[A-Z][1-9]\d?(-[A-Z][1-9]\d?)?$/i.test(word)
+      ? parseShip({ lettered: true }, word, 1)
+      : undefined,
+  );
+  return ships.length > 0 && ships.every((ship) => ship !== undefined) ? ships : undefined;
 }

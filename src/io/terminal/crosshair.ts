@@ -1,38 +1,26 @@
 // The crosshair has no state of its own: it is a reading of the answer's text, and an arrow key
 // rewrites that text. So what is shown and what Enter submits cannot differ.
-import {
-  type Board,
-  type Cell,
-  checkShip,
-  type Direction,
-  isOnBoard,
-  nextShipLength,
-  type Rules,
-  type Ship,
-} from "../../board";
+import type { Cell, Direction, Ship } from "../../board";
 import {
   formatCell,
   parseCell,
   parseCellName,
+  parseNotation,
   parseNumbers,
   parseShip,
-  splitWords,
+  parseTypedCells,
 } from "../../coordinates";
-import type { Arrow } from "./keyboard";
+import type { Target, View } from "../../view";
+import type { Arrow } from "./keys";
 
-/** What a question lets the player point at. */
-export interface Target {
-  readonly rules: Rules;
-  /** Where the crosshair sets out from while the answer names no cell. */
-  readonly rest: Cell;
-  /** The answer is a column of `rest`'s row. */
-  readonly columnOnly?: boolean;
-  /** The answer is this board's next ship, which is longer than a cell. */
-  readonly placingOn?: Board;
+/** A target, with the grid that it is on. */
+export interface Field extends Target {
+  readonly rows: number;
+  readonly columns: number;
+  readonly lettered: boolean;
 }
 
 export interface Crosshair {
-  /** Its row and column are highlighted, even before the answer is whole. */
   readonly cell: Cell;
   /** The answer names the cell, so Enter takes it. */
   readonly aimed: boolean;
@@ -41,56 +29,81 @@ export interface Crosshair {
 
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
 
-export function readCrosshair(target: Target, text: string): Crosshair {
-  const { rules, rest, placingOn } = target;
-  const cell = namedCell(target, text);
-  if (!cell || !isOnBoard(rules, cell)) {
-    const begun = { row: namedRow(target, text) ?? rest.row, column: rest.column };
-    return { cell: isOnBoard(rules, begun) ? begun : rest, aimed: false };
-  }
-  if (!placingOn) return { cell, aimed: true };
-  const ship = parseShip(rules, completeAnswer(target, text), nextShipLength(placingOn)) ?? [cell];
-  return { cell, aimed: true, preview: { ship, fits: checkShip(placingOn, ship) === "placed" } };
+export function fieldOf({ target, panels, lettered = false }: View): Field | undefined {
+  const grid = panels.find(({ active }) => active)?.grid ?? [];
+  return target && { ...target, rows: grid.length, columns: grid[0]?.length ?? 0, lettered };
+}
+
+export function isSameCell(a: Cell | undefined, b: Cell): boolean {
+  return a?.row === b.row && a.column === b.column;
+}
+
+export function readCrosshair(field: Field, text: string): Crosshair {
+  const named = namedCell(field, text);
+  const aimed = named !== undefined && isInside(field, named);
+  const begun = { row: namedRow(field, text) ?? field.rest.row, column: field.rest.column };
+  const cell = aimed ? named : isInside(field, begun) ? begun : field.rest;
+  if (!field.ship || !field.lettered) return { cell, aimed };
+
+  const { length, blocked } = field.ship;
+  const answer = aimed ? completeAnswer(field, text) : writeAnswer(field, cell, "across");
+  const ship = parseShip(field, answer, length) ?? [cell];
+  const isFree = (at: Cell): boolean => !blocked.some((other) => isSameCell(other, at));
+  const fits = ship.length === length && ship.every((at) => isInside(field, at) && isFree(at));
+  return { cell, aimed, preview: { ship, fits } };
 }
 
 /** The answer after an arrow key. */
-export function moveCrosshair(target: Target, text: string, arrow: Arrow): string {
-  const { cell, preview } = readCrosshair(target, text);
+export function moveCrosshair(field: Field, text: string, arrow: Arrow): string {
+  const { cell } = readCrosshair(field, text);
   const [down, right] = STEPS[arrow];
   const moved = { row: cell.row + down, column: cell.column + right };
-  return writeAnswer(target, isOnBoard(target.rules, moved) ? moved : cell, lie(preview?.ship));
+  return aimAt(field, text, isInside(field, moved) ? moved : cell);
+}
+
+/** The answer that names `cell`. A ship keeps its direction. */
+export function aimAt(field: Field, text: string, cell: Cell): string {
+  return writeAnswer(field, cell, lie(readCrosshair(field, text).preview?.ship));
+}
+
+export function canTurn(field: Field): boolean {
+  return (field.ship?.length ?? 1) > 1;
 }
 
 /** The answer with its ship turned. */
-export function turnShip(target: Target, text: string): string {
-  const { cell, preview } = readCrosshair(target, text);
-  return writeAnswer(target, cell, lie(preview?.ship) === "across" ? "down" : "across");
+export function turnShip(field: Field, text: string): string {
+  const { cell, preview } = readCrosshair(field, text);
+  return writeAnswer(field, cell, lie(preview?.ship) === "across" ? "down" : "across");
 }
 
-/** `A1` and `A1 do` are previewed as ships, so Enter takes them as those ships. */
-export function completeAnswer(target: Target, text: string): string {
-  const [start, begun = "", extra] = splitWords(text);
-  if (!target.placingOn || !parseCellName(start ?? "") || extra !== undefined) return text;
-  const direction = ["across", "down"].find((word) => word.startsWith(begun));
-  return direction ? `${start} ${direction}` : text;
+/** Enter takes what is shown: `A1` is previewed as a ship across, and `23` as the cell `2 3`. */
+export function completeAnswer(field: Field, text: string): string {
+  const [cell, another] = parseTypedCells(field, text);
+  return cell && !another && !field.only ? writeAnswer(field, cell, "across") : text;
 }
 
-function namedCell({ rules, rest, columnOnly, placingOn }: Target, text: string): Cell | undefined {
-  if (placingOn) return parseCellName(splitWords(text)[0] ?? "");
-  return parseCell(rules, columnOnly ? `${rest.row} ${text}` : text);
+function namedCell(field: Field, text: string): Cell | undefined {
+  if (field.only === "name") return parseCellName(text.trim());
+  if (field.only === "column") return parseCell(field, `${field.rest.row} ${text}`);
+  if (!field.ship || !field.lettered) return parseTypedCells(field, text).at(-1);
+  // Whatever is being typed after a ship's first cell, that cell stays put.
+  return (parseNotation(text) ?? parseNotation(/^\D*\d+/.exec(text)?.[0] ?? ""))?.start;
 }
 
-function namedRow({ rules, columnOnly }: Target, text: string): number | undefined {
-  if (columnOnly) return undefined;
-  return rules.lettered ? parseCellName(`${text.trim()}1`)?.row : parseNumbers(text)[0];
+function namedRow({ lettered, only }: Field, text: string): number | undefined {
+  if (only === "column") return undefined;
+  return lettered ? parseNotation(`${text}1`)?.start.row : parseNumbers(text)[0];
+}
+
+function isInside({ rows, columns }: Field, { row, column }: Cell): boolean {
+  return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
 function lie([first, second]: Ship = []): Direction {
   return first && second && first.column === second.column ? "down" : "across";
 }
 
-function writeAnswer(target: Target, cell: Cell, direction: Direction): string {
-  if (target.columnOnly) return String(cell.column);
-  const name = formatCell(target.rules, cell);
-  return target.placingOn ? `${name} ${direction}` : name;
+function writeAnswer(field: Field, cell: Cell, direction: Direction): string {
+  if (field.only === "column") return String(cell.column);
+  return canTurn(field) ? `${formatCell(field, cell)} ${direction}` : formatCell(field, cell);
 }

@@ -1,89 +1,102 @@
-// The one reader of the keyboard. It filters key presses and queues them, so that none is lost
-// between two prompts and `prompts` never sees one that it would mishandle.
-import { emitKeypressEvents, type Key as KeyPress } from "node:readline";
-import { printable } from "../stdio";
+// The one reader of the keyboard. It queues keys, so that none is lost between two questions.
+import { StringDecoder } from "node:string_decoder";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Key, keyOf, splitSequences } from "./keys";
 
-export type Arrow = "up" | "down" | "left" | "right";
-export type Key =
-  | { name: Arrow | "enter" | "backspace" | "clear" | "tab" | "end-of-input" }
-  | { name: "text"; text: string };
+/** How long the rest of an escape sequence may take. After that, an Esc is the Esc key. */
+const SEQUENCE_MILLISECONDS = 100;
 
 /** What cannot wait its turn in the queue. */
 export interface Urgent {
   interrupt(): void;
   suspend(): void;
-  /** The terminal is gone, or Ctrl-D came while keys are discarded. */
-  end(): void;
+  /** Ctrl-D came while keys are discarded. */
+  endInput(): void;
 }
 
 export interface Keyboard {
   next(): Promise<Key>;
   hasQueued(): boolean;
+  /** Resolves after that long, or as soon as a key is queued. The key stays there. */
+  rest(milliseconds: number): Promise<void>;
   /** Drops the queued keys, and all others until `next` is called. */
   discard(): void;
   close(): void;
 }
 
-const NAMED_KEYS: Record<string, Exclude<Key["name"], "text">> = {
-  up: "up",
-  down: "down",
-  left: "left",
-  right: "right",
-  return: "enter",
-  enter: "enter",
-  backspace: "backspace",
-  tab: "tab",
-  "ctrl-u": "clear",
-  "ctrl-d": "end-of-input",
-};
-
 export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard {
-  const queue: Key[] = [];
-  let wake: (() => void) | undefined;
+  const decoder = new StringDecoder();
+  const queue: { key: Key; sequence: string }[] = [];
+  let wake = (): void => {};
   let discarding = false;
   let previous = "";
+  let unfinished = "";
+  let timer: NodeJS.Timeout | undefined;
+  let expiry: NodeJS.Timeout | undefined;
 
-  function onKeyPress(_text: string | undefined, press: KeyPress): void {
-    const name = press.ctrl ? `ctrl-${press.name}` : (press.name ?? "");
-    const endsCrlf = previous === "return" && name === "enter";
-    previous = name;
-    const key = endsCrlf ? undefined : toKey(name, press.sequence ?? "");
-    if (name === "ctrl-c") urgent.interrupt();
-    else if (name === "ctrl-z") urgent.suspend();
-    else if (discarding && key?.name === "end-of-input") urgent.end();
+  function onData(bytes: Buffer): void {
+    clearTimeout(expiry);
+    const { sequences, rest } = splitSequences(unfinished + decoder.write(bytes));
+    unfinished = rest;
+    if (rest) expiry = setTimeout(expire, SEQUENCE_MILLISECONDS);
+    sequences.forEach(onSequence);
+  }
+
+  function expire(): void {
+    onSequence(unfinished);
+    unfinished = "";
+  }
+
+  function onSequence(sequence: string): void {
+    const key = previous === "\r" && sequence === "\n" ? undefined : keyOf(sequence);
+    previous = sequence;
+    if (key?.name === "interrupt") urgent.interrupt();
+    else if (key?.name === "suspend") urgent.suspend();
+    else if (key?.name === "end-of-input" && discarding) urgent.endInput();
     else if (key && !discarding) {
-      queue.push(key);
-      wake?.();
+      queue.push({ key, sequence });
+      wake();
     }
   }
 
-  emitKeypressEvents(stdin);
-  stdin.on("keypress", onKeyPress).on("end", urgent.end).on("error", urgent.end);
+  function keyQueued(): Promise<void> {
+    return new Promise((resolve) => {
+      wake = resolve;
+      if (queue.length > 0) resolve();
+    });
+  }
+
+  stdin.on("data", onData).resume().ref();
 
   return {
     async next() {
       discarding = false;
+      // A long paste must not keep the Ctrl-C behind it from being read.
+      if (queue[0]?.key.name === "enter") await nextTurn();
       for (;;) {
-        const key = queue.shift();
-        if (key) return key;
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
+        const first = queue.shift();
+        if (first) return first.key;
+        await keyQueued();
       }
     },
     hasQueued: () => queue.length > 0,
+    async rest(milliseconds) {
+      timer = setTimeout(() => wake(), milliseconds);
+      await keyQueued();
+      clearTimeout(timer);
+    },
     discard() {
       discarding = true;
       queue.length = 0;
     },
-    close: () => stdin.off("keypress", onKeyPress).off("end", urgent.end).pause(),
+    close() {
+      clearTimeout(timer);
+      clearTimeout(expiry);
+      wake = () => {};
+      stdin.off("data", onData).pause();
+      // What was typed ahead at a menu belongs to the game that follows.
+      const typedAhead = queue.splice(0).map(({ sequence }) => sequence);
+      if (typedAhead.length > 0 && stdin.readable) stdin.unshift(Buffer.from(typedAhead.join("")));
+    },
   };
-}
-
-function toKey(name: string, sequence: string): Key | undefined {
-  const named = NAMED_KEYS[name];
-  if (named) return { name: named };
-  // A character typed soon after Esc arrives joined to it. The Esc does nothing; the rest counts.
-  const text = sequence.replaceAll("\x1b", "");
-  return [...text].length === 1 && printable(text) === text ? { name: "text", text } : undefined;
 }

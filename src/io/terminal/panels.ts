@@ -1,110 +1,116 @@
-// Boards side by side, with their colours, brackets and labels.
-import { type Cell, includesCell, type Mark } from "../../board";
-import { type Pen, printBattleShip } from "../../printBattleShip";
+// Boards side by side, as large as the window allows, with their labels and rosters.
+import { printBattleShip } from "../../printBattleShip";
+import type { Panel, View } from "../../view";
 import type { Crosshair } from "./crosshair";
-import type { Panel } from "./scene";
-import { padTo, paint, type Style, widthOf } from "./style";
+import { penFor, type Scale } from "./pen";
+import { centre, type Look, padTo, paint, widthOf } from "./style";
 
-const GUTTER = "  ";
-/** Room for the longest status and roster line, so that the second board never shifts. */
-const PANEL_WIDTH = 26;
-const ROSTER_WIDTH = 15;
+const GUTTER = 3;
+/** The row labels, left of the first cell. */
+export const MARGIN = 2;
+const ROSTER_WIDTH = 16;
+/** Room for the usual status, so that the second board never shifts. */
+const LEAST_WIDTH = 26;
+const MOST_HEIGHT = 7;
 
-const SYMBOL_STYLES: Record<string, Style> = {
-  "-": "blue",
-  "@": ["bold", "green"],
-  X: ["bold", "red"],
-  O: "cyan",
-  "#": "magenta",
-  "+": ["bold", "yellow"],
-  "!": ["bold", "red", "inverse"],
-};
-const ROSTER_STYLES = { "": "reset", next: ["bold", "yellow"], sunk: "magenta" } satisfies Record<
-  string,
-  Style
->;
+export interface Plan extends Scale {
+  /** The named ships are listed beside each grid. */
+  readonly rosters: boolean;
+}
 
-/** The three parts are apart so that a short window can drop some. */
+/** The parts are apart so that a short window can drop some. */
 export interface Drawing {
   readonly labels: string;
-  /** The column numbers, then a line for each row. */
+  /** The column numbers, then the lines of each row. */
   readonly grids: readonly string[];
-  readonly statuses: string;
+  readonly statuses: readonly string[];
+  /** Where the active panel's first cell begins on its line. */
+  readonly left: number;
 }
 
-/** As much as fits in `width`: first the rosters go, then the panel that is not in play. */
-export function drawPanels(
-  panels: readonly Panel[],
-  width: number,
-  crosshair?: Crosshair,
-): Drawing {
-  const bare = panels.map((panel) => ({ ...panel, roster: undefined }));
-  const widthFor = (choice: readonly Panel[]): number =>
-    choice.reduce((sum, panel) => sum + panelWidth(panel) + GUTTER.length, -GUTTER.length);
-  const shown =
-    [panels, bare].find((choice) => widthFor(choice) <= width) ??
-    bare.filter((panel) => panel.active || panels.length === 1);
+export const SMALLEST: Plan = { width: 2, height: 1, rosters: false };
 
-  const columns = shown.map((panel) =>
-    drawPanel(panel, panels.length > 1, panel.active ? crosshair : undefined).map((line) =>
-      panel === shown.at(-1) ? line : padTo(panelWidth(panel), line),
+/** The tallest cells that fit in this many columns and lines. None if not even SMALLEST does. */
+export function planFor(
+  panels: readonly Panel[],
+  columns: number,
+  lines: number,
+): Plan | undefined {
+  const rows = panels[0]?.grid.length ?? 1;
+  const tallest = Math.max(1, Math.min(MOST_HEIGHT, Math.floor(lines / rows)));
+  const plans = Array.from({ length: tallest }, (_, less) => tallest - less).flatMap((height) =>
+    [true, false].flatMap((rosters) =>
+      [2 * height + 1, 2 * height].map((width) => ({ width, height, rosters })),
     ),
   );
-  const lines = (columns[0] ?? []).map((_, row) => columns.map((panel) => panel[row]).join(GUTTER));
-  return { labels: lines[0] ?? "", grids: lines.slice(1, -1), statuses: lines.at(-1) ?? "" };
+  return plans.find((plan) => totalWidth(panels, plan) <= columns);
 }
 
-/** A legend's entry begins with the symbol that it explains. */
-export function drawLegendEntry(entry: string): string {
-  return paintSymbol(entry.charAt(0)) + entry.slice(1);
+export function totalWidth(panels: readonly Panel[], plan: Plan): number {
+  return panels.reduce((sum, panel) => sum + panelWidth(panel, plan) + GUTTER, -GUTTER);
 }
 
-function panelWidth({ grid, lettered, roster }: Panel): number {
-  const gridWidth = widthOf(printBattleShip(grid.slice(0, 1), lettered).split("\n")[0] ?? "");
-  return roster?.length ? gridWidth + ROSTER_WIDTH : PANEL_WIDTH;
-}
-
-function drawPanel(panel: Panel, hasRival: boolean, crosshair: Crosshair | undefined): string[] {
-  const { label, grid, lettered, roster, status, active } = panel;
-  const rows = printBattleShip(grid, lettered, penFor(panel, crosshair)).split("\n").slice(0, -1);
-  return [
-    active && hasRival ? paint(["bold", "yellow"], `${label} <`) : paint("bold", label),
-    ...rows.map((line, row) => {
-      const ship = roster?.[row - 1];
-      return ship ? `${line} ${paint(ROSTER_STYLES[ship.state], ship.text)}` : line;
-    }),
-    status,
-  ];
-}
-
-function penFor({ last, sunk = [] }: Panel, crosshair: Crosshair | undefined): Pen {
-  const aimed = crosshair?.aimed ? crosshair.cell : undefined;
-  const preview = crosshair?.preview;
-
-  function symbolAt(mark: Mark, cell: Cell): string {
-    if (preview && includesCell(preview.ship, cell)) return preview.fits ? "+" : "!";
-    return includesCell(sunk, cell) ? "#" : mark;
+/** The panels of `view`, centred in `columns`. */
+export function drawPanels(
+  view: View,
+  plan: Plan,
+  columns: number,
+  look: Look,
+  crosshair?: Crosshair,
+): Drawing {
+  let x = Math.max(0, Math.floor((columns - totalWidth(view.panels, plan)) / 2));
+  let left = 0;
+  let gridLines = 0;
+  const lines: string[] = [];
+  for (const panel of view.panels) {
+    const width = panelWidth(panel, plan);
+    const indent = Math.floor((width - boardWidth(panel, plan)) / 2);
+    const pen = penFor(panel, plan, look, panel.active ? crosshair : undefined);
+    const grid = printBattleShip(panel.grid, view.lettered, pen).split("\n").slice(0, -1);
+    const roster = plan.rosters ? drawRoster(panel, look) : [];
+    // Text is centred on the grid where it can be, and else on the panel.
+    const caption = (text: string): string =>
+      centre(Math.min(width, Math.max(gridWidth(panel, plan) + 2 * indent, widthOf(text))), text);
+    const isMarked = panel.active && view.panels.length > 1 && crosshair;
+    const parts = [
+      caption(
+        isMarked ? paint(look, "accent", `${panel.label} <`) : paint(look, "bold", panel.label),
+      ),
+      ...grid.map((line, n) => " ".repeat(indent) + line + (roster[n - 1] ?? "")),
+      ...[...panel.status, ...(plan.rosters ? [] : listAfloat(panel))].map(caption),
+    ];
+    for (const [n, part] of parts.entries()) lines[n] = padTo(x, lines[n] ?? "") + part;
+    if (panel.active) left = x + indent + MARGIN;
+    gridLines = grid.length;
+    x += width + GUTTER;
   }
-
-  return {
-    label(text, { row, column }) {
-      const inLine = crosshair && (row === crosshair.cell.row || column === crosshair.cell.column);
-      return inLine ? paint(["bold", "yellow"], text) : text;
-    },
-    mark: (mark, cell) => paintSymbol(symbolAt(mark, cell)),
-    gap(cell) {
-      const bracket = bracketAt(cell, aimed, "[]");
-      return bracket ? paint(["bold", "yellow"], bracket) : (bracketAt(cell, last, "()") ?? " ");
-    },
-  };
+  const [labels = "", ...rest] = lines;
+  return { labels, grids: rest.slice(0, gridLines), statuses: rest.slice(gridLines), left };
 }
 
-/** The bracket, if any, that goes in the gap to the left of `cell` to enclose `enclosed`. */
-function bracketAt(cell: Cell, enclosed: Cell | undefined, pair: string): string | undefined {
-  return enclosed?.row === cell.row ? pair[cell.column - enclosed.column] : undefined;
+function gridWidth({ grid }: Panel, { width }: Scale): number {
+  return MARGIN + (grid[0]?.length ?? 0) * width;
 }
 
-function paintSymbol(symbol: string): string {
-  const style = SYMBOL_STYLES[symbol];
-  return style ? paint(style, symbol) : symbol;
+function boardWidth(panel: Panel, plan: Plan): number {
+  const ships = plan.rosters ? (panel.roster?.length ?? 0) : 0;
+  if (ships > panel.grid.length * plan.height) return Number.POSITIVE_INFINITY;
+  return gridWidth(panel, plan) + (ships > 0 ? ROSTER_WIDTH : 0);
+}
+
+function panelWidth(panel: Panel, plan: Plan): number {
+  const texts = [`${panel.label} <`, ...panel.status].map(widthOf);
+  return Math.max(boardWidth(panel, plan), LEAST_WIDTH, ...texts);
+}
+
+function drawRoster({ roster = [] }: Panel, look: Look): string[] {
+  return roster.map(({ name, length, state }) =>
+    paint(look, state === "next" ? "accent" : state, ` ${name.padEnd(10)} ${state ?? length}`),
+  );
+}
+
+/** What stands in for a roster that has no room. */
+function listAfloat({ roster = [] }: Panel): string[] {
+  const lengths = roster.map(({ length, state }) => (state === "sunk" ? "#" : length));
+  return roster.length > 0 ? [`Ships: ${lengths.join(" ")}`] : [];
 }

@@ -1,8 +1,10 @@
-// The one owner of the terminal's state: raw mode, the alternate screen and the cursor.
+// The one owner of the terminal's state: raw mode, the alternate screen, the mouse and the cursor.
 
 const CSI = "\x1b[";
 const ALTERNATE_SCREEN = `${CSI}?1049h`;
 const NORMAL_SCREEN = `${CSI}?1049l`;
+const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`;
+const MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
 const HIDE_CURSOR = `${CSI}?25l`;
 const SHOW_CURSOR = `${CSI}?25h`;
 const NO_WRAP = `${CSI}?7l`;
@@ -22,44 +24,69 @@ export interface Screen {
   size(): Size;
   /** Fills the alternate screen, and leaves the cursor after the last line. */
   drawFrame(lines: readonly string[], showCursor: boolean): void;
-  /** Replaces the cursor's line on the normal screen. */
-  drawLine(line: string): void;
+  /** Adds to a question on the normal screen. */
+  drawDialog(text: string): void;
+  isInDialog(): boolean;
   /** Erases the alternate screen, then writes `filler` on it. */
   erase(filler: string): void;
   /** Adds lines to the normal screen, where they stay. */
   print(lines: readonly string[]): void;
-  /** Turns off echo and line editing. */
+  ring(): void;
+  /** Turns off echo and line editing. In the background, this stops the job until `fg`. */
   take(): void;
   /** Leaves the terminal as it was found. */
   release(): void;
 }
 
-export function openScreen(stdin: NodeJS.ReadStream, stdout: NodeJS.WriteStream): Screen {
-  let showing: "nothing" | "frame" | "line" = "nothing";
+export function openScreen(
+  stdin: NodeJS.ReadStream,
+  stdout: NodeJS.WriteStream,
+  mouse: boolean,
+): Screen {
+  let showing: "nothing" | "frame" | "dialog" = "nothing";
+  let midLine = false;
+  // A pseudo-terminal that was never given a size reports 0 by 0.
+  const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
 
   /** The codes that end what is showing and begin `next`. */
   function switchTo(next: typeof showing): string {
     const previous = showing;
     showing = next;
     if (previous === next) return "";
-    // Erased first: tmux can move a resized alternate screen into the scroll-back on leaving it.
-    const endings = { nothing: "", frame: ERASE_SCREEN + NORMAL_SCREEN + SHOW_CURSOR, line: "\n" };
-    return endings[previous] + (next === "frame" ? ALTERNATE_SCREEN : "");
+    const endings = {
+      nothing: "",
+      // Erased first: tmux can move a resized alternate screen into the scroll-back on leaving it.
+      frame: (mouse ? MOUSE_OFF : "") + ERASE_SCREEN + NORMAL_SCREEN + SHOW_CURSOR,
+      dialog: (midLine ? "\n" : "") + SHOW_CURSOR,
+    };
+    if (next !== "frame") return endings[previous];
+    // Where there is no alternate screen, the line feeds move the user's lines to the scroll-back.
+    return (
+      endings[previous] + ALTERNATE_SCREEN + "\n".repeat(size().rows) + (mouse ? MOUSE_ON : "")
+    );
   }
 
   return {
-    // A pseudo-terminal that was never given a size reports 0 by 0.
-    size: () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 }),
+    size,
     drawFrame(lines, showCursor) {
       // One write that overwrites in place cannot flicker, and without wrapping it cannot scroll.
       const body = lines.map((line, row) => toRow(row) + line + ERASE_RIGHT).join("");
       const cursor = showCursor ? SHOW_CURSOR : "";
-      stdout.write(switchTo("frame") + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + WRAP + cursor);
+      stdout.write(switchTo("frame") + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + cursor + WRAP);
     },
-    drawLine: (line) => stdout.write(`${switchTo("line")}\r${NO_WRAP}${line}${ERASE_RIGHT}${WRAP}`),
+    drawDialog(text) {
+      stdout.write(switchTo("dialog") + text);
+      if (text !== SHOW_CURSOR) midLine = !text.endsWith("\n");
+    },
+    isInDialog: () => showing === "dialog",
     erase: (filler) => stdout.write(switchTo("frame") + ERASE_SCREEN + filler),
     print: (lines) => stdout.write(switchTo("nothing") + lines.map((line) => `${line}\n`).join("")),
-    take: () => stdin.setRawMode(true),
+    ring: () => stdout.write("\x07"),
+    take() {
+      // Off first, as a shell may have changed the modes behind Node's back.
+      stdin.setRawMode(false);
+      stdin.setRawMode(true);
+    },
     release() {
       stdout.write(switchTo("nothing"));
       stdin.setRawMode(false);

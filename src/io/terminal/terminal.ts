@@ -1,104 +1,151 @@
-// The terminal Io: a live board on the alternate screen, and one answer edited by keys and arrows.
-import { inputEnded } from "../../failure";
+// The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
+import { endedBy, type Failure, inputEnded, printable } from "../../failure";
+import type { View } from "../../view";
 import type { Io, Question } from "../io";
 import { HIDING_LINES } from "../plain";
-import { reportFailure } from "../stdio";
-import { completeAnswer, readCrosshair } from "./crosshair";
-import { edit } from "./edit";
-import { openField } from "./field";
+import type { News } from "./captions";
+import { completeAnswer, fieldOf } from "./crosshair";
+import { type Desk, runDialog } from "./dialog";
+import { type Answer, edit } from "./edit";
 import { openKeyboard } from "./keyboard";
-import { layOutEnding, layOutFrame, layOutPrompt } from "./layout";
-import { QUIT_KEY, sceneOf } from "./scene";
+import { type Frame, type Layout, layOutEnding, layOutFrame } from "./layout";
 import { openScreen } from "./screen";
 import { watchSignals } from "./signals";
+import { centre, type Look, paint } from "./style";
 
-export function createTerminalIo(): Io {
-  const screen = openScreen(process.stdin, process.stdout);
-  const signals = watchSignals(screen, () => redraw?.());
-  const keyboard = openKeyboard(process.stdin, {
-    interrupt: () => signals.exitBy("SIGINT"),
-    suspend: signals.suspend,
-    end() {
-      close();
-      reportFailure(inputEnded("the game to go on"));
-      process.exit();
-    },
+/** Long enough to read one line of news. */
+const BEAT_MILLISECONDS = 600;
+const QUOTED_LENGTH = 20;
+
+export function createTerminalIo(
+  stdin: NodeJS.ReadStream,
+  stdout: NodeJS.WriteStream,
+  look: Look,
+  mouse: boolean,
+): Io {
+  let stop: (failure: Failure) => void;
+  const stopped = new Promise<never>((_, reject) => {
+    stop = reject;
   });
-  screen.take();
+  const end = (signal: string): void => stop(endedBy(signal));
+  // These stay after closing: giving back a terminal that has hung up is an error too.
+  const hangUp = (): void => end("SIGHUP");
+  stdin.on("error", hangUp).on("end", hangUp);
+  stdout.on("error", hangUp);
 
-  /** Draws what is current. There is none between questions, so a hidden board stays hidden. */
-  let redraw: (() => void) | undefined;
-  let news: string[][] = [];
+  const redraw = (): void => desk.redraw?.();
+  const screen = openScreen(stdin, stdout, mouse);
+  const signals = watchSignals(screen, redraw, end);
+  const keyboard = openKeyboard(stdin, {
+    interrupt: () => end("SIGINT"),
+    suspend: signals.suspend,
+    endInput: () => stop(inputEnded("the game to go on")),
+  });
+  const desk: Desk = { screen, keyboard, look };
+  stdout.on("resize", redraw);
+
+  let news: News[] = [];
   /** News outlives an answer until there is more, so a typo does not wipe the last result. */
   let newsIsOld = false;
-  let rejection: string | undefined;
+  let rejection: string[] | undefined;
+  let typed = "";
 
-  async function ask({ prompt, awaited, view }: Question): Promise<string> {
-    const scene = view && sceneOf(view);
-    const target = scene?.target;
-    const field = openField(prompt);
-    if (!scene && rejection) screen.print([rejection]);
-
-    const draw = (): void => {
-      const lastLine = layOutPrompt(prompt, field.text(), screen.size());
-      const crosshair = target && readCrosshair(target, field.text());
-      if (!scene) screen.drawLine(lastLine);
-      else {
-        const frame = { scene, crosshair, news, rejection, lastLine };
-        screen.drawFrame(layOutFrame(frame, screen.size()), true);
-      }
-    };
-    redraw = draw;
-    draw();
-    const entered = await edit(keyboard, field, target, draw);
-    redraw = undefined;
-    if (!entered) throw inputEnded(awaited);
-
-    if (!scene) {
-      draw();
-      screen.print([]);
-    }
-    newsIsOld = true;
-    rejection = undefined;
-    const answer = await field.submit();
-    return target ? completeAnswer(target, answer) : answer;
+  /** Keeps a frame on the screen. Returns the means to lay it out as it is now. */
+  function show(frame: () => Omit<Frame, "news" | "rejection">, cursor: boolean): () => Layout {
+    const layOut = (): Layout => layOutFrame({ ...frame(), news, rejection }, screen.size(), look);
+    desk.redraw = () => screen.drawFrame(layOut().lines, cursor);
+    return layOut;
   }
 
-  function close(): void {
-    redraw = undefined;
-    screen.release();
-    keyboard.close();
-    signals.close();
+  async function askOnBoard({ prompt, awaited, commands = [] }: Question, view: View) {
+    const field = fieldOf(view);
+    let answer: Answer = { text: "" };
+    const layOut = show(() => ({ view, asking: { prompt, commands, answer: answer.text } }), true);
+    while (!answer.entered) {
+      // A paste is drawn once, at its end.
+      if (!keyboard.hasQueued()) redraw();
+      const key = await keyboard.next();
+      if (key.name === "end-of-input" && answer.text === "") throw inputEnded(awaited);
+      const before = answer.text;
+      answer = edit(answer, key, field, "x" in key ? layOut().cellAt(key.x, key.y) : undefined);
+      if (answer.text !== before || answer.entered) rejection = undefined;
+    }
+    desk.redraw = undefined;
+    newsIsOld = true;
+    typed = answer.text.trim();
+    return field ? completeAnswer(field, answer.text) : answer.text;
+  }
+
+  /** What the game said last goes above a question that has no board. */
+  function printMessages(): void {
+    const warnings = (rejection ?? []).map((text): News => ({ text, tone: "warning" }));
+    const messages = [...(newsIsOld ? [] : news), ...warnings];
+    screen.print(messages.map(({ text, tone }) => paint(look, tone, text)));
+    [news, rejection] = [[], undefined];
   }
 
   return {
     interactive: true,
+    stopped,
     write() {},
-    say(...lines) {
-      news = newsIsOld ? [lines] : [...news, lines];
+    recap() {},
+    say(text, tone, cell) {
+      news = [...(newsIsOld ? [] : news), { text, tone, cell }];
       newsIsOld = false;
     },
-    reject(reason) {
-      rejection = reason;
+    reject(reason, why) {
+      const quoted = [...typed].slice(0, QUOTED_LENGTH).join("");
+      const quote = `"${printable(quoted)}${quoted === typed ? "" : "..."}"`;
+      rejection = why ? [reason, `${quote}: ${why}.`] : [reason];
     },
-    ask,
+    async ask(question) {
+      if (question.view) return askOnBoard(question, question.view());
+      printMessages();
+      const text = { type: "text", name: "answer", message: question.prompt } as const;
+      return String(await runDialog(desk, text, inputEnded(question.awaited)));
+    },
+    async choose(message, titles) {
+      printMessages();
+      const choices = titles.map((title, value) => ({ title, value }));
+      const optionsPerPage = Math.max(2, screen.size().rows - 3);
+      const hint = "Arrows, then Enter. Esc goes back.";
+      const list = { type: "select", name: "index", message, choices } as const;
+      const question = { ...list, hint, optionsPerPage };
+      return (await runDialog(desk, question, inputEnded("a choice"))) as number | undefined;
+    },
+    async pause(view) {
+      if (keyboard.hasQueued()) return;
+      const shown = view();
+      show(() => ({ view: shown, asking: "" }), false);
+      redraw();
+      await keyboard.rest(BEAT_MILLISECONDS);
+      desk.redraw = undefined;
+    },
     wait(notice, view) {
       keyboard.discard();
-      const scene = { ...sceneOf(view), keys: [QUIT_KEY] };
-      redraw = () =>
-        screen.drawFrame(layOutFrame({ scene, news, lastLine: notice }, screen.size()), false);
+      const shown = view();
+      show(() => ({ view: shown, asking: notice }), false);
       redraw();
     },
+    ring: screen.ring,
     hide() {
       news = [];
       screen.erase(HIDING_LINES);
     },
     finish(view, ...lines) {
-      redraw = undefined;
-      const ending = layOutEnding(sceneOf(view), newsIsOld ? [] : news, screen.size());
-      screen.print([...ending, ...lines]);
+      desk.redraw = undefined;
+      const size = screen.size();
+      const ending = layOutEnding(view(), newsIsOld ? [] : news, size, look);
+      screen.print([...ending, ...lines.map((line) => centre(size.columns - 1, line))]);
       news = [];
     },
-    close,
+    close() {
+      desk.redraw = undefined;
+      stdout.off("resize", redraw);
+      stdin.off("end", hangUp);
+      screen.release();
+      keyboard.close();
+      signals.close();
+    },
   };
 }

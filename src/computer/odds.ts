@@ -1,0 +1,116 @@
+// The chance that a ship lies in each cell.
+import type { Report, Rules } from "../board";
+import { allBerths, type Candidate, type Position, positionAfter } from "./position";
+
+export { cellNumber } from "./position";
+
+/** How hard ships push each other away from the cells that many of their berths share. Tuned. */
+const CROWDING = 1.2;
+
+/** Chances for each cell. */
+export interface Odds {
+  /** That a ship which has been hit lies there. */
+  readonly struck: readonly number[];
+  /** For each ship, that it lies there and has not been hit. */
+  readonly hidden: readonly (readonly number[])[];
+}
+
+/** How a player places ships: how much they like this berth for the ship at this place in the fleet. */
+export type Liking = (candidate: Candidate, ship: number) => number;
+
+export function sumOf<T>(items: readonly T[], value: (item: T) => number | undefined): number {
+  return items.reduce((sum, item) => sum + (value(item) ?? 0), 0);
+}
+
+/** Prepares for a rule set, and returns the odds against a random fleet after any reports. */
+export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => Odds {
+  const berths = allBerths(rules);
+  return (reports) => {
+    const position = positionAfter(rules, berths, reports);
+    return oddsOf(
+      position,
+      weighFleets(position, () => 1, CROWDING),
+    );
+  };
+}
+
+/**
+ * Adds to each candidate the weight of the fleets that use it, times `share`. Each way counts as
+ * often as the ships that it leaves out can hide. Returns the weight of all the fleets.
+ */
+export function weighFleets(
+  position: Position,
+  liking: Liking,
+  crowding: number,
+  share = 1,
+): number {
+  const { fleet, ways } = position;
+  measureRoom(position, liking, crowding);
+  const roomToHide = fleet.map(({ hidden }) => sumOf(hidden, ({ room }) => room));
+  const weightHidden = fleet.map(() => 0);
+  let total = 0;
+  for (const way of ways) {
+    let weight = share;
+    for (let ship = 0; ship < way.length; ship++)
+      weight *= way[ship]?.room ?? roomToHide[ship] ?? 0;
+    for (let ship = 0; ship < way.length; ship++) {
+      const candidate = way[ship];
+      if (candidate) candidate.weight += weight;
+      else weightHidden[ship] = (weightHidden[ship] ?? 0) + weight;
+    }
+    total += weight;
+  }
+  fleet.forEach(({ hidden }, ship) => {
+    const perRoom = (weightHidden[ship] ?? 0) / (roomToHide[ship] || 1);
+    for (const candidate of hidden) candidate.weight += perRoom * candidate.room;
+  });
+  return total;
+}
+
+/** The candidates' weights as chances. */
+export function oddsOf({ fleet, size }: Position, total: number): Odds {
+  const chances = (candidates: readonly Candidate[]): number[] =>
+    spread(candidates, size, ({ weight }) => weight / total);
+  return {
+    struck: chances(fleet.flatMap(({ struck }) => struck)),
+    hidden: fleet.map(({ hidden }) => chances(hidden)),
+  };
+}
+
+/**
+ * Hidden ships can lie in billions of ways together, too many to rule out their overlaps one by
+ * one. Instead a berth counts for less, the more the other ships' hidden berths run through it.
+ */
+function measureRoom({ fleet, size }: Position, liking: Liking, crowding: number): void {
+  const crowd: number[] = Array(size).fill(0);
+  const shares = fleet.map(({ struck, hidden }, ship) => {
+    for (const candidate of struck) candidate.room = liking(candidate, ship);
+    for (const candidate of hidden) candidate.room = liking(candidate, ship);
+    const total = sumOf(hidden, ({ room }) => room);
+    const share = spread(hidden, size, ({ room }) => room / total);
+    for (let cell = 0; cell < size; cell++) crowd[cell] = (crowd[cell] ?? 0) + (share[cell] ?? 0);
+    return share;
+  });
+  fleet.forEach(({ struck, hidden }, ship) => {
+    const own = shares[ship] ?? [];
+    for (const candidate of struck.concat(hidden)) {
+      let others = 0;
+      for (const cell of candidate.berth.cells) others += (crowd[cell] ?? 0) - (own[cell] ?? 0);
+      candidate.room *= Math.exp(-crowding * others);
+    }
+  });
+}
+
+/** For each cell, the sum of the amounts of the berths that cover it. */
+function spread(
+  candidates: readonly Candidate[],
+  size: number,
+  amountOf: (candidate: Candidate) => number,
+): number[] {
+  const sums: number[] = Array(size).fill(0);
+  for (const candidate of candidates) {
+    const amount = amountOf(candidate);
+    for (const cell of candidate.berth.cells) sums[cell] = (sums[cell] ?? 0) + amount;
+  }
+  return sums;
+}

@@ -1,0 +1,76 @@
+// Holds a solution's run against the expected output: the verdict, and where it first went wrong.
+import type { Run } from "./run";
+
+export type Verdict = "exact" | "looks only" | "wrong" | "crashed" | "too slow" | "endless output";
+
+const HIDING_LINES = 100;
+
+/** A line that is not blank. */
+export interface Line {
+  readonly raw: string;
+  /** Without what is only looks. */
+  readonly text: string;
+  readonly number: number;
+  readonly blanksBefore: number;
+}
+
+export interface Difference {
+  readonly kind: "text" | "hiding" | "spaces" | "line ends" | "apostrophe" | "blank lines";
+  /** The expected lines up to the one that differs. */
+  readonly before: readonly Line[];
+  /** Either is missing where its output has ended. */
+  readonly expected?: Line;
+  readonly actual?: Line;
+}
+
+export interface Finding {
+  readonly verdict: Verdict;
+  /** None if all of the output was right. */
+  readonly difference?: Difference;
+}
+
+export function compare(expected: string, run: Run): Finding {
+  const ending = run.cut ?? (run.status === 0 ? undefined : "crashed");
+  if (run.stdout === expected) return { verdict: ending ?? "exact" };
+  const [ours, theirs] = [linesOf(expected), linesOf(run.stdout)];
+  const fault = firstDifference(ours, theirs, faultIn);
+  if (ending || fault) return { verdict: ending ?? "wrong", difference: fault };
+  const atEnd = { kind: "blank lines", before: ours } as const;
+  return { verdict: "looks only", difference: firstDifference(ours, theirs, looksIn) ?? atEnd };
+}
+
+function linesOf(output: string): Line[] {
+  const lines: Line[] = [];
+  for (const [index, raw] of output.split("\n").entries()) {
+    const text = raw.replaceAll("’", "'").trim();
+    const blanksBefore = index - (lines.at(-1)?.number ?? 0);
+    if (text) lines.push({ raw, text, number: index + 1, blanksBefore });
+  }
+  return lines;
+}
+
+function firstDifference(
+  ours: readonly Line[],
+  theirs: readonly Line[],
+  kindIn: (expected?: Line, actual?: Line) => Difference["kind"] | undefined,
+): Difference | undefined {
+  for (let index = 0; index <= ours.length; index++) {
+    const [expected, actual] = [ours[index], theirs[index]];
+    const kind = kindIn(expected, actual);
+    if (kind) return { kind, before: ours.slice(0, index), expected, actual };
+  }
+  return undefined;
+}
+
+function faultIn(expected?: Line, actual?: Line): Difference["kind"] | undefined {
+  if (expected?.text !== actual?.text) return "text";
+  const hides = (line?: Line): boolean => (line?.blanksBefore ?? 0) >= HIDING_LINES;
+  return hides(expected) && !hides(actual) ? "hiding" : undefined;
+}
+
+function looksIn(expected?: Line, actual?: Line): Difference["kind"] | undefined {
+  if (expected?.blanksBefore !== actual?.blanksBefore) return "blank lines";
+  if (!actual || expected?.raw === actual.raw) return undefined;
+  if (actual.raw.endsWith("\r")) return "line ends";
+  return actual.raw.includes("’") ? "apostrophe" : "spaces";
+}

@@ -1,0 +1,215 @@
+// The test games: small ones that each try a rule of the homework, then seeded random ones.
+// A cell here is its line of input, such as "2 3".
+import type { Seat } from "../game";
+import { createRandom, type Random } from "../random";
+
+export interface Move {
+  readonly player: Seat;
+  readonly phase: "ship" | "shot";
+  /** Which ship or shot of that player it is meant to be, from 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+export interface TestGame {
+  readonly name: string;
+  readonly moves: readonly Move[];
+}
+
+/** What a player has done when a move is due. */
+interface Moment extends Omit<Move, "text"> {
+  /** Their good entries in this phase, oldest first. */
+  readonly earlier: readonly string[];
+  readonly hits: readonly string[];
+  readonly misses: readonly string[];
+}
+
+/** Entries that must be rejected, to be made before the move. One that is not there is skipped. */
+type Mistakes = (moment: Moment) => readonly (string | undefined)[];
+type Both<T> = Readonly<Record<Seat, T>>;
+
+interface Plan {
+  readonly fleets?: Both<readonly string[]>;
+  /** Fired in turn until one player has five hits. */
+  readonly shots?: Both<readonly string[]>;
+  readonly mistakes?: Mistakes;
+}
+
+const FIVE = [0, 1, 2, 3, 4];
+const CELLS = FIVE.flatMap((row) => FIVE.map((column) => `${row} ${column}`));
+const cells = (text: string): string[] => text.split(" ").map((pair) => [...pair].join(" "));
+const water = (fleet: readonly string[]): string[] => CELLS.filter((cell) => !fleet.includes(cell));
+
+/** No cell has its mirror image in either fleet, so mixing up rows and columns shows. */
+const FLEETS = { 1: cells("01 13 24 30 21"), 2: cells("02 14 23 40 34") };
+const SIDES = {
+  "row-below-0": "-1 2",
+  "row-above-4": "5 2",
+  "column-below-0": "2 -1",
+  "column-above-4": "2 5",
+};
+const FAR_OFF = [
+  "-1 -1",
+  "5 5",
+  "-3 1",
+  "1 -4",
+  "6 0",
+  "0 10",
+  "-7 9",
+  "12 34",
+  "2147483647 0",
+  "0 -2147483648",
+];
+
+export function namedGames(): TestGame[] {
+  const plans = { ...winningPlans(), ...cellPlans(), ...placingMistakes(), ...firingMistakes() };
+  return Object.entries(plans).map(([name, plan]) => build(name, plan));
+}
+
+export function randomGames(count: number, seed: number): TestGame[] {
+  const random = createRandom(seed);
+  const pick = (items: readonly string[]): string | undefined => items[random(items.length)];
+  const offBoard = (): string => {
+    const [off, any] = [random(2) ? -1 - random(3) : 5 + random(3), random(7) - 1];
+    return random(2) ? `${off} ${any}` : `${any} ${off}`;
+  };
+  const mistakes: Mistakes = ({ earlier }) =>
+    Array.from({ length: Math.max(0, random(8) - 4) }, () =>
+      random(2) ? pick(earlier) : offBoard(),
+    );
+  return Array.from({ length: count }, (_, index) => {
+    const fleets = {
+      1: shuffled(CELLS, random).slice(0, 5),
+      2: shuffled(CELLS, random).slice(0, 5),
+    };
+    const shots = { 1: shuffled(CELLS, random), 2: shuffled(CELLS, random) };
+    return build(`random-${index + 1}`, { fleets, shots, mistakes });
+  });
+}
+
+function winningPlans(): Record<string, Plan> {
+  const late = (fleet: readonly string[]): string[] => [...water(fleet), ...fleet];
+  const { 1: one, 2: two } = FLEETS;
+  return {
+    "shortest-game": { shots: { 1: two, 2: water(one) } },
+    "player-2-wins": { shots: { 1: water(two), 2: one } },
+    "player-1-wins-by-one-hit": { shots: { 1: two, 2: one } },
+    "player-2-wins-by-one-hit": { shots: { 1: ["0 0", ...two], 2: one } },
+    "longest-game": { shots: { 1: late(two), 2: late(one) } },
+    "longest-game-of-player-2": { shots: { 1: late(two), 2: late(one).slice(1) } },
+  };
+}
+
+function cellPlans(): Record<string, Plan> {
+  const { 1: one, 2: two } = FLEETS;
+  const plans: Record<string, Plan> = {
+    "fleets-on-the-same-cells": { fleets: { 1: one, 2: one } },
+    "fleets-share-some-cells": { fleets: { 1: one, 2: [...two.slice(2), ...one.slice(0, 2)] } },
+    "shots-at-cells-of-own-ships": { shots: { 1: [...one, ...two], 2: [...two, ...one] } },
+    "both-fire-at-the-same-cells": { shots: { 1: ["0 0", ...one, ...two], 2: ["0 0", ...one] } },
+  };
+  for (const n of FIVE) {
+    const [row, column] = [FIVE.map((i) => `${n} ${i}`), FIVE.map((i) => `${i} ${n}`)];
+    plans[`ships-in-row-and-column-${n}`] = { fleets: { 1: row, 2: column } };
+    plans[`ships-in-column-and-row-${n}`] = {
+      fleets: { 1: column, 2: row },
+      shots: { 1: [...water(row).slice(0, 1), ...row], 2: column.toReversed() },
+    };
+  }
+  return plans;
+}
+
+function placingMistakes(): Record<string, Plan> {
+  const kinds: Record<string, Mistakes> = {
+    "off-board": ({ number }) => [Object.values(SIDES)[number % 4]],
+    duplicate: ({ earlier }) => [earlier[0]],
+  };
+  return during("ship", {
+    "duplicate-of-the-last": ({ earlier }) => earlier.slice(-1),
+    "duplicate-of-any-earlier": ({ earlier }) => earlier,
+    ...inEachOrder(kinds),
+  });
+}
+
+function firingMistakes(): Record<string, Plan> {
+  const kinds: Record<string, Mistakes> = {
+    "off-board": ({ number }) => [Object.values(SIDES)[number % 4]],
+    "repeated-hit": ({ hits }) => hits.slice(-1),
+    "repeated-miss": ({ misses }) => misses.slice(-1),
+  };
+  return during("shot", {
+    "repeats-a-hit": ({ hits }) => hits.slice(-1),
+    "repeats-a-miss": ({ misses }) => misses.slice(-1),
+    "repeats-any-earlier": ({ earlier }) => earlier,
+    ...inEachOrder(kinds),
+  });
+}
+
+/** The games of one phase: each side of the board, numbers far off it, and `others`. */
+function during(phase: Move["phase"], others: Record<string, Mistakes>): Record<string, Plan> {
+  const sides = Object.entries(SIDES).map(([side, text]): [string, Mistakes] => [
+    side,
+    () => [text],
+  ]);
+  const farOff: Mistakes = ({ number }) => (number === 2 ? FAR_OFF : []);
+  const all = Object.entries({
+    ...Object.fromEntries(sides),
+    "far-off-the-board": farOff,
+    ...others,
+  });
+  return Object.fromEntries(
+    all.map(([name, mistakes]): [string, Plan] => [
+      `${phase}-${name}`,
+      { mistakes: (moment) => (moment.phase === phase ? mistakes(moment) : []) },
+    ]),
+  );
+}
+
+function inEachOrder(kinds: Record<string, Mistakes>): Record<string, Mistakes> {
+  const all = Object.entries(kinds);
+  const pairs = all.flatMap(([first, a]) =>
+    all.map(([second, b]): [string, Mistakes] => [
+      first === second ? `${first}-twice` : `${first}-then-${second}`,
+      (moment) => [...a(moment), ...b(moment)],
+    ]),
+  );
+  const many: Mistakes = (moment) =>
+    moment.number === 4 ? pairs.flatMap(([, mistakes]) => mistakes(moment)) : [];
+  return { ...Object.fromEntries(pairs), "many-mistakes-in-a-row": many };
+}
+
+/** Unless the plan says otherwise, each player hits, misses, and goes on hitting. */
+function build(name: string, { fleets = FLEETS, shots, mistakes }: Plan): TestGame {
+  const usual = (fleet: readonly string[]): string[] =>
+    fleet.toSpliced(1, 0, ...water(fleet).slice(7, 8));
+  const aims = shots ?? { 1: usual(fleets[2]), 2: usual(fleets[1]) };
+  const moves: Move[] = [];
+
+  /** Returns the player's hits, with this move. */
+  function make(
+    player: Seat,
+    phase: Move["phase"],
+    all: readonly string[],
+    number: number,
+  ): number {
+    const isHit = (cell: string): boolean => fleets[player === 1 ? 2 : 1].includes(cell);
+    const earlier = all.slice(0, number - 1);
+    const [hits, misses] = [earlier.filter(isHit), earlier.filter((cell) => !isHit(cell))];
+    const wrong = mistakes?.({ player, phase, number, earlier, hits, misses }) ?? [];
+    for (const text of [...wrong, all[number - 1]])
+      if (text) moves.push({ player, phase, number, text });
+    return all.slice(0, number).filter(isHit).length;
+  }
+
+  for (const player of [1, 2] as const)
+    for (const n of FIVE) make(player, "ship", fleets[player], n + 1);
+  for (let turn = 1; turn <= CELLS.length; turn++) {
+    if (make(1, "shot", aims[1], turn) === 5 || make(2, "shot", aims[2], turn) === 5) break;
+  }
+  return { name, moves };
+}
+
+function shuffled(items: readonly string[], random: Random): string[] {
+  const rest = [...items];
+  return items.flatMap(() => rest.splice(random(rest.length), 1));
+}

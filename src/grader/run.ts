@@ -1,0 +1,105 @@
+// Runs a solution on one input, with no shell, and leaves none of its processes behind.
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { errorCode, Failure } from "../failure";
+
+const MAX_OUTPUT_BYTES = 1024 * 1024;
+/** After the exit, how long a process that left the group may keep the pipes open. */
+const LINGER_MILLISECONDS = 500;
+const isWindows = process.platform === "win32";
+
+export interface Run {
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Its exit code, or the signal that killed it. */
+  readonly status: number | string;
+  /** Why it was ended from here, if it was. */
+  readonly cut?: "too slow" | "endless output";
+}
+
+export async function runProgram(
+  [file = "", ...args]: readonly string[],
+  input: string,
+  seconds: number,
+  abort: AbortSignal,
+): Promise<Run> {
+  const child = start(file, args, input);
+  const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+  let cut: Run["cut"];
+  const kill = (): void => killGroup(child);
+  const stop = (reason: Run["cut"]): void => {
+    cut ??= reason;
+    kill();
+  };
+
+  for (const name of ["stdout", "stderr"] as const) {
+    let bytes = 0;
+    child[name]?.on("data", (chunk: Buffer) => {
+      if (bytes <= MAX_OUTPUT_BYTES) output[name].push(chunk);
+      bytes += chunk.length;
+      if (bytes > MAX_OUTPUT_BYTES) stop("endless output");
+    });
+  }
+  let timer = setTimeout(stop, seconds * 1000, "too slow");
+  abort.addEventListener("abort", kill);
+  child.on("exit", () => {
+    kill();
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      for (const stream of child.stdio) stream?.destroy();
+    }, LINGER_MILLISECONDS);
+  });
+  try {
+    const status = await new Promise<Run["status"]>((resolve, reject) => {
+      child.on("error", (error) => reject(cannotStart(file, error)));
+      child.on("close", (code, signal) => resolve(code ?? signal ?? 1));
+    });
+    const text = (chunks: Buffer[]): string => Buffer.concat(chunks).toString();
+    return { stdout: text(output.stdout), stderr: text(output.stderr), status, cut };
+  } finally {
+    clearTimeout(timer);
+    abort.removeEventListener("abort", kill);
+  }
+}
+
+/** The input is a file, as with `< game.in`. Node's pipes are sockets, which /dev/stdin cannot open. */
+function start(file: string, args: readonly string[], input: string): ChildProcess {
+  const path = join(tmpdir(), `battleship-${randomUUID()}.in`);
+  let stdin: number | undefined;
+  try {
+    writeFileSync(path, input, { flag: "wx", mode: 0o600 });
+    stdin = openSync(path, "r");
+    rmSync(path);
+    // A process group of its own, so that its children can be ended with it.
+    return spawn(file, args, { stdio: [stdin, "pipe", "pipe"], detached: !isWindows });
+  } catch (error) {
+    if (stdin !== undefined) throw cannotStart(file, error);
+    throw new Failure(`cannot write a game's input in ${tmpdir()} (${errorCode(error)})`, 2);
+  } finally {
+    if (stdin !== undefined) closeSync(stdin);
+  }
+}
+
+function killGroup({ pid }: ChildProcess): void {
+  if (pid === undefined) return;
+  try {
+    if (isWindows) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    else process.kill(-pid, "SIGKILL");
+  } catch {
+    // Nothing of it is left.
+  }
+}
+
+function cannotStart(file: string, error: unknown): Failure {
+  const code = errorCode(error);
+  const causes: Record<string, string> = {
+    ENOENT: file.includes(" ")
+      ? "no such program; leave out the quotes around it"
+      : "no such program",
+    EACCES: "it may not be run",
+  };
+  return new Failure(`cannot start '${file}': ${causes[code] ?? code}`, 2);
+}

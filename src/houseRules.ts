@@ -1,0 +1,81 @@
+// Rules from a player's choices, within the limits that every part of the program is made for.
+// The command line, a saved game and a server's message all come through here.
+import { CLASSIC, createBoard, HOMEWORK, type Rules } from "./board";
+import { hasRoom } from "./packing";
+
+export const LIMITS = { leastSize: 5, mostSize: 15, mostShips: 10, mostLength: 6 } as const;
+export const SWITCHES = ["salvo", "again", "apart"] as const;
+
+/** No choice at all is the homework's game. */
+export interface HouseRules {
+  classic?: boolean;
+  size?: number;
+  /** The ships' lengths, in the order of placing. */
+  fleet?: readonly number[];
+  salvo?: boolean;
+  again?: boolean;
+  apart?: boolean;
+}
+
+export const SEA_BATTLE: HouseRules = {
+  size: 10,
+  fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+  apart: true,
+  again: true,
+};
+
+const NAMES_BY_LENGTH = ["Boat", "Destroyer", "Cruiser", "Battleship", "Carrier", "Flagship"];
+
+/** The rules, or what is wrong with the choices. */
+export function makeRules(choices: HouseRules): Rules | string {
+  const { leastSize, mostSize, mostShips, mostLength } = LIMITS;
+  const { size = CLASSIC.rows, fleet = lengthsOf(CLASSIC) } = choices;
+  if (!isWithin(size, leastSize, mostSize)) {
+    return `--size must be a whole number from ${leastSize} to ${mostSize}`;
+  }
+  if (!isWithin(fleet.length, 1, mostShips) || !fleet.every((n) => isWithin(n, 1, mostLength))) {
+    return `--fleet must be 1 to ${mostShips} lengths from 1 to ${mostLength}, like 4,3,3,2`;
+  }
+  const lettered = choices.classic || choices.size || choices.fleet;
+  const rules: Rules = {
+    ...(lettered ? { ...CLASSIC, rows: size, columns: size, fleet: nameShips(fleet) } : HOMEWORK),
+    ...Object.fromEntries(SWITCHES.filter((name) => choices[name]).map((name) => [name, true])),
+  };
+  if (hasRoom(createBoard(rules))) return rules;
+  return `ships of ${fleet.join(",")} are too crowded to deal${rules.apart ? " apart" : ""} on ${size}x${size}`;
+}
+
+/** The fewest choices that make these rules. */
+export function choicesOf(rules: Rules): HouseRules {
+  const { salvo, again, apart } = rules;
+  if (!rules.lettered) return { salvo, again, apart };
+  const size = rules.rows === CLASSIC.rows ? undefined : rules.rows;
+  const fleet = isClassicFleet(lengthsOf(rules)) ? undefined : lengthsOf(rules);
+  return { classic: !size && !fleet, size, fleet, salvo, again, apart };
+}
+
+/** Such as "10x10 classic, salvo". */
+export function describeRules(rules: Rules): string {
+  const { fleet } = choicesOf(rules);
+  const ships = fleet ? `ships ${fleet.join(",")}` : rules.lettered ? "classic" : "homework";
+  return [`${rules.rows}x${rules.columns} ${ships}`, ...SWITCHES.filter((n) => rules[n])].join(
+    ", ",
+  );
+}
+
+export function lengthsOf(rules: Rules): number[] {
+  return rules.fleet.map(({ length }) => length);
+}
+
+function nameShips(lengths: readonly number[]): Rules["fleet"] {
+  if (isClassicFleet(lengths)) return CLASSIC.fleet;
+  return lengths.map((length) => ({ name: NAMES_BY_LENGTH[length - 1], length }));
+}
+
+function isClassicFleet(lengths: readonly number[]): boolean {
+  return lengths.join() === lengthsOf(CLASSIC).join();
+}
+
+function isWithin(number: number, least: number, most: number): boolean {
+  return Number.isInteger(number) && number >= least && number <= most;
+}

@@ -1,0 +1,47 @@
+// From a command line to the game or tool that it names. Each is loaded only when it is chosen.
+import { playHotSeat } from "./battleship";
+import { ToMenu } from "./failure";
+import { withIo } from "./io/open";
+import { isAtTerminal, write } from "./io/stdio";
+import { createMatch } from "./match";
+import { formatDisplay, type Options, parseOptions } from "./options";
+
+export async function launch(args: readonly string[]): Promise<void> {
+  const options = parseOptions(args);
+  try {
+    await run(options);
+  } catch (error) {
+    if (!(error instanceof ToMenu)) throw error;
+    await launch(["menu", ...formatDisplay(options)]);
+  }
+}
+
+async function run(options: Options): Promise<void> {
+  if (options.text) return write(options.text);
+  switch (options.command) {
+    case "menu": {
+      const args = await (await import("./menu")).showMenu(options);
+      return args && launch(args);
+    }
+    case "resume":
+      return (await import("./sitting/resume")).resume(options);
+    case "solo": {
+      const { playSolo, SOLO_HELP } = await import("./solo/solo");
+      const { withWords } = await import("./sitting/words");
+      return withIo(options, (io) =>
+        playSolo(isAtTerminal() ? withWords(io, { about: SOLO_HELP, menu: true }) : io, options),
+      );
+    }
+    case "serve":
+      return (await import("./network/server")).serve(options);
+    case "join":
+      return (await import("./network/client")).join(options);
+    case "check":
+      return (await import("./grader/check")).check(options);
+    case "cases":
+      return (await import("./grader/cases")).writeCases(options);
+    default:
+      if (isAtTerminal()) return (await import("./sitting/sitting")).sit(options);
+      return withIo(options, async (io) => playHotSeat(await createMatch(io, options)));
+  }
+}

@@ -1,0 +1,65 @@
+// A seated client's line to the server. It takes only the message that is due.
+import { Failure } from "../failure";
+import type { Seat } from "../game";
+import type { Io } from "../io/io";
+import { type Address, formatAddress } from "./address";
+import type { Connection } from "./connection";
+import { parseServerMessage, type ServerMessage } from "./protocol";
+
+type Type = ServerMessage["type"];
+
+export interface Link {
+  readonly seat: Seat;
+  send: Connection["send"];
+  /** The next message. Throws a Failure for any other type, and for anything that ends the game. */
+  expect<T extends Type>(...types: T[]): Promise<ServerMessage & { type: T }>;
+  /** The Failure for a message that cannot be true. */
+  broken(): Failure;
+  /**
+   * A server speaks at our prompt only to end the game, and that must not wait for Enter.
+   * `ending` may give a message a kinder meaning than a broken protocol.
+   */
+  watch(io: Io, ending?: (message: ServerMessage) => Failure | undefined): Io;
+}
+
+export function linkTo(server: Connection, address: Address, seat: Seat): Link {
+  const where = `the server at ${formatAddress(address)}`;
+  const broken = (): Failure => new Failure(`${where} broke the protocol`);
+  let incoming: Promise<ServerMessage> | undefined;
+
+  async function receive(): Promise<ServerMessage> {
+    const line = await server.nextLine();
+    if (line === undefined) {
+      throw new Failure(
+        `lost the connection to ${where}${server.fault() ? `: ${server.fault()}` : ""}`,
+      );
+    }
+    const message = parseServerMessage(line);
+    if (!message) throw broken();
+    if (message.type === "left") throw new Failure(`Player ${message.seat} left the game`);
+    if (message.type === "bye") throw new Failure(`${where} shut down`);
+    return message;
+  }
+
+  return {
+    seat,
+    send: server.send,
+    async expect<T extends Type>(...types: T[]) {
+      const message = await (incoming ?? receive());
+      incoming = undefined;
+      if (!types.includes(message.type as T)) throw broken();
+      return message as ServerMessage & { type: T };
+    },
+    broken,
+    watch: (io, ending) => ({
+      ...io,
+      ask(question) {
+        incoming ??= receive();
+        const interrupted = incoming.then((message) =>
+          Promise.reject(ending?.(message) ?? broken()),
+        );
+        return Promise.race([io.ask(question), interrupted]);
+      },
+    }),
+  };
+}

@@ -1,0 +1,112 @@
+// A player's side of the race: shows what the server says, and sends their targets.
+import { type Cell, type Grid, includesCell, isOnBoard, mapCells } from "../board";
+import { formatCellName } from "../coordinates";
+import { otherSeat, type Seat } from "../game";
+import type { Io } from "../io/io";
+import { isAtTerminal } from "../io/stdio";
+import { printBattleShip } from "../printBattleShip";
+import { withWords } from "../sitting/words";
+import type { View } from "../view";
+import type { Link } from "./link";
+import { describeScores, describeShot, parseTarget, RACE, type Scores } from "./protocol";
+
+const INVALID = "Invalid entry. Type a letter A to E, then a digit 1 to 5, like B3.";
+const GOAL = "Hit more of the server's seven ships than the other player.";
+const ABOUT = [
+  `${GOAL} You fire in turn at one board, and each ship is one cell.`,
+  "A target is two characters: a letter A to E, then a digit 1 to 5, like B3.",
+];
+
+interface Race {
+  readonly seat: Seat;
+  readonly shots: { seat: Seat; cell: Cell }[];
+  grid: Grid;
+  scores: Scores;
+}
+
+export async function playRace(plainIo: Io, link: Link): Promise<void> {
+  const { seat } = link;
+  const io = link.watch(isAtTerminal() ? withWords(plainIo, { about: ABOUT }) : plainIo);
+  const race: Race = { seat, shots: [], grid: mapCells(RACE, () => "-" as const), scores: [0, 0] };
+  const waitFor = (what: string): void =>
+    io.wait(`Waiting for Player ${otherSeat(seat)}${what}...`, () =>
+      viewOf(race, "wait for your turn"),
+    );
+
+  if (seat === 1) waitFor(" to join");
+  for (;;) {
+    const message = await link.expect("turn", "over");
+    ({ grid: race.grid, scores: race.scores } = message);
+    if (message.type === "over") {
+      io.write(printBattleShip(race.grid, true));
+      const result = [
+        `Final score: ${describeScores(race.scores)}`,
+        `Player ${message.seat} wins!`,
+      ];
+      return io.finish(() => viewOf(race, "the match is over"), ...result);
+    }
+    if (message.seat === race.shots.at(-1)?.seat) throw link.broken();
+    if (message.seat !== seat) waitFor("");
+
+    const shot = await (message.seat === seat ? takeTurn(io, link, race) : link.expect("shot"));
+    const tried = race.shots.map(({ cell }) => cell);
+    const isNew = isOnBoard(RACE, shot.cell) && !includesCell(tried, shot.cell);
+    if (shot.seat !== message.seat || shot.wreck || !isNew) throw link.broken();
+    race.shots.push(shot);
+    io.say(describeShot(shot.seat, shot.cell, shot.hit), shot.hit ? "hit" : "miss");
+  }
+}
+
+/** Fires until the server takes a shot. */
+async function takeTurn(io: Io, link: Link, race: Race) {
+  io.recap(printBattleShip(race.grid, true));
+  io.write(`Score: ${describeScores(race.scores)}\n`);
+  for (;;) {
+    const answer = await io.ask({
+      prompt: "Enter a target (A1-E5):",
+      awaited: `Player ${race.seat} to fire`,
+      form: "line",
+      view: () => viewOf(race, "your turn"),
+    });
+    const cell = parseTarget(answer.trim());
+    if (!cell) {
+      io.reject(
+        INVALID,
+        /^[a-z]\d+$/i.test(answer.trim()) ? "off the edge" : "the race takes just two characters",
+      );
+      continue;
+    }
+    link.send({ type: "fire", cell });
+    const reply = await link.expect("shot", "refused");
+    if (reply.type === "shot") return reply;
+    if (reply.reason !== "repeated") throw link.broken();
+    io.reject(`${formatCellName(cell)} was already fired on. Choose another target.`);
+  }
+}
+
+function viewOf({ seat, shots, grid, scores }: Race, state: string): View {
+  const byTwo = shots.filter((shot) => shot.seat === 2).map(({ cell }) => cell);
+  const signs = grid.map((marks, row) =>
+    marks.map((mark, column) =>
+      mark === "X" && includesCell(byTwo, { row, column }) ? "*" : mark,
+    ),
+  );
+  const last = shots.at(-1)?.cell;
+  const status = [
+    `${RACE.fleet.length - scores[0] - scores[1]} of ${RACE.fleet.length} ships remain`,
+  ];
+  return {
+    title: `Player ${seat}: ${state}`,
+    goal: GOAL,
+    score: `Score: ${describeScores(scores)}`,
+    lettered: true,
+    panels: [{ label: "", grid: signs, status, last, active: true }],
+    legend: [
+      ["X", "Player 1's hit"],
+      ["*", "Player 2's hit"],
+      ["O", "miss"],
+    ],
+    target:
+      state === "your turn" ? { rest: last ?? { row: 0, column: 0 }, only: "name" } : undefined,
+  };
+}

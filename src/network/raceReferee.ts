@@ -1,0 +1,27 @@
+// The server's side of the race: two players fire in turn at one board.
+import { createBoard, fire, placeRandomShips, shipsAfloat, targetHistory } from "../board";
+import { otherSeat, type Seat } from "../game";
+import { createRandom } from "../random";
+import { describeScores, describeShot, RACE } from "./protocol";
+import { awaitTarget, broadcast, type Table } from "./table";
+
+export async function refereeRace(table: Table, seed: number | undefined): Promise<void> {
+  const { log } = table;
+  const board = createBoard(RACE);
+  placeRandomShips(board, createRandom(seed));
+  const scores: [number, number] = [0, 0];
+
+  for (let seat: Seat = 1; shipsAfloat(board) > 0; seat = otherSeat(seat)) {
+    broadcast(table, { type: "turn", seat, scores, grid: targetHistory(board) });
+    const cell = await awaitTarget(table, board, seat);
+    const hit = fire(board, cell) === "hit";
+    if (hit) scores[seat === 1 ? 0 : 1]++;
+    log(describeShot(seat, cell, hit));
+    broadcast(table, { type: "shot", seat, cell, hit });
+  }
+  // Seven points cannot be split evenly.
+  const winner = scores[0] > scores[1] ? 1 : 2;
+  broadcast(table, { type: "over", seat: winner, scores, grid: targetHistory(board) });
+  log(`Final score: ${describeScores(scores)}`);
+  log(`Player ${winner} wins!`);
+}

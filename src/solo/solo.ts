@@ -1,0 +1,127 @@
+// The solo game: hunt two hidden ships.
+import { wantsMore } from "../battleship";
+import {
+  type Board,
+  type Cell,
+  createBoard,
+  fire,
+  hasShipAt,
+  isOnBoard,
+  locationBoard,
+  placeRandomShips,
+  placeShip,
+  type Rules,
+  shipFrom,
+  shipsAfloat,
+  targetHistory,
+} from "../board";
+import { formatCell, parseNumbers } from "../coordinates";
+import type { Io } from "../io/io";
+import { printBattleShip } from "../printBattleShip";
+import { createRandom } from "../random";
+import type { View } from "../view";
+
+export const SOLO: Rules = {
+  rows: 4,
+  columns: 5,
+  lettered: false,
+  fleet: [{ length: 2 }, { length: 3 }],
+};
+const EDGES = `rows are 0 to ${SOLO.rows - 1}, columns 0 to ${SOLO.columns - 1}`;
+const GOAL = "Hit all five cells, in as few guesses as you can.";
+
+export const SOLO_HELP = [
+  `Two ships, of 2 and 3 cells, are hidden here. ${GOAL}`,
+  `Give a row and then a column, or both at once, like 2 3: ${EDGES}. A row alone that is off the board ends the game.`,
+];
+
+export interface SoloOptions {
+  demo?: boolean;
+  seed?: number;
+}
+
+export async function playSolo(io: Io, { demo, seed }: SoloOptions): Promise<void> {
+  const random = createRandom(seed);
+  for (let round = 1; ; round++) {
+    const board = createBoard(SOLO);
+    if (demo && round === 1) {
+      placeShip(board, shipFrom({ row: 1, column: 0 }, "across", 2));
+      placeShip(board, shipFrom({ row: 0, column: 3 }, "down", 3));
+    }
+    placeRandomShips(board, random);
+    if (!(await hunt(io, board)) || !io.interactive || !(await wantsMore(io))) return;
+  }
+}
+
+/** False if the player quits. */
+async function hunt(io: Io, board: Board): Promise<boolean> {
+  io.write(printBattleShip(targetHistory(board)));
+  while (shipsAfloat(board) > 0) {
+    const cell = await askForGuess(io, board);
+    if (!cell) {
+      if (io.interactive) io.say(`A row outside 0 to ${SOLO.rows - 1} quits. Here are the ships.`);
+      io.finish(() => viewOf(board, { over: true }));
+      return false;
+    }
+    const result = fire(board, cell);
+    if (result === "hit") io.say("Hit!", "hit", formatCell(SOLO, cell));
+    else if (result === "miss") io.say("Miss", "miss", formatCell(SOLO, cell));
+    else
+      io.reject(
+        "You already guessed there.",
+        `it was a ${hasShipAt(board, cell) ? "hit" : "miss"}`,
+      );
+    io.recap(printBattleShip(targetHistory(board)));
+  }
+  io.finish(() => viewOf(board, { over: true }), "Congratulations! You won!");
+  return true;
+}
+
+/** A cell on the board, or none if the player quits. */
+async function askForGuess(io: Io, board: Board): Promise<Cell | undefined> {
+  async function ask(prompt: string, what: string, row?: number): Promise<number[]> {
+    const awaited = `the player to enter a ${what}`;
+    const view = (): View => viewOf(board, { row });
+    return parseNumbers(await io.ask({ prompt, awaited, form: "number", view }));
+  }
+
+  for (;;) {
+    // On the live screen, one answer can hold a row and a column.
+    let [row, ...columns] = await ask("Enter row (-1 to quit): ", "row");
+    const isOff = row !== undefined && !isOnBoard(SOLO, { row, column: 0 });
+    if (isOff && columns.length === 0) return undefined;
+    if (row === undefined || isOff) {
+      const why = isOff ? `off the edge; ${EDGES}` : "write a row, or a cell like 2 3";
+      io.reject(`The row must be a number from 0 to ${SOLO.rows - 1}, or -1 to quit.`, why);
+      continue;
+    }
+    for (;;) {
+      if (columns.length === 0) columns = await ask("Enter column: ", "column", row);
+      const cell = { row, column: columns[0] ?? -1 };
+      if (columns.length === 1 && isOnBoard(SOLO, cell)) return cell;
+      const why = columns.length === 1 ? `off the edge; ${EDGES}` : "write one number";
+      io.reject(`The column must be a number from 0 to ${SOLO.columns - 1}.`, why);
+      columns = [];
+    }
+  }
+}
+
+/** With a `row`, only the column is left to choose. The ships are shown once it is `over`. */
+function viewOf(board: Board, { row, over }: { row?: number; over?: boolean }): View {
+  const { shots, ships } = board;
+  const hits = shots.filter((cell) => hasShipAt(board, cell)).length;
+  const status = [`Guesses: ${shots.length}, hits: ${hits} of ${ships.flat().length}`];
+  const last = shots.at(-1);
+  const grid = over ? locationBoard(board) : targetHistory(board);
+  const rest = { row: row ?? last?.row ?? 0, column: last?.column ?? 0 };
+  return {
+    title: "Two hidden ships, of 2 and 3 cells",
+    goal: GOAL,
+    panels: [{ label: "", grid, status, last, active: true, ships: over ? ships : [] }],
+    legend: [
+      ["X", "hit"],
+      ["O", "miss"],
+    ],
+    target: { rest, only: row === undefined ? undefined : "column" },
+  };
+}
