@@ -1,5 +1,6 @@
 // `npm run picture`: plays a seeded game in a pseudo-terminal and saves its screen for the README.
-import { writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
@@ -11,32 +12,41 @@ const [UP, RIGHT] = ["\x1b[A", "\x1b[C"];
 const KEYS = `${ANSWERS.join("\r")}\r${UP}${RIGHT}${RIGHT}${RIGHT}`;
 const LAST_LINE = "> E9";
 
-const SIZE = { cols: 80, rows: 24 };
+const SIZE = { cols: 128, rows: 34 };
 const [WIDTH, HEIGHT, MARGIN] = [9, 19, 14];
 const [BACKGROUND, FOREGROUND] = ["#14181f", "#d8dee9"];
-const PALETTE = ["#14181f", "#ff6b6b", "#7bd88f", "#ffd866", "#5c8ad6", "#d98cf0", "#6fd6e0"];
 
-function drawCell(cell, column, row) {
-  const [x, y] = [MARGIN + column * WIDTH, MARGIN + row * HEIGHT];
-  const colour = PALETTE[cell.getFgColor()] ?? FOREGROUND;
-  const box = cell.isInverse()
-    ? `<rect x="${x}" y="${y}" width="${WIDTH + 0.5}" height="${HEIGHT}" fill="${colour}"/>`
-    : "";
-  if (cell.getChars().trim() === "") return box;
-  const text = cell.getChars().replace(/[<>&]/, (char) => `&#${char.charCodeAt(0)};`);
-  const fill = cell.isInverse() ? BACKGROUND : colour;
-  const style = cell.isBold() ? ' font-weight="bold"' : cell.isDim() ? ' opacity=".6"' : "";
-  return `${box}<text x="${x}" y="${y + 14}" fill="${fill}"${style}>${text}</text>`;
+/** The game uses only the palette's colour cube and its greys. */
+function colourOf(index) {
+  const cube = [36, 6, 1].map((step) => Math.floor((index - 16) / step) % 6);
+  const parts = cube.map((level) => (index > 231 ? 10 * index - 2312 : level && 55 + 40 * level));
+  return `#${Buffer.from(parts).toString("hex")}`;
+}
+
+/** A rectangle for each run of one background, and then the characters. */
+function drawRow(line, row) {
+  const cells = Array.from({ length: SIZE.cols }, (_, column) => line.getCell(column));
+  const [xOf, y] = [(column) => MARGIN + column * WIDTH, MARGIN + row * HEIGHT];
+  const tiles = cells.map((cell, column) => {
+    const colour = cell.getBgColor();
+    if (colour < 0 || cells[column - 1]?.getBgColor() === colour) return "";
+    const run = cells.slice(column).findIndex((other) => other.getBgColor() !== colour);
+    return `<rect x="${xOf(column)}" y="${y}" width="${run * WIDTH}" height="${HEIGHT}" fill="${colourOf(colour)}"/>`;
+  });
+  const texts = cells.map((cell, column) => {
+    if (cell.getChars().trim() === "") return "";
+    const text = cell.getChars().replace(/[<>&]/, (char) => `&#${char.charCodeAt(0)};`);
+    const fill = cell.getFgColor() < 0 ? "" : ` fill="${colourOf(cell.getFgColor())}"`;
+    const weight = cell.isBold() ? ' font-weight="bold"' : "";
+    return `<text x="${xOf(column)}" y="${y + 14}"${fill}${weight}>${text}</text>`;
+  });
+  return [...tiles, ...texts].join("");
 }
 
 function drawScreen(buffer) {
-  const rows = Array.from({ length: buffer.cursorY + 1 }, (_, row) =>
-    Array.from({ length: SIZE.cols }, (_, column) =>
-      drawCell(buffer.getLine(row).getCell(column), column, row),
-    ).join(""),
-  );
+  const rows = Array.from({ length: SIZE.rows }, (_, row) => drawRow(buffer.getLine(row), row));
   const [width, height] = [SIZE.cols * WIDTH + 2 * MARGIN, rows.length * HEIGHT + 2 * MARGIN];
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="15">
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="15" fill="${FOREGROUND}" shape-rendering="crispEdges">
 <title>battleship ${ARGS.join(" ")}</title>
 <rect width="${width}" height="${height}" rx="8" fill="${BACKGROUND}"/>
 ${rows.filter(Boolean).join("\n")}
@@ -45,13 +55,15 @@ ${rows.filter(Boolean).join("\n")}
 }
 
 const emulator = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
-const game = pty.spawn(process.execPath, [program, ...ARGS], { ...SIZE, env: { TERM: "xterm" } });
+const state = mkdtempSync(join(tmpdir(), "battleship-picture-"));
+const env = { TERM: "xterm-256color", LANG: "C.UTF-8", XDG_STATE_HOME: state };
+const game = pty.spawn(process.execPath, [program, ...ARGS], { ...SIZE, env });
 let step = "starting";
 game.onData((data) =>
   emulator.write(data, () => {
     const buffer = emulator.buffer.active;
     const line = buffer.getLine(buffer.cursorY).translateToString().trimEnd();
-    if (step === "starting" && line.startsWith("Enter ship 1")) {
+    if (step === "starting" && line.includes("Enter ship 1")) {
       step = "playing";
       game.write(KEYS);
     } else if (step === "playing" && line.endsWith(LAST_LINE)) {
@@ -61,4 +73,7 @@ game.onData((data) =>
     }
   }),
 );
-game.onExit(() => process.exit(step === "saved" ? 0 : 1));
+game.onExit(() => {
+  rmSync(state, { recursive: true });
+  process.exit(step === "saved" ? 0 : 1);
+});

@@ -1,18 +1,31 @@
 // From a command line to the game or tool that it names. Each is loaded only when it is chosen.
+import { closeSync, fstatSync } from "node:fs";
 import { playHotSeat } from "./battleship";
 import { ToMenu } from "./failure";
 import { withIo } from "./io/open";
-import { isAtTerminal, write } from "./io/stdio";
+import { isAtTerminal, isTerminal, write } from "./io/stdio";
 import { createMatch } from "./match";
 import { formatDisplay, type Options, parseOptions } from "./options";
 
-export async function launch(args: readonly string[]): Promise<void> {
+export function launch(args: readonly string[]): Promise<void> {
+  process.once("exit", closeLostTerminal);
+  return obey(args);
+}
+
+/** Node aborts at exit if it cannot reset a terminal that has hung up, but skips a closed one. */
+function closeLostTerminal(): void {
+  for (const descriptor of [0, 1, 2]) {
+    if (fstatSync(descriptor).isCharacterDevice() && !isTerminal(descriptor)) closeSync(descriptor);
+  }
+}
+
+async function obey(args: readonly string[]): Promise<void> {
   const options = parseOptions(args);
   try {
     await run(options);
   } catch (error) {
     if (!(error instanceof ToMenu)) throw error;
-    await launch(["menu", ...formatDisplay(options)]);
+    await obey(["menu", ...formatDisplay(options)]);
   }
 }
 
@@ -21,7 +34,7 @@ async function run(options: Options): Promise<void> {
   switch (options.command) {
     case "menu": {
       const args = await (await import("./menu")).showMenu(options);
-      return args && launch(args);
+      return args && obey(args);
     }
     case "resume":
       return (await import("./sitting/resume")).resume(options);

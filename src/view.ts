@@ -166,7 +166,7 @@ function endingView(game: Game): View {
     const hits = shots.filter(({ hit }) => hit).length;
     const accuracy = Math.round((100 * hits) / Math.max(1, shots.length));
     const record = [
-      `${countOf(shots.length, "shot")}, ${countOf(hits, "hit")}`,
+      `Fired ${countOf(shots.length, "shot")}, ${countOf(hits, "hit")}`,
       `${accuracy}% accuracy`,
     ];
     const panel = fleetPanel(game, seat);
@@ -220,9 +220,11 @@ function damageTo(
   };
 }
 
-function lastTurns({ shots }: Game): Shot[][] {
+/** A lone shot needs no list beside its news, except as the start of a salvo. */
+function lastTurns({ rules, shots }: Game): Shot[][] {
   const starts = shots.flatMap(({ by }, index) => (by === shots[index - 1]?.by ? [] : index));
-  return starts.map((start, turn) => shots.slice(start, starts[turn + 1])).slice(-2);
+  const turns = starts.map((start, turn) => shots.slice(start, starts[turn + 1]));
+  return turns.slice(-2).filter((turn) => rules.salvo || turn.length > 1);
 }
 
 function listTurn(game: Game, shots: readonly Shot[]): Phrase[] {

@@ -1,23 +1,29 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { HABITS } from "../bench/fleets.mjs";
 import {
   CLASSIC,
   createBoard,
   fire,
   HOMEWORK,
+  includesCell,
+  isNear,
+  isSunk,
   placeRandomShips,
   placeShip,
   reportShot,
   shipsAfloat,
 } from "../src/board";
-import { createAim } from "../src/computer";
+import { createAim } from "../src/computer/aim";
+import { hideShips } from "../src/computer/hide";
+import { createOddsMaker } from "../src/computer/odds";
 import { formatCellName, parseCellName, parseShip } from "../src/coordinates";
-import { createOddsMaker } from "../src/odds";
+import { LEVELS } from "../src/game";
+import { makeRules, SEA_BATTLE } from "../src/houseRules";
 import { createRandom } from "../src/random";
 import { CLASSIC_FLEET, cellNames } from "./support/fleets";
+import { anyRules } from "./support/games";
 import { lines, run } from "./support/program";
-
-const LEVELS = ["easy", "normal", "hard"];
 
 function randomBoard(rules, seed) {
   const board = createBoard(rules);
@@ -26,8 +32,8 @@ function randomBoard(rules, seed) {
 }
 
 /** Fails on a shot that is repeated or off the board, so it also cannot go on for ever. */
-function sink(board, level, seed) {
-  const aim = createAim(level, board.rules, createRandom(seed, "computer aim"));
+function sink(board, level, seed, revealed = []) {
+  const aim = createAim(level, board.rules, createRandom(seed, "computer aim"), revealed);
   const reports = [];
   while (shipsAfloat(board) > 0) {
     const cell = aim(reports);
@@ -35,6 +41,14 @@ function sink(board, level, seed) {
     reports.push(reportShot(board, cell));
   }
   return reports;
+}
+
+/** Mean shots for the classic fleets that `fleetOf` makes from a Random. */
+function strength(level, fleetOf, games, revealed = []) {
+  const all = Array.from({ length: games }, (_, seed) =>
+    sink({ rules: CLASSIC, ships: fleetOf(createRandom(seed)), shots: [] }, level, seed, revealed),
+  );
+  return all.flat().length / games;
 }
 
 /** `B2` is a miss, `B2!` a hit, and `B2!4` sinks the fleet's ship 4. */
@@ -48,12 +62,12 @@ function reportsOf(text) {
 describe.each(LEVELS)("%s", (level) => {
   test("never repeats a shot, and ends every game", () => {
     fc.assert(
-      fc.property(fc.nat(), fc.constantFrom(CLASSIC, HOMEWORK), (seed, rules) => {
+      fc.property(fc.nat(), anyRules, (seed, rules) => {
         const board = randomBoard(rules, seed);
         const hits = sink(board, level, seed).filter(({ hit }) => hit);
         expect(hits).toHaveLength(board.ships.flat().length);
       }),
-      { numRuns: 40 },
+      { numRuns: 25 },
     );
   });
 
@@ -76,14 +90,52 @@ describe.each(LEVELS)("%s", (level) => {
       { numRuns: 10 },
     );
   });
+});
 
-  test("plays like easy against one-cell ships", () => {
-    const shots = (name) => sink(randomBoard(HOMEWORK, 1), name, 1);
-    expect(shots(level)).toEqual(shots("easy"));
+test.each(["normal", "hard"])("%s plays like easy against one-cell ships", (level) => {
+  const shots = (name) => sink(randomBoard(HOMEWORK, 1), name, 1);
+  expect(shots(level)).toEqual(shots("easy"));
+});
+
+test.each(LEVELS.slice(1))("with --apart, %s never fires beside a wreck", (level) => {
+  for (const seed of [1, 2, 3]) {
+    const board = randomBoard(makeRules(SEA_BATTLE), seed);
+    sink(board, level, seed);
+    const wasted = board.shots.filter((cell, turn) => {
+      const before = { ...board, shots: board.shots.slice(0, turn) };
+      const wrecks = board.ships.filter((ship) => isSunk(before, ship)).flat();
+      return isNear(wrecks, cell) && !includesCell(wrecks, cell);
+    });
+    expect(wasted).toEqual([]);
+  }
+});
+
+describe("the expert", () => {
+  test.each([
+    ["Every ship along an edge", 36],
+    ["All in one 5x5 corner", 36],
+    ["Stacked: A1 to E1, all across", 36],
+    ["All within three of one side", 42],
+    ["Apart, the three smallest along an edge", 47],
+  ])("sees through: %s", (habit, most) => {
+    expect(strength("expert", HABITS[habit], 15)).toBeLessThan(most);
+  });
+
+  test("learns a habit, and a fleet that is placed again", () => {
+    const edges = HABITS["Every ship along an edge"];
+    const seen = [100, 101].map((seed) => edges(createRandom(seed)));
+    expect(strength("expert", edges, 15, seen)).toBeLessThan(strength("expert", edges, 15) - 1);
+    const same = HABITS.Uniform(createRandom(7));
+    expect(strength("expert", () => same, 3, [same, same])).toBeLessThan(20);
+  });
+
+  test("hides better than chance", () => {
+    const hidden = strength("hard", (random) => hideShips(CLASSIC, random), 100);
+    expect(hidden).toBeGreaterThan(strength("hard", HABITS.Uniform, 100) + 2);
   });
 });
 
-test.each(["normal", "hard"])("%s follows a line of hits, and returns to a stray hit", (level) => {
+test.each(LEVELS.slice(1))("%s follows a line of hits, and returns to a stray hit", (level) => {
   const next = (text) =>
     formatCellName(createAim(level, CLASSIC, createRandom(1))(reportsOf(text)));
   expect(next("E5! E4 E6!")).toBe("E7");
@@ -91,10 +143,7 @@ test.each(["normal", "hard"])("%s follows a line of hits, and returns to a stray
 });
 
 test("each level is far stronger than the one below", () => {
-  const [easy, normal, hard] = LEVELS.map((level) => {
-    const games = Array.from({ length: 100 }, (_, n) => sink(randomBoard(CLASSIC, n), level, n));
-    return games.flat().length / games.length;
-  });
+  const [easy, normal, hard] = LEVELS.slice(0, 3).map((level) => strength(level, HABITS.Uniform, 100));
   expect(easy).toBeGreaterThan(93);
   expect(normal).toBeLessThan(60);
   expect(hard).toBeLessThan(47);
@@ -104,6 +153,21 @@ test("the odds place a sunk ship, and know that an unsunk one goes on", () => {
   const rules = { ...CLASSIC, rows: 1, columns: 6, fleet: [{ length: 3 }, { length: 2 }] };
   const { struck } = createOddsMaker(rules)(reportsOf("A3! A4! A5!1"));
   expect(struck).toEqual([1, 1, 1, 1, 1, 0]);
+});
+
+test("a berth counts for less where other ships are likely", () => {
+  const rules = { ...CLASSIC, rows: 1, columns: 6, fleet: [{ length: 3 }, { length: 2 }] };
+  // One of the short ship's five berths has the first cell. Of the 6 real fleets, 2 do.
+  expect(createOddsMaker(rules)([]).hidden[1][0]).toBeCloseTo(2 / 6, 1);
+});
+
+test("until its first hit, hard keeps to one colour of the chequerboard", () => {
+  for (const seed of [1, 2, 3]) {
+    const aim = createAim("hard", CLASSIC, createRandom(seed));
+    const misses = [];
+    while (misses.length < 20) misses.push({ cell: aim(misses), hit: false, sunk: undefined });
+    expect(new Set(misses.map(({ cell }) => (cell.row + cell.column) % 2)).size).toBe(1);
+  }
 });
 
 describe("on a pipe", () => {

@@ -1,8 +1,10 @@
 // Real server and client processes: a whole match, and each fault.
 import { describe, expect, test } from "vitest";
+import { joinCommand } from "../src/network/address";
+import { parseOptions } from "../src/options";
 import { cellNames } from "./support/fleets";
 import { dial, fakeServer, HELLO, join, PROMPT, startMatch, startServer } from "./support/network";
-import { count, lines, preload, start } from "./support/program";
+import { count, expectFailure, lines, preload, start } from "./support/program";
 import { KEY, play, typed } from "./support/terminal";
 
 const CELLS = cellNames("ABCDE", 5);
@@ -15,10 +17,6 @@ async function finishMatch({ server, one, two }) {
   two.send(lines(cellsOf(2)));
   expect(await Promise.all([server.exit, one.exit, two.exit])).toEqual([0, 0, 0]);
   expect(server.stderr + one.stderr + two.stderr).toBe("");
-}
-
-async function expectFailure(program, message) {
-  expect([await program.exit, program.stderr]).toEqual([1, `battleship: ${message}\n`]);
 }
 
 describe("a match", () => {
@@ -44,7 +42,7 @@ describe("a match", () => {
     );
     expect(one.stdout).toContain(`E - - - - - \nScore: Player 1: 0, Player 2: 0\n${PROMPT}\n`);
     expect(two.stdout).toMatch(/^You are Player 2\.\nWaiting for Player 1...\n/);
-    expect(server.stdout).toMatch(/Connection from.*sent: FIRE A1.*2 disconnected.*shutting down/s);
+    expect(server.stdout).toMatch(/^Listening on (\S+)\nTo play: battleship join \1\nConnection from.*sent: FIRE A1.*2 disconnected.*shutting down/s);
   });
 
   test("a bad entry is not sent, and a repeated one costs nothing", async () => {
@@ -151,6 +149,24 @@ describe("at the door", () => {
 });
 
 describe("addresses", () => {
+  test("an IPv6 address loses its brackets", () => {
+    expect(parseOptions(["join", "[::1]:80"])).toMatchObject({ host: "::1", port: 80 });
+    expect(parseOptions(["serve", "--host", "[::1]"]).host).toBe("::1");
+  });
+
+  test("the command to pass on has the LAN address only if the server listens there", () => {
+    const interfaces = () => ({
+      lo: [{ family: "IPv4", internal: true, address: "127.0.0.1" }],
+      wifi: [{ family: "IPv4", internal: false, address: "192.0.2.7" }],
+    });
+    const command = (host) => joinCommand({ host, port: 80 }, interfaces);
+    expect(["0.0.0.0", "127.0.0.1", "::1"].map(command)).toEqual([
+      "battleship join 192.0.2.7:80",
+      "battleship join 127.0.0.1:80",
+      'battleship join "[::1]:80"',
+    ]);
+  });
+
   test("a port in use", async () => {
     const { port, address } = await fakeServer(() => {});
     const server = start(["serve", "--port", `${port}`]);
@@ -173,7 +189,7 @@ describe("addresses", () => {
   });
 
   test.each([
-    ["HELLO battleship 2\n", "cannot join @: the server has protocol version 2, this program 1"],
+    ["HELLO battleship 3\n", "cannot join @: the server has protocol version 3, this program 1 and 2"],
     ["SSH-2.0-\x1b[2J\r\n", "cannot join @: that is not a Battleship server"],
     ["", "cannot join @: no answer within 5 s"],
     ["x".repeat(2000), "cannot join @: a line longer than 1 KiB"],
@@ -202,6 +218,7 @@ describe("on a terminal", () => {
     const { server, one, two } = await startTerminalMatch();
     one.type(KEY.left);
     await one.asks(PROMPT, "A1");
+    expect(one.screen()).toMatch(/Hit more of.*7 of 7 ships remain.*X Player 1's hit +\* Player 2's/s);
     one.type(`${typed("", "E5")}E4`);
     await one.sees("Waiting for Player 2...");
     two.send(lines(cellsOf(2)));
@@ -211,8 +228,10 @@ describe("on a terminal", () => {
       if (one.isAlternate()) one.type(typed(cell));
     }
     expect(await Promise.all([one.exit, two.exit, server.exit])).toEqual([0, 0, 0]);
+    const points = /Player 1: (\d), Player 2: (\d)/.exec(one.screen()).slice(1).map(Number);
+    expect(["X", "*"].map((sign) => count(one.rows().join(), sign))).toEqual(points);
     expect(shotsIn(two.stdout)[2]).toContain("Player 1 fired at A3");
-    expect(one.screen()).toMatch(/Final score: Player 1: \d, Player 2: \d\nPlayer \d wins!$/);
+    expect(one.screen()).toMatch(/Final score: Player 1: \d, Player 2: \d\n +Player \d wins!$/);
   });
 
   test("--plain discards it too", async () => {

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "./support/fleets";
 import {
   count,
-  ENV,
+  envWith,
   GAME,
   GAME_OUTPUT,
   lines,
@@ -19,8 +19,8 @@ import {
 
 const WON = { status: 0, stdout: GAME_OUTPUT, stderr: "" };
 const INVALID = "Invalid coordinates. Choose different coordinates.\n";
-const ANSWERS = GAME.match(/^\d \d$/gm);
-const CLEAN = lines(ANSWERS);
+const ANSWERS = GAME.trim().split("\n");
+const inDigits = (zero) => GAME.replace(/\d/g, (digit) => String.fromCodePoint(zero + +digit));
 
 function runOn(path, mode) {
   const file = openSync(path, mode);
@@ -32,35 +32,67 @@ function runOn(path, mode) {
 
 describe("input", () => {
   test.each([
-    ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+    ["CRLF", GAME.replaceAll("\n", "\r\n")],
     ["CR", GAME.replaceAll("\n", "\r")],
-    ["no last newline", CLEAN.trimEnd()],
-    ["a UTF-8 BOM", `\ufeff${CLEAN}`],
+    ["no last newline", GAME.trimEnd()],
+    ["a UTF-8 BOM", `\ufeff${GAME}`],
     ["UTF-16LE", Buffer.from(`\ufeff${GAME.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["UTF-16BE", Buffer.from(`\ufeff${GAME}`, "utf16le").swap16()],
-    ["tabs", CLEAN.replaceAll(" ", "\t")],
-    ["no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
-    ["narrow no-break spaces", CLEAN.replaceAll(" ", "\u202f")],
-    ["commas", CLEAN.replaceAll(" ", ",")],
-    ["semicolons", CLEAN.replaceAll(" ", ";")],
-    ["parentheses", CLEAN.replace(/(\d) (\d)/g, "($1, $2)")],
-    ["comments", CLEAN.replaceAll("\n", "# not 1 1\n")],
-    ["signs and zeros", CLEAN.replace(/(\d) (\d)/g, "+$1 0$2")],
-    ["one line", CLEAN.replaceAll("\n", " ")],
-    ["a number a line", CLEAN.replaceAll(" ", "\n\n")],
-    ["anything after the win", `${CLEAN.trimEnd()} ${"x".repeat(2 ** 21)}`],
+    ["UTF-16LE without a mark", Buffer.from(GAME, "utf16le")],
+    ["UTF-16BE without a mark", Buffer.from(GAME, "utf16le").swap16()],
+    ["full-width digits and spaces", inDigits(0xff10).replaceAll(" ", "\u3000")],
+    ["full-width commas", GAME.replaceAll(" ", "\uff0c")],
+    ["Arabic digits", inDigits(0x660)],
+    ["Devanagari digits", inDigits(0x966)],
+    ["mathematical digits", inDigits(0x1d7e2)],
+    ["Windows-1252 no-break spaces", Buffer.from(GAME.replaceAll(" ", "\xa0"), "latin1")],
+    ["zero-width and direction marks", GAME.replace(/(\d) (\d)/g, "\u200e$1\u200b \u202a$2\u2069")],
+    ["square brackets", GAME.replace(/(\d) (\d)/g, "[$1, $2]")],
+    ["tabs", GAME.replaceAll(" ", "\t")],
+    ["no-break spaces", GAME.replaceAll(" ", "\u00a0")],
+    ["narrow no-break spaces", GAME.replaceAll(" ", "\u202f")],
+    ["commas", GAME.replaceAll(" ", ",")],
+    ["semicolons", GAME.replaceAll(" ", ";")],
+    ["parentheses", GAME.replace(/(\d) (\d)/g, "($1, $2)")],
+    ["comments", GAME.replaceAll("\n", "# not 1 1\n")],
+    ["signs and zeros", GAME.replace(/(\d) (\d)/g, "+$1 0$2")],
+    ["one line", GAME.replaceAll("\n", " ")],
+    ["a number a line", GAME.replaceAll(" ", "\n\n")],
+    ["anything after the win", `${GAME.trimEnd()} ${"x".repeat(2 ** 21)}`],
   ])("with %s, the output is that of a clean file", (_, input) => {
     expect(run([], input)).toEqual(WON);
   });
 
-  test.each(["a b", "1 x", "1.5 2", "0x1 2", "My game 1 2", "1\n\x1b[2J", `${"9".repeat(400)} 1`])(
+  test.each(["a b", "1 x", "1,000 0", "1.5 2", "0x1 2", "My game 1 2", "1\n\x1b[2J", `${"9".repeat(400)} 1`])(
     "%j is rejected once and costs nothing",
     (bad) => {
       const prompt = "Enter ship 1 location:\n";
       const stdout = GAME_OUTPUT.replace(prompt, prompt + INVALID + prompt);
-      expect(run([], `${bad}\n${CLEAN}`)).toEqual({ ...WON, stdout });
+      expect(run([], `${bad}\n${GAME}`)).toEqual({ ...WON, stdout });
     },
   );
+
+  test("input that ends early names the first word that was not understood", () => {
+    const { status, stderr } = run([], lines("0 0", "1 1", "2 \x012", "x"));
+    expect([status, stderr]).toEqual([
+      1,
+      "battleship: input ended while waiting for Player 1 to place ship 3; " +
+        "the first word not understood was '\\u{1}2', on line 3\n",
+    ]);
+  });
+
+  test("--echo prints each answer after its prompt, and --brief drops the grid after a shot", () => {
+    const answers = [...ANSWERS];
+    const echoed = GAME_OUTPUT.replace(/(location|column):\n/g, (end) => `${end}${answers.shift()}\n`);
+    expect(run(["--echo"], GAME)).toEqual({ ...WON, stdout: echoed });
+    const brief = GAME_OUTPUT.replace(/(?<=(SHIP|MISSED)!\n)(.* \n){6}/g, "");
+    expect(run(["--brief"], GAME)).toEqual({ ...WON, stdout: brief });
+  });
+
+  test("the terminal's words are no commands on a pipe", () => {
+    const { stdout } = run([], lines("help", "quit", "menu", "23 0") + GAME);
+    expect(count(stdout, INVALID)).toBe(4);
+  });
 
   test("random repeats with a seed, and varies without one", () => {
     const fleets = (...args) => run(args, "random random\n").stdout;
@@ -129,7 +161,7 @@ describe("as a process", () => {
     const args = [...preload("list-modules"), PROGRAM];
     const { stderr } = spawnSync(process.execPath, args, {
       input: GAME,
-      env: ENV,
+      env: envWith(),
       encoding: "utf8",
     });
     expect(stderr.trim().split("\n").slice(1)).toEqual([join("dist", "battleship.js")]);
@@ -145,10 +177,11 @@ describe("the command line", () => {
   test("--help lists every game, with examples", () => {
     const { status, stdout, stderr } = run(["--help"]);
     expect([status, stderr]).toEqual([0, ""]);
-    for (const part of ["solo", "serve", "join", "--classic", "Examples:"]) {
+    for (const part of ["menu", "resume", "solo", "serve", "join", "check", "--fleet", "Examples:"]) {
       expect(stdout).toContain(part);
     }
     expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+    expect(run(["help"]).stdout).toBe(stdout);
   });
 
   test("--version is the package's", () => {
@@ -160,7 +193,19 @@ describe("the command line", () => {
     ["--nope", "'--nope'"],
     ["-x", "'-x'"],
     ["--constructor", "'--constructor'"],
-    ["game.in", "'game.in'"],
+    ["game.in", "battleship < game.in"],
+    ["--size 4", "5 to 15"],
+    ["--size 16", "5 to 15"],
+    ["--size 0", "5 to 15"],
+    ["--fleet 7", "1 to 6"],
+    ["--fleet 3,,2", "1 to 6"],
+    ["--fleet 1,1,1,1,1,1,1,1,1,1,1", "1 to 10"],
+    ["--size 5 --fleet 6", "too crowded"],
+    ["--size 5 --apart", "too crowded"],
+    ["--names A,B,C", "--names must be"],
+    ["--names A\x1b[2J", "'A\\u{1b}[2J'"],
+    ["menu", "needs a terminal"],
+    ["check", "needs a program"],
     ["solo extra", "'extra'"],
     ["--seed", "--seed needs a value"],
     ["--seed 1.5", "'1.5'"],

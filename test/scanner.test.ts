@@ -5,7 +5,7 @@ import { createScanner } from "../src/io/scanner";
 import { cutAnywhere } from "./support/chunks";
 
 const MIB = 1024 * 1024;
-const pair = (scanner) => scanner.numbers(2, ["undo", "random"]);
+const pair = (scanner) => scanner.pair(["undo", "random"]);
 
 async function answersOf(chunks, ask = pair) {
   const rest = chunks.map((chunk) => Buffer.from(chunk));

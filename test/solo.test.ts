@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { count, lines, run } from "./support/program";
-import { KEY, play, typed } from "./support/terminal";
+import { AGAIN, KEY, play, typed } from "./support/terminal";
 
 // From the build, as another program would take them.
 const { printGrid, won } = createRequire(import.meta.url)("../dist/solo.js");
@@ -51,14 +51,29 @@ test("on a terminal, by numbers and by arrows", async () => {
   await game.asks(ROW);
   game.type(`1\r${KEY.right}`);
   await game.asks("Enter column:", "1");
-  expect(game.screen()).toContain("1 -[-]- - -");
+  expect(game.rows()).toContain("1-[-]---");
   game.type(`\r${KEY.left}`);
   await game.asks(ROW, "1 0");
   game.type(typed("", "1 0"));
   await game.sees("You already guessed there.");
   expect(game.screen()).toContain("Guesses: 2, hits: 2 of 5");
   game.type(typed("0 3", "1 3", "2 9", "3"));
-  expect(await game.exit).toBe(0);
+  await game.sees(AGAIN);
   expect(game.isAlternate()).toBe(false);
-  expect(game.screen()).toMatch(/1 X X - X -.*\nCongratulations! You won!$/s);
+  expect(game.rows()).toContain("1XX-X-");
+  expect(game.screen()).toContain("Congratulations! You won!");
+  game.type(typed("y"));
+  await game.sees("Guesses: 0, hits: 0 of 5");
+});
+
+test("on a terminal, 23 is a cell, a pair off the board is explained, and a lone row quits", async () => {
+  const game = play(["solo", "--demo"]);
+  await game.asks(ROW);
+  game.type(typed("23", "4 2"));
+  await game.sees('"4 2": off the edge; rows are 0 to 3, columns 0 to 4.');
+  expect(game.screen()).toContain("2 3: Hit!");
+  game.type(typed("4"));
+  expect(await game.exit).toBe(0);
+  expect(game.screen()).toContain("A row outside 0 to 3 quits.");
+  expect(game.rows()).toEqual(["0---@-", "1@@-@-", "2---X-", "3-----"]);
 });

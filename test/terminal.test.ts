@@ -2,104 +2,91 @@
 import { describe, expect, test } from "vitest";
 import { alternate, CLASSIC_CELLS, CLASSIC_FLEET, FLEET_1, FLEET_2, WATER } from "./support/fleets";
 import { count, GAME, GAME_OUTPUT } from "./support/program";
-import { KEY, play, typed } from "./support/terminal";
+import { AGAIN, begin, HAND_OVER, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
 
-const ship = (number) => `Enter ship ${number} location:`;
-const shot = (player) => `Player ${player}, enter hit row/column:`;
-const HAND_OVER = "Press Enter to hide your board";
-const AGAIN = "Play again? (y/n)";
-const PLACE_BOTH = typed(FLEET_1, "", FLEET_2, "");
-
-async function begin(args = [], options = {}) {
-  const game = play(args, options);
-  await game.sees("Enter ship 1");
-  return game;
-}
+const EVERY_CELL = Array.from({ length: 25 }, (_, n) => `${Math.floor(n / 5)} ${n % 5}`);
+const shipsIn = (game) => count(game.rows().join(), "@");
 
 describe("placing", () => {
   test("five pasted lines are five answers, and the board stays until it is hidden", async () => {
     const game = await begin();
     game.type(`${FLEET_1.join("\r\n")}\r\n`);
     await game.asks(HAND_OVER);
-    expect(game.screen()).toContain(
-      "0 @ - - - -\n1 - @ - - -\n2 - - @ - -\n3 - - - @ -\n4 - - - - @",
-    );
+    expect(game.rows()).toEqual(["0@----", "1-@---", "2--@--", "3---@-", "4----@"]);
     game.type(typed("undi"));
     await game.sees("Press Enter alone, or type undo.");
     game.type("\r");
     await game.sees("PLAYER 2, ENTER YOUR SHIPS' COORDINATES.");
     expect(game.raw).toContain("\r\n".repeat(100));
-    expect(game.everything()).not.toMatch(/^\d .*@/m);
+    expect(game.everything()).not.toMatch(/^ *\d .*@/m);
+    expect(game.screen()).not.toContain("PLAYER 1");
+    game.type(typed(FLEET_2, ""));
+    await game.asks(shot(1));
+    expect(game.screen()).not.toContain("ENTER YOUR SHIPS");
   });
 
   test("arrows and typing edit one answer, and the crosshair follows it", async () => {
     const game = await begin();
+    expect(game.rows()[0]).toBe("0[-]----");
     game.type(KEY.up + KEY.down + KEY.down + KEY.right.repeat(9) + KEY.left);
     await game.asks(ship(1), "2 3");
-    expect(game.screen()).toContain("2 - - -[-]-");
+    expect(game.rows()).toContain("2---[-]-");
     game.type(`${KEY.backspace}1`);
     await game.asks(ship(1), "2 1");
-    expect(game.screen()).toContain("2 -[-]- - -");
+    expect(game.rows()).toContain("2-[-]---");
     game.type(`${KEY.ctrlU}4 0${KEY.up}`);
     await game.asks(ship(1), "3 0");
     game.type("\r");
     await game.asks(ship(2));
-    expect(game.screen()).toContain("3 @ - - - -");
+    expect(game.rows()).toContain("3[@]----");
     game.type(`${KEY.right}undo`);
     await game.asks(ship(2), "undo");
   });
 
   test.each([
-    ["9 9", "Invalid coordinates."],
-    ["1", "Invalid coordinates."],
-    ["1 2 3", "Invalid coordinates."],
-    ["", "Invalid coordinates."],
-    ["0 0", "You already have a ship there."],
-  ])("%j gets the game's message and an empty field", async (answer, message) => {
+    ["9 9", "Invalid coordinates.", "off the edge; rows and columns are 0 to 4"],
+    ["1", "Invalid coordinates.", "write a row and a column, like 2 3"],
+    ["1 2 3", "Invalid coordinates.", "write a row and a column, like 2 3"],
+    ["0 0", "You already have a ship there.", "your ship 1 is there"],
+  ])("%j gets the game's message and why, until the answer changes", async (answer, message, why) => {
     const game = await begin();
     game.type(typed("0 0", answer));
-    await game.sees(message);
+    await game.sees(`${message} Choose different coordinates.\n"${answer}": ${why}.`);
     await game.asks(ship(2));
-    game.type(typed("1 1"));
-    await game.asks(ship(3));
+    game.type("1");
+    await game.asks(ship(2), "1");
     expect(game.screen()).not.toContain(message);
   });
 
-  test("Esc, function keys and control keys do nothing", async () => {
+  test("an empty answer is no move and no error, and 23 and 2-4 are cells", async () => {
     const game = await begin();
-    const ignored = [
-      "\x1bOP",
-      "\x1b[15~",
-      "\x1b[2~",
-      "\x1b[[A",
-      "\x07",
-      "\x17",
-      "\u009b",
-      "\u202e",
-    ];
-    game.type(`1${ignored.join("")}${KEY.ctrlD} ${KEY.esc}2`);
-    await game.asks(ship(1), "1 2");
-    game.type(`${KEY.esc}\r`);
-    await game.asks(ship(2));
-    expect(game.screen()).toContain("1 - - @ - -");
+    game.type(typed("", "23", "", "2-4", " "));
+    await game.asks(ship(3));
+    expect(game.rows()).toContain("2---@[@]");
+    expect(game.raw).not.toContain("Invalid");
   });
 
-  test("undo takes back a ship, at the hand-over too, and random places the rest", async () => {
+  test("function keys and control keys do nothing, and Ctrl-W and Esc erase", async () => {
+    const game = await begin();
+    const ignored = ["\x1bOP", "\x1b[15~", "\x1b[2~", "\x1b[[A", "\x07", "\u009b", "\u202e"];
+    game.type(`1${ignored.join("")}${KEY.ctrlD} 44${KEY.ctrlW}2`);
+    await game.asks(ship(1), "1 2");
+    game.type(KEY.esc);
+    await game.asks(ship(1));
+  });
+
+  test("undo takes back a ship, at the hand-over too, and random deals and deals again", async () => {
     const game = await begin(["--seed", "1"]);
     game.type(typed("0 0", "0 1", "undo", "random"));
     await game.asks(HAND_OVER);
-    const ships = () =>
-      count(
-        game
-          .screen()
-          .match(/^\d [-@ ]+$/gm)
-          .join(),
-        "@",
-      );
-    expect(ships()).toBe(5);
+    const first = game.rows().join();
+    expect([shipsIn(game), first[1]]).toEqual([5, "@"]);
+    game.type(typed("random"));
+    await game.until(() => game.rows().join() !== first && game.lastLine() === `${HAND_OVER} >`);
+    expect(shipsIn(game)).toBe(5);
     game.type(typed("UNDO"));
     await game.asks(ship(5));
-    expect(ships()).toBe(4);
+    expect(shipsIn(game)).toBe(4);
   });
 });
 
@@ -109,38 +96,42 @@ describe("firing", () => {
     game.type(PLACE_BOTH + typed("0 4", "0 1", "1 3", "9 9"));
     await game.sees("Invalid coordinates.");
     await game.asks(shot(2));
-    expect(game.screen()).toBe(
-      [
-        " BATTLESHIP    Player 2's turn",
-        "",
-        "Player 1's shots            Player 2's shots <",
-        "  0 1 2 3 4                   0 1 2 3 4",
-        "0 - - - - X                 0 -(O)- - -",
-        "1 - - -(X)-                 1 - - - - -",
-        "2 - - - - -                 2 - - - - -",
-        "3 - - - - -                 3 - - - - -",
-        "4 - - - - -                 4 - - - - -",
-        "Player 2 has 3 ships left   Player 1 has 5 ships left",
-        "",
-        "X hit   O miss   ( ) last shot   [ ] crosshair",
-        "Arrows or type 2 3 | Enter fires | Ctrl-U clears | Ctrl-C quits",
-        "",
-        "PLAYER 1 HIT PLAYER 2's SHIP!",
-        "",
-        "",
-        "Invalid coordinates. Choose different coordinates.",
-        "Player 2, enter hit row/column: >",
-      ].join("\n"),
-    );
+    expect(game.screen()).toMatchInlineSnapshot(`
+      "                         BATTLESHIP    Player 2's turn
+                                Sink the other fleet first.
+
+                      Player 1's shots             Player 2's shots <
+                     0    1    2    3    4         0    1    2    3    4
+                 0   -    -    -    -    X     0   -   [O]   -    -    -
+
+                 1   -    -    -   (X)   -     1   -    -    -    -    -
+
+                 2   -    -    -    -    -     2   -    -    -    -    -
+
+                 3   -    -    -    -    -     3   -    -    -    -    -
+
+                 4   -    -    -    -    -     4   -    -    -    -    -
+
+                  Player 2 has 3 ships left     Player 1 has 5 ships left
+                      X hit   O miss   ( ) last shot   [ ] crosshair
+                       Arrows or type 2 3 | Enter fires | Esc erases
+                            Or type fleet | help | menu | quit
+      1 3: PLAYER 1 HIT PLAYER 2's SHIP!
+
+      Invalid coordinates. Choose different coordinates.
+      "9 9": off the edge; rows and columns are 0 to 4.
+      Player 2, enter hit row/column: >"
+    `);
   });
 
   test("the result stays on the normal screen, and the other player opens the rematch", async () => {
     const game = await begin();
     game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER)));
-    await game.asks(AGAIN);
-    expect(game.isAlternate()).toBe(false);
+    await game.sees(`? ${AGAIN} >`);
+    expect([game.isAlternate(), game.isMouseOn()]).toEqual([false, false]);
     expect(game.screen()).toContain("PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!");
-    expect(game.screen()).toMatch(/^0 @ O O O - +0 - - - - X$/m);
+    expect(game.rows()[0]).toBe("0@OOO-0----X");
+    expect(game.screen()).toMatch(/5 shots, 5 hits .*4 shots, 0 hits\n +100% accuracy +0% accuracy/);
 
     game.type(typed("maybe"));
     await game.sees("Please answer y or n.");
@@ -152,19 +143,43 @@ describe("firing", () => {
     expect(game.everything()).toMatch(/1 WINS.*2 WINS.*Score: Player 1: 1, Player 2: 1/s);
   });
 
-  test("hits, misses and ships have three colours", async () => {
-    const game = await begin();
-    game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER)));
-    await game.asks(AGAIN);
-    const colours = ["X", "O", "@"].map(game.colourOf);
-    expect(new Set([-1, ...colours]).size).toBe(4);
+  test("water, hits, misses and ships have four colours, and news has its tone's", async () => {
+    const game = await begin(["--computer", "easy", "--seed", "1"]);
+    game.type(typed(FLEET_1, EVERY_CELL.slice(0, 12)));
+    await game.until(() => /2 1: PLAYER 1.*FIRES/s.test(game.screen()));
+    const tiles = [" - ", " X ", " O ", " @ "].map((sign) => game.cellOf(sign).getBgColor());
+    expect(new Set([-1, ...tiles]).size).toBe(5);
+
+    const two = await begin();
+    two.type(PLACE_BOTH + typed("0 4"));
+    await two.sees("0 4: PLAYER 1 HIT");
+    const hit = two.cellOf("PLAYER 1 HIT").getFgColor();
+    two.type(typed("0 4"));
+    await two.sees("0 4: PLAYER 2 MISSED");
+    expect(new Set([-1, hit, two.cellOf("PLAYER 2 MISSED").getFgColor()]).size).toBe(3);
   });
 
-  test("NO_COLOR leaves no styling at all", async () => {
-    const game = await begin([], { env: { NO_COLOR: "1" } });
-    game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "n"));
-    expect(await game.exit).toBe(0);
-    expect(game.raw.split("\x1b").filter((code) => /^\[[\d;]*m/.test(code))).toEqual([]);
+  test.each([{ NO_COLOR: "1" }, { FORCE_COLOR: "0" }, { NODE_DISABLE_COLORS: "1" }])(
+    "%o leaves no styling at all, and without a UTF-8 locale all is ASCII",
+    async (env) => {
+      const game = await begin([], { env });
+      game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "n"));
+      expect(await game.exit).toBe(0);
+      expect(game.raw.split("\x1b").filter((code) => /^\[[\d;]*m/.test(code))).toEqual([]);
+      expect(game.raw).not.toMatch(/\P{ASCII}/u);
+    },
+  );
+
+  test("names are on titles, boards and the score, and any script lines up", async () => {
+    const game = await begin(["--names", "李小龍,Zoë"], { env: { LANG: "C.UTF-8" } });
+    game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "y") + PLACE_BOTH);
+    await game.asks(shot(2));
+    expect(game.screen()).toMatch(/Zoë's turn +Score: 李小龍: 1, Zoë: 0.*李小龍's shots/s);
+    const plain = await begin(["--names", "Arnold,Zoe"]);
+    plain.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "y") + PLACE_BOTH);
+    await plain.asks(shot(2));
+    const inAscii = game.screen().replaceAll("李小龍", "Arnold").replaceAll("ë", "e");
+    expect(inAscii.replace(/[·|-]/g, "-")).toBe(plain.screen().replaceAll("|", "-"));
   });
 });
 
@@ -175,8 +190,8 @@ describe("the window", () => {
     await game.asks(shot(1), "2 3");
     const before = game.screen();
     await game.resize(40, 12);
-    await game.until(() => count(game.screen(), "0 1 2 3 4") === 1);
-    expect(game.screen()).toContain("2 - - -[-]-");
+    await game.sees("Window too small: this needs 56x14");
+    expect(game.rows()).toEqual(["0-----", "1-----", "2---[-]-", "3-----", "4-----"]);
     await game.resize(80, 24);
     await game.until(() => game.screen() === before);
     expect(game.everything().trim()).toBe(before.trim());
@@ -195,72 +210,143 @@ describe("the window", () => {
     expect(game.everything()).toMatch(/PLAYER 1 WINS.*0 @ O O O -.*0 - - - - X/s);
   });
 
-  test("a short window scrolls the classic board with the crosshair", async () => {
-    const game = await begin(["--classic"], { cols: 40, rows: 8 });
+  test("a short window says so, and scrolls the classic board with the crosshair", async () => {
+    const game = await begin(["--classic"], { cols: 40, rows: 10 });
     game.type("J1");
-    await game.sees("J[+]+ + + + -");
-    expect(game.screen()).toContain("1 2 3 4 5 6 7 8 9 10");
+    await game.until(() => game.rows().some((row) => row.startsWith("J[+]++++-")));
+    expect(game.screen()).toMatch(/Window too small.* 1 +2 +3 +4 +5 +6 +7 +8 +9 +10/s);
   });
 });
 
-describe("classic rules", () => {
-  test("the ship is previewed, Tab turns it, and a bad place looks so", async () => {
-    const game = await begin(["--classic"]);
-    game.type(KEY.right);
-    await game.asks(ship(1), "A2 across");
-    expect(game.screen()).toContain("A -[+]+ + + + - - - -");
-    game.type("\t");
-    await game.asks(ship(1), "A2 down");
-    expect(game.screen()).toContain("E - + - - - - - - - -");
-    game.type("\rc1");
-    await game.asks(ship(2), "c1");
-    expect(game.screen()).toContain("C[!]! ! ! - - - - - -");
-    game.type("\r");
-    await game.sees("You already have a ship there.");
-    game.type("C9");
-    await game.sees("C - @ - - - - - -[!]!");
-    game.type(typed(`${KEY.ctrlU}J7`));
-    await game.asks(ship(3));
-    expect(game.screen()).toContain("J - - - - - - @ @ @ @");
+describe("the mouse", () => {
+  test.each([
+    [80, 24],
+    [120, 36],
+    [160, 50],
+  ])("at %i by %i a click aims, a right click turns, and a second answers", async (cols, rows) => {
+    const game = await begin(["--classic", "--computer", "easy"], { cols, rows });
+    expect(game.isMouseOn()).toBe(true);
+    game.click({ x: 0, y: 0 });
+    game.click(game.placeOf("J", "1"));
+    await game.asks(ship(1), "J1 across");
+    const corner = game.placeOf("A", "10");
+    game.click(corner);
+    game.click(corner, 2);
+    await game.asks(ship(1), "A10 down");
+    game.click(corner);
+    await game.asks(ship(2));
+    game.type(typed("random"));
+    await game.asks(shot(1));
+    game.click(game.placeOf("D", "7"));
+    await game.asks(shot(1), "D7");
+    game.click(game.placeOf("D", "7"));
+    await game.sees("D7: PLAYER 1");
   });
 
-  test("both boards fit 80x24, count the salvo and show what has sunk", async () => {
+  test("--no-mouse leaves it off", async () => {
+    expect((await begin(["--no-mouse"])).raw).not.toContain("?1000h");
+  });
+});
+
+describe("lettered rules", () => {
+  test("the ship is previewed, Tab turns it, and a bad place looks so", async () => {
+    const game = await begin(["--classic"]);
+    expect(game.rows()[0]).toBe("A[+]++++-----Carriernext");
+    game.type(KEY.right);
+    await game.asks(ship(1), "A2 across");
+    game.type(`\t${KEY.down}${KEY.up}`);
+    await game.asks(ship(1), "A2 down");
+    expect(game.rows()[4]).toMatch(/^E-\+--------/);
+    game.type("\rc1");
+    await game.asks(ship(2), "c1");
+    expect(game.rows()[2]).toMatch(/^C\[!\]!!!------/);
+    game.type("\r");
+    await game.sees('"c1": your Carrier is there.');
+    game.type("C9");
+    await game.asks(ship(2), "C9");
+    expect(game.rows()[2]).toMatch(/^C-@------\[!\]!/);
+    game.type(typed(`${KEY.ctrlU}J7`));
+    await game.asks(ship(3));
+    expect(game.rows()[9]).toMatch(/@@@@$/);
+  });
+
+  test.each([
+    ["A1 A4", "that is 4 cells; the Carrier needs 5."],
+    ["A1 to E5", "diagonal;"],
+    ["A8 right", "off the edge; rows are A to J, columns 1 to 10."],
+    ["here", "write a ship like B4 across"],
+  ])("%j is explained", async (answer, why) => {
+    const game = await begin(["--classic"]);
+    game.type(typed(answer));
+    await game.sees("Invalid coordinates.");
+    expect(game.screen()).toContain(`"${answer}": ${why}`);
+  });
+
+  test("a salvo is counted and listed, may stand on one line, and shows what has sunk", async () => {
     const game = await begin(["--classic", "--salvo"]);
-    game.type(typed(CLASSIC_FLEET, "", CLASSIC_FLEET, "", "E1", "E2", "A1"));
-    await game.sees("Player 1's turn, shot 4 of 5");
-    await game.asks(shot(1));
-    expect(game.screen()).toMatch(/^E # # [- ]+Destroyer +sunk +E [- ]+Destroyer +2$/m);
-    expect(game.screen()).toMatch(/^J [- ]+J [- ]+$/m);
-    game.type(typed("A2", "A3"));
+    game.type(typed(CLASSIC_FLEET, "", CLASSIC_FLEET, "", "E1 E2, a-1", "A2 A3 A4"));
+    await game.sees('"A2 A3 A4": that is 3 cells; you have 2 shots.');
+    expect(game.screen()).toContain("Player 1's turn, shot 4 of 5");
+    expect(game.rows()[4]).toBe("E##--------DestroyersunkE----------Destroyer2");
+    expect(game.rows()).toHaveLength(10);
+    game.type(typed("A2 J9"));
     await game.sees("Player 2's turn, shot 1 of 4");
     game.type(typed("E1", "E2"));
     await game.sees("PLAYER 2 SUNK PLAYER 1's DESTROYER!");
+    expect(game.screen()).toContain("Player 1: E1 hit, E2 sunk, A1 hit, A2 hit, J9 miss");
+  });
+
+  test("with --apart, touching is refused, and the water around a wreck is marked", async () => {
+    const game = await begin(["--size", "5", "--fleet", "2,1", "--apart", "--again"]);
+    game.type(typed("A1 across", "B3"));
+    await game.sees('"B3": that would touch your Destroyer.');
+    game.type(typed("C3", "", "A1 across", "C3", "", "C3"));
+    await game.sees("SUNK PLAYER 2's BOAT!");
+    await game.asks(shot(1));
+    expect(game.rows().map((row) => /^.[-~#[\]]+/.exec(row)[0])).toEqual([
+      "A-----",
+      "B-~~~-",
+      "C-~[#]~-",
+      "D-~~~-",
+      "E-----",
+    ]);
   });
 });
 
 describe("against the computer", () => {
-  test("there is no hand-over, and only your own fleet is shown", async () => {
+  test("there is no hand-over, only your own fleet is shown, and it waits a beat", async () => {
     const game = await begin(["--classic", "--salvo", "--computer", "easy", "--seed", "2"]);
     game.type(typed(CLASSIC_FLEET));
     await game.asks(shot(1));
-    const rows = game.screen().match(/^[A-J] .*/gm);
-    expect(count(rows.map((row) => row.slice(0, 39)).join(), "@")).toBe(0);
-    expect(count(rows.join(), "@")).toBe(CLASSIC_CELLS.length);
+    expect(game.rows().filter((row) => row.slice(0, 13).includes("@"))).toEqual([]);
+    expect(shipsIn(game)).toBe(CLASSIC_CELLS.length);
 
     game.type(typed("A1", "C3", "E5", "G7", "I9"));
-    await game.sees("PLAYER 2 FIRES AT");
-    await game.asks(shot(1));
-    expect(game.screen().match(/PLAYER 2 FIRES AT \w+\.\sPLAYER 2 (HIT|MISSED)/g)).toHaveLength(5);
-    expect(game.screen()).toMatch(/BATTLESHIP.*X hit.*Enter fires.*PLAYER 1 (HIT|MISSED)/s);
+    await game.sees("Computer (easy)'s turn, shot 1 of 5");
+    expect(game.screen()).toMatch(/I9: PLAYER 1 (HIT|MISSED)/);
+    game.type("j");
+    await game.asks(shot(1), "j");
+    expect(game.screen()).toMatch(/^Computer \(easy\):( \w+ (hit|miss),?){5}$/m);
   });
 
-  test("it opens the rematch", async () => {
+  test("undo and random work until your first shot", async () => {
+    const game = await begin(["--computer", "easy", "--seed", "1"]);
+    game.type(typed(FLEET_1, "undo"));
+    await game.asks(ship(5));
+    game.type(typed("4 0", "random", "0 0", "undo"));
+    await game.sees("Invalid coordinates.");
+    const own = game.rows().map((row) => row.replace(/[[\]()]/g, "").slice(7));
+    expect(own.join("").match(/[@X]/g)).toHaveLength(5);
+    expect(own.join().replace(/O/g, "-").replace(/X/g, "@")).not.toMatch(/^@----,-@---,--@--/);
+  });
+
+  test("it does not congratulate you on its win, and it opens the rematch", async () => {
     const game = await begin(["--computer", "hard", "--seed", "1"]);
-    const everyCell = Array.from({ length: 25 }, (_, n) => `${Math.floor(n / 5)} ${n % 5}`);
-    game.type(typed(FLEET_1, everyCell, "y", FLEET_1));
+    game.type(typed(FLEET_1, EVERY_CELL, "y", FLEET_1));
     await game.until(() => game.isAlternate() && /Score.*FIRES AT \d \d\./s.test(game.screen()));
     await game.asks(shot(1));
     expect(game.screen().match(/\([XO]\)/g)).toHaveLength(1);
+    expect(game.everything()).toContain("PLAYER 2 WINS! ALL OF YOUR SHIPS ARE SUNK.");
   });
 });
 
@@ -269,8 +355,7 @@ test.each([
   ["TERM=dumb", [], { TERM: "dumb" }],
 ])("%s gives the plain transcript", async (_, args, env) => {
   const game = play(args, { env });
-  const answers = GAME.match(/^\d \d$/gm);
-  for (const [asked, answer] of answers.entries()) {
+  for (const [asked, answer] of GAME.trim().split("\n").entries()) {
     await game.until(() => count(game.raw, ":\r\n") > asked);
     game.type(`${answer}\r`);
   }

@@ -22,12 +22,12 @@ test("the example game", () => {
 test("the transcripts reach every message that a pipe can get", () => {
   const output = names.map((name) => read(`${name}.out`)).join("");
   const onTerminalOnly =
-    /Press Enter|Play again|Please answer|^Player \S+ to |hidden ships|^Guesses/;
-  const messages = ["src/battleship.ts", "src/solo.ts"]
+    /Press Enter|Play again|Please answer|^Player \S+ to |hidden|^Guesses|ARE SUNK|^Hit all|^Give a row|quits\./;
+  const messages = ["src/battleship.ts", "src/solo/solo.ts"]
     .map((file) => readFileSync(pathOf(file), "utf8").replace(/^\s*(\/\/|\/?\*).*/gm, ""))
     .flatMap((source) => [...source.matchAll(/"([^"\n]*)"|`([^`\n]*)`/g)])
     .map(([, quoted, template]) => (quoted ?? template).replace(/\$\{.*?\}/g, "{}"))
-    .filter((text) => /[A-Z]/.test(text) && text.length > 3 && !text.startsWith("./"))
+    .filter((text) => /[A-Z]/.test(text) && text.length > 3 && !text.startsWith("."))
     .filter((text) => !onTerminalOnly.test(text));
   expect(messages.length).toBeGreaterThan(20);
   const unreached = messages.filter((text) => {

@@ -26,11 +26,9 @@ export function sumOf<T>(items: readonly T[], value: (item: T) => number | undef
 export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => Odds {
   const berths = allBerths(rules);
   return (reports) => {
-    const position = positionAfter(rules, berths, reports);
-    return oddsOf(
-      position,
-      weighFleets(position, () => 1, CROWDING),
-    );
+    const position = withRoom(positionAfter(rules, berths, reports));
+    const total = weighFleets(position, () => 1);
+    return oddsOf(position, total);
   };
 }
 
@@ -38,21 +36,23 @@ export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => O
  * Adds to each candidate the weight of the fleets that use it, times `share`. Each way counts as
  * often as the ships that it leaves out can hide. Returns the weight of all the fleets.
  */
-export function weighFleets(
-  position: Position,
-  liking: Liking,
-  crowding: number,
-  share = 1,
-): number {
-  const { fleet, ways } = position;
-  measureRoom(position, liking, crowding);
-  const roomToHide = fleet.map(({ hidden }) => sumOf(hidden, ({ room }) => room));
+export function weighFleets({ fleet, ways }: Position, liking: Liking, share = 1): number {
+  const roomToHide = fleet.map(({ struck, hidden }, ship) => {
+    let sum = 0;
+    for (const candidate of struck) candidate.liked = candidate.room * liking(candidate, ship);
+    for (const candidate of hidden) {
+      candidate.liked = candidate.room * liking(candidate, ship);
+      sum += candidate.liked;
+    }
+    return sum;
+  });
   const weightHidden = fleet.map(() => 0);
   let total = 0;
   for (const way of ways) {
     let weight = share;
-    for (let ship = 0; ship < way.length; ship++)
-      weight *= way[ship]?.room ?? roomToHide[ship] ?? 0;
+    for (let ship = 0; ship < way.length; ship++) {
+      weight *= way[ship]?.liked ?? roomToHide[ship] ?? 0;
+    }
     for (let ship = 0; ship < way.length; ship++) {
       const candidate = way[ship];
       if (candidate) candidate.weight += weight;
@@ -62,7 +62,7 @@ export function weighFleets(
   }
   fleet.forEach(({ hidden }, ship) => {
     const perRoom = (weightHidden[ship] ?? 0) / (roomToHide[ship] || 1);
-    for (const candidate of hidden) candidate.weight += perRoom * candidate.room;
+    for (const candidate of hidden) candidate.weight += perRoom * candidate.liked;
   });
   return total;
 }
@@ -81,24 +81,19 @@ export function oddsOf({ fleet, size }: Position, total: number): Odds {
  * Hidden ships can lie in billions of ways together, too many to rule out their overlaps one by
  * one. Instead a berth counts for less, the more the other ships' hidden berths run through it.
  */
-function measureRoom({ fleet, size }: Position, liking: Liking, crowding: number): void {
-  const crowd: number[] = Array(size).fill(0);
-  const shares = fleet.map(({ struck, hidden }, ship) => {
-    for (const candidate of struck) candidate.room = liking(candidate, ship);
-    for (const candidate of hidden) candidate.room = liking(candidate, ship);
-    const total = sumOf(hidden, ({ room }) => room);
-    const share = spread(hidden, size, ({ room }) => room / total);
-    for (let cell = 0; cell < size; cell++) crowd[cell] = (crowd[cell] ?? 0) + (share[cell] ?? 0);
-    return share;
-  });
+export function withRoom(position: Position): Position {
+  const { fleet, size } = position;
+  const shares = fleet.map(({ hidden }) => spread(hidden, size, () => 1 / hidden.length));
+  const crowd = Array.from({ length: size }, (_, cell) => sumOf(shares, (share) => share[cell]));
   fleet.forEach(({ struck, hidden }, ship) => {
     const own = shares[ship] ?? [];
     for (const candidate of struck.concat(hidden)) {
       let others = 0;
       for (const cell of candidate.berth.cells) others += (crowd[cell] ?? 0) - (own[cell] ?? 0);
-      candidate.room *= Math.exp(-crowding * others);
+      candidate.room = Math.exp(-CROWDING * others);
     }
   });
+  return position;
 }
 
 /** For each cell, the sum of the amounts of the berths that cover it. */

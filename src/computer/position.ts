@@ -23,13 +23,14 @@ export interface Berth {
   readonly halo: readonly number[];
 }
 
-/** A berth that agrees with every report. The last two fields are for whoever weighs it. */
+/** A berth that agrees with every report. The last three fields are for odds.ts. */
 export interface Candidate {
   readonly berth: Berth;
   readonly isStruck: boolean;
   /** It lies against another ship's hit. */
   readonly touches: boolean;
   room: number;
+  liked: number;
   weight: number;
 }
 
@@ -114,16 +115,18 @@ function candidatesFor(
   const sankOn = reports.findIndex(({ sunk }) => sunk === ship);
   const couldBeOurs = reports.map(({ hit, sunk = ship }) => hit && sunk === ship);
   const isHit = turnOf.map((turn) => turn >= 0 && reports[turn]?.hit);
+  const isBarred = turnOf.map((turn) => turn >= 0 && !couldBeOurs[turn]);
   const struck: Candidate[] = [];
   const hidden: Candidate[] = [];
   for (const berth of berths) {
-    const turns = berth.cells.map((cell) => turnOf[cell] ?? -1).filter((turn) => turn >= 0);
-    const wouldSinkOn = turns.length === berth.cells.length ? Math.max(...turns) : -1;
-    if (wouldSinkOn !== sankOn || !turns.every((turn) => couldBeOurs[turn])) continue;
+    if (berth.cells.some((cell) => isBarred[cell])) continue;
+    const isWhollyHit = berth.cells.every((cell) => isHit[cell]);
+    const sinksOn = isWhollyHit ? Math.max(...berth.cells.map((cell) => turnOf[cell] ?? -1)) : -1;
+    if (sinksOn !== sankOn) continue;
     const touches = berth.halo.some((cell) => isHit[cell]);
     if (touches && rules.apart) continue;
-    const isStruck = turns.length > 0;
-    (isStruck ? struck : hidden).push({ berth, isStruck, touches, room: 1, weight: 0 });
+    const isStruck = berth.cells.some((cell) => isHit[cell]);
+    (isStruck ? struck : hidden).push({ berth, isStruck, touches, room: 0, liked: 0, weight: 0 });
   }
   return { struck, hidden };
 }
@@ -160,10 +163,11 @@ function waysToExplain(fleet: readonly Candidates[], hits: readonly number[], si
     const hit = hits.find((cell) => !taken[cell]);
     if (due >= 0) tryEach(due, fleet[due]?.struck ?? []);
     else if (hit === undefined) ways.push([...way]);
-    else
-      through
-        .get(hit)
-        ?.forEach((candidates, ship) => void (way[ship] || tryEach(ship, candidates)));
+    else {
+      for (const [ship, candidates] of through.get(hit)?.entries() ?? []) {
+        if (!way[ship]) tryEach(ship, candidates);
+      }
+    }
   }
 
   explain();

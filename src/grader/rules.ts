@@ -88,7 +88,7 @@ export function hintFor({ verdict, difference }: Finding, { stderr }: Run): stri
       "The homework's example has the shooter's number here, and its prose the attacked player's. --miss-names-defender checks for the second.",
     ],
     [
-      expected.includes("'") && expected === actual.replace(/[?\ufffd]+/g, "'"),
+      expected !== actual && expected === actual.replace(/[?\ufffd]+/g, "'"),
       "Type the apostrophe again: it is a curly one, pasted from a web page.",
     ],
     [

@@ -13,12 +13,12 @@ export function aboutRules(rules: Rules): string[] {
     rules.apart && "Ships may not touch, not even at a corner.",
     rules.salvo && "A turn has a shot for each of your ships afloat; one line may hold several.",
     rules.again && "A hit earns another shot.",
-    lettered
-      ? "A cell is like B4, and a ship like B4 across, B4 down or B4-B6."
-      : "A cell is its row and column, like 2 3.",
     "A mistake never costs a turn.",
   ];
-  return [sentences.filter(Boolean).join(" ")];
+  const forms = lettered
+    ? "A cell is like B4, and a ship like B4 across, B4 down or B4-B6."
+    : "A cell is its row and column, like 2 3.";
+  return [sentences.filter(Boolean).join(" "), forms];
 }
 
 export function explainShip(game: Game, seat: Seat, answer: string): string {

@@ -7,8 +7,8 @@ import { createWatcher, start } from "./program";
 export const HELLO = "HELLO battleship 1\n";
 export const PROMPT = "Enter a target (A1-E5):";
 
-export async function startServer() {
-  const server = start(["serve", "--port", "0", "--seed", "1"]);
+export async function startServer(args = []) {
+  const server = start(["serve", "--port", "0", "--seed", "1", ...args]);
   await server.sees("\n");
   const [, address, port] = /^Listening on (127\.0\.0\.1:(\d+))\n/.exec(server.stdout);
   return Object.assign(server, { address, port: Number(port) });

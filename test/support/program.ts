@@ -1,26 +1,47 @@
 // The built program as a child process on real pipes.
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const pathOf = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 export const PROGRAM = pathOf("dist/battleship.js");
 export const GAME = readFileSync(pathOf("examples/game.in"), "utf8");
 export const GAME_OUTPUT = readFileSync(pathOf("examples/game.out"), "utf8");
 
-const { NO_COLOR, FORCE_COLOR, NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
-export const ENV = inherited;
+/** An empty folder that goes when the test ends. */
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "battleship-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** None of the user's settings, and never their saved games. */
+export function envWith(settings = {}) {
+  const theirs = /COLOR|^NODE_|^LC_|^LANG$|^npm_/;
+  const inherited = Object.entries(process.env).filter(([name]) => !theirs.test(name));
+  return { ...Object.fromEntries(inherited), XDG_STATE_HOME: tempFolder(), ...settings };
+}
 
 export const preload = (name) => ["--require", pathOf(`test/support/${name}.cjs`)];
 export const lines = (...answers) => `${answers.flat().join("\n")}\n`;
 export const count = (text, part) => text.split(part).length - 1;
 
+/** For `vi.waitUntil`. */
+export const PATIENT = { timeout: 30_000 };
+
+/** An orphan that nobody has reaped yet is not. */
+export function isAlive(pid) {
+  return /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", `${pid}`]).stdout);
+}
+
 /** Runs to the end with all of the input at once. */
-export function run(args, input = "", options = {}) {
+export function run(args, input = "", { env, ...options } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], {
     input,
-    env: ENV,
+    env: envWith(env),
     encoding: "utf8",
     maxBuffer: 2 ** 28,
     ...options,
@@ -55,9 +76,13 @@ export function createWatcher(describe) {
   };
 }
 
+export async function expectFailure(program, message) {
+  expect([await program.exit, program.stderr]).toEqual([1, `battleship: ${message}\n`]);
+}
+
 /** Starts the program, to be talked to. */
 export function start(args, nodeArgs = []) {
-  const child = spawn(process.execPath, [...nodeArgs, PROGRAM, ...args], { env: ENV });
+  const child = spawn(process.execPath, [...nodeArgs, PROGRAM, ...args], { env: envWith() });
   onTestFinished(() => child.kill("SIGKILL"));
   const watcher = createWatcher(() => program.stdout + program.stderr);
   const program = {

@@ -2,7 +2,8 @@
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
-import { createWatcher, ENV, PROGRAM, pathOf } from "./program";
+import { FLEET_1, FLEET_2 } from "./fleets";
+import { createWatcher, envWith, PROGRAM, pathOf } from "./program";
 
 export const KEY = {
   up: "\x1b[A",
@@ -14,6 +15,7 @@ export const KEY = {
   ctrlC: "\x03",
   ctrlD: "\x04",
   ctrlU: "\x15",
+  ctrlW: "\x17",
   ctrlZ: "\x1a",
 };
 
@@ -21,6 +23,8 @@ const KEEP_OPEN = pathOf("test/support/keep-open.cjs");
 const ENDED = "\x1b]2;ended ";
 // The game turns wrapping off for exactly as long as it draws.
 const [FRAME_START, FRAME_END] = ["\x1b[?7l", "\x1b[?7h"];
+
+const GRID_ROW = /^ *[0-9A-O][ [(]+[-·@XO#~*+!][ \])([].*/gm;
 
 export const typed = (...answers) => `${answers.flat().join("\r")}\r`;
 
@@ -38,15 +42,16 @@ function inWholeFrames(show) {
   };
 }
 
-function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}) {
+function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = String } = {}) {
   const emulator = new xterm.Terminal({ cols, rows, scrollback: 5000, allowProposedApi: true });
-  const child = pty.spawn(file, args, { cols, rows, env: { ...ENV, TERM: "xterm", ...env } });
+  const settings = envWith({ TERM: "xterm", ...env });
+  const child = pty.spawn(file, args, { cols, rows, env: settings });
   const watcher = createWatcher(() => terminal.screen());
   const textOf = (buffer, from) =>
     Array.from({ length: buffer.length - from }, (_, row) =>
       buffer
         .getLine(from + row)
-        .translateToString()
+        .translateToString(false, 0, emulator.cols)
         .trimEnd(),
     )
       .join("\n")
@@ -54,6 +59,11 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}) {
 
   const terminal = {
     raw: "",
+    pid: child.pid,
+    /** Gives another terminal the same saved games. */
+    sameState: { env: { XDG_STATE_HOME: settings.XDG_STATE_HOME } },
+    /** As closing the window does. */
+    hangUp: () => child.destroy(),
     type: (keys) => child.write(keys),
     screen: () => textOf(emulator.buffer.active, emulator.buffer.active.baseY),
     /** All that anyone could find: both screens and the scroll-back. */
@@ -61,17 +71,30 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}) {
     isAlternate: () => emulator.buffer.active.type === "alternate",
     isCursorShown: () =>
       terminal.raw.lastIndexOf("\x1b[?25h") >= terminal.raw.lastIndexOf("\x1b[?25l"),
-    lastLine: () => terminal.screen().split("\n").at(-1),
+    lastLine: () => terminal.screen().split("\n").at(-1).trim(),
+    /** The rows of the boards, without their spaces: "0@-[-]--". */
+    rows: () => (terminal.screen().match(GRID_ROW) ?? []).map((row) => row.replaceAll(" ", "")),
+    /** Where the first board has the cell with these labels. */
+    placeOf(row, column) {
+      const lines = terminal.screen().split("\n");
+      const header = lines.find((line) => /^ +\d +\d +\d +\d /.test(line));
+      const y = lines.findIndex((line) => line.match(GRID_ROW)?.[0].trim().startsWith(row));
+      return { x: header.indexOf(column), y };
+    },
+    click: ({ x, y }, button = 0) =>
+      child.write(`\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`),
+    isMouseOn: () => emulator.modes.mouseTrackingMode !== "none",
     until: watcher.until,
     sees: (text) => watcher.until(() => terminal.screen().includes(text)),
     /** Waits for a prompt that holds exactly this answer. */
     asks: (prompt, answer = "") =>
       watcher.until(() => terminal.lastLine() === `${prompt} > ${answer}`.trimEnd()),
-    colourOf(symbol) {
-      const rows = terminal.screen().split("\n");
-      const row = rows.findIndex((line) => /^\w[ ([]\W/.test(line) && line.includes(symbol));
-      const line = emulator.buffer.active.getLine(emulator.buffer.active.baseY + row);
-      return line.getCell(rows[row].indexOf(symbol)).getFgColor();
+    cellAt: ({ x, y }) => emulator.buffer.active.getLine(emulator.buffer.active.baseY + y).getCell(x),
+    /** The first cell of this text. */
+    cellOf(text) {
+      const lines = terminal.screen().split("\n");
+      const y = lines.findIndex((line) => line.includes(text));
+      return terminal.cellAt({ x: lines[y].indexOf(text), y });
     },
     /** Resolves once the program has drawn for the new size. */
     resize(newCols, newRows) {
@@ -79,7 +102,7 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}) {
       emulator.resize(newCols, newRows);
       child.resize(newCols, newRows);
       return watcher.until(
-        () => terminal.raw.length > before && terminal.raw.endsWith("\x1b[?25h"),
+        () => terminal.raw.length > before && terminal.raw.endsWith(FRAME_END),
       );
     },
     /** The exit code, or the name of a fatal signal, once all the output is on the screen. */
@@ -97,7 +120,7 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {} } = {}) {
   };
   child.onData(
     inWholeFrames((data) =>
-      emulator.write(data, () => {
+      emulator.write(filter(data), () => {
         terminal.raw += data;
         watcher.changed();
       }),
@@ -112,13 +135,26 @@ export function play(args = [], options = {}) {
   return openTerminal(process.execPath, [KEEP_OPEN, process.execPath, PROGRAM, ...args], options);
 }
 
+export const ship = (number) => `Enter ship ${number} location:`;
+export const shot = (player) => `Player ${player}, enter hit row/column:`;
+export const HAND_OVER = "Press Enter to hide your board";
+export const AGAIN = "Play again? (y/n)";
+export const PLACE_BOTH = typed(FLEET_1, "", FLEET_2, "");
+
+/** A two-player game at its first prompt. */
+export async function begin(args = [], options = {}) {
+  const game = play(args, options);
+  await game.sees("Enter ship 1");
+  return game;
+}
+
 /** An interactive shell with job control, a line of earlier history, and the game as `game`. */
-export async function openShell() {
-  const env = { PS1: "$ ", HISTFILE: "/dev/null", NODE: process.execPath, PROGRAM };
-  const shell = openTerminal("bash", ["--norc", "--noprofile", "--noediting", "-i"], { env });
+export async function openShell(options = {}) {
+  const env = { PS1: "$ ", HISTFILE: "/dev/null", NODE: process.execPath, PROGRAM, ...options.env };
+  const shell = openTerminal("bash", ["--norc", "--noprofile", "--noediting", "-i"], { ...options, env });
   await shell.sees("$");
   // The inner shell prints its process id, which the game then takes over.
-  const game = `game() { sh -c 'echo "pid $$"; exec "$NODE" "$PROGRAM"'; }`;
+  const game = `game() { sh -c 'echo "pid $$"; exec "$NODE" $PRELOAD "$PROGRAM"'; }`;
   shell.type(`${game}; echo earlier $((6 * 7)); seq 101 140\r`);
   await shell.sees("140\n$");
   return shell;

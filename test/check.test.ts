@@ -1,0 +1,150 @@
+// `battleship check` and `battleship cases`.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { inputOf, outputOf } from "../src/grader/cases";
+import { compare } from "../src/grader/compare";
+import { namedGames } from "../src/grader/games";
+import { formatReport } from "../src/grader/report";
+import { count, isAlive, PATIENT, PROGRAM, pathOf, run, start, tempFolder } from "./support/program";
+import { solve } from "./support/solution.cjs";
+import { play } from "./support/terminal";
+
+const SOLUTION = [process.execPath, pathOf("test/support/solution.cjs")];
+const ONE_GAME = ["--only", "shortest-game"];
+const check = (flags, command) => run(["check", ...flags, "--", ...command]);
+const sh = (script, ...args) => ["sh", "-c", script, ...args];
+const GAMES = await Promise.all(namedGames().map(async (game) => [game, await outputOf(game, {})]));
+
+/** The named games alone, without a process for each. */
+function reportOn(fault) {
+  const results = GAMES.map(([game, expected]) => {
+    const run = { stdout: "", stderr: "", status: 0 };
+    try {
+      solve(inputOf(game), fault, (text) => (run.stdout += text));
+    } catch (error) {
+      Object.assign(run, { stderr: error.message, status: 1 });
+    }
+    const finding = compare(expected, run);
+    return { ...finding, game, run, passed: finding.verdict === "exact" };
+  });
+  return formatReport(results, ({ name }) => name);
+}
+
+describe("each mistake is caught, and its rule is named", () => {
+  const offBoard = ["ship", "shot"].flatMap((phase) =>
+    [1, 2].flatMap((player) =>
+      ["top", "bottom", "left", "right"].map((side) => [
+        `${phase} ${player} ${side}`,
+        `crashed.*A ${phase} off the board is rejected.*Player ${player}'s first ${phase}.*before you use them as indexes`,
+      ]),
+    ),
+  );
+
+  test.each([
+    ...offBoard,
+    ["only the last ship", "any of that player's earlier ships"],
+    ["one board", "The fleets may share cells"],
+    ["checks once", "A ship on the cell of any.*A shot at a cell that this player has fired at"],
+    ["no second prompt", "the same prompt comes again"],
+    ["hit again", "such as shot-repeats-a-hit.*is rejected, hit or miss"],
+    ["miss again", "such as shot-repeats-a-miss.*is rejected, hit or miss"],
+    ["shows ships", "and no ships"],
+    ["finishes the round", "The fifth hit wins, at once"],
+    ["always Player 1", "such as player-2-wins.*PLAYER 2 WINS.*PLAYER 1 WINS"],
+    ["boards swapped", "Player 1's and then Player 2's"],
+    ["names the defender", "--miss-names-defender"],
+    ["two Scanners", "Make one Scanner"],
+    ["99 lines", "Verdict: +wrong.*100 blank lines.*99 blank lines"],
+    ["101 lines", "looks only.*101 blank lines.*With --loose, all would"],
+    ["no trailing space", 'looks only.*"··0 1 2 3 4·".*"··0 1 2 3 4"'],
+    ["CRLF", 'looks only.*not CRLF.*\\\\r" \\(line 3\\)\\n +Repeat'],
+    ["curly", "looks only.*SHIPS\\\\u\\{2019\\}"],
+  ])("%s", (fault, words) => {
+    const report = reportOn(fault);
+    expect(report.slice(report.indexOf("Cause 1"))).toMatch(new RegExp(words, "s"));
+  });
+
+  test("one cause is shown once, with its count, and no mistake passes", () => {
+    expect(reportOn("shows ships")).toContain(`Cause 1 of 1 spoils ${GAMES.length} games`);
+    expect(reportOn("none")).toContain(`${GAMES.length} of ${GAMES.length} games passed.`);
+  });
+});
+
+describe("on real programs", () => {
+  test("our own game passes", () => {
+    const { status, stdout, stderr } = check([], [process.execPath, PROGRAM]);
+    expect([status, stderr, count(stdout, "ok    exact")]).toEqual([0, "", GAMES.length + 20]);
+  });
+
+  test("a failure explains itself, and its command repeats it", () => {
+    const { status, stdout } = check(["--only", "shot-row-below-0"], [...SOLUTION, "shot 2 top"]);
+    expect(status).toBe(1);
+    expect(stdout).toContain("Move:     Player 2's first shot, `-1 2`");
+    expect(stdout).toMatch(/Expected: "Invalid.*Actual: +\(the end of the output\).*stderr:/s);
+    expect(stdout).toMatch(/Repeat: +battleship check --only shot-row-below-0 -- .* 'shot 2 top'/);
+  });
+
+  test.each([
+    ["curly", [], 1],
+    ["curly", ["--loose"], 0],
+    ["99 lines", ["--loose"], 1],
+    ["names the defender", ["--miss-names-defender"], 0],
+  ])("%s with %j exits %i, and --json scores it", (fault, flags, status) => {
+    const result = check([...ONE_GAME, "--json", ...flags], [...SOLUTION, fault]);
+    const entry = { name: "shortest-game", score: 1 - status, max_score: 1, output: expect.any(String) };
+    expect([result.status, JSON.parse(result.stdout)]).toEqual([status, { tests: [entry] }]);
+  });
+
+  test.each([
+    [sh('"$@"; exit 3', "sh", ...SOLUTION), "crashed, with exit code 3"],
+    [["yes", `\x1b[2J${"x".repeat(5000)}`], "endless output"],
+    [["echo", "$HOME;", "\x07"], 'Actual:   "$HOME; \\u{7}"'],
+  ])("%j is reported in short, clean text", (command, words) => {
+    const { status, stdout } = check(ONE_GAME, command);
+    expect([status, stdout]).toEqual([1, expect.stringContaining(words)]);
+    expect(stdout.replace(/Repeat.*/, "")).not.toMatch(/[^\P{Cc}\n]|.{300}/u);
+  });
+
+  test("a command that cannot start exits 2", () => {
+    const stderr = "battleship: cannot start './nothing': no such program\n";
+    expect(check([], ["./nothing"])).toEqual({ status: 2, stdout: "", stderr });
+  });
+
+  test.each(["timeout", "SIGINT"])("a slow program is ended with its children, on %s", async (how) => {
+    const file = join(tempFolder(), "pids");
+    const pids = () => readFileSync(file, "utf8").match(/\d+/g) ?? [];
+    const flags = how === "timeout" ? ["--timeout", "1"] : [];
+    const checker = start(["check", ...flags, "--", ...sh('sleep 50 & echo $! >>"$0"; wait', file)]);
+    await vi.waitUntil(() => existsSync(file) && pids().length > 0, PATIENT);
+    if (how === "SIGINT") checker.child.kill(how);
+    expect(await checker.exit).toBe(how === "SIGINT" ? 130 : 1);
+    expect(pids().filter(isAlive)).toEqual([]);
+    if (how === "timeout") expect(count(checker.stdout, "(not tried)")).toBe(GAMES.length + 17);
+  });
+
+  test("a terminal shows progress", async () => {
+    const terminal = play(["check", ...ONE_GAME, "--", ...SOLUTION]);
+    expect(await terminal.exit).toBe(0);
+    expect(terminal.raw).toContain("0 of 1 games");
+    expect(terminal.screen()).toMatch(/^ok +exact +shortest-game\n\n1 of 1 game passed.$/);
+  });
+});
+
+test("cases writes plain pairs, repeats itself, and overwrites no file that differs", () => {
+  const folder = join(tempFolder(), "games");
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  expect([run(["cases", folder]).status, run(["cases", folder]).status]).toEqual([0, 0]);
+  const inputs = readdirSync(folder).filter((name) => name.endsWith(".in"));
+  expect(inputs).toHaveLength(GAMES.length + 20);
+  for (const name of inputs) {
+    expect(read(name)).toMatch(/^(-?\d+ -?\d+\n)+$/);
+    let output = "";
+    solve(read(name), "none", (text) => (output += text));
+    expect(output).toBe(read(name.replace(/in$/, "out")));
+  }
+  writeFileSync(join(folder, "random-1.in"), "mine");
+  const { status, stderr } = run(["cases", folder]);
+  expect([status, read("random-1.in")]).toEqual([1, "mine"]);
+  expect(stderr).toContain("random-1.in is there already and differs");
+});

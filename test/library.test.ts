@@ -1,0 +1,61 @@
+// The built package, as other programs require it.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { envWith, GAME, GAME_OUTPUT, pathOf, run } from "./support/program";
+
+const require = createRequire(import.meta.url);
+const { play } = require("..");
+
+const RELEASED = {
+  board:
+    "CLASSIC HOMEWORK checkShip checkShot createBoard fire hasShipAt includesCell isOnBoard isSunk locationBoard mapCells nextShipLength placeRandomShips placeShip reportShot shipFrom shipsAfloat targetHistory",
+  computer: "createAim",
+  coordinates: "SEPARATORS isWholeNumber parseNumbers rowLetter splitWords",
+  odds: "cellNumber createOddsMaker sumOf",
+  printBattleShip: "printBattleShip",
+  random: "createRandom",
+  solo: "playSolo printGrid won",
+};
+
+test("play gives the example game", async () => {
+  expect(await play(GAME)).toEqual({ stdout: GAME_OUTPUT, stderr: "", exitCode: 0 });
+});
+
+test("many plays at once each give what the program gives", async () => {
+  const calls = [
+    [GAME.repeat(2), ["--salvo", "--echo"]],
+    ["0 0\nx\n", []],
+    ["1 0 2 0 -1", ["solo", "--demo"]],
+    ["random\nA1\nB2\n", ["--classic", "--computer", "expert", "--seed", "3"]],
+    ["", ["--nope"]],
+    ["", ["--version"]],
+  ];
+  const outcomes = await Promise.all(calls.map(([input, args]) => play(input, args)));
+  expect(outcomes.map(({ exitCode, ...rest }) => ({ status: exitCode, ...rest }))).toEqual(
+    calls.map(([input, args]) => run(args, input)),
+  );
+});
+
+test("play opens no port and no saved game", async () => {
+  for (const command of ["serve", "resume"]) expect((await play("", [command])).exitCode).toBe(2);
+});
+
+test.each(Object.entries(RELEASED))("dist/%s keeps its exports", (name, exports) => {
+  expect(Object.keys(require(`../dist/${name}`))).toEqual(expect.arrayContaining(exports.split(" ")));
+});
+
+test("requiring any file starts nothing", () => {
+  const files = readdirSync(pathOf("dist"), { recursive: true }).filter((name) => name.endsWith(".js"));
+  const script = files.map((name) => `require(${JSON.stringify(pathOf(`dist/${name}`))});`).join("");
+  const options = { input: GAME, env: envWith(), encoding: "utf8" };
+  const result = spawnSync(process.execPath, ["-e", script], options);
+  expect(result).toMatchObject({ status: 0, stdout: "", stderr: "" });
+});
+
+test("io/ imports no rule and no game, only their types", () => {
+  const files = readdirSync(pathOf("src/io"), { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const sources = files.map((name) => readFileSync(pathOf(`src/io/${name}`), "utf8")).join("");
+  expect(sources).not.toMatch(/^import \{[^}]*\} from "[./]+(board|game|view|houseRules)"/m);
+});

@@ -1,0 +1,121 @@
+// Saving and `battleship resume`, with the real program and real files.
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { alternate, FLEET_1, FLEET_2, WATER } from "./support/fleets";
+import { count, GAME, pathOf, run, tempFolder } from "./support/program";
+import { AGAIN, begin, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
+
+const sample = (name) => fs.readFileSync(pathOf(`test/saves/v1-${name}.txt`), "utf8");
+const folderOf = ({ env }) => join(env.XDG_STATE_HOME, "battleship");
+const filesIn = (state) => (fs.existsSync(folderOf(state)) ? fs.readdirSync(folderOf(state)) : []);
+
+/** A state folder with these files, each an hour older than the one before. */
+function stateWith(files) {
+  const state = { env: { XDG_STATE_HOME: tempFolder() } };
+  fs.mkdirSync(folderOf(state));
+  for (const [age, [name, text]] of Object.entries(files).entries()) {
+    const [path, time] = [join(folderOf(state), name), Date.now() / 1000 - age * 3600];
+    fs.writeFileSync(path, text);
+    fs.utimesSync(path, time, time);
+  }
+  return state;
+}
+
+test("a game that is killed in mid-battle is finished after resume, and its file then goes", async () => {
+  const shots = alternate(FLEET_2, WATER);
+  const game = await begin();
+  expect(filesIn(game.sameState)).toEqual([]);
+  game.type(PLACE_BOTH + typed(shots.slice(0, 3)));
+  await game.sees("1 3: PLAYER 1 HIT");
+  process.kill(-game.pid, "SIGKILL");
+  const [file, ...others] = filesIn(game.sameState);
+  expect([fs.statSync(join(folderOf(game.sameState), file)).mode & 0o777, others]).toEqual([0o600, []]);
+
+  const again = play(["resume"], game.sameState);
+  await again.asks(shot(2));
+  again.type(typed(shots.slice(3)));
+  await again.sees(AGAIN);
+  expect(again.rows()[0]).toBe("0@OOO-0----X");
+  expect(filesIn(game.sameState)).toEqual([]);
+});
+
+test("a new game mentions an unfinished one, and has a file of its own", async () => {
+  const state = stateWith({ "old.txt": sample("homework-placing") });
+  const game = await begin([], state);
+  expect(game.screen()).toContain("battleship resume");
+  game.type(typed("0 0"));
+  await game.asks(ship(2));
+  game.type(KEY.ctrlC);
+  expect(await game.exit).toBe(130);
+  expect(game.screen()).toBe("battleship: the game is saved; to go on: battleship resume");
+  expect(filesIn(state)).toHaveLength(2);
+});
+
+test("a fleet that was being placed is shown only after its owner is called", async () => {
+  const game = play(["resume"], stateWith({ "a.txt": sample("homework-placing") }));
+  await game.sees("Player 2 is placing ships.");
+  expect(game.raw).not.toContain("@");
+  game.type("\r");
+  await game.asks(ship(3));
+  expect(game.rows().slice(0, 2)).toEqual(["0----@", "1---[@]-"]);
+});
+
+test("several games are listed newest first, past a bad file, and one can be deleted", async () => {
+  const state = stateWith({
+    "b.txt": sample("classic-salvo-computer"),
+    "a.txt": sample("homework-placing"),
+    "c.txt": sample("house-rules-rematch"),
+    "bad.txt": "battleship saved game 1\n",
+  });
+  const list = play(["resume"], { ...state, cols: 120 });
+  await list.sees("Delete a game");
+  expect(list.screen()).toMatch(
+    /bad.txt: it is cut short.*salvo \| Ann v Computer \(hard\) \| 12 shots.*just now.*placing, 7 ships so far \| 1 hour ago.*2 hours ago/s,
+  );
+  list.type(`${KEY.up}\r${KEY.down}\r\r`);
+  await list.sees("Ann's turn, shot 3 of 4");
+  expect(filesIn(state)).toEqual(["b.txt", "bad.txt", "c.txt"]);
+});
+
+test("--plain saves too, and a pipe never does", async () => {
+  const game = await begin(["--plain"]);
+  game.type(typed(FLEET_1));
+  await game.sees("PLAYER 2, ENTER");
+  expect(filesIn(game.sameState)).toHaveLength(1);
+  const state = stateWith({});
+  run([], GAME.slice(0, 50), state);
+  expect(filesIn(state)).toEqual([]);
+});
+
+test("if saving fails, the game says so once and goes on", async () => {
+  const notAFolder = join(tempFolder(), "file");
+  fs.writeFileSync(notAFolder, "");
+  const game = await begin([], { env: { XDG_STATE_HOME: notAFolder } });
+  game.type(typed(FLEET_1[0]));
+  await game.sees("This game is not being saved");
+  game.type(typed(FLEET_1.slice(1), "", FLEET_2, "", "0 4"));
+  await game.asks(shot(2));
+  expect(game.screen()).not.toContain("saved");
+  game.type(KEY.ctrlC);
+  expect([await game.exit, game.screen()]).toEqual([130, ""]);
+});
+
+test("with no game, one line says so", () => {
+  const stderr = "battleship: there is no unfinished game\n";
+  expect(run(["resume"])).toEqual({ status: 1, stdout: "", stderr });
+});
+
+test.each([
+  [sample("homework-placing").replace("ship 2 1 3", "\x1b[2J"), "'\\u{1b}[2J' is illegal"],
+  [sample("homework-placing").padEnd(2 ** 20 + 1), "larger than the limit of 1 MiB"],
+])("a bad file gets one line with its name, and is left as it is (%#)", (text, cause) => {
+  const state = stateWith({ "bad.txt": text });
+  const path = join(folderOf(state), "bad.txt");
+  for (const args of [["resume"], ["resume", path]]) {
+    const { status, stderr } = run(args, "", state);
+    expect([status, count(stderr, "\n"), stderr.includes(path)]).toEqual([1, 1, true]);
+    expect(stderr).toContain(cause);
+  }
+  expect(fs.readFileSync(path, "utf8")).toBe(text);
+});

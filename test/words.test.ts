@@ -1,0 +1,98 @@
+// The words that make no move, and the menu, in a pseudo-terminal.
+import { describe, expect, test } from "vitest";
+import { FLEET_1, FLEET_2 } from "./support/fleets";
+import { begin, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
+
+test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
+  const game = await begin(["--classic", "--salvo", "--again", "--apart"]);
+  expect(game.screen()).toMatch(/first to sink.*help \| menu/s);
+  game.type(typed("A1 down", word));
+  await game.asks("Press Enter to go on");
+  expect(game.screen()).toMatch(/10x10.*touch.*another shot.*Ctrl-W.*undo.*fleet.*quit, exit, q/s);
+  expect(game.screen()).not.toContain("too small");
+  game.type("\r");
+  await game.asks(ship(2));
+});
+
+test.each(["quit", "exit", "Q"])("%s saves and exits 0", async (word) => {
+  const game = await begin();
+  game.type(typed("0 0", word));
+  expect(await game.exit).toBe(0);
+  expect(game.screen()).toBe("battleship: the game is saved; to go on: battleship resume");
+});
+
+test("fleet warns, shows your own fleet, hides it, and costs no turn", async () => {
+  const game = await begin(["--names", "Ann,Bo"]);
+  game.type(PLACE_BOTH + typed("0 4", "fleet"));
+  await game.sees("Ann, look away.");
+  expect(game.rows()).toEqual([]);
+  game.type("\r");
+  await game.asks("Press Enter to hide your fleet");
+  expect(game.rows()).toEqual(["0----(X)", "1---@-", "2-@---", "3@----", "4--@--"]);
+  game.type("\r");
+  await game.asks(shot(2));
+  expect(game.everything()).not.toContain("@");
+});
+
+test("--plain has help, status and quit", async () => {
+  const game = await begin(["--plain"]);
+  game.type(typed(FLEET_1, FLEET_2, "0 4", "0 1", "help", "status", "quit"));
+  expect(await game.exit).toBe(0);
+  expect(game.raw).toMatch(/Each player hides 5 ships.*status +tells the position/s);
+  expect(game.raw.replaceAll("\r", "")).toContain(
+    "Player 1's turn.\n" +
+      "Player 1's shots: Player 2 has 4 ships left. Hits at 0 4.\n" +
+      "Player 2's shots: Player 1 has 5 ships left. Misses at 0 1.\n",
+  );
+  expect(game.raw).not.toContain("\x1b");
+});
+
+describe("the menu", () => {
+  async function pick(menu, title) {
+    await menu.until(() => menu.screen().split("\n? ").at(-1).includes(title));
+    const rows = menu.screen().split("\n? ").at(-1).split("\n").slice(1);
+    menu.type(`${KEY.down.repeat(rows.findIndex((row) => row.includes(title)))}\r`);
+  }
+
+  test("starts a game with options and names, and prints its command line", async () => {
+    const menu = play(["menu"]);
+    await pick(menu, "Sea Battle");
+    await pick(menu, "Board size: 10");
+    menu.type(typed("99"));
+    await menu.sees("--size must be a whole number from 5 to 15.");
+    await pick(menu, "Opponent: a person");
+    await pick(menu, "the computer, expert");
+    await menu.sees("Opponent: expert");
+    await pick(menu, "Names: none");
+    menu.type(typed("Ann Lee"));
+    await menu.sees("Names: Ann Lee");
+    await pick(menu, "   Start");
+    await menu.sees("Ann Lee places the Battleship");
+    expect(menu.everything().replaceAll("\n", "")).toContain(
+      "Next time: battleship --size 10 --fleet 4,3,3,2,2,2,1,1,1,1 --apart --again --computer expert --names 'Ann Lee'",
+    );
+  });
+
+  test("opens from a game, and offers that game again", async () => {
+    const game = await begin();
+    game.type(typed("0 0", "menu"));
+    await pick(game, "Go on with 1 unfinished game");
+    await pick(game, "5x5 homework");
+    await game.asks("Press Enter to show your board");
+    game.type("\r");
+    await game.asks(ship(2));
+    expect(game.rows()[0]).toBe("0[@]----");
+  });
+
+  test.each([
+    ["esc", 0],
+    ["ctrlC", 130],
+    ["ctrlD", 1],
+  ])("%s leaves it, and a function key does no harm", async (key, status) => {
+    const menu = play(["menu"]);
+    await menu.sees("Quit");
+    menu.type(`\x1bOP${KEY[key]}`);
+    expect(await menu.exit).toBe(status);
+    expect(menu.isCursorShown()).toBe(true);
+  });
+});
