@@ -3,11 +3,13 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { reportSpeed } from "./speed.mjs";
 import { reportStrength } from "./strength.mjs";
+import { reportTerminal } from "./terminal.mjs";
 
 const USAGE = `Usage: npm run bench -- [speed] [strength] [OPTIONS]
   --against COMMAND  also time another implementation, such as "java -cp out Battleship"
+  --release COMMIT   the released build to compare with (default 096090d)
   --runs N           runs of each command for the piped game (default 200)
-  --games N          fleets for each computer level (default 20000)
+  --games N          fleets for each level and habit (default 2000)
   --first-seed N     the seed of the first fleet (default 0)`;
 
 function readArguments() {
@@ -15,8 +17,9 @@ function readArguments() {
     allowPositionals: true,
     options: {
       against: { type: "string" },
+      release: { type: "string", default: "096090d" },
       runs: { type: "string", default: "200" },
-      games: { type: "string", default: "20000" },
+      games: { type: "string", default: "2000" },
       "first-seed": { type: "string", default: "0" },
     },
   });
@@ -29,6 +32,7 @@ function readArguments() {
   return {
     wants: (part) => positionals.length === 0 || positionals.includes(part),
     against: values.against,
+    release: values.release,
     runs: number("runs", 1),
     games: number("games", 2),
     firstSeed: number("first-seed", 0),
@@ -40,7 +44,10 @@ try {
   console.log(
     `Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}`,
   );
-  if (options.wants("speed")) reportSpeed(options);
+  if (options.wants("speed")) {
+    await reportSpeed(options);
+    await reportTerminal();
+  }
   if (options.wants("strength")) await reportStrength(options);
 } catch (error) {
   console.error(`${error.message}\n${USAGE}`);

@@ -1,90 +1,124 @@
-// Start-up and flood: whole processes, run in alternation so that a busy moment costs each alike.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// Whole processes on pipes, run in alternation so that a busy moment costs each alike.
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { program, root } from "../scripts/project.mjs";
+import { env, median, scratch, time } from "./measure.mjs";
 
 const WARM_UP_ROUNDS = 3;
-const FLOOD_ROUNDS = 5;
-// Either of these can cost more than all of Node's start-up, and would flatter the ratio.
-const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...env } = process.env;
+const LONG_ROUNDS = 5;
+const node = process.execPath;
+const [GAME, OUTPUT] = ["in", "out"].map((end) =>
+  readFileSync(join(root, "examples", `game.${end}`), "utf8"),
+);
 
-const example = (name) => readFileSync(join(root, "examples", name), "utf8");
-// Without its comments, which the Java program cannot read.
-const GAME = example("game.in").replace(/#.*/g, "");
-
-export function reportSpeed({ against, runs }) {
-  reportStartUp(against, runs);
+export async function reportSpeed({ against, release, runs }) {
+  const others = against ? [{ name: against, argv: splitCommand(against) }] : [];
+  reportStartUp(others, release, runs);
   reportFlood();
+  await reportCheck([{ name: "battleship", argv: [node, program] }, ...others]);
 }
 
-function reportStartUp(against, runs) {
+function reportStartUp(others, release, runs) {
   const commands = [
-    { name: "node -e 0", argv: [process.execPath, "-e", "0"] },
-    { name: "battleship", argv: [process.execPath, program], plays: true },
-    ...(against ? [{ name: against, argv: splitCommand(against), plays: true }] : []),
+    { name: "node -e 0", argv: [node, "-e", "0"] },
+    { name: "battleship", argv: [node, copyOfBuild()] },
+    { name: `battleship at ${release}`, argv: [node, buildOf(release)] },
+    ...others,
   ];
   const rounds = Array.from({ length: WARM_UP_ROUNDS + runs }, () =>
     commands.map(({ argv }) => time(argv, { input: GAME })),
   ).slice(WARM_UP_ROUNDS);
+  const ratio = (a, b) =>
+    median(rounds.map((round) => round[a].milliseconds / round[b].milliseconds)).toFixed(2);
 
   console.log(`\nA whole piped game, medians of ${runs} runs`);
-  commands.forEach(({ name, plays }, index) => {
+  commands.forEach(({ name }, index) => {
     const milliseconds = median(rounds.map((round) => round[index].milliseconds));
-    const ratio = median(rounds.map((round) => round[index].milliseconds / round[0].milliseconds));
-    const differs = plays && rounds.some((round) => round[index].stdout !== example("game.out"));
+    const differs = index > 0 && rounds.some((round) => round[index].stdout !== OUTPUT);
     const note = differs ? "  (its output differs from examples/game.out)" : "";
-    console.log(
-      `  ${milliseconds.toFixed(1).padStart(6)} ms  ${ratio.toFixed(2)}x  ${name}${note}`,
-    );
+    console.log(`  ${milliseconds.toFixed(1).padStart(6)} ms  ${ratio(index, 0)}x  ${name}${note}`);
   });
+  console.log(`  This build takes ${ratio(1, 2)} times as long as the released one.`);
+}
+
+/** Beside the released build, since the depth of a path and its file system count too. */
+function copyOfBuild() {
+  for (const name of ["dist", "package.json"]) {
+    cpSync(join(root, name), join(scratch, "current", name), { recursive: true });
+  }
+  return join(scratch, "current", "dist", "battleship.js");
+}
+
+function buildOf(commit) {
+  const cwd = join(scratch, "release");
+  mkdirSync(cwd);
+  time(["git", "archive", "--output", join(cwd, "files.tar"), commit], { cwd: root });
+  time(["tar", "-xf", "files.tar"], { cwd });
+  symlinkSync(join(root, "node_modules"), join(cwd, "node_modules"), "junction");
+  time([node, join("scripts", "build.mjs")], { cwd });
+  return join(cwd, "dist", "battleship.js");
 }
 
 function reportFlood() {
-  const folder = mkdtempSync(join(tmpdir(), "battleship-bench-"));
-  const probe = join(folder, "peak.cjs");
+  const probe = join(scratch, "peak.cjs");
   writeFileSync(probe, 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
-  console.log(`\nRejected lines before a game, medians of ${FLOOD_ROUNDS} runs`);
-  try {
-    for (const line of ["9 9", "x y"]) {
-      const rounds = Array.from({ length: FLOOD_ROUNDS }, () =>
-        [100_000, 1_000_000].map((lines) =>
-          time([process.execPath, "--require", probe, program], {
-            input: `${line}\n`.repeat(lines) + GAME,
-            stdio: ["pipe", "ignore", "pipe"],
-          }),
-        ),
-      );
-      const [few, many] = [0, 1].map((n) => median(rounds.map((round) => round[n].milliseconds)));
-      const peak = Math.max(...rounds.map(([, { stderr }]) => Number(stderr))) / 1024;
-      console.log(
-        `  "${line}"  100,000: ${few.toFixed(0)} ms  1,000,000: ${many.toFixed(0)} ms` +
-          `  ${(many / few).toFixed(1)}x  peak ${peak.toFixed(0)} MiB`,
-      );
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+  console.log(`\nRejected lines before a game, medians of ${LONG_ROUNDS} runs`);
+  for (const line of ["9 9", "x y"]) {
+    const rounds = Array.from({ length: LONG_ROUNDS }, () =>
+      [100_000, 1_000_000].map((lines) =>
+        time([node, "--require", probe, program], {
+          input: `${line}\n`.repeat(lines) + GAME,
+          stdio: ["pipe", "ignore", "pipe"],
+        }),
+      ),
+    );
+    const [few, many] = [0, 1].map((n) => median(rounds.map((round) => round[n].milliseconds)));
+    const peak = Math.max(...rounds.map(([, { stderr }]) => Number(stderr))) / 1024;
+    console.log(
+      `  "${line}"  100,000: ${few.toFixed(0)} ms  1,000,000: ${many.toFixed(0)} ms` +
+        `  ${(many / few).toFixed(1)}x  peak ${peak.toFixed(0)} MiB`,
+    );
   }
 }
 
-function time([file, ...args], options) {
+async function reportCheck(solutions) {
+  const folder = join(scratch, "cases");
+  time([node, program, "cases", folder]);
+  const inputs = readdirSync(folder)
+    .filter((name) => name.endsWith(".in"))
+    .map((name) => readFileSync(join(folder, name)));
+  const cores = availableParallelism();
+  console.log(`\nbattleship check, against the program's own total time over ${cores} cores`);
+  for (const { name, argv } of solutions) {
+    const rounds = [];
+    while (rounds.length < LONG_ROUNDS) {
+      const { milliseconds } = time([node, program, "check", "--loose", "--", ...argv]);
+      const totals = [await totalTime(argv, inputs, 1), await totalTime(argv, inputs, cores)];
+      rounds.push([milliseconds, ...totals.map((total) => milliseconds / (total / cores))]);
+    }
+    const [checked, alone, busy] = [0, 1, 2].map((n) => median(rounds.map((round) => round[n])));
+    const ratios = `${alone.toFixed(2)}x one at a time, ${busy.toFixed(2)}x with every core busy`;
+    console.log(`  ${checked.toFixed(0).padStart(6)} ms  ${ratios}  ${name}`);
+  }
+}
+
+/** The sum of the games' times, when this many run at once. */
+async function totalTime([file, ...args], inputs, atOnce) {
+  const queue = inputs.values();
   const start = performance.now();
-  const { status, error, stdout, stderr } = spawnSync(file, args, {
-    env,
-    encoding: "utf8",
-    ...options,
-  });
-  const milliseconds = performance.now() - start;
-  if (status !== 0) throw new Error(`${file} failed: ${error?.message ?? stderr}`);
-  return { milliseconds, stdout, stderr };
+  async function work() {
+    for (const input of queue) {
+      await new Promise((resolve) => execFile(file, args, { env }, resolve).stdin.end(input));
+    }
+    return performance.now() - start;
+  }
+  const times = await Promise.all(Array.from({ length: atOnce }, work));
+  return times.reduce((sum, each) => sum + each);
 }
 
 /** Words and quoted words. A shell would add its own start-up to the time. */
 function splitCommand(command) {
   return [...command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map(([, a, b, c]) => a ?? b ?? c);
-}
-
-function median(numbers) {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }

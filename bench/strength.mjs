@@ -20,7 +20,9 @@ const HARD_RULES = {
 
 /** Each plays one seed, and returns its games. */
 const TRIALS = {
-  habit: ({ level, habit }, seed) => [sink(CLASSIC, HABITS[habit](createRandom(seed)), level, seed)],
+  habit: ({ level, habit }, seed) => [
+    sink(CLASSIC, HABITS[habit](createRandom(seed)), level, seed),
+  ],
   hiding: ({ level }, seed) => [
     sink(CLASSIC, lib.hideShips(CLASSIC, createRandom(seed)), level, seed),
   ],
@@ -46,7 +48,9 @@ export async function reportStrength({ games, firstSeed }) {
     return columns;
   };
 
-  console.log(`\nMean shots to sink a classic fleet, ± 95%; ${games} fleets from seed ${firstSeed}`);
+  console.log(
+    `\nMean shots to sink a classic fleet, ± 95%; ${games} fleets from seed ${firstSeed}`,
+  );
   printRow("", LEVELS);
   const times = [];
   for (const habit of Object.keys(HABITS)) times.push(await byLevel(habit, "habit", { habit }));
@@ -60,7 +64,9 @@ export async function reportStrength({ games, firstSeed }) {
     printRow(habit, [shotsOf(matches.map(([first]) => first)), shotsOf(later)]);
   }
 
-  console.log(`\nMilliseconds a move, mean and worst; ${Math.ceil(games / 100)} games of other rules`);
+  console.log(
+    `\nMilliseconds a move, mean and worst; ${Math.ceil(games / 100)} games of other rules`,
+  );
   printRow("", LEVELS);
   printRow(
     "Classic, all the fleets above",
@@ -71,7 +77,7 @@ export async function reportStrength({ games, firstSeed }) {
   }
 }
 
-export async function playAll(trial, what, firstSeed, count) {
+async function playAll(trial, what, firstSeed, count) {
   const step = Math.min(availableParallelism(), count);
   const shares = Array.from({ length: step }, (_, offset) => {
     const share = { trial, what, from: firstSeed + offset, to: firstSeed + count, step };
@@ -88,14 +94,16 @@ function mean(numbers) {
   return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 }
 
-export function shotsOf(games) {
+function shotsOf(games) {
   const average = mean(games.map(({ shots }) => shots));
   const variance = mean(games.map(({ shots }) => (shots - average) ** 2));
   return `${average.toFixed(1)} ± ${(1.96 * Math.sqrt(variance / (games.length - 1))).toFixed(1)}`;
 }
 
-export function timeOf(games) {
-  const [time, shots] = ["milliseconds", "shots"].map((key) => mean(games.map((game) => game[key])));
+function timeOf(games) {
+  const [time, shots] = ["milliseconds", "shots"].map((key) =>
+    mean(games.map((game) => game[key])),
+  );
   const slowest = games.reduce((most, game) => Math.max(most, game.slowest), 0);
   return `${(time / shots).toFixed(2)}, ${slowest.toFixed(0)}`;
 }

@@ -1,6 +1,6 @@
 // Builds a fresh dist/ from src/. Types are checked apart from this, by `npm run typecheck`.
 import { spawnSync } from "node:child_process";
-import { chmodSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   checkNode,
@@ -57,6 +57,31 @@ function compile(dir, modules, chunkFileNames, isProgram) {
   });
 }
 
+/** Puts the starter in the program's place, and caches the code that the example game runs. */
+function addStarter(dist) {
+  const program = join(dist, "battleship.js");
+  const code = readFileSync(program, "utf8").replace(/^#!.*/, "");
+  writeFileSync(
+    join(dist, "parts", "battleship.js"),
+    `(function (exports, require, module) {${code}\n})`,
+  );
+  copyFileSync(join(root, "scripts", "starter.cjs"), program);
+  // Without its run bit, a rebuilt program would break a linked `battleship`.
+  chmodSync(program, 0o755);
+  const warmUp = `require(process.argv[1]).main([]).then(() => {
+    const { script, cache } = require.cache[require.resolve(process.argv[1])].compiled;
+    fs.writeFileSync(cache, script.createCachedData());
+  })`;
+  // V8 refuses a cache that was made under other flags.
+  const env = { ...process.env, NODE_OPTIONS: "" };
+  const input = readFileSync(join(root, "examples", "game.in"));
+  spawnSync(process.execPath, ["-e", warmUp, program], {
+    input,
+    env,
+    stdio: ["pipe", "ignore", 2],
+  });
+}
+
 function declareTypes(dist) {
   const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
   const flags = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
@@ -81,8 +106,7 @@ await replaceFolder(
     await compile(dist, { battleship: "battleship" }, "parts/[name].js", true);
     await compile(dist, LIBRARY, "shared/[name].js", false);
     declareTypes(dist);
-    // Without its run bit, a rebuilt program would break a linked `battleship`.
-    chmodSync(join(dist, "battleship.js"), 0o755);
+    addStarter(dist);
     stampBuild(dist, sources);
   },
 );

@@ -23,16 +23,17 @@ export function checkNode() {
 
 /** Every package that the lock file has for this machine is there, in its version. */
 export function isInstalled() {
-  const { packages } = readJson("package-lock.json");
-  // Which C library a package needs is for npm to know. The other native packages stand for those.
-  const isOurs = ({ optional, os, cpu, libc }) =>
-    !optional || (os?.includes(process.platform) && cpu?.includes(process.arch) && !libc);
-  // npm writes this file last, so an install that was cut short lacks it.
-  if (!readJson("node_modules/.package-lock.json")) return false;
-  return Object.entries(packages).every(
-    ([path, entry]) =>
-      path === "" || !isOurs(entry) || readJson(`${path}/package.json`)?.version === entry.version,
+  const wanted = Object.entries(readJson("package-lock.json").packages).filter(
+    ([path, { optional, os, cpu }]) =>
+      path && (!optional || (os?.includes(process.platform) && cpu?.includes(process.arch))),
   );
+  // Of a package's builds for different C libraries, npm picks one.
+  const familyOf = ([path]) => path.replace(/-(gnu|musl)\w*$/, "");
+  const isThere = ([path, { version }]) => readJson(`${path}/package.json`)?.version === version;
+  const found = new Set(wanted.filter(isThere).map(familyOf));
+  // npm writes this file last, so an install that was cut short lacks it.
+  const isFinished = readJson("node_modules/.package-lock.json") !== undefined;
+  return isFinished && wanted.every((entry) => found.has(familyOf(entry)));
 }
 
 export function isBuilt() {
@@ -54,7 +55,13 @@ export function hashSources() {
     .readdirSync(join(root, "src"), { recursive: true })
     .filter((name) => name.endsWith(".ts"))
     .map((name) => join("src", name));
-  const settings = ["scripts/build.mjs", "tsconfig.json", "package.json", "package-lock.json"];
+  const settings = [
+    "scripts/build.mjs",
+    "scripts/starter.cjs",
+    "tsconfig.json",
+    "package.json",
+    "package-lock.json",
+  ];
   const hash = createHash("sha256");
   for (const input of [...settings, ...sources.sort()]) {
     hash.update(input).update(fs.readFileSync(join(root, input)));

@@ -78,7 +78,8 @@ export function isWholeNumber(word: string): boolean {
 
 /** The numbers on a line, or none if it holds anything else. */
 export function parseNumbers(line: string): number[] {
-  const words = splitWords(line);
+  // Nearly every line is this plain, and then no other pattern has to be compiled.
+  const words = line.split(" ").every(isWholeNumber) ? line.split(" ") : splitWords(line);
   // Adding 0 turns -0 into 0.
   return words.every(isWholeNumber) ? words.map((word) => Number(word) + 0) : [];
 }

@@ -6,7 +6,16 @@ import { inputOf, outputOf } from "../src/grader/cases";
 import { compare } from "../src/grader/compare";
 import { namedGames } from "../src/grader/games";
 import { formatReport } from "../src/grader/report";
-import { count, isAlive, PATIENT, PROGRAM, pathOf, run, start, tempFolder } from "./support/program";
+import {
+  count,
+  isAlive,
+  PATIENT,
+  PROGRAM,
+  pathOf,
+  run,
+  start,
+  tempFolder,
+} from "./support/program";
 import { solve } from "./support/solution.cjs";
 import { play } from "./support/terminal";
 
@@ -92,7 +101,12 @@ describe("on real programs", () => {
     ["names the defender", ["--miss-names-defender"], 0],
   ])("%s with %j exits %i, and --json scores it", (fault, flags, status) => {
     const result = check([...ONE_GAME, "--json", ...flags], [...SOLUTION, fault]);
-    const entry = { name: "shortest-game", score: 1 - status, max_score: 1, output: expect.any(String) };
+    const entry = {
+      name: "shortest-game",
+      score: 1 - status,
+      max_score: 1,
+      output: expect.any(String),
+    };
     expect([result.status, JSON.parse(result.stdout)]).toEqual([status, { tests: [entry] }]);
   });
 
@@ -111,17 +125,25 @@ describe("on real programs", () => {
     expect(check([], ["./nothing"])).toEqual({ status: 2, stdout: "", stderr });
   });
 
-  test.each(["timeout", "SIGINT"])("a slow program is ended with its children, on %s", async (how) => {
-    const file = join(tempFolder(), "pids");
-    const pids = () => readFileSync(file, "utf8").match(/\d+/g) ?? [];
-    const flags = how === "timeout" ? ["--timeout", "1"] : [];
-    const checker = start(["check", ...flags, "--", ...sh('sleep 50 & echo $! >>"$0"; wait', file)]);
-    await vi.waitUntil(() => existsSync(file) && pids().length > 0, PATIENT);
-    if (how === "SIGINT") checker.child.kill(how);
-    expect(await checker.exit).toBe(how === "SIGINT" ? 130 : 1);
-    expect(pids().filter(isAlive)).toEqual([]);
-    if (how === "timeout") expect(count(checker.stdout, "(not tried)")).toBe(GAMES.length + 17);
-  });
+  test.each(["timeout", "SIGINT"])(
+    "a slow program is ended with its children, on %s",
+    async (how) => {
+      const file = join(tempFolder(), "pids");
+      const pids = () => readFileSync(file, "utf8").match(/\d+/g) ?? [];
+      const flags = how === "timeout" ? ["--timeout", "1"] : [];
+      const checker = start([
+        "check",
+        ...flags,
+        "--",
+        ...sh('sleep 50 & echo $! >>"$0"; wait', file),
+      ]);
+      await vi.waitUntil(() => existsSync(file) && pids().length > 0, PATIENT);
+      if (how === "SIGINT") checker.child.kill(how);
+      expect(await checker.exit).toBe(how === "SIGINT" ? 130 : 1);
+      expect(pids().filter(isAlive)).toEqual([]);
+      if (how === "timeout") expect(count(checker.stdout, "(not tried)")).toBe(GAMES.length + 17);
+    },
+  );
 
   test("a terminal shows progress", async () => {
     const terminal = play(["check", ...ONE_GAME, "--", ...SOLUTION]);

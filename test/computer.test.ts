@@ -143,7 +143,9 @@ test.each(LEVELS.slice(1))("%s follows a line of hits, and returns to a stray hi
 });
 
 test("each level is far stronger than the one below", () => {
-  const [easy, normal, hard] = LEVELS.slice(0, 3).map((level) => strength(level, HABITS.Uniform, 100));
+  const [easy, normal, hard] = LEVELS.slice(0, 3).map((level) =>
+    strength(level, HABITS.Uniform, 100),
+  );
   expect(easy).toBeGreaterThan(93);
   expect(normal).toBeLessThan(60);
   expect(hard).toBeLessThan(47);
@@ -159,6 +161,20 @@ test("a berth counts for less where other ships are likely", () => {
   const rules = { ...CLASSIC, rows: 1, columns: 6, fleet: [{ length: 3 }, { length: 2 }] };
   // One of the short ship's five berths has the first cell. Of the 6 real fleets, 2 do.
   expect(createOddsMaker(rules)([]).hidden[1][0]).toBeCloseTo(2 / 6, 1);
+});
+
+test("hard's rounding is as released, since it settles exact ties", () => {
+  const ships = HABITS["None on an edge"](createRandom(5));
+  const board = { rules: CLASSIC, ships, shots: [] };
+  const aim = createAim("hard", CLASSIC, createRandom(5));
+  const reports = [];
+  while (reports.length < 43) {
+    const cell = aim(reports);
+    fire(board, cell);
+    reports.push(reportShot(board, cell));
+  }
+  const [, , cruiser] = createOddsMaker(CLASSIC)(reports).hidden;
+  expect(cruiser.reduce((sum, chance) => sum + chance) / 3).toBe(0.5000000000000001);
 });
 
 test("until its first hit, hard keeps to one colour of the chequerboard", () => {

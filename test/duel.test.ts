@@ -32,12 +32,18 @@ async function dialBoth(server) {
 
 test("on pipes, each gets their own prompts and both players' results, and all exit 0", async () => {
   const { server, one, two } = await startDuel();
-  await expectFailure(start(["join", server.address]), `cannot join ${server.address}: the game is full`);
+  await expectFailure(
+    start(["join", server.address]),
+    `cannot join ${server.address}: the game is full`,
+  );
   one.send(lines("9 9", "0 1", "undo", FLEET_1, FLEET_2[0], FLEET_2));
   two.send(lines(FLEET_2, WATER));
   expect(await Promise.all([server.exit, one.exit, two.exit])).toEqual([0, 0, 0]);
   expect(server.stderr + one.stderr + two.stderr).toBe("");
-  for (const [seat, { stdout }] of [[1, one], [2, two]]) {
+  for (const [seat, { stdout }] of [
+    [1, one],
+    [2, two],
+  ]) {
     expect(stdout).toMatch(new RegExp(`^You are Player ${seat}\\.\n`));
     expect(stdout).not.toContain(shot(3 - seat));
     expect([count(stdout, "PLAYER 1 HIT"), count(stdout, "PLAYER 2 MISSED")]).toEqual([5, 4]);
@@ -57,11 +63,18 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   await host.asks(shot(1));
   expect(count(host.rows().join(), "@")).toBe(3);
   expect(guest.raw).not.toContain("\x07");
-  for (const [cell, reply] of [["A1", "C3"], ["B1", "D4"]]) {
+  for (const [cell, reply] of [
+    ["A1", "C3"],
+    ["B1", "D4"],
+  ]) {
     host.type(typed(cell));
-    await guest.until(() => guest.screen().includes(`AT ${cell}`) && guest.lastLine() === `${shot(2)} >`);
+    await guest.until(
+      () => guest.screen().includes(`AT ${cell}`) && guest.lastLine() === `${shot(2)} >`,
+    );
     guest.type(typed(reply));
-    await host.until(() => host.screen().includes(`AT ${reply}`) && host.lastLine() === `${shot(1)} >`);
+    await host.until(
+      () => host.screen().includes(`AT ${reply}`) && host.lastLine() === `${shot(1)} >`,
+    );
   }
   expect(count(guest.raw, "\x07")).toBe(2);
   host.type(typed("E5"));
@@ -114,8 +127,23 @@ describe("the server", () => {
 
   test("checks every fleet and shot again", async () => {
     const [one, two] = await dialBoth(await startServer([...SMALL, "--apart"]));
-    const bad = ["A1-A2", "A1-A3 E5", "A1-A2 A2", "A1-A2 B3", "A5-A6 E1", "A1-B2 E5", "A1-A2 E5 C3"];
-    one.socket.write(lines(bad.map((ships) => `FLEET ${ships}`), "FIRE A1", "FLEET A1-A2 E5", "FLEET B1-B2 E5"));
+    const bad = [
+      "A1-A2",
+      "A1-A3 E5",
+      "A1-A2 A2",
+      "A1-A2 B3",
+      "A5-A6 E1",
+      "A1-B2 E5",
+      "A1-A2 E5 C3",
+    ];
+    one.socket.write(
+      lines(
+        bad.map((ships) => `FLEET ${ships}`),
+        "FIRE A1",
+        "FLEET A1-A2 E5",
+        "FLEET B1-B2 E5",
+      ),
+    );
     const refusals = `${"REFUSED invalid\n".repeat(bad.length)}${"REFUSED out-of-turn\n".repeat(2)}`;
     await one.hears(`PLACE\n${refusals}`);
     two.socket.write("FLEET A1-A2 E5\nFIRE A1\n");
@@ -166,15 +194,24 @@ describe.each([
   ])("the server gets %s, and both are told", async (signal, message) => {
     const { server, one, two } = await startDuel(isBattle);
     server.child.kill(signal);
-    for (const client of [one, two]) await expectFailure(client, message.replace("@", server.address));
+    for (const client of [one, two])
+      await expectFailure(client, message.replace("@", server.address));
   });
 });
 
 describe("a server that is not to be trusted", () => {
-  test.each(["RULES 16 2", "RULES 5 6", "RULES 10 7", "RULES 5 5-5-5-5 apart"])("%s is refused", async (rules) => {
-    const { address } = await fakeServer((socket) => socket.write(`HELLO battleship 2\n${rules}\nSEAT 1\n`));
-    await expectFailure(start(["join", address]), `cannot join ${address}: its rules are past this program's limits`);
-  });
+  test.each(["RULES 16 2", "RULES 5 6", "RULES 10 7", "RULES 5 5-5-5-5 apart"])(
+    "%s is refused",
+    async (rules) => {
+      const { address } = await fakeServer((socket) =>
+        socket.write(`HELLO battleship 2\n${rules}\nSEAT 1\n`),
+      );
+      await expectFailure(
+        start(["join", address]),
+        `cannot join ${address}: its rules are past this program's limits`,
+      );
+    },
+  );
 
   test.each([
     "SHOT 2 A1 HIT",
@@ -196,13 +233,17 @@ describe("a server that is not to be trusted", () => {
     await expectFailure(client, `the server at ${address} broke the protocol`);
   });
 
-  test.each([`${HELLO}SEAT 1\n`, SEATED, `${SEATED}PLACE\n`])("endless shots after %j break the protocol", async (opening) => {
-    const { address } = await fakeServer((socket) => {
-      const flood = () => socket.write("SHOT 2 B3 HIT\n".repeat(10_000), (error) => error || flood());
-      socket.write(opening, flood);
-    });
-    await expectFailure(start(["join", address]), `the server at ${address} broke the protocol`);
-  });
+  test.each([`${HELLO}SEAT 1\n`, SEATED, `${SEATED}PLACE\n`])(
+    "endless shots after %j break the protocol",
+    async (opening) => {
+      const { address } = await fakeServer((socket) => {
+        const flood = () =>
+          socket.write("SHOT 2 B3 HIT\n".repeat(10_000), (error) => error || flood());
+        socket.write(opening, flood);
+      });
+      await expectFailure(start(["join", address]), `the server at ${address} broke the protocol`);
+    },
+  );
 });
 
 test.each([

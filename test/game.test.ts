@@ -3,7 +3,18 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CLASSIC, HOMEWORK, isLegalFleet } from "../src/board";
 import { parseCell, parseShip } from "../src/coordinates";
-import { addShip, createGame, dealShips, fireShot, otherSeat, rematch, SEATS, turnOf, undoShips, winnerOf } from "../src/game";
+import {
+  addShip,
+  createGame,
+  dealShips,
+  fireShot,
+  otherSeat,
+  rematch,
+  SEATS,
+  turnOf,
+  undoShips,
+  winnerOf,
+} from "../src/game";
 import { choicesOf, makeRules } from "../src/houseRules";
 import { layOutFrame } from "../src/io/terminal/layout";
 import { createRandom } from "../src/random";
@@ -66,19 +77,25 @@ describe("under any allowed rules", () => {
   test("ship cells that a player has not hit change neither their view nor their frame", () => {
     let differing = 0;
     fc.assert(
-      fc.property(anyRules, fc.nat(), fc.nat(60), fc.constantFrom(...SEATS), (rules, seed, shots, seat) => {
-        const game = dealtGame(rules, seed);
-        const random = createRandom(seed, "computer aim");
-        for (let fired = 0; fired < shots; fired++) fireAtRandom(game, random);
-        fc.pre(!winnerOf(game));
-        const twin = withHiddenCellsMoved(game, otherSeat(seat));
-        if (JSON.stringify(twin) !== JSON.stringify(game)) differing++;
-        for (const options of [{}, { alone: true }, { placing: true }]) {
-          const views = [game, twin].map((each) => viewFor(each, seat, options));
-          expect(views[0]).toEqual(views[1]);
-          expect(frameOf(views[0])).toEqual(frameOf(views[1]));
-        }
-      }),
+      fc.property(
+        anyRules,
+        fc.nat(),
+        fc.nat(60),
+        fc.constantFrom(...SEATS),
+        (rules, seed, shots, seat) => {
+          const game = dealtGame(rules, seed);
+          const random = createRandom(seed, "computer aim");
+          for (let fired = 0; fired < shots; fired++) fireAtRandom(game, random);
+          fc.pre(!winnerOf(game));
+          const twin = withHiddenCellsMoved(game, otherSeat(seat));
+          if (JSON.stringify(twin) !== JSON.stringify(game)) differing++;
+          for (const options of [{}, { alone: true }, { placing: true }]) {
+            const views = [game, twin].map((each) => viewFor(each, seat, options));
+            expect(views[0]).toEqual(views[1]);
+            expect(frameOf(views[0])).toEqual(frameOf(views[1]));
+          }
+        },
+      ),
       { numRuns: 150 },
     );
     expect(differing).toBeGreaterThan(100);
@@ -92,10 +109,17 @@ function withHiddenCellsMoved(game, owner) {
     for (const { cell } of game.shots) fireShot(twin, cell);
     return twin;
   };
-  const shifts = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+  const shifts = [
+    [0, 1],
+    [1, 0],
+    [0, -1],
+    [-1, 0],
+  ];
   return game.fleets[owner].reduce((best, ship, index) => {
     const fleets = shifts
-      .map(([down, right]) => ship.map(({ row, column }) => ({ row: row + down, column: column + right })))
+      .map(([down, right]) =>
+        ship.map(({ row, column }) => ({ row: row + down, column: column + right })),
+      )
       .map((moved) => best.fleets[owner].with(index, moved))
       .filter((ships) => isLegalFleet(game.rules, ships));
     const isAlike = (twin) => JSON.stringify(twin.shots) === JSON.stringify(game.shots);

@@ -130,7 +130,7 @@ test.each([
   shell.type(`set -b; "$NODE" "$PROGRAM" ${ampersand}\r`);
   await stop(shell);
   await shell.sees("Stopped");
-  shell.type('echo pid $(jobs -p); kill %1\r');
+  shell.type("echo pid $(jobs -p); kill %1\r");
   await shell.until(() => /pid \d+\n/.test(shell.screen()));
   await vi.waitUntil(() => !isAlive(pidIn(shell)), PATIENT);
   shell.type("\r");

@@ -43,19 +43,27 @@ test("play opens no port and no saved game", async () => {
 });
 
 test.each(Object.entries(RELEASED))("dist/%s keeps its exports", (name, exports) => {
-  expect(Object.keys(require(`../dist/${name}`))).toEqual(expect.arrayContaining(exports.split(" ")));
+  expect(Object.keys(require(`../dist/${name}`))).toEqual(
+    expect.arrayContaining(exports.split(" ")),
+  );
 });
 
 test("requiring any file starts nothing", () => {
-  const files = readdirSync(pathOf("dist"), { recursive: true }).filter((name) => name.endsWith(".js"));
-  const script = files.map((name) => `require(${JSON.stringify(pathOf(`dist/${name}`))});`).join("");
+  const files = readdirSync(pathOf("dist"), { recursive: true }).filter((name) =>
+    name.endsWith(".js"),
+  );
+  const script = files
+    .map((name) => `require(${JSON.stringify(pathOf(`dist/${name}`))});`)
+    .join("");
   const options = { input: GAME, env: envWith(), encoding: "utf8" };
   const result = spawnSync(process.execPath, ["-e", script], options);
   expect(result).toMatchObject({ status: 0, stdout: "", stderr: "" });
 });
 
 test("io/ imports no rule and no game, only their types", () => {
-  const files = readdirSync(pathOf("src/io"), { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const files = readdirSync(pathOf("src/io"), { recursive: true }).filter((name) =>
+    name.endsWith(".ts"),
+  );
   const sources = files.map((name) => readFileSync(pathOf(`src/io/${name}`), "utf8")).join("");
   expect(sources).not.toMatch(/^import \{[^}]*\} from "[./]+(board|game|view|houseRules)"/m);
 });

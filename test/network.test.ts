@@ -42,7 +42,9 @@ describe("a match", () => {
     );
     expect(one.stdout).toContain(`E - - - - - \nScore: Player 1: 0, Player 2: 0\n${PROMPT}\n`);
     expect(two.stdout).toMatch(/^You are Player 2\.\nWaiting for Player 1...\n/);
-    expect(server.stdout).toMatch(/^Listening on (\S+)\nTo play: battleship join \1\nConnection from.*sent: FIRE A1.*2 disconnected.*shutting down/s);
+    expect(server.stdout).toMatch(
+      /^Listening on (\S+)\nTo play: battleship join \1\nConnection from.*sent: FIRE A1.*2 disconnected.*shutting down/s,
+    );
   });
 
   test("a bad entry is not sent, and a repeated one costs nothing", async () => {
@@ -189,7 +191,10 @@ describe("addresses", () => {
   });
 
   test.each([
-    ["HELLO battleship 3\n", "cannot join @: the server has protocol version 3, this program 1 and 2"],
+    [
+      "HELLO battleship 3\n",
+      "cannot join @: the server has protocol version 3, this program 1 and 2",
+    ],
     ["SSH-2.0-\x1b[2J\r\n", "cannot join @: that is not a Battleship server"],
     ["", "cannot join @: no answer within 5 s"],
     ["x".repeat(2000), "cannot join @: a line longer than 1 KiB"],
@@ -218,7 +223,9 @@ describe("on a terminal", () => {
     const { server, one, two } = await startTerminalMatch();
     one.type(KEY.left);
     await one.asks(PROMPT, "A1");
-    expect(one.screen()).toMatch(/Hit more of.*7 of 7 ships remain.*X Player 1's hit +\* Player 2's/s);
+    expect(one.screen()).toMatch(
+      /Hit more of.*7 of 7 ships remain.*X Player 1's hit +\* Player 2's/s,
+    );
     one.type(`${typed("", "E5")}E4`);
     await one.sees("Waiting for Player 2...");
     two.send(lines(cellsOf(2)));

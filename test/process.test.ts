@@ -1,6 +1,6 @@
 // The default game as a grader meets it: input forms, pipes and exit codes.
 import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
+import { closeSync, cpSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "./support/fleets";
@@ -15,6 +15,7 @@ import {
   preload,
   run,
   start,
+  tempFolder,
 } from "./support/program";
 
 const WON = { status: 0, stdout: GAME_OUTPUT, stderr: "" };
@@ -63,14 +64,20 @@ describe("input", () => {
     expect(run([], input)).toEqual(WON);
   });
 
-  test.each(["a b", "1 x", "1,000 0", "1.5 2", "0x1 2", "My game 1 2", "1\n\x1b[2J", `${"9".repeat(400)} 1`])(
-    "%j is rejected once and costs nothing",
-    (bad) => {
-      const prompt = "Enter ship 1 location:\n";
-      const stdout = GAME_OUTPUT.replace(prompt, prompt + INVALID + prompt);
-      expect(run([], `${bad}\n${GAME}`)).toEqual({ ...WON, stdout });
-    },
-  );
+  test.each([
+    "a b",
+    "1 x",
+    "1,000 0",
+    "1.5 2",
+    "0x1 2",
+    "My game 1 2",
+    "1\n\x1b[2J",
+    `${"9".repeat(400)} 1`,
+  ])("%j is rejected once and costs nothing", (bad) => {
+    const prompt = "Enter ship 1 location:\n";
+    const stdout = GAME_OUTPUT.replace(prompt, prompt + INVALID + prompt);
+    expect(run([], `${bad}\n${GAME}`)).toEqual({ ...WON, stdout });
+  });
 
   test("input that ends early names the first word that was not understood", () => {
     const { status, stderr } = run([], lines("0 0", "1 1", "2 \x012", "x"));
@@ -83,7 +90,10 @@ describe("input", () => {
 
   test("--echo prints each answer after its prompt, and --brief drops the grid after a shot", () => {
     const answers = [...ANSWERS];
-    const echoed = GAME_OUTPUT.replace(/(location|column):\n/g, (end) => `${end}${answers.shift()}\n`);
+    const echoed = GAME_OUTPUT.replace(
+      /(location|column):\n/g,
+      (end) => `${end}${answers.shift()}\n`,
+    );
     expect(run(["--echo"], GAME)).toEqual({ ...WON, stdout: echoed });
     const brief = GAME_OUTPUT.replace(/(?<=(SHIP|MISSED)!\n)(.* \n){6}/g, "");
     expect(run(["--brief"], GAME)).toEqual({ ...WON, stdout: brief });
@@ -165,7 +175,21 @@ describe("as a process", () => {
       encoding: "utf8",
     });
     expect(stderr.trim().split("\n").slice(1)).toEqual([join("dist", "battleship.js")]);
-    expect(readFileSync(PROGRAM, "utf8")).not.toMatch(/require\("(prompts|node:net)"\)/);
+    const code = readFileSync(pathOf("dist/parts/battleship.js"), "utf8");
+    expect(code.match(/(?<=require\(.)[\w:]+/g)).toEqual(["node:fs"]);
+  });
+
+  test("V8 takes the build's code cache, and the game plays without it too", () => {
+    const rejected =
+      "require(process.argv[1]); require.cache[process.argv[1]].compiled.script.cachedDataRejected";
+    const options = { env: envWith(), encoding: "utf8" };
+    expect(execFileSync(process.execPath, ["-p", rejected, PROGRAM], options)).toBe("false\n");
+    const copy = tempFolder();
+    cpSync(pathOf("dist"), copy, { recursive: true, filter: (path) => !path.endsWith(".cache") });
+    const program = join(copy, "battleship.js");
+    expect(execFileSync(process.execPath, [program], { ...options, input: GAME })).toBe(
+      GAME_OUTPUT,
+    );
   });
 
   test.skipIf(process.platform === "win32")("the built program runs by itself", () => {
@@ -177,11 +201,30 @@ describe("the command line", () => {
   test("--help lists every game, with examples", () => {
     const { status, stdout, stderr } = run(["--help"]);
     expect([status, stderr]).toEqual([0, ""]);
-    for (const part of ["menu", "resume", "solo", "serve", "join", "check", "--fleet", "Examples:"]) {
+    for (const part of [
+      "menu",
+      "resume",
+      "solo",
+      "serve",
+      "join",
+      "check",
+      "--fleet",
+      "Examples:",
+    ]) {
       expect(stdout).toContain(part);
     }
     expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
     expect(run(["help"]).stdout).toBe(stdout);
+  });
+
+  test("npm start says how to pass an option that npm kept for itself", () => {
+    const env = envWith({ npm_config_classic: "true", npm_config_computer: "true" });
+    const args = [pathOf("scripts/start.mjs"), "hard"];
+    const { status, stderr } = spawnSync(process.execPath, args, { env, encoding: "utf8" });
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringContaining("npm start -- --classic --computer hard\n"),
+    ]);
   });
 
   test("--version is the package's", () => {

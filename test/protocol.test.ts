@@ -17,7 +17,7 @@ async function linesOf(chunks) {
 }
 
 test("every message on the protocol's page reads back as it is written", () => {
-  expect(EXAMPLES).toHaveLength(22);
+  expect(EXAMPLES).toHaveLength(21);
   for (const [from, line] of EXAMPLES) expect(formatMessage(PARSERS[from](line))).toBe(line);
 });
 

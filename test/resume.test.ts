@@ -30,7 +30,10 @@ test("a game that is killed in mid-battle is finished after resume, and its file
   await game.sees("1 3: PLAYER 1 HIT");
   process.kill(-game.pid, "SIGKILL");
   const [file, ...others] = filesIn(game.sameState);
-  expect([fs.statSync(join(folderOf(game.sameState), file)).mode & 0o777, others]).toEqual([0o600, []]);
+  expect([fs.statSync(join(folderOf(game.sameState), file)).mode & 0o777, others]).toEqual([
+    0o600,
+    [],
+  ]);
 
   const again = play(["resume"], game.sameState);
   await again.asks(shot(2));

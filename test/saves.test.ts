@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playHotSeat } from "../src/battleship";
+import { mapCells } from "../src/board";
 import { formatCell } from "../src/coordinates";
 import { LEVELS, refuseShot, rematch, turnOf } from "../src/game";
 import { createMatch, gameFor } from "../src/match";
 import { parseOptions } from "../src/options";
 import { createRandom } from "../src/random";
 import { formatSave, parseSave } from "../src/saves";
-import { mapCells } from "../src/board";
 import { anyRules, dealtGame, fireAtRandom } from "./support/games";
 import { pathOf } from "./support/program";
 
@@ -21,7 +21,10 @@ test("the samples of version 1 open whole", () => {
   const [placing, salvo, again] = SAMPLES.map(parseSave);
   expect(placing.game.fleets[2]).toEqual([[{ row: 0, column: 4 }], [{ row: 1, column: 3 }]]);
   expect(turnOf(salvo.game)).toEqual({ shooter: 1, shot: 3, shots: 4 });
-  expect(salvo.game).toMatchObject({ seed: 2, players: { 1: { name: "Ann" }, 2: { computer: "hard" } } });
+  expect(salvo.game).toMatchObject({
+    seed: 2,
+    players: { 1: { name: "Ann" }, 2: { computer: "hard" } },
+  });
   expect(salvo.options.missNamesDefender).toBe(true);
   expect(again.game).toMatchObject({
     rules: { rows: 6, apart: true, again: true, fleet: [{ length: 3 }, { length: 1 }] },
@@ -42,9 +45,15 @@ async function savesOf(options, game) {
     save();
     if (prompt.startsWith("Enter ship")) return "random";
     const cells = mapCells(game.rules, (cell) => cell).flat();
-    return formatCell(game.rules, cells.find((cell) => !refuseShot(game, turnOf(game).shooter, cell)));
+    return formatCell(
+      game.rules,
+      cells.find((cell) => !refuseShot(game, turnOf(game).shooter, cell)),
+    );
   }
-  const io = new Proxy({ interactive: false, ask, say: save }, { get: (known, name) => known[name] ?? (() => {}) });
+  const io = new Proxy(
+    { interactive: false, ask, say: save },
+    { get: (known, name) => known[name] ?? (() => {}) },
+  );
   await playHotSeat(await createMatch(io, options, game));
   return saves;
 }
@@ -53,20 +62,27 @@ test("any game, saved and opened after any move, goes on as the unbroken game", 
   const small = anyRules.filter(({ rows }) => rows <= 10);
   const level = fc.constantFrom(undefined, ...LEVELS);
   await fc.assert(
-    fc.asyncProperty(small, level, fc.nat(), fc.nat(), fc.boolean(), async (rules, computer, seed, at, isRematch) => {
-      const options = { ...parseOptions([]), rules, computer, seed, names: ["A b", "Ç"] };
-      let game = gameFor(options);
-      if (isRematch) {
-        game = dealtGame(rules, seed, game.players);
-        const random = createRandom(seed, "computer aim");
-        while (turnOf(game)) fireAtRandom(game, random);
-        game = rematch(game);
-      }
-      const saves = await savesOf(options, game);
-      const opened = parseSave(saves[at % saves.length]);
-      await savesOf(opened.options, opened.game);
-      expect(opened.game).toEqual(game);
-    }),
+    fc.asyncProperty(
+      small,
+      level,
+      fc.nat(),
+      fc.nat(),
+      fc.boolean(),
+      async (rules, computer, seed, at, isRematch) => {
+        const options = { ...parseOptions([]), rules, computer, seed, names: ["A b", "Ç"] };
+        let game = gameFor(options);
+        if (isRematch) {
+          game = dealtGame(rules, seed, game.players);
+          const random = createRandom(seed, "computer aim");
+          while (turnOf(game)) fireAtRandom(game, random);
+          game = rematch(game);
+        }
+        const saves = await savesOf(options, game);
+        const opened = parseSave(saves[at % saves.length]);
+        await savesOf(opened.options, opened.game);
+        expect(opened.game).toEqual(game);
+      },
+    ),
     { numRuns: 60 },
   );
 });
@@ -92,10 +108,16 @@ test("an editor's CRLF and byte-order mark do no harm", () => {
 });
 
 test("no bytes and no edit crash the reader, and what it accepts it can save again", () => {
-  const piece = fc.oneof(fc.string({ unit: "binary", maxLength: 3 }), fc.constantFrom(..."012 \n,A-", "--", "99"));
+  const piece = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 3 }),
+    fc.constantFrom(..."012 \n,A-", "--", "99"),
+  );
   const edited = fc
     .tuple(fc.constantFrom(...SAMPLES), fc.nat(), fc.nat(12), piece)
-    .map(([text, at, cut, added]) => text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut));
+    .map(
+      ([text, at, cut, added]) =>
+        text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut),
+    );
   const bytes = fc.uint8Array().map((all) => Buffer.from(all).toString());
   fc.assert(
     fc.property(fc.oneof(edited, edited, bytes), (text) => {

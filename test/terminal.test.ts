@@ -2,7 +2,17 @@
 import { describe, expect, test } from "vitest";
 import { alternate, CLASSIC_CELLS, CLASSIC_FLEET, FLEET_1, FLEET_2, WATER } from "./support/fleets";
 import { count, GAME, GAME_OUTPUT } from "./support/program";
-import { AGAIN, begin, HAND_OVER, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
+import {
+  AGAIN,
+  begin,
+  HAND_OVER,
+  KEY,
+  PLACE_BOTH,
+  play,
+  ship,
+  shot,
+  typed,
+} from "./support/terminal";
 
 const EVERY_CELL = Array.from({ length: 25 }, (_, n) => `${Math.floor(n / 5)} ${n % 5}`);
 const shipsIn = (game) => count(game.rows().join(), "@");
@@ -48,15 +58,18 @@ describe("placing", () => {
     ["1", "Invalid coordinates.", "write a row and a column, like 2 3"],
     ["1 2 3", "Invalid coordinates.", "write a row and a column, like 2 3"],
     ["0 0", "You already have a ship there.", "your ship 1 is there"],
-  ])("%j gets the game's message and why, until the answer changes", async (answer, message, why) => {
-    const game = await begin();
-    game.type(typed("0 0", answer));
-    await game.sees(`${message} Choose different coordinates.\n"${answer}": ${why}.`);
-    await game.asks(ship(2));
-    game.type("1");
-    await game.asks(ship(2), "1");
-    expect(game.screen()).not.toContain(message);
-  });
+  ])(
+    "%j gets the game's message and why, until the answer changes",
+    async (answer, message, why) => {
+      const game = await begin();
+      game.type(typed("0 0", answer));
+      await game.sees(`${message} Choose different coordinates.\n"${answer}": ${why}.`);
+      await game.asks(ship(2));
+      game.type("1");
+      await game.asks(ship(2), "1");
+      expect(game.screen()).not.toContain(message);
+    },
+  );
 
   test("an empty answer is no move and no error, and 23 and 2-4 are cells", async () => {
     const game = await begin();
@@ -131,7 +144,9 @@ describe("firing", () => {
     expect([game.isAlternate(), game.isMouseOn()]).toEqual([false, false]);
     expect(game.screen()).toContain("PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!");
     expect(game.rows()[0]).toBe("0@OOO-0----X");
-    expect(game.screen()).toMatch(/5 shots, 5 hits .*4 shots, 0 hits\n +100% accuracy +0% accuracy/);
+    expect(game.screen()).toMatch(
+      /5 shots, 5 hits .*4 shots, 0 hits\n +100% accuracy +0% accuracy/,
+    );
 
     game.type(typed("maybe"));
     await game.sees("Please answer y or n.");

@@ -4,13 +4,12 @@ import type { Cell, Report, Rules, Ship } from "../board";
 import { type Liking, type Odds, oddsOf, sumOf, weighFleets, withRoom } from "./odds";
 import { allBerths, type Berth, type Position, positionAfter } from "./position";
 
-const T = (name: string, usual: number): number => Number(process.env[name] ?? usual);
 /** The chance that a ship breaks its owner's habit. */
-const LAPSE = T("LAPSE", 0.06);
-/** Among ships kept apart, what a berth counts for that touches another's hit, or is hit and does not. */
-const [TOUCHING, CLEAR] = [T("TOUCH", 0.03), T("CLEAR", 1.3)];
+const LAPSE = 0.06;
+/** If ships are kept apart: the weight of a berth beside another's hit, and of a hit one clear of all. */
+const [TOUCHING, CLEAR] = [0.03, 1.3];
 /** The belief that one revealed fleet adds, against shares that add up to about 100. */
-const LESSON = T("LESSON", 100);
+const LESSON = 100;
 
 interface Habit {
   /** How common it is. */
@@ -82,18 +81,18 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
     all.map((suits) => ({ share: share / all.length, suits, apart }));
 
   return [
-    ...family(T("UNI", 70), [() => true]),
-    ...family(T("APART", 7), [() => true], true),
-    ...family(T("EDGE", 2), [alongEdge]),
-    ...family(T("TOUCHEDGE", 1), [(ship) => ship.some((cell) => depth(cell) === 0)]),
-    ...family(T("SMALL", 2), [upTo(middling, alongEdge)], true),
-    ...family(T("SMALL2", 2), [upTo(middling, alongEdge)]),
-    ...family(T("SMALLEST", 5), [upTo(smallest, alongEdge)]),
-    ...family(T("NOOK", 3), [upTo(smallest, inCorner)]),
-    ...family(T("INNER", 1), [(ship) => ship.every((cell) => depth(cell) > 0)]),
-    ...family(T("CORNER", 1.5), quarters),
-    ...family(T("BAND", 1.5), bands),
-    ...family(T("WAY", 2), ways),
+    ...family(70, [() => true]),
+    ...family(7, [() => true], true),
+    ...family(2, [alongEdge]),
+    ...family(1, [(ship) => ship.some((cell) => depth(cell) === 0)]),
+    ...family(2, [upTo(middling, alongEdge)], true),
+    ...family(2, [upTo(middling, alongEdge)]),
+    ...family(5, [upTo(smallest, alongEdge)]),
+    ...family(3, [upTo(smallest, inCorner)]),
+    ...family(1, [(ship) => ship.every((cell) => depth(cell) > 0)]),
+    ...family(1.5, quarters),
+    ...family(1.5, bands),
+    ...family(2, ways),
   ];
 }
 
@@ -101,7 +100,7 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
 function sameAgain(fleet: readonly Ship[]): Habit {
   const isAt = (ship: Ship, old: Ship = []): boolean =>
     ship.every(({ row, column }, n) => old[n]?.row === row && old[n].column === column);
-  return { share: T("SAME", 3), suits: (ship, index) => isAt(ship, fleet[index]) };
+  return { share: 3, suits: (ship, index) => isAt(ship, fleet[index]) };
 }
 
 function likingOf({ suits, apart }: Habit, berths: readonly (readonly Berth[])[]): Liking {

@@ -1,33 +1,37 @@
 // Where the expert hides: in the best of a few random fleets, so that it stays hard to guess.
 import { createBoard, isNear, placeRandomShips, type Rules, type Ship } from "../board";
 import type { Random } from "../random";
-import { sumOf } from "./odds";
 
-const FLEETS_TRIED = Number(process.env.TRIED ?? 8);
+const MOST_FLEETS = 20;
+/** A crowded board is slow to deal, and leaves little to choose. */
+const MOST_DRAWS = 20_000;
 
 export function hideShips(rules: Rules, random: Random): Ship[] {
-  const fleets = Array.from({ length: FLEETS_TRIED }, () => {
+  const fleets: Ship[][] = [];
+  let draws = 0;
+  const counted: Random = (bound) => {
+    draws++;
+    return random(bound);
+  };
+  while (fleets.length < MOST_FLEETS && draws < MOST_DRAWS) {
     const board = createBoard(rules);
-    placeRandomShips(board, random);
-    return board.ships;
-  });
-  return fleets.reduce((best, fleet) =>
-    exposure(rules, fleet) < exposure(rules, best) ? fleet : best,
-  );
+    placeRandomShips(board, counted);
+    fleets.push(board.ships);
+  }
+  return fleets.toSorted((a, b) => exposure(rules, a) - exposure(rules, b))[0] ?? [];
 }
 
-/** Hunters search the middle first, and the smallest ship takes longest to find. */
+/**
+ * The smallest ship takes longest to find. Hunters search an edge last, and the water beside a
+ * wreck least. Any more touching gives ships away to one who follows hits. The weights are tuned.
+ */
 function exposure({ rows, columns }: Rules, fleet: readonly Ship[]): number {
-  return sumOf(fleet, (ship) => {
-    const depth = sumOf(ship, ({ row, column }) =>
-      Math.min(row, column, rows - 1 - row, columns - 1 - column),
-    );
-    const touches = fleet.some(
-      (other) => other !== ship && ship.some((cell) => isNear(other, cell)),
-    );
-    return (
-      (depth / ship.length + (touches ? Number(process.env.HTOUCH ?? 0) : 0)) /
-      ship.length ** Number(process.env.POW ?? 2)
-    );
-  });
+  const [smallest = []] = fleet.toSorted((a, b) => a.length - b.length);
+  const isOnEdge = smallest.every(
+    ({ row, column }) => row % (rows - 1) === 0 || column % (columns - 1) === 0,
+  );
+  const neighboursOf = (ship: Ship): Ship[] =>
+    fleet.filter((other) => other !== ship && ship.some((cell) => isNear(other, cell)));
+  const isAlone = neighboursOf(smallest).length === 0;
+  return (isOnEdge ? 0 : 16) + (isAlone ? 8 : 0) + fleet.flatMap(neighboursOf).length;
 }

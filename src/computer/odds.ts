@@ -1,6 +1,7 @@
-// The chance that a ship lies in each cell.
+// The chance that a ship lies in each cell. Rounding settles hard's rare exact ties, so a change in
+// the order of any sum or product here changes some seeded games.
 import type { Report, Rules } from "../board";
-import { allBerths, type Candidate, type Position, positionAfter } from "./position";
+import { allBerths, type Candidate, type Position, positionAfter, type Ways } from "./position";
 
 export { cellNumber } from "./position";
 
@@ -25,8 +26,12 @@ export function sumOf<T>(items: readonly T[], value: (item: T) => number | undef
 /** Prepares for a rule set, and returns the odds against a random fleet after any reports. */
 export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => Odds {
   const berths = allBerths(rules);
+  // A seed must repeat hard's classic game for ever, and a fleet that small needs no limit.
+  const isSmall = rules.fleet.length <= 5 && sumOf(rules.fleet, ({ length }) => length) <= 17;
   return (reports) => {
-    const position = withRoom(positionAfter(rules, berths, reports));
+    const position = withRoom(
+      positionAfter(rules, berths, reports, isSmall ? Infinity : undefined),
+    );
     const total = weighFleets(position, () => 1);
     return oddsOf(position, total);
   };
@@ -47,22 +52,26 @@ export function weighFleets({ fleet, ways }: Position, liking: Liking, share = 1
     return sum;
   });
   const weightHidden = fleet.map(() => 0);
-  let total = 0;
-  for (const way of ways) {
-    let weight = share;
-    for (let ship = 0; ship < way.length; ship++) {
-      weight *= way[ship]?.liked ?? roomToHide[ship] ?? 0;
+
+  function weigh({ unplaced, branches }: Ways, soFar: number): number {
+    if (!branches) {
+      const weight = unplaced.reduce((product, ship) => product * (roomToHide[ship] ?? 0), soFar);
+      for (const ship of unplaced) weightHidden[ship] = (weightHidden[ship] ?? 0) + weight;
+      return weight;
     }
-    for (let ship = 0; ship < way.length; ship++) {
-      const candidate = way[ship];
-      if (candidate) candidate.weight += weight;
-      else weightHidden[ship] = (weightHidden[ship] ?? 0) + weight;
+    let sum = 0;
+    for (const { candidate, rest } of branches) {
+      const weight = weigh(rest, soFar * candidate.liked);
+      candidate.weight += weight;
+      sum += weight;
     }
-    total += weight;
+    return sum;
   }
+
+  const total = weigh(ways, share);
   fleet.forEach(({ hidden }, ship) => {
-    const perRoom = (weightHidden[ship] ?? 0) / (roomToHide[ship] || 1);
-    for (const candidate of hidden) candidate.weight += perRoom * candidate.liked;
+    const [weight = 0, room = 1] = [weightHidden[ship], roomToHide[ship]];
+    for (const candidate of hidden) candidate.weight += (weight * candidate.liked) / room;
   });
   return total;
 }
@@ -84,13 +93,11 @@ export function oddsOf({ fleet, size }: Position, total: number): Odds {
 export function withRoom(position: Position): Position {
   const { fleet, size } = position;
   const shares = fleet.map(({ hidden }) => spread(hidden, size, () => 1 / hidden.length));
-  const crowd = Array.from({ length: size }, (_, cell) => sumOf(shares, (share) => share[cell]));
   fleet.forEach(({ struck, hidden }, ship) => {
-    const own = shares[ship] ?? [];
+    const others = shares.toSpliced(ship, 1);
+    const crowd = shares[ship]?.map((_, cell) => sumOf(others, (share) => share[cell])) ?? [];
     for (const candidate of struck.concat(hidden)) {
-      let others = 0;
-      for (const cell of candidate.berth.cells) others += (crowd[cell] ?? 0) - (own[cell] ?? 0);
-      candidate.room = Math.exp(-CROWDING * others);
+      candidate.room = Math.exp(-CROWDING * sumOf(candidate.berth.cells, (cell) => crowd[cell]));
     }
   });
   return position;

@@ -11,7 +11,7 @@ import {
 } from "../board";
 
 /** Ten ships can explain their hits in billions of ways. The first ones then stand for all. */
-const MOST_STEPS = 30_000;
+const MOST_STEPS = 2000;
 
 /** One way for one ship to lie. */
 export interface Berth {
@@ -41,14 +41,19 @@ export interface Candidates {
   readonly hidden: readonly Candidate[];
 }
 
-/** One way to explain all the hits: a berth for each ship, or none for one that is still hidden. */
-export type Way = readonly (Candidate | undefined)[];
+/** The ways to explain the hits that are left, as a tree. At a leaf, none is left. */
+export interface Ways {
+  /** The ships that lie on no hit so far, by their places in the fleet. */
+  readonly unplaced: readonly number[];
+  /** Each berth that can cover the next hit, and what may follow it. */
+  readonly branches?: readonly { readonly candidate: Candidate; readonly rest: Ways }[];
+}
 
 export interface Position {
   /** The number of cells. */
   readonly size: number;
   readonly fleet: readonly Candidates[];
-  readonly ways: readonly Way[];
+  readonly ways: Ways;
 }
 
 export function cellNumber(rules: Rules, { row, column }: Cell): number {
@@ -69,13 +74,14 @@ export function positionAfter(
   rules: Rules,
   berths: readonly (readonly Berth[])[],
   reports: readonly Report[],
+  mostSteps = MOST_STEPS,
 ): Position {
   const size = rules.rows * rules.columns;
   const turnOf: number[] = Array(size).fill(-1);
   for (const [turn, { cell }] of reports.entries()) turnOf[cellNumber(rules, cell)] = turn;
   const hits = reports.filter(({ hit }) => hit).map(({ cell }) => cellNumber(rules, cell));
   const fleet = berths.map((all, ship) => candidatesFor(rules, ship, all, reports, turnOf));
-  return { size, fleet, ways: waysToExplain(fleet, hits, size) };
+  return { size, fleet, ways: waysToExplain(fleet, hits, size, mostSteps) };
 }
 
 /** The cells around a ship that are on the board. */
@@ -132,44 +138,59 @@ function candidatesFor(
 }
 
 /** Lays ships that do not overlap on the hits, until every hit is covered. */
-function waysToExplain(fleet: readonly Candidates[], hits: readonly number[], size: number): Way[] {
-  const ways: Way[] = [];
-  const way: (Candidate | undefined)[] = fleet.map(() => undefined);
-  const taken = new Uint8Array(size);
+function waysToExplain(
+  fleet: readonly Candidates[],
+  hits: readonly number[],
+  size: number,
+  mostSteps: number,
+): Ways {
+  const possible = withoutTrespassers(fleet);
   const through = new Map(
     hits.map((hit) => [
       hit,
-      fleet.map(({ struck }) => struck.filter(({ berth }) => berth.cells.includes(hit))),
+      possible.map((all) => all.filter(({ berth }) => berth.cells.includes(hit))),
     ]),
   );
+  const taken = new Uint8Array(size);
   let steps = 0;
 
-  function tryEach(ship: number, candidates: readonly Candidate[]): void {
-    for (const candidate of candidates) {
-      const { cells } = candidate.berth;
-      if (steps > MOST_STEPS || cells.some((cell) => taken[cell])) continue;
-      steps++;
-      way[ship] = candidate;
-      for (const cell of cells) taken[cell] = 1;
-      explain();
-      for (const cell of cells) taken[cell] = 0;
-      way[ship] = undefined;
-    }
-  }
-
-  function explain(): void {
-    // Ships that cannot be hidden go first, above all the sunk ones: it spares many dead ends.
-    const due = fleet.findIndex(({ hidden }, ship) => hidden.length === 0 && !way[ship]);
+  function explain(unplaced: readonly number[]): Ways {
     const hit = hits.find((cell) => !taken[cell]);
-    if (due >= 0) tryEach(due, fleet[due]?.struck ?? []);
-    else if (hit === undefined) ways.push([...way]);
-    else {
-      for (const [ship, candidates] of through.get(hit)?.entries() ?? []) {
-        if (!way[ship]) tryEach(ship, candidates);
+    if (hit === undefined) return { unplaced };
+    const branches = [];
+    for (const ship of unplaced) {
+      const others = unplaced.filter((other) => other !== ship);
+      for (const candidate of through.get(hit)?.[ship] ?? []) {
+        const { cells } = candidate.berth;
+        if (steps > mostSteps || cells.some((cell) => taken[cell])) continue;
+        steps++;
+        for (const cell of cells) taken[cell] = 1;
+        branches.push({ candidate, rest: explain(others) });
+        for (const cell of cells) taken[cell] = 0;
       }
     }
+    return { unplaced, branches };
   }
 
-  explain();
-  return ways;
+  return explain(fleet.map((_, ship) => ship));
+}
+
+/** Each ship's struck berths, but for those on a cell that another must have. That spares dead ends. */
+function withoutTrespassers(fleet: readonly Candidates[]): (readonly Candidate[])[] {
+  let possible = fleet.map(({ struck }) => struck);
+  // One ship's certain cells can settle where the next one lies.
+  for (let count = Infinity; possible.flat().length < count; ) {
+    count = possible.flat().length;
+    const owners = new Map<number, number>();
+    for (const [ship, all] of possible.entries()) {
+      const cells = fleet[ship]?.hidden.length ? [] : (all[0]?.berth.cells ?? []);
+      for (const cell of cells) {
+        if (all.every(({ berth }) => berth.cells.includes(cell))) owners.set(cell, ship);
+      }
+    }
+    possible = possible.map((all, ship) =>
+      all.filter(({ berth }) => berth.cells.every((cell) => (owners.get(cell) ?? ship) === ship)),
+    );
+  }
+  return possible;
 }

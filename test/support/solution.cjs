@@ -6,10 +6,12 @@ function solve(input, fault, print) {
   const numbers = input.trim().split(/\s+/).map(Number);
   const boards = [0, 1].map(() => Array.from({ length: 5 }, () => Array(5).fill("-")));
   const end = is("no trailing space") ? "" : " ";
-  const say = (line) => print(line.replace("'", is("curly") ? "’" : "'") + (is("CRLF") ? "\r\n" : "\n"));
+  const say = (line) =>
+    print(line.replace("'", is("curly") ? "’" : "'") + (is("CRLF") ? "\r\n" : "\n"));
   const draw = (board, ship = "@") => {
     say(`  0 1 2 3 4${end}`);
-    for (const [n, row] of board.entries()) say(`${n} ${row.join(" ").replaceAll("@", ship)}${end}`);
+    for (const [n, row] of board.entries())
+      say(`${n} ${row.join(" ").replaceAll("@", ship)}${end}`);
   };
 
   /** `isTaken` and `complaint` are for a cell that is on the board. */
@@ -23,7 +25,8 @@ function solve(input, fault, print) {
       const isChecked = !(is("checks once") && tries > 0);
       if (isOff) say("Invalid coordinates. Choose different coordinates.");
       else if (!boards[0][row]?.[column]) throw new Error("ArrayIndexOutOfBoundsException");
-      else if (isChecked && isTaken(row, column)) say(`${complaint}. Choose different coordinates.`);
+      else if (isChecked && isTaken(row, column))
+        say(`${complaint}. Choose different coordinates.`);
       else return [row, column];
     }
   }
@@ -38,7 +41,12 @@ function solve(input, fault, print) {
         ? `${last}` === `${[row, column]}`
         : (is("one board") ? boards : [board]).some((each) => each[row][column] === "@");
     for (const ship of [1, 2, 3, 4, 5]) {
-      last = ask(`Enter ship ${ship} location:`, `ship ${player + 1}`, isTaken, "You already have a ship there");
+      last = ask(
+        `Enter ship ${ship} location:`,
+        `ship ${player + 1}`,
+        isTaken,
+        "You already have a ship there",
+      );
       board[last[0]][last[1]] = "@";
     }
     draw(board);
@@ -56,7 +64,9 @@ function solve(input, fault, print) {
     say(hit ? `PLAYER ${me + 1} HIT PLAYER ${you + 1}'s SHIP!` : `PLAYER ${missed + 1} MISSED!`);
     draw(boards[you], is("shows ships") ? "@" : "-");
     if (hasLost(you) && !(is("finishes the round") && me === 0)) {
-      say(`PLAYER ${is("always Player 1") ? 1 : me + 1} WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!`);
+      say(
+        `PLAYER ${is("always Player 1") ? 1 : me + 1} WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!`,
+      );
       say("\nFinal boards:");
       for (const board of is("boards swapped") ? boards.toReversed() : boards) {
         say("");

@@ -89,7 +89,8 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
     /** Waits for a prompt that holds exactly this answer. */
     asks: (prompt, answer = "") =>
       watcher.until(() => terminal.lastLine() === `${prompt} > ${answer}`.trimEnd()),
-    cellAt: ({ x, y }) => emulator.buffer.active.getLine(emulator.buffer.active.baseY + y).getCell(x),
+    cellAt: ({ x, y }) =>
+      emulator.buffer.active.getLine(emulator.buffer.active.baseY + y).getCell(x),
     /** The first cell of this text. */
     cellOf(text) {
       const lines = terminal.screen().split("\n");
@@ -101,9 +102,7 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
       const before = terminal.raw.length;
       emulator.resize(newCols, newRows);
       child.resize(newCols, newRows);
-      return watcher.until(
-        () => terminal.raw.length > before && terminal.raw.endsWith(FRAME_END),
-      );
+      return watcher.until(() => terminal.raw.length > before && terminal.raw.endsWith(FRAME_END));
     },
     /** The exit code, or the name of a fatal signal, once all the output is on the screen. */
     exit: new Promise((resolve) =>
@@ -151,7 +150,10 @@ export async function begin(args = [], options = {}) {
 /** An interactive shell with job control, a line of earlier history, and the game as `game`. */
 export async function openShell(options = {}) {
   const env = { PS1: "$ ", HISTFILE: "/dev/null", NODE: process.execPath, PROGRAM, ...options.env };
-  const shell = openTerminal("bash", ["--norc", "--noprofile", "--noediting", "-i"], { ...options, env });
+  const shell = openTerminal("bash", ["--norc", "--noprofile", "--noediting", "-i"], {
+    ...options,
+    env,
+  });
   await shell.sees("$");
   // The inner shell prints its process id, which the game then takes over.
   const game = `game() { sh -c 'echo "pid $$"; exec "$NODE" $PRELOAD "$PROGRAM"'; }`;

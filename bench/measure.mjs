@@ -1,0 +1,28 @@
+// What the timings share: a clean environment, a scratch folder, and whole processes.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const scratch = mkdtempSync(join(tmpdir(), "battleship-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+// Either of these can cost more than all of Node's start-up, and would flatter a ratio.
+const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
+export const env = { ...inherited, XDG_STATE_HOME: scratch };
+
+export function time([file, ...args], options) {
+  const start = performance.now();
+  const { status, error, stdout, stderr } = spawnSync(file, args, {
+    env,
+    encoding: "utf8",
+    ...options,
+  });
+  const milliseconds = performance.now() - start;
+  if (status !== 0) throw new Error(`${file} failed: ${error?.message ?? stderr}`);
+  return { milliseconds, stdout, stderr };
+}
+
+export function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+}
