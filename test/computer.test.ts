@@ -126,7 +126,7 @@ describe("the expert", () => {
     const seen = [100, 101].map((seed) => edges(createRandom(seed)));
     expect(strength("expert", edges, 15, seen)).toBeLessThan(strength("expert", edges, 15) - 1);
     const same = HABITS.Uniform(createRandom(7));
-    expect(strength("expert", () => same, 3, [same, same])).toBeLessThan(20);
+    expect(strength("expert", () => same, 3, [same, same])).toBeLessThan(25);
   });
 
   test("hides better than chance", () => {

@@ -6,8 +6,11 @@ import { allBerths, type Berth, type Position, positionAfter } from "./position"
 
 /** The chance that a ship breaks its owner's habit. */
 const LAPSE = 0.06;
-/** If ships are kept apart: the weight of a berth beside another's hit, and of a hit one clear of all. */
-const [TOUCHING, CLEAR] = [0.03, 1.3];
+/** The weights of a berth beside another ship's hit, and of one that is hit and clear of all. */
+type Spacing = readonly [touching: number, clear: number];
+const ANYHOW: Spacing = [1, 1];
+const APART: Spacing = [0.03, 1.3];
+const HUDDLED: Spacing = [2.2, 0.3];
 /** The belief that one revealed fleet adds, against shares that add up to about 100. */
 const LESSON = 100;
 
@@ -16,7 +19,7 @@ interface Habit {
   readonly share: number;
   /** Whether a ship lies as the habit would have it. `index` is its place in the fleet. */
   readonly suits: (ship: Ship, index: number) => boolean;
-  readonly apart?: boolean;
+  readonly spacing?: Spacing;
 }
 
 /** Prepares for a rule set and a player's earlier fleets, and returns the odds after any reports. */
@@ -77,15 +80,16 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
   const ways = (["row", "column"] as const).map(
     (axis) => (ship: Ship) => ship[0]?.[axis] === ship.at(-1)?.[axis],
   );
-  const family = (share: number, all: Habit["suits"][], apart = false): Habit[] =>
-    all.map((suits) => ({ share: share / all.length, suits, apart }));
+  const family = (share: number, all: Habit["suits"][], spacing?: Spacing): Habit[] =>
+    all.map((suits) => ({ share: share / all.length, suits, spacing }));
 
   return [
-    ...family(70, [() => true]),
-    ...family(7, [() => true], true),
+    ...family(72, [() => true]),
+    ...family(7, [() => true], APART),
+    ...family(0.7, [() => true], HUDDLED),
     ...family(2, [alongEdge]),
     ...family(1, [(ship) => ship.some((cell) => depth(cell) === 0)]),
-    ...family(2, [upTo(middling, alongEdge)], true),
+    ...family(2, [upTo(middling, alongEdge)], APART),
     ...family(2, [upTo(middling, alongEdge)]),
     ...family(5, [upTo(smallest, alongEdge)]),
     ...family(3, [upTo(smallest, inCorner)]),
@@ -103,14 +107,18 @@ function sameAgain(fleet: readonly Ship[]): Habit {
   return { share: 3, suits: (ship, index) => isAt(ship, fleet[index]) };
 }
 
-function likingOf({ suits, apart }: Habit, berths: readonly (readonly Berth[])[]): Liking {
+function likingOf(
+  { suits, spacing = ANYHOW }: Habit,
+  berths: readonly (readonly Berth[])[],
+): Liking {
   const likings = berths.map((all, index) => {
     const suited = all.map(({ ship }) => suits(ship, index));
     const share = (1 - LAPSE) / suited.filter(Boolean).length;
     return suited.map((isSuited) => LAPSE / all.length + (isSuited ? share : 0));
   });
+  const [touching, clear] = spacing;
   return ({ berth, touches, isStruck }, ship) =>
-    (likings[ship]?.[berth.index] ?? 0) * (!apart ? 1 : touches ? TOUCHING : isStruck ? CLEAR : 1);
+    (likings[ship]?.[berth.index] ?? 0) * (touches ? touching : isStruck ? clear : 1);
 }
 
 function sinkingsOf(fleet: readonly Ship[]): Report[] {

@@ -2,7 +2,7 @@
 import { createBoard, isNear, placeRandomShips, type Rules, type Ship } from "../board";
 import type { Random } from "../random";
 
-const MOST_FLEETS = 20;
+const MOST_FLEETS = 24;
 /** A crowded board is slow to deal, and leaves little to choose. */
 const MOST_DRAWS = 20_000;
 
