@@ -117,7 +117,7 @@ describe("the server", () => {
         await one.hears(`SHOT 2 ${cell}`);
       }
       await server.sees("Player 2 fired at E5");
-      return [one.heard, server.stdout.replace(/:\d+/g, "")];
+      return [one.heard, server.stdout.replace(/127.0.0.1:\d+/g, "")];
     });
     const [first, second] = await Promise.all(played);
     expect(first).toEqual(second);

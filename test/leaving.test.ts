@@ -33,8 +33,8 @@ function expectSecret(shell) {
 async function expectRestored(shell) {
   await shell.until(() => !shell.isAlternate() && shell.lastLine().endsWith("$"));
   shell.type("echo status=$? $(stty -a | grep -Eo -- '-?(icanon|echo) ')end\r");
-  await shell.until(() => /^status.*end$/m.test(shell.screen()));
-  const [, status, modes] = /^status=(\d+) (.*) end$/m.exec(shell.screen());
+  await shell.until(() => /status=\d.*end$/m.test(shell.screen()));
+  const [, status, modes] = /status=(\d+) (.*) end$/m.exec(shell.screen());
   expect(modes).toBe("icanon echo");
   expect([shell.isCursorShown(), shell.isMouseOn()]).toEqual([true, false]);
   return Number(status);
@@ -133,7 +133,8 @@ test.each([
   shell.type("echo pid $(jobs -p); kill %1\r");
   await shell.until(() => /pid \d+\n/.test(shell.screen()));
   await vi.waitUntil(() => !isAlive(pidIn(shell)), PATIENT);
-  shell.type("\r");
+  shell.type("wait; echo gone $((6 * 7))\r");
+  await shell.sees("gone 42\n$");
   await expectRestored(shell);
 });
 

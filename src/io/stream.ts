@@ -2,7 +2,7 @@
 import { endedBy, errorCode, Failure } from "../failure";
 import { watchLauncher } from "./launcher";
 import type { Streams } from "./plain";
-import { write } from "./stdio";
+import { isAtTerminal, write } from "./stdio";
 
 const EVENTS = ["readable", "end", "error"];
 
@@ -27,6 +27,8 @@ export function openStreams(stdin: NodeJS.ReadStream, typed: boolean): Streams {
       const chunk: Buffer | null = stdin.read();
       if (chunk && !discarding) return chunk;
       if (chunk) continue;
+      // A hang-up can reach the input before its signal comes.
+      if (typed && !isAtTerminal()) throw endedBy("SIGHUP");
       if (stdin.errored) throw new Failure(`cannot read the input (${errorCode(stdin.errored)})`);
       if (stdin.readableEnded) return undefined;
       await new Promise<void>((resolve) => {

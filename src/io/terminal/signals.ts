@@ -56,6 +56,8 @@ export function watchSignals(
     resume();
   }
 
+  // This replaces Node's own handler of SIGTERM, which can be stopped again halfway.
+  listen("on");
   take();
   const stopWatching = watchLauncher(() => end("SIGHUP"));
 
