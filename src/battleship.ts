@@ -3,8 +3,26 @@
 import { type Cell, HOMEWORK } from "./board";
 import { formatCell, parseCell, parseShip, splitWords } from "./coordinates";
 import { Failure } from "./failure";
-import * as Games from "./game";
-import { type Game, isPlaced, otherSeat, SEATS, type Seat, type Shot } from "./game";
+import {
+  addShip,
+  createGame,
+  dealShips,
+  fireShot,
+  fleetGrid,
+  type Game,
+  isPlaced,
+  mayRearrange,
+  otherSeat,
+  refuseShot,
+  rematch,
+  SEATS,
+  type Seat,
+  type Shot,
+  shotsGrid,
+  turnOf,
+  undoShips,
+  winnerOf,
+} from "./game";
 import type { Io } from "./io/io";
 import { createPlainIo } from "./io/plain";
 import { isAtTerminal, read, warn, write } from "./io/stdio";
@@ -44,7 +62,7 @@ export async function main(args: string[]): Promise<void> {
   try {
     if (args.length > 0 || isAtTerminal()) return await (await import("./launch")).launch(args);
     const io = createPlainIo({ read, write });
-    await playHotSeat({ io, game: Games.createGame(HOMEWORK) }).finally(io.close);
+    await playHotSeat({ io, game: createGame(HOMEWORK) }).finally(io.close);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     process.exitCode = error.exitCode;
@@ -64,8 +82,8 @@ export async function playHotSeat(match: Match): Promise<void> {
 export async function playMatch(match: Match): Promise<void> {
   for (;;) {
     const { io, game, rival } = match;
-    const winner = Games.winnerOf(game);
-    const shooter = Games.turnOf(game)?.shooter;
+    const winner = winnerOf(game);
+    const shooter = turnOf(game)?.shooter;
     if (shooter) {
       await takeTurn(match, shooter);
     } else if (!winner) {
@@ -75,7 +93,7 @@ export async function playMatch(match: Match): Promise<void> {
       announceWinner(match, winner);
       const wanted = io.interactive && (await wantsMore(io));
       if (!(rival?.agrees ? await rival.agrees(match, wanted) : wanted)) return;
-      match.game = Games.rematch(game);
+      match.game = rematch(game);
     }
   }
 }
@@ -85,7 +103,7 @@ async function setUp(match: Match, seat: Seat): Promise<void> {
   io.say(`PLAYER ${seat}, ENTER YOUR SHIPS' COORDINATES.`);
   do await placeShips(match, seat);
   while (io.interactive && !rival && !(await handOver(match, seat)));
-  io.write(printBattleShip(Games.fleetGrid(game, seat), game.rules.lettered));
+  io.write(printBattleShip(fleetGrid(game, seat), game.rules.lettered));
   if (!rival?.isRemote) io.hide();
 }
 
@@ -107,7 +125,7 @@ async function placeShips({ io, game }: Match, seat: Seat): Promise<void> {
         view: () => viewFor(game, seat),
       });
       const cells = parseShip(game.rules, answer, length);
-      const result = cells && Games.addShip(game, seat, cells);
+      const result = cells && addShip(game, seat, cells);
       if (result) problem = result === "placed" ? undefined : (REFUSALS[result] ?? INVALID);
       else problem = rearrange(game, seat, answer);
       if (problem) io.reject(problem);
@@ -118,12 +136,10 @@ async function placeShips({ io, game }: Match, seat: Seat): Promise<void> {
 /** Does `undo` or `random`, or returns why not. On a whole fleet, `random` deals it again. */
 function rearrange(game: Game, seat: Seat, answer: string): string | undefined {
   const word = splitWords(answer).join(" ");
-  if (word === "undo") return Games.undoShips(game, seat) ? undefined : "There is no ship to undo.";
+  if (word === "undo") return undoShips(game, seat) ? undefined : "There is no ship to undo.";
   if (word !== "random") return INVALID;
-  if (isPlaced(game, seat)) Games.undoShips(game, seat, game.rules.fleet.length);
-  return Games.dealShips(game, seat)
-    ? undefined
-    : "Your ships leave no room for the rest. Undo one.";
+  if (isPlaced(game, seat)) undoShips(game, seat, game.rules.fleet.length);
+  return dealShips(game, seat) ? undefined : "Your ships leave no room for the rest. Undo one.";
 }
 
 /** Lets the owner study the fleet. False if they changed it instead. */
@@ -146,18 +162,18 @@ async function takeTurn(match: Match, shooter: Seat): Promise<void> {
   else {
     const cell = await askForShot(match, shooter);
     if (!cell) return;
-    await (rival?.takeShot ? rival.takeShot(match, cell) : Games.fireShot(game, cell));
+    await (rival?.takeShot ? rival.takeShot(match, cell) : fireShot(game, cell));
   }
   const shot = game.shots.at(-1);
   if (shot) announceShot(match, shot);
-  io.recap(printBattleShip(Games.shotsGrid(game, shooter), game.rules.lettered));
-  if (!Games.winnerOf(game)) io.write("\n");
+  io.recap(printBattleShip(shotsGrid(game, shooter), game.rules.lettered));
+  if (!winnerOf(game)) io.write("\n");
 }
 
 /** Asks until a shot is good: a rejected entry never costs a turn. None if the fleet changed. */
 async function askForShot(match: Match, seat: Seat): Promise<Cell | undefined> {
   const { io, game } = match;
-  const mayUndo = io.interactive && game.players[2].computer && Games.mayRearrange(game, seat);
+  const mayUndo = io.interactive && game.players[2].computer && mayRearrange(game, seat);
   for (;;) {
     const answer = await io.ask({
       prompt: `Player ${seat}, enter hit row/column:`,
@@ -167,7 +183,7 @@ async function askForShot(match: Match, seat: Seat): Promise<Cell | undefined> {
       view: () => viewOf(match, seat),
     });
     const cell = parseCell(game.rules, answer);
-    const refusal = cell ? Games.refuseShot(game, seat, cell) : "no cell";
+    const refusal = cell ? refuseShot(game, seat, cell) : "no cell";
     if (!refusal) return cell;
     if (mayUndo && !rearrange(game, seat, answer)) return undefined;
     io.reject(REFUSALS[refusal] ?? INVALID);
@@ -193,7 +209,7 @@ function announceWinner({ io, game, rival }: Match, winner: Seat): void {
   }
   io.write("\nFinal boards:\n");
   for (const seat of SEATS) {
-    io.write(`\n${printBattleShip(Games.fleetGrid(game, seat), game.rules.lettered)}`);
+    io.write(`\n${printBattleShip(fleetGrid(game, seat), game.rules.lettered)}`);
   }
   io.finish(() => viewFor(game, winner));
 }
