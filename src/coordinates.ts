@@ -68,6 +68,7 @@ function unicodeClass(name: string): RegExp {
 
 /** The words of one line, in lower case and without its `#` comment. */
 export function splitWords(line: string): string[] {
+  if (/^[a-z]+$/.test(line)) return [line];
   const words = plainText(line).replace(/#.*/s, "").toLowerCase().match(WORD) ?? [];
   return words.map((word) => word.replaceAll(",", ""));
 }
@@ -79,7 +80,8 @@ export function isWholeNumber(word: string): boolean {
 /** The numbers on a line, or none if it holds anything else. */
 export function parseNumbers(line: string): number[] {
   // Nearly every line is this plain, and then no other pattern has to be compiled.
-  const words = line.split(" ").every(isWholeNumber) ? line.split(" ") : splitWords(line);
+  const plain = line.split(" ");
+  const words = plain.every(isWholeNumber) ? plain : splitWords(line);
   // Adding 0 turns -0 into 0.
   return words.every(isWholeNumber) ? words.map((word) => Number(word) + 0) : [];
 }
@@ -119,9 +121,9 @@ export function parseShip(
   length: number,
 ): Ship | undefined {
   const cell = length === 1 ? parseCell(rules, line) : undefined;
-  if (cell) return [cell];
+  if (cell || (length === 1 && !rules.lettered)) return cell && [cell];
   const { start, heading, end } = parseNotation(line) ?? {};
-  if (!start || (length === 1 && !rules.lettered)) return undefined;
+  if (!start) return undefined;
   if (heading === "left")
     return shipBetween({ ...start, column: start.column - length + 1 }, start);
   if (heading === "up") return shipBetween({ ...start, row: start.row - length + 1 }, start);
