@@ -10,7 +10,13 @@ const { CLASSIC, createRandom } = lib;
 
 const LEVELS = ["normal", "hard", "expert"];
 const MATCH_GAMES = 5;
-const LEARNED = ["Uniform", "Every ship along an edge", "All in one 5x5 corner", "No two touch"];
+const LEARNED = [
+  "Uniform",
+  "Every ship along an edge",
+  "All in one 5x5 corner",
+  "No two touch",
+  "Huddled together",
+];
 const HARD_RULES = {
   "Sea Battle": lib.SEA_BATTLE,
   "15x15, ten ships of 6 to 2": { size: 15, fleet: [6, 6, 5, 5, 4, 4, 3, 3, 2, 2] },
@@ -55,6 +61,9 @@ export async function reportStrength({ games, firstSeed }) {
   const times = [];
   for (const habit of Object.keys(HABITS)) times.push(await byLevel(habit, "habit", { habit }));
   await byLevel("The expert's own fleets", "hiding", {});
+  // The last of 17 marked cells among 100 in a random order comes at 17 * 101 / 18 on average.
+  const easy = shotsOf((await play("habit", { level: "easy", habit: "Uniform" })).flat());
+  console.log(`  easy needs ${easy}, and by arithmetic ${((17 * 101) / 18).toFixed(1)}.`);
 
   console.log(`\nThe expert against a repeated habit; ${Math.ceil(games / 4)} matches`);
   printRow("", ["game 1", `games 2 to ${MATCH_GAMES}`]);
