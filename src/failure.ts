@@ -37,3 +37,9 @@ export function printable(text: string): string {
   const unprintable = new RegExp("[\\p{C}\\p{Zl}\\p{Zp}]", "gu");
   return text.replace(unprintable, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
 }
+
+/** Safe to show as it is. The two joiners are part of the spelling of some names. */
+export function isText(text: string): boolean {
+  const letters = text.replace(/[\u200c\u200d]/g, "");
+  return printable(letters) === letters;
+}

@@ -1,11 +1,11 @@
 // `battleship menu`: choosing a game and its options. The result is a command line.
-import { Failure, printable } from "./failure";
+import { printable } from "./failure";
 import { LEVELS } from "./game";
 import { SEA_BATTLE } from "./houseRules";
 import type { Io } from "./io/io";
 import { withIo } from "./io/open";
 import { isAtTerminal, write } from "./io/stdio";
-import { formatCommandLine, formatFlags, type Options, parseOptions } from "./options";
+import { formatCommandLine, formatFlags, Misuse, type Options, parseOptions } from "./options";
 import { choose } from "./sitting/choose";
 import { listSaves } from "./sitting/folder";
 import { chooseGame } from "./sitting/resume";
@@ -82,7 +82,7 @@ const GAMES: [string, Entry][] = [
 
 /** The arguments of the game that was chosen, or none. */
 export async function showMenu(options: Options): Promise<string[] | undefined> {
-  if (!isAtTerminal()) throw new Failure("the menu needs a terminal. See 'battleship --help'.", 2);
+  if (!isAtTerminal()) throw new Misuse("the menu needs a terminal");
   const args = await withIo(options, (io) => chooseArguments(io, options));
   if (args) write(`Next time: ${printable(formatCommandLine(["battleship", ...args]))}\n`);
   return args;
@@ -134,8 +134,8 @@ async function chooseSettings(io: Io, entry: Entry, preset: Values): Promise<str
       parseOptions(argsFor(changed));
       values = changed;
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      io.reject(printable(error.message.replace(/ See .*/, "")));
+      if (!(error instanceof Misuse)) throw error;
+      io.reject(printable(`${error.problem}.`));
     }
   }
 }

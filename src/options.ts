@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { version } from "../package.json";
 import type { Rules } from "./board";
-import { Failure, printable } from "./failure";
+import { Failure, isText } from "./failure";
 import { LEVELS, type Level } from "./game";
 import { HELP } from "./help";
 import { choicesOf, makeRules } from "./houseRules";
@@ -30,6 +30,13 @@ export interface Options extends Display {
   timeout?: number;
   loose?: boolean;
   json?: boolean;
+}
+
+/** A bad command line. The menu and a saved game report its `problem` in their own way. */
+export class Misuse extends Failure {
+  constructor(readonly problem: string) {
+    super(`${problem}. See 'battleship --help'.`, 2);
+  }
 }
 
 const NAME_LENGTH = 20;
@@ -64,7 +71,7 @@ const WORDS: Partial<Record<Mode, { most: number; needs?: string }>> = {
   check: { most: Infinity, needs: "a program, as in: battleship check -- java Battleship" },
 };
 
-/** Throws a Failure with exit code 2 for anything that it does not understand. */
+/** Throws a Misuse for anything that it does not understand. */
 export function parseOptions(args: readonly string[]): Options {
   const { flags, words } = splitArguments(args);
   const wantsHelp = flags.has("help") || words[0] === "help";
@@ -74,14 +81,14 @@ export function parseOptions(args: readonly string[]): Options {
 
   const command = parseValue(words.shift(), parseCommand);
   const { most = 0, needs } = (command && WORDS[command]) || {};
-  if (words.length > most) throw misuse(`unexpected argument '${words[most]}'`);
-  if (needs && !words[0]) throw misuse(`${command} needs ${needs}`);
+  if (words.length > most) throw new Misuse(`unexpected argument '${words[most]}'`);
+  if (needs && !words[0]) throw new Misuse(`${command} needs ${needs}`);
   const allowed: string[] = [
     ...(command ? COMMAND_FLAGS[command] : HOT_SEAT_FLAGS),
     ...DISPLAY_FLAGS,
   ];
   const stray = [...flags.keys()].find((flag) => !allowed.includes(flag));
-  if (stray) throw misuse(`--${stray} is not an option of ${command ?? "the two-player game"}`);
+  if (stray) throw new Misuse(`--${stray} is not an option of ${command ?? "the two-player game"}`);
 
   const number = (flag: string, most: number): number | undefined =>
     parseValue(flags.get(flag), (text) => parseNumber(`--${flag}`, text, 0, most));
@@ -152,10 +159,10 @@ function splitArguments(args: readonly string[]): { flags: Flags; words: string[
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const { name, value, index } = token;
-    if (!FLAGS.includes(name)) throw misuse(`unknown option '${args[index]}'`);
+    if (!FLAGS.includes(name)) throw new Misuse(`unknown option '${args[index]}'`);
     const needsValue = WITH_VALUE.includes(name);
-    if (needsValue && value === undefined) throw misuse(`--${name} needs a value`);
-    if (!needsValue && value !== undefined) throw misuse(`--${name} takes no value`);
+    if (needsValue && value === undefined) throw new Misuse(`--${name} needs a value`);
+    if (!needsValue && value !== undefined) throw new Misuse(`--${name} takes no value`);
     flags.set(name, value);
   }
   return { flags, words: positionals };
@@ -175,7 +182,7 @@ function parseRules(flags: Flags): Rules {
     again: flags.has("again"),
     apart: flags.has("apart"),
   });
-  if (typeof rules === "string") throw misuse(rules);
+  if (typeof rules === "string") throw new Misuse(rules);
   return rules;
 }
 
@@ -187,18 +194,18 @@ function parseCommand(text: string): Mode {
   if (Object.hasOwn(COMMAND_FLAGS, text)) return text as Mode;
   const isFile = /[./\\]/.test(text) || text === "-";
   const cure = isFile ? `; to play a file of moves, write: battleship < ${text}` : "";
-  throw misuse(`unknown command '${text}'${cure}`);
+  throw new Misuse(`unknown command '${text}'${cure}`);
 }
 
 function parseLevel(text: string): Level {
   const level = LEVELS.find((name) => name === text.toLowerCase());
   if (level) return level;
-  throw misuse(`--computer must be easy, normal, hard or expert, not '${text}'`);
+  throw new Misuse(`--computer must be easy, normal, hard or expert, not '${text}'`);
 }
 
 function parseNumber(name: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw misuse(`${name} must be a whole number from ${least} to ${most}, not '${text}'`);
+  throw new Misuse(`${name} must be a whole number from ${least} to ${most}, not '${text}'`);
 }
 
 /** Anything else is not a number, and `makeRules` says what would be. */
@@ -208,24 +215,23 @@ function parseDigits(text: string): number {
 
 function parseSeconds(text: string): number {
   if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
-  throw misuse(`--timeout must be a number of seconds above 0 and up to 3600, not '${text}'`);
+  throw new Misuse(`--timeout must be a number of seconds above 0 and up to 3600, not '${text}'`);
 }
 
-/** A name may be left out, as in `,Bo`. The two joiners are part of the spelling of some names. */
+/** A name may be left out, as in `,Bo`. */
 function parseNames(text: string): string[] {
   const names = text.split(/[,\uff0c\u3001]/).map((name) => name.trim());
-  const letters = text.replace(/[\u200c\u200d]/g, "");
   const isShort = names.every((name) => [...name].length <= NAME_LENGTH);
-  if (names.length <= 2 && isShort && printable(letters) === letters) return names;
+  if (names.length <= 2 && isShort && isText(text)) return names;
   const rule = `one or two names of up to ${NAME_LENGTH} printable characters, like Ann,Bo`;
-  throw misuse(`--names must be ${rule}, not '${text}'`);
+  throw new Misuse(`--names must be ${rule}, not '${text}'`);
 }
 
 function parseHost(name: string, text: string): string {
   const isName = /^\w[\w.-]*$/.test(text);
   const ipv6 = /^\[?([\da-f]*:[\da-f]*:[\da-f:.]*(?:%[\w.-]+)?)\]?$/i.exec(text)?.[1];
   if (isName || ipv6) return ipv6 ?? text;
-  throw misuse(`${name} must be a name or an IP address, not '${text}'`);
+  throw new Misuse(`${name} must be a name or an IP address, not '${text}'`);
 }
 
 /** An IPv6 address has colons of its own, so before a port it stands in brackets. */
@@ -235,8 +241,4 @@ function parseAddress(text: string): Pick<Options, "host" | "port"> {
     host: parseHost("the host", host),
     port: parseValue(port, (digits) => parseNumber("the port", digits, 1, 65535)),
   };
-}
-
-function misuse(problem: string): Failure {
-  return new Failure(`${problem}. See 'battleship --help'.`, 2);
 }

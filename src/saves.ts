@@ -1,7 +1,6 @@
 // A game as text, and back. docs/saves.md describes the format. No I/O.
 import { endsOf, isLegalFleet, type Rules, type Ship } from "./board";
 import { formatCell, parseCell, parseShip } from "./coordinates";
-import { Failure } from "./failure";
 import {
   addShip,
   fireShot,
@@ -13,7 +12,14 @@ import {
   turnOf,
 } from "./game";
 import { gameFor } from "./match";
-import { formatDisplay, formatFlags, formatRules, type Options, parseOptions } from "./options";
+import {
+  formatDisplay,
+  formatFlags,
+  formatRules,
+  Misuse,
+  type Options,
+  parseOptions,
+} from "./options";
 
 const VERSION = 1;
 const TITLE = "battleship saved game";
@@ -87,8 +93,8 @@ function parseHeader(header: string): Saved | string {
     const start = { first: first === 1 ? 1 : 2, score: { 1: one, 2: two }, draws } as const;
     return { game: { ...gameFor(options), ...start }, options };
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    return `its options are illegal (${error.message.replace(/\. See .*/, "").slice(0, 120)})`;
+    if (!(error instanceof Misuse)) throw error;
+    return `its options are illegal (${error.problem.slice(0, 120)})`;
   }
 }
 

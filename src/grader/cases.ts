@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode, Failure, printable } from "../failure";
 import { write } from "../io/stdio";
-import { formatFlags, type Options } from "../options";
+import { formatFlags, Misuse, type Options } from "../options";
 import { play } from "../play";
 import { countOf } from "../view";
 import { namedGames, randomGames, type TestGame } from "./games";
@@ -13,8 +13,7 @@ const [USUAL_GAMES, USUAL_SEED] = [20, 1331];
 export function chooseGames({ games = USUAL_GAMES, seed = USUAL_SEED, only }: Options): TestGame[] {
   const all = [...namedGames(), ...randomGames(games, seed)];
   const chosen = all.filter(({ name }) => only === undefined || name === only);
-  if (chosen.length === 0)
-    throw new Failure(`there is no game '${only}'. See 'battleship --help'.`, 2);
+  if (chosen.length === 0) throw new Misuse(`there is no game '${only}'`);
   return chosen;
 }
 

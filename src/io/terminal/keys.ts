@@ -1,6 +1,6 @@
 // What a terminal sends, as keys and clicks. Node's own key events would split a mouse report
 // into typed characters, and join Esc to the Ctrl-C after it.
-import { printable } from "../../failure";
+import { isText } from "../../failure";
 
 export type Arrow = "up" | "down" | "left" | "right";
 type Edit = "enter" | "backspace" | "erase-word" | "clear" | "escape" | "tab" | "end-of-input";
@@ -46,9 +46,7 @@ export function keyOf(sequence: string): Key | undefined {
   const name = CONTROLS[sequence];
   if (name) return { name };
   if (!sequence.startsWith(ESC)) {
-    // The two joiners are part of the spelling of some names.
-    const isText = printable(sequence) === sequence || /^[\u200c\u200d]$/.test(sequence);
-    return isText ? { name: "text", text: sequence } : undefined;
+    return isText(sequence) ? { name: "text", text: sequence } : undefined;
   }
   const body = sequence.slice(1);
   const arrow = ARROWS[/^[[O][\d;]*([A-D])$/.exec(body)?.[1] ?? ""];
