@@ -87,7 +87,7 @@ export async function playMatch(match: Match): Promise<void> {
     if (shooter) {
       await takeTurn(match, shooter);
     } else if (!winner) {
-      const placer = SEATS.find((seat) => seat !== rival?.seat && !isPlaced(game, seat));
+      const placer = placerOf(match);
       await (placer ? setUp(match, placer) : rival?.hideFleet(match));
     } else {
       announceWinner(match, winner);
@@ -96,6 +96,11 @@ export async function playMatch(match: Match): Promise<void> {
       match.game = rematch(game);
     }
   }
+}
+
+/** The player at this keyboard whose fleet is next to be placed, if any. */
+export function placerOf({ game, rival }: Match): Seat | undefined {
+  return SEATS.find((seat) => seat !== rival?.seat && !isPlaced(game, seat));
 }
 
 async function setUp(match: Match, seat: Seat): Promise<void> {

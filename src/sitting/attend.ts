@@ -1,8 +1,8 @@
 // What a two-player game gains at a terminal, at one keyboard or across a network.
-import type { Match } from "../battleship";
+import { type Match, placerOf } from "../battleship";
 import type { Cell } from "../board";
 import { formatCell, parseTypedCells, splitWords } from "../coordinates";
-import { isPlaced, otherSeat, SEATS, type Seat, turnOf } from "../game";
+import { otherSeat, type Seat, turnOf } from "../game";
 import type { Io, Question } from "../io/io";
 import { nameOf, viewFor } from "../view";
 import { aboutRules, explainSalvo, explainShip, explainShot } from "./explain";
@@ -49,9 +49,9 @@ function withUnderstanding(io: Io, match: Match, tip: string | undefined): Io {
   }
 
   function why(): string | undefined {
-    const { game, rival } = match;
+    const { game } = match;
     const turn = turnOf(game);
-    const placer = SEATS.find((seat) => seat !== rival?.seat && !isPlaced(game, seat));
+    const placer = placerOf(match);
     return turn ? explainShot(game, turn, answer) : placer && explainShip(game, placer, answer);
   }
 

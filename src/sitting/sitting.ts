@@ -1,8 +1,8 @@
 // The hot-seat game with people at a terminal: it takes words, explains itself and is saved.
 // All of that wraps the Io, so the game's own loop knows nothing of it.
-import { type Match, playHotSeat } from "../battleship";
+import { type Match, placerOf, playHotSeat } from "../battleship";
 import { Failure } from "../failure";
-import { fleetGrid, isPlaced, SEATS } from "../game";
+import { fleetGrid } from "../game";
 import type { Io } from "../io/io";
 import { withIo } from "../io/open";
 import { warn } from "../io/stdio";
@@ -52,8 +52,9 @@ function withSaving(io: Io, match: Match, keeper: Keeper): Io {
 }
 
 /** Whoever typed `resume` may not be the one whose fleet is about to be shown. */
-async function callPlacer({ io, game }: Match): Promise<void> {
-  const seat = SEATS.find((each) => !isPlaced(game, each));
+async function callPlacer(match: Match): Promise<void> {
+  const { io, game } = match;
+  const seat = placerOf(match);
   if (!seat) return;
   const text = [`${nameOf(game, seat)} is placing ships. Everyone else, look away.`];
   io.write(`${text}\n`);
