@@ -42,7 +42,7 @@ export interface Notation {
 }
 
 /** Digits of any script and full-width forms as ASCII, and invisible marks left out. */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   if (!/[^\t-~]/.test(text)) return text;
   // Not literals, which would load their Unicode tables at every start.
   const [digit, invisible] = [unicodeClass("Nd"), unicodeClass("Default_Ignorable_Code_Point")];
@@ -68,6 +68,7 @@ function unicodeClass(name: string): RegExp {
 
 /** The words of one line, in lower case and without its `#` comment. */
 export function splitWords(line: string): string[] {
+  // A flood of junk comes here for each of its words, and a bare one needs no tidying.
   if (/^[a-z]+$/.test(line)) return [line];
   const words = plainText(line).replace(/#.*/s, "").toLowerCase().match(WORD) ?? [];
   return words.map((word) => word.replaceAll(",", ""));

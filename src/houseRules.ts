@@ -3,7 +3,7 @@
 import { CLASSIC, createBoard, HOMEWORK, type Rules } from "./board";
 import { hasRoom } from "./packing";
 
-export const LIMITS = { leastSize: 5, mostSize: 15, mostShips: 10, mostLength: 6 } as const;
+const LIMITS = { leastSize: 5, mostSize: 15, mostShips: 10, mostLength: 6 } as const;
 export const SWITCHES = ["salvo", "again", "apart"] as const;
 
 /** No choice at all is the homework's game. */

@@ -1,7 +1,7 @@
 // Fits ships on a board that is too crowded for drawing whole fleets at random.
 // Here a cell is one number, counted row by row. When ships must lie apart, each also claims the
 // water to its right and below it, on a board one cell larger. Then touching is just overlapping.
-import type { Board, Cell, Ship } from "./board";
+import type { Board, Cell } from "./board";
 import type { Random } from "./random";
 
 /** Keeps a search to a fraction of a second. A fleet that needs more counts as too crowded. */
@@ -27,14 +27,14 @@ export function hasRoom(board: Board): boolean {
   return search(board, () => 0) !== undefined;
 }
 
-/** The ships that `board` lacks, or none if they cannot fit. */
-export function packShips(board: Board, random: Random): Ship[] | undefined {
+/** Where the ships that `board` lacks can lie, in the fleet's order. None if they cannot fit. */
+export function packShips(board: Board, random: Random): Berth[] | undefined {
   const berths = search(board, random) ?? search(board, () => 0);
   if (!berths) return undefined;
   const stirred = stir(board, berths, random);
   return lengthsLacking(board).flatMap((length) => {
     const index = stirred.findIndex((berth) => berth.length === length);
-    return stirred.splice(index, 1).map(shipIn);
+    return stirred.splice(index, 1);
   });
 }
 
@@ -123,10 +123,4 @@ function watersOf({ rules, ships }: Board): Waters {
   const claims = ships.flat().map((start) => claimOf({ start, length: 1, down: false }));
   for (const claim of claims) mark(claim, 1);
   return { width, taken, claimOf, mark };
-}
-
-function shipIn({ start: { row, column }, length, down }: Berth): Ship {
-  return Array.from({ length }, (_, step) =>
-    down ? { row: row + step, column } : { row, column: column + step },
-  );
 }

@@ -1,5 +1,4 @@
 // The format of a saved game. The samples in test/saves are released: add to them, never edit them.
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playHotSeat } from "../src/battleship";
@@ -11,9 +10,8 @@ import { parseOptions } from "../src/options";
 import { createRandom } from "../src/random";
 import { formatSave, parseSave } from "../src/saves";
 import { anyRules, dealtGame, fireAtRandom } from "./support/games";
-import { pathOf } from "./support/program";
+import { sample } from "./support/program";
 
-const sample = (name) => readFileSync(pathOf(`test/saves/v1-${name}.txt`), "utf8");
 const SAMPLES = ["homework-placing", "classic-salvo-computer", "house-rules-rematch"].map(sample);
 const [PLACING, SALVO, REMATCH] = SAMPLES;
 

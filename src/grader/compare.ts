@@ -1,9 +1,8 @@
 // Holds a solution's run against the expected output: the verdict, and where it first went wrong.
+import { HIDING_LINES } from "../io/plain";
 import type { Run } from "./run";
 
 export type Verdict = "exact" | "looks only" | "wrong" | "crashed" | "too slow" | "endless output";
-
-const HIDING_LINES = 100;
 
 /** A line that is not blank. */
 export interface Line {
@@ -64,7 +63,7 @@ function firstDifference(
 
 function faultIn(expected?: Line, actual?: Line): Difference["kind"] | undefined {
   if (expected?.text !== actual?.text) return "text";
-  const hides = (line?: Line): boolean => (line?.blanksBefore ?? 0) >= HIDING_LINES;
+  const hides = (line?: Line): boolean => (line?.blanksBefore ?? 0) >= HIDING_LINES.length;
   return hides(expected) && !hides(actual) ? "hiding" : undefined;
 }
 

@@ -1,6 +1,6 @@
 // The test games: small ones that each try a rule of the homework, then seeded random ones.
 // A cell here is its line of input, such as "2 3".
-import type { Seat } from "../game";
+import { otherSeat, SEATS, type Seat } from "../game";
 import { createRandom, type Random } from "../random";
 
 export interface Move {
@@ -119,9 +119,11 @@ function cellPlans(): Record<string, Plan> {
   return plans;
 }
 
+const offSomeSide: Mistakes = ({ number }) => [Object.values(SIDES)[number % 4]];
+
 function placingMistakes(): Record<string, Plan> {
   const kinds: Record<string, Mistakes> = {
-    "off-board": ({ number }) => [Object.values(SIDES)[number % 4]],
+    "off-board": offSomeSide,
     duplicate: ({ earlier }) => [earlier[0]],
   };
   return during("ship", {
@@ -132,14 +134,16 @@ function placingMistakes(): Record<string, Plan> {
 }
 
 function firingMistakes(): Record<string, Plan> {
+  const lastHit: Mistakes = ({ hits }) => hits.slice(-1);
+  const lastMiss: Mistakes = ({ misses }) => misses.slice(-1);
   const kinds: Record<string, Mistakes> = {
-    "off-board": ({ number }) => [Object.values(SIDES)[number % 4]],
-    "repeated-hit": ({ hits }) => hits.slice(-1),
-    "repeated-miss": ({ misses }) => misses.slice(-1),
+    "off-board": offSomeSide,
+    "repeated-hit": lastHit,
+    "repeated-miss": lastMiss,
   };
   return during("shot", {
-    "repeats-a-hit": ({ hits }) => hits.slice(-1),
-    "repeats-a-miss": ({ misses }) => misses.slice(-1),
+    "repeats-a-hit": lastHit,
+    "repeats-a-miss": lastMiss,
     "repeats-any-earlier": ({ earlier }) => earlier,
     ...inEachOrder(kinds),
   });
@@ -192,7 +196,7 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Plan): TestGa
     all: readonly string[],
     number: number,
   ): number {
-    const isHit = (cell: string): boolean => fleets[player === 1 ? 2 : 1].includes(cell);
+    const isHit = (cell: string): boolean => fleets[otherSeat(player)].includes(cell);
     const earlier = all.slice(0, number - 1);
     const [hits, misses] = [earlier.filter(isHit), earlier.filter((cell) => !isHit(cell))];
     const wrong = mistakes?.({ player, phase, number, earlier, hits, misses }) ?? [];
@@ -201,8 +205,7 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Plan): TestGa
     return all.slice(0, number).filter(isHit).length;
   }
 
-  for (const player of [1, 2] as const)
-    for (const n of FIVE) make(player, "ship", fleets[player], n + 1);
+  for (const player of SEATS) for (const n of FIVE) make(player, "ship", fleets[player], n + 1);
   for (let turn = 1; turn <= CELLS.length; turn++) {
     if (make(1, "shot", aims[1], turn) === 5 || make(2, "shot", aims[2], turn) === 5) break;
   }

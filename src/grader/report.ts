@@ -59,14 +59,11 @@ export function formatJson(results: readonly Result[], repeat: Repeat): string {
 
 /** A program that just stops is known by how it stopped, and any other by the rule it broke. */
 function causeOf({ verdict, difference, game, run }: Result): string {
-  if (difference?.actual || verdict === "looks only") {
-    return difference ? ruleBroken(difference, moveBefore(difference, game.moves)) : verdict;
-  }
+  const justStopped = !difference?.actual && verdict !== "looks only";
+  if (justStopped && verdict === "too slow") return verdict;
   const [message = "", place = ""] = run?.stderr.trim().split("\n", 2) ?? [];
-  if (verdict === "too slow" || message || !difference) {
-    return verdict === "too slow"
-      ? verdict
-      : `${verdict} ${message.replace(/[-\d]+/g, "")} ${place}`;
+  if (!difference || (justStopped && message)) {
+    return `${verdict} ${message.replace(/[-\d]+/g, "")} ${place}`;
   }
   return ruleBroken(difference, moveBefore(difference, game.moves));
 }

@@ -2,11 +2,12 @@
 import { type Cell, checkShip, includesCell, isNear, isOnBoard, type Rules } from "../board";
 import { formatCell, parseNotation, parseShip, parseTypedCells, rowLetter } from "../coordinates";
 import { boardOf, type Game, refuseShot, reportsOf, type Seat, type Turn } from "../game";
+import { lengthsOf } from "../houseRules";
 import { countOf } from "../view";
 
 export function aboutRules(rules: Rules): string[] {
   const { fleet, lettered, rows, columns } = rules;
-  const lengths = fleet.map(({ length }) => length).join(", ");
+  const lengths = lengthsOf(rules).join(", ");
   const sentences = [
     `Each player hides ${countOf(fleet.length, "ship")} (${lettered ? `of ${lengths} cells` : "one cell each"}) on a ${rows}x${columns} board.`,
     "You fire in turn, and the first to sink the other's fleet wins.",

@@ -10,6 +10,8 @@ export const pathOf = (name) => fileURLToPath(new URL(`../../${name}`, import.me
 export const PROGRAM = pathOf("dist/battleship.js");
 export const GAME = readFileSync(pathOf("examples/game.in"), "utf8");
 export const GAME_OUTPUT = readFileSync(pathOf("examples/game.out"), "utf8");
+/** The text of a released saved game. */
+export const sample = (name) => readFileSync(pathOf(`test/saves/v1-${name}.txt`), "utf8");
 
 /** An empty folder that goes when the test ends. */
 export function tempFolder() {
