@@ -145,6 +145,12 @@ describe("on real programs", () => {
     },
   );
 
+  test("a game that was not tried earns nothing", () => {
+    const { status, stdout } = check(["--timeout", "0.1", "--json"], ["sleep", "5"]);
+    const scores = JSON.parse(stdout).tests.map(({ score }) => score);
+    expect([status, scores]).toEqual([1, Array(GAMES.length + 20).fill(0)]);
+  });
+
   test("a terminal shows progress", async () => {
     const terminal = play(["check", ...ONE_GAME, "--", ...SOLUTION]);
     expect(await terminal.exit).toBe(0);

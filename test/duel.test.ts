@@ -156,6 +156,22 @@ describe("the server", () => {
     await one.hears("REFUSED repeated");
   });
 
+  test("lets the other player begin a rematch", async () => {
+    const [one, two] = await dialBoth(await startServer(["--size", "5", "--fleet", "1"]));
+    for (const { socket } of [one, two]) socket.write("FLEET A1\n");
+    await one.hears("BEGIN");
+    one.socket.write("FIRE A1\n");
+    await two.hears("REVEAL");
+    for (const { socket } of [one, two]) socket.write("AGAIN\n");
+    await one.hears("REVEAL A1\nPLACE");
+    for (const { socket } of [one, two]) socket.write("FLEET B2\n");
+    await one.hears("REVEAL A1\nPLACE\nBEGIN\n");
+    one.socket.write("FIRE C3\n");
+    await one.hears("REVEAL A1\nPLACE\nBEGIN\nREFUSED out-of-turn\n");
+    two.socket.write("FIRE C3\n");
+    await one.hears("SHOT 2 C3 MISS");
+  });
+
   test("tells a client that knows only the race its version, and gives it no seat", async () => {
     const server = await startServer(["--classic"]);
     const old = await dial(server, HELLO);
@@ -231,6 +247,23 @@ describe("a server that is not to be trusted", () => {
     const client = start(["join", address]);
     client.send(lines("A1 across", "E5", "A1"));
     await expectFailure(client, `the server at ${address} broke the protocol`);
+  });
+
+  test.each([
+    ["A1", 0],
+    ["B2", 1],
+    ["A1 B2", 1],
+  ])("after the only ship sank at A1, REVEAL %s exits %i", async (ships, status) => {
+    const { address } = await fakeServer((socket) => {
+      socket.write("HELLO battleship 2\nRULES 5 1\nSEAT 1\nPLACE\n");
+      socket.on("data", (bytes) => {
+        if (bytes.includes("FLEET")) socket.write("BEGIN\n");
+        if (bytes.includes("FIRE")) socket.write(`SHOT 1 A1 SUNK 1 A1\nREVEAL ${ships}\n`);
+      });
+    });
+    const client = start(["join", address]);
+    client.send(lines("E5", "A1"));
+    expect(await client.exit).toBe(status);
   });
 
   test.each([`${HELLO}SEAT 1\n`, SEATED, `${SEATED}PLACE\n`])(

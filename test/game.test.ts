@@ -52,6 +52,12 @@ test("a refused move changes nothing", () => {
   expect(fireShot(createGame(HOMEWORK), { row: 0, column: 0 })).toBe("no-battle");
 });
 
+test("undo takes back the computer's opening shots too", () => {
+  const game = { ...dealtGame(HOMEWORK, 1, { 1: {}, 2: { computer: "easy" } }), first: 2 };
+  expect(fireShot(game, { row: 0, column: 0 }).by).toBe(2);
+  expect([undoShips(game, 1), game.fleets[1].length, game.shots]).toEqual([true, 4, []]);
+});
+
 test("a rematch keeps the score and the revealed fleet, and the other player begins", () => {
   const { game } = battle({ again: true }, CLASSIC_CELLS.join(" "));
   expect([winnerOf(game), turnOf(game)]).toEqual([1, undefined]);

@@ -42,6 +42,19 @@ test("a game that is killed in mid-battle is finished after resume, and its file
   expect(filesIn(game.sameState)).toEqual([]);
 });
 
+test("a save takes the old file's place whole, and never writes into it", async () => {
+  const state = stateWith({ "a.txt": sample("classic-salvo-computer") });
+  const path = join(folderOf(state), "a.txt");
+  const oldFile = fs.openSync(path, "r");
+  const game = play(["resume"], state);
+  await game.sees("shot 3 of 4");
+  game.type(typed("J3"));
+  await game.sees("shot 4 of 4");
+  expect(fs.readFileSync(path, "utf8")).toContain("shot 1 J3");
+  expect(fs.readFileSync(oldFile, "utf8")).toBe(sample("classic-salvo-computer"));
+  fs.closeSync(oldFile);
+});
+
 test("a new game mentions an unfinished one, and has a file of its own", async () => {
   const state = stateWith({ "old.txt": sample("homework-placing") });
   const game = await begin([], state);

@@ -94,6 +94,7 @@ test.each([
   [PLACING.replace("end", "shot 1 0 0\nend"), "'shot 1 0 0' is illegal (out of turn)"],
   [SALVO.replace("shot 1 J2", "shot 1 J1"), "'shot 1 J1' is illegal (already-fired)"],
   [REMATCH.replace("ship 1 F6", "ship 1 A1"), "'ship 1 A1' is illegal (touching)"],
+  [SALVO.replace(/ship 2 G6.*end/s, "end"), "the computer's fleet is not whole"],
   [REMATCH.replace("--size 6", "--size 60"), "its options are illegal"],
   [PLACING.replace("options", "options --help"), "its options are damaged"],
   [PLACING.replace("draws 0", "draws 99999999999"), "its first lines are damaged"],
