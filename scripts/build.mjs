@@ -15,12 +15,12 @@ import {
 /** The files in dist/ that other programs may require, and their sources. */
 const LIBRARY = {
   index: "index",
-  board: "board",
+  board: "rules/board",
   computer: "computer/aim",
-  coordinates: "coordinates",
+  coordinates: "rules/coordinates",
   odds: "computer/odds",
   printBattleShip: "printBattleShip",
-  random: "random",
+  random: "rules/random",
   solo: "solo/library",
 };
 

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import { Failure } from "./io/failure";
+import type { Io } from "./io/io";
+import { createPlainIo } from "./io/plain";
+import { isAtTerminal, read, warn, write } from "./io/stdio";
+import { printBattleShip } from "./printBattleShip";
 // The program, and the whole hot-seat game from top to bottom: place, hide, fire, win.
-import { type Cell, HOMEWORK } from "./board";
-import { formatCell, parseCell, parseShip, splitWords } from "./coordinates";
-import { Failure } from "./failure";
+import { type Cell, HOMEWORK } from "./rules/board";
+import { formatCell, parseCell, parseShip, splitWords } from "./rules/coordinates";
 import {
   addShip,
   createGame,
@@ -22,12 +26,8 @@ import {
   turnOf,
   undoShips,
   winnerOf,
-} from "./game";
-import type { Io } from "./io/io";
-import { createPlainIo } from "./io/plain";
-import { isAtTerminal, read, warn, write } from "./io/stdio";
-import { printBattleShip } from "./printBattleShip";
-import { countOf, type View, viewFor } from "./view";
+} from "./rules/game";
+import { countOf, type View, viewFor } from "./rules/view";
 
 const INVALID = "Invalid coordinates. Choose different coordinates.";
 const REFUSALS: Record<string, string> = {
@@ -60,7 +60,8 @@ export interface Rival {
 /** Whatever a grader's game does not need is loaded only when it is chosen. */
 export async function main(args: string[]): Promise<void> {
   try {
-    if (args.length > 0 || isAtTerminal()) return await (await import("./launch")).launch(args);
+    if (args.length > 0 || isAtTerminal())
+      return await (await import("./cli/dispatch")).launch(args);
     const io = createPlainIo({ read, write });
     await playHotSeat({ io, game: createGame(HOMEWORK) }).finally(io.close);
   } catch (error) {

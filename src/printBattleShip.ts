@@ -1,6 +1,6 @@
 // Every grid of every game, as text.
-import type { Cell, Mark } from "./board";
-import { rowLetter } from "./coordinates";
+import type { Cell, Mark } from "./rules/board";
+import { rowLetter } from "./rules/coordinates";
 
 /** Lets a terminal add colours and brackets, and make the cells larger. */
 export interface Pen<Symbol = Mark> {

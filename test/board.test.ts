@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { printBattleShip } from "../src/printBattleShip";
 import {
   CLASSIC,
   createBoard,
@@ -12,9 +13,8 @@ import {
   shipFrom,
   shipsAfloat,
   targetHistory,
-} from "../src/board";
-import { printBattleShip } from "../src/printBattleShip";
-import { createRandom } from "../src/random";
+} from "../src/rules/board";
+import { createRandom } from "../src/rules/random";
 
 const at = (row, column) => ({ row, column });
 

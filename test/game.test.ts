@@ -1,8 +1,8 @@
 // A game as a value: its moves, what follows from them, and what each player may see.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CLASSIC, HOMEWORK, isLegalFleet } from "../src/board";
-import { parseCell, parseShip } from "../src/coordinates";
+import { CLASSIC, HOMEWORK, isLegalFleet } from "../src/rules/board";
+import { parseCell, parseShip } from "../src/rules/coordinates";
 import {
   addShip,
   createGame,
@@ -14,11 +14,11 @@ import {
   turnOf,
   undoShips,
   winnerOf,
-} from "../src/game";
-import { choicesOf, makeRules } from "../src/houseRules";
-import { layOutFrame } from "../src/io/terminal/layout";
-import { createRandom } from "../src/random";
-import { viewFor } from "../src/view";
+} from "../src/rules/game";
+import { choicesOf, makeRules } from "../src/rules/houseRules";
+import { createRandom } from "../src/rules/random";
+import { viewFor } from "../src/rules/view";
+import { layOutFrame } from "../src/terminal/layout";
 import { CLASSIC_CELLS, CLASSIC_FLEET } from "./support/fleets";
 import { anyRules, dealtGame, fireAtRandom } from "./support/games";
 

@@ -65,5 +65,5 @@ test("io/ imports no rule and no game, only their types", () => {
     name.endsWith(".ts"),
   );
   const sources = files.map((name) => readFileSync(pathOf(`src/io/${name}`), "utf8")).join("");
-  expect(sources).not.toMatch(/^import \{[^}]*\} from "[./]+(board|game|view|houseRules)"/m);
+  expect(sources).not.toMatch(/^import \{[^}]*\} from "[./]+rules\/(board|game|view|houseRules)"/m);
 });

@@ -1,7 +1,7 @@
 // Real server and client processes: a whole match, and each fault.
 import { describe, expect, test } from "vitest";
 import { joinCommand } from "../src/network/address";
-import { parseOptions } from "../src/options";
+import { parseOptions } from "../src/options/parse";
 import { cellNames } from "./support/fleets";
 import { dial, fakeServer, HELLO, join, PROMPT, startMatch, startServer } from "./support/network";
 import { count, expectFailure, lines, preload, start } from "./support/program";

@@ -2,13 +2,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playHotSeat } from "../src/battleship";
-import { mapCells } from "../src/board";
-import { formatCell } from "../src/coordinates";
-import { LEVELS, refuseShot, rematch, turnOf } from "../src/game";
-import { createMatch, gameFor } from "../src/match";
-import { parseOptions } from "../src/options";
-import { createRandom } from "../src/random";
-import { formatSave, parseSave } from "../src/saves";
+import { createMatch, gameFor } from "../src/cli/newMatch";
+import { parseOptions } from "../src/options/parse";
+import { mapCells } from "../src/rules/board";
+import { formatCell } from "../src/rules/coordinates";
+import { LEVELS, refuseShot, rematch, turnOf } from "../src/rules/game";
+import { createRandom } from "../src/rules/random";
+import { formatSave, parseSave } from "../src/saves/format";
 import { anyRules, dealtGame, fireAtRandom } from "./support/games";
 import { sample } from "./support/program";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Failure } from "../src/failure";
+import { Failure } from "../src/io/failure";
 import { createScanner } from "../src/io/scanner";
 import { cutAnywhere } from "./support/chunks";
 

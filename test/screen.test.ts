@@ -1,14 +1,14 @@
 // Keys, the crosshair and the layout, as plain functions.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLASSIC, HOMEWORK, mapCells } from "../src/board";
-import { createGame, fireShot } from "../src/game";
-import { fieldOf, readCrosshair } from "../src/io/terminal/crosshair";
-import { edit } from "../src/io/terminal/edit";
-import { keyOf, splitSequences } from "../src/io/terminal/keys";
-import { layOutFrame } from "../src/io/terminal/layout";
-import { codeOf, widthOf } from "../src/io/terminal/style";
-import { viewFor } from "../src/view";
+import { CLASSIC, HOMEWORK, mapCells } from "../src/rules/board";
+import { createGame, fireShot } from "../src/rules/game";
+import { viewFor } from "../src/rules/view";
+import { fieldOf, readCrosshair } from "../src/terminal/crosshair";
+import { edit } from "../src/terminal/edit";
+import { keyOf, splitSequences } from "../src/terminal/keys";
+import { layOutFrame } from "../src/terminal/layout";
+import { codeOf, widthOf } from "../src/terminal/style";
 import { anyRules, dealtGame } from "./support/games";
 
 const PLAIN = { colour: false, unicode: false };

@@ -1,7 +1,7 @@
 // Where the computer aims. It is given rules, reports and randomness, and never a board.
-import { type Cell, isOnBoard, mapCells, type Report, type Rules, type Ship } from "../board";
-import type { Level } from "../game";
-import type { Random } from "../random";
+import { type Cell, isOnBoard, mapCells, type Report, type Rules, type Ship } from "../rules/board";
+import type { Level } from "../rules/game";
+import type { Random } from "../rules/random";
 import { createExpertOdds } from "./habits";
 import { createOddsMaker, type Odds, sumOf } from "./odds";
 import { cellNumber, haloOf } from "./position";

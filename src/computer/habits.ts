@@ -1,6 +1,6 @@
 // How people place ships. The expert weighs the fleets once for each habit, and so believes each
 // habit as far as it explains the shots so far.
-import type { Cell, Report, Rules, Ship } from "../board";
+import type { Cell, Report, Rules, Ship } from "../rules/board";
 import { type Liking, type Odds, oddsOf, sumOf, weighFleets, withRoom } from "./odds";
 import { allBerths, type Berth, type Position, positionAfter } from "./position";
 

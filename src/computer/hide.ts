@@ -1,6 +1,6 @@
 // Where the expert hides: in the best of a few random fleets, so that it stays hard to guess.
-import { createBoard, isNear, placeRandomShips, type Rules, type Ship } from "../board";
-import type { Random } from "../random";
+import { createBoard, isNear, placeRandomShips, type Rules, type Ship } from "../rules/board";
+import type { Random } from "../rules/random";
 
 const MOST_FLEETS = 24;
 /** A crowded board is slow to deal, and leaves little to choose. */

@@ -1,6 +1,6 @@
 // The chance that a ship lies in each cell. Rounding settles hard's rare exact ties, so a change in
 // the order of any sum or product here changes some seeded games.
-import type { Report, Rules } from "../board";
+import type { Report, Rules } from "../rules/board";
 import { allBerths, type Candidate, type Position, positionAfter, type Ways } from "./position";
 
 export { cellNumber } from "./position";

@@ -8,7 +8,7 @@ import {
   type Rules,
   type Ship,
   shipFrom,
-} from "../board";
+} from "../rules/board";
 
 /** Ten ships can explain their hits in billions of ways. The first ones then stand for all. */
 const MOST_STEPS = 2000;

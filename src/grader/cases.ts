@@ -1,11 +1,11 @@
 // The test games with their expected output, and `battleship cases`, which writes them as files.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode, Failure, printable } from "../failure";
+import { play } from "../cli/play";
+import { errorCode, Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";
-import { formatFlags, Misuse, type Options } from "../options";
-import { play } from "../play";
-import { countOf } from "../view";
+import { formatFlags, Misuse, type Options } from "../options/parse";
+import { countOf } from "../rules/view";
 import { namedGames, randomGames, type TestGame } from "./games";
 
 const [USUAL_GAMES, USUAL_SEED] = [20, 1331];

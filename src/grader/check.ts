@@ -1,9 +1,9 @@
 // `battleship check`: plays the test games on a program, one game on each core.
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import { endedBy, Failure } from "../failure";
+import { endedBy, Failure } from "../io/failure";
 import { isTerminal, write } from "../io/stdio";
-import { formatCommandLine, formatFlags, type Options } from "../options";
+import { formatCommandLine, formatFlags, type Options } from "../options/parse";
 import { chooseGames, inputOf, outputOf } from "./cases";
 import { compare } from "./compare";
 import type { TestGame } from "./games";

@@ -1,6 +1,6 @@
 // Results as words for a student, and as Gradescope's results.json.
-import { printable } from "../failure";
-import { countOf } from "../view";
+import { printable } from "../io/failure";
+import { countOf } from "../rules/view";
 import type { Difference, Finding, Line } from "./compare";
 import type { Move, TestGame } from "./games";
 import { hintFor, moveBefore, ruleBroken } from "./rules";

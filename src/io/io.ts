@@ -1,5 +1,5 @@
 // What a game may ask of its surroundings. Types only: plain.ts and terminal/ are the two forms.
-import type { View } from "../view";
+import type { View } from "../rules/view";
 
 export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning";
 

@@ -1,5 +1,5 @@
 // The plain Io: the Java program's transcript, with no escape codes.
-import { inputEnded, printable } from "../failure";
+import { inputEnded, printable } from "./failure";
 import type { Io, Question } from "./io";
 import { createScanner, type Source } from "./scanner";
 

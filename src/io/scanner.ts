@@ -1,7 +1,7 @@
 // Bytes to answers, as Java's Scanner would read them. The bytes are passed in: no I/O here.
-import { isWholeNumber, parseNotation, splitWords } from "../coordinates";
-import { Failure } from "../failure";
+import { isWholeNumber, parseNotation, splitWords } from "../rules/coordinates";
 import { createDecoder } from "./decoder";
+import { Failure } from "./failure";
 
 const MAX_LINE_BYTES = 1024 * 1024;
 const QUOTED_LENGTH = 40;

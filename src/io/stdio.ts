@@ -1,6 +1,6 @@
 // The standard descriptors, used directly: Node's streams take longer to load than a game to play.
 import { fstatSync, readSync, writeSync } from "node:fs";
-import { errorCode, Failure, failureLine } from "../failure";
+import { errorCode, Failure, failureLine } from "./failure";
 
 const STDIN = 0;
 const STDOUT = 1;

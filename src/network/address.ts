@@ -1,6 +1,6 @@
 // Where the two ends meet, and why they could not.
 import { networkInterfaces } from "node:os";
-import { errorCode, Failure } from "../failure";
+import { errorCode, Failure } from "../io/failure";
 
 export interface Address {
   readonly host: string;

@@ -1,11 +1,11 @@
 // `battleship join`: takes a seat, and plays whichever game the server has.
 import { once } from "node:events";
 import { connect } from "node:net";
-import type { Rules } from "../board";
-import type { Seat } from "../game";
 import type { Io } from "../io/io";
-import { withIo } from "../io/open";
-import type { Options } from "../options";
+import type { Options } from "../options/parse";
+import type { Rules } from "../rules/board";
+import type { Seat } from "../rules/game";
+import { withIo } from "../terminal/open";
 import { type Address, cannot, causeOf, withDefaults } from "./address";
 import { type Connection, openConnection } from "./connection";
 import { playDuel } from "./duel";

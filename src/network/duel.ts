@@ -1,8 +1,10 @@
 // A player's side of the duel. It is the hot-seat game's own loop, with a rival whose moves come
 // from the server. This copy of the Game learns the other fleet only as it is revealed.
 import { type Match, playMatch, type Rival, viewOf } from "../battleship";
-import { type Cell, hasShipAt, includesCell, isLegalFleet, type Rules } from "../board";
-import { Failure } from "../failure";
+import { Failure } from "../io/failure";
+import type { Io } from "../io/io";
+import { isAtTerminal } from "../io/stdio";
+import { type Cell, hasShipAt, includesCell, isLegalFleet, type Rules } from "../rules/board";
 import {
   boardOf,
   createGame,
@@ -12,10 +14,8 @@ import {
   reportsOf,
   turnOf,
   winnerOf,
-} from "../game";
-import type { Io } from "../io/io";
-import { isAtTerminal } from "../io/stdio";
-import { attend } from "../sitting/attend";
+} from "../rules/game";
+import { attend } from "../terminal/twoPlayers";
 import type { Link } from "./link";
 import type { ServerMessage } from "./protocol";
 

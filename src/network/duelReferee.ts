@@ -1,5 +1,5 @@
 // The server's side of the duel: it keeps the one whole Game, and tells each player their part.
-import { isLegalFleet, type Rules } from "../board";
+import { isLegalFleet, type Rules } from "../rules/board";
 import {
   boardOf,
   createGame,
@@ -11,7 +11,7 @@ import {
   type Seat,
   turnOf,
   winnerOf,
-} from "../game";
+} from "../rules/game";
 import { describeShot } from "./protocol";
 import {
   awaitTarget,
@@ -21,7 +21,7 @@ import {
   refuse,
   type Table,
   tellEach,
-} from "./table";
+} from "./seats";
 
 /** Any line with a cell in it but a plain shot: a fleet is secret however badly it is written. */
 export function mayHoldFleet(line: string): boolean {

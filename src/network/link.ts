@@ -1,7 +1,7 @@
 // A seated client's line to the server. It takes only the message that is due.
-import { Failure } from "../failure";
-import type { Seat } from "../game";
+import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
+import type { Seat } from "../rules/game";
 import { type Address, formatAddress } from "./address";
 import type { Connection } from "./connection";
 import { parseServerMessage, type ServerMessage } from "./protocol";

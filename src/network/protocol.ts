@@ -8,10 +8,10 @@ import {
   mapCells,
   type Rules,
   type Ship,
-} from "../board";
-import { formatCellName, parseCellName, parseShip } from "../coordinates";
-import type { Seat } from "../game";
-import { lengthsOf, makeRules, SWITCHES } from "../houseRules";
+} from "../rules/board";
+import { formatCellName, parseCellName, parseShip } from "../rules/coordinates";
+import type { Seat } from "../rules/game";
+import { lengthsOf, makeRules, SWITCHES } from "../rules/houseRules";
 
 /** A game's protocol version. A client that knows only the race stops at a duel's hello. */
 export const VERSIONS = { race: 1, duel: 2 } as const;

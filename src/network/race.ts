@@ -1,12 +1,13 @@
 // A player's side of the race: shows what the server says, and sends their targets.
-import { type Cell, type Grid, includesCell, isOnBoard, mapCells } from "../board";
-import { formatCellName } from "../coordinates";
-import { otherSeat, type Seat } from "../game";
+
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
 import { printBattleShip } from "../printBattleShip";
-import { withWords } from "../sitting/words";
-import type { View } from "../view";
+import { type Cell, type Grid, includesCell, isOnBoard, mapCells } from "../rules/board";
+import { formatCellName } from "../rules/coordinates";
+import { otherSeat, type Seat } from "../rules/game";
+import type { View } from "../rules/view";
+import { withWords } from "../terminal/words";
 import type { Link } from "./link";
 import { describeScores, describeShot, parseTarget, RACE, type Scores } from "./protocol";
 

@@ -1,9 +1,9 @@
 // The server's side of the race: two players fire in turn at one board.
-import { createBoard, fire, placeRandomShips, shipsAfloat, targetHistory } from "../board";
-import { otherSeat, type Seat } from "../game";
-import { createRandom } from "../random";
+import { createBoard, fire, placeRandomShips, shipsAfloat, targetHistory } from "../rules/board";
+import { otherSeat, type Seat } from "../rules/game";
+import { createRandom } from "../rules/random";
 import { describeScores, describeShot, RACE } from "./protocol";
-import { awaitTarget, broadcast, type Table } from "./table";
+import { awaitTarget, broadcast, type Table } from "./seats";
 
 export async function refereeRace(table: Table, seed: number | undefined): Promise<void> {
   const { log } = table;

@@ -1,13 +1,13 @@
 // `battleship serve`: seats two players and referees their game. It alone knows all the ships.
-import { endedBy, Failure, printable } from "../failure";
+import { endedBy, Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";
-import type { Options } from "../options";
+import type { Options } from "../options/parse";
 import { formatAddress, joinCommand, localAddress, withDefaults } from "./address";
-import { openDoor } from "./door";
 import { mayHoldFleet, refereeDuels } from "./duelReferee";
+import { openDoor } from "./listener";
 import { VERSIONS } from "./protocol";
 import { refereeRace } from "./raceReferee";
-import { seatPlayers, type Table } from "./table";
+import { seatPlayers, type Table } from "./seats";
 
 export async function serve(options: Options): Promise<void> {
   const { duel, play, rules } = options;

@@ -1,9 +1,10 @@
 // What `battleship/dist/solo.js` gives other programs: the textbook's two helpers, and the game
 // on an Io of their own that takes plain lines.
-import type { Cell, Grid, Mark, Rules } from "../board";
+
 import type { Io, Question } from "../io/io";
 import { printBattleShip } from "../printBattleShip";
-import type { View } from "../view";
+import type { Cell, Grid, Mark, Rules } from "../rules/board";
+import type { View } from "../rules/view";
 import { playSolo as play, SOLO, type SoloOptions } from "./solo";
 
 const HIT = 1;

@@ -1,5 +1,7 @@
 // The solo game: hunt two hidden ships.
 import { wantsMore } from "../battleship";
+import type { Io } from "../io/io";
+import { printBattleShip } from "../printBattleShip";
 import {
   type Board,
   type Cell,
@@ -14,12 +16,10 @@ import {
   shipFrom,
   shipsAfloat,
   targetHistory,
-} from "../board";
-import { formatCell, parseNumbers } from "../coordinates";
-import type { Io } from "../io/io";
-import { printBattleShip } from "../printBattleShip";
-import { createRandom } from "../random";
-import type { View } from "../view";
+} from "../rules/board";
+import { formatCell, parseNumbers } from "../rules/coordinates";
+import { createRandom } from "../rules/random";
+import type { View } from "../rules/view";
 
 export const SOLO: Rules = {
   rows: 4,

@@ -1,8 +1,8 @@
 // Arbitrary rules and games, for properties.
 import fc from "fast-check";
-import { mapCells } from "../../src/board";
-import { createGame, dealShips, fireShot, refuseShot, turnOf } from "../../src/game";
-import { makeRules } from "../../src/houseRules";
+import { mapCells } from "../../src/rules/board";
+import { createGame, dealShips, fireShot, refuseShot, turnOf } from "../../src/rules/game";
+import { makeRules } from "../../src/rules/houseRules";
 
 const switches = { salvo: fc.boolean(), again: fc.boolean(), apart: fc.boolean() };
 const fleet = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 10 });

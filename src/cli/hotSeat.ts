@@ -1,0 +1,68 @@
+// The hot-seat game with people at a terminal: it takes words, explains itself and is saved.
+// All of that wraps the Io, so the game's own loop knows nothing of it.
+import { type Match, placerOf, playHotSeat } from "../battleship";
+import { Failure } from "../io/failure";
+import type { Io } from "../io/io";
+import { warn } from "../io/stdio";
+import type { Options } from "../options/parse";
+import { printBattleShip } from "../printBattleShip";
+import { fleetGrid } from "../rules/game";
+import { nameOf } from "../rules/view";
+import { createKeeper, type Keeper } from "../saves/autosave";
+import { hasUnfinished, type SavedFile } from "../saves/folder";
+import { withIo } from "../terminal/open";
+import { attend } from "../terminal/twoPlayers";
+import { createMatch } from "./newMatch";
+
+export async function sit(options: Options, resumed?: SavedFile): Promise<void> {
+  const keeper = createKeeper(options, resumed);
+  const tip =
+    !resumed && hasUnfinished()
+      ? "An unfinished game is waiting: type menu, or run battleship resume."
+      : "The menu has classic rules, a computer to play against, and more.";
+  try {
+    await withIo(options, async (io) => {
+      const match = await createMatch(io, options, resumed?.game);
+      match.io = withSaving(io, match, keeper);
+      attend(match, { tip });
+      if (resumed && !match.rival) await callPlacer(match);
+      await playHotSeat(match);
+    });
+  } catch (error) {
+    throw error instanceof Failure ? keeper.withWayBack(error) : error;
+  }
+}
+
+/** Every move is followed by news or by a question. */
+function withSaving(io: Io, match: Match, keeper: Keeper): Io {
+  return {
+    ...io,
+    say(...news) {
+      keeper.keep(match.game);
+      io.say(...news);
+    },
+    ask(question) {
+      keeper.keep(match.game);
+      const warning = keeper.takeWarning();
+      if (warning && io.interactive) io.say(warning, "warning");
+      else if (warning) warn(new Failure(warning));
+      return io.ask(question);
+    },
+  };
+}
+
+/** Whoever typed `resume` may not be the one whose fleet is about to be shown. */
+async function callPlacer(match: Match): Promise<void> {
+  const { io, game } = match;
+  const seat = placerOf(match);
+  if (!seat) return;
+  const text = [`${nameOf(game, seat)} is placing ships. Everyone else, look away.`];
+  io.write(`${text}\n`);
+  await io.ask({
+    prompt: "Press Enter to show your board",
+    awaited: `Player ${seat} to take the keyboard`,
+    form: "line",
+    view: () => ({ title: "The game goes on", panels: [], text }),
+  });
+  io.write(printBattleShip(fleetGrid(game, seat), game.rules.lettered));
+}

@@ -1,0 +1,87 @@
+// `battleship resume`: which unfinished game, and on with it.
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { playHotSeat } from "../battleship";
+import { errorCode, Failure } from "../io/failure";
+import type { Io } from "../io/io";
+import { isAtTerminal, warn } from "../io/stdio";
+import type { Options } from "../options/parse";
+import { isPlaced, SEATS, shipsLeft } from "../rules/game";
+import { describeRules } from "../rules/houseRules";
+import { countOf, nameOf } from "../rules/view";
+import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "../saves/folder";
+import { choose } from "../terminal/choose";
+import { withIo } from "../terminal/open";
+import { sit } from "./hotSeat";
+import { createMatch } from "./newMatch";
+
+export async function resume(asked: Options): Promise<void> {
+  const [name] = asked.words;
+  const file = name === undefined ? await findGame(asked) : openSave(locate(name));
+  if (file instanceof Failure) throw file;
+  if (!file) return;
+  const options = { ...file.options };
+  for (const flag of ["plain", "brief", "echo", "noMouse"] as const) options[flag] ||= asked[flag];
+  if (isAtTerminal()) return sit(options, file);
+  // A pipe plays on from the file, and leaves it as it is.
+  return withIo(options, async (io) => playHotSeat(await createMatch(io, options, file.game)));
+}
+
+/** Lists the games, and deletes any that the player asks to. None if they back out. */
+export async function chooseGame(
+  io: Io,
+  all: readonly SavedFile[],
+): Promise<SavedFile | undefined> {
+  for (let games = all; games.length > 0; ) {
+    const rows = games.map((file) => [describe(file), file] as const);
+    const picked = await choose<SavedFile | "delete">(io, "Go on with which game?", [
+      ...rows,
+      ["Delete a game...", "delete"],
+    ]);
+    if (picked !== "delete") return picked;
+    const doomed = await choose(io, "Delete which game?", [...rows, ["None of them", undefined]]);
+    try {
+      if (doomed) removeSave(doomed.path);
+      games = games.filter((file) => file !== doomed);
+    } catch (error) {
+      io.reject(`It cannot be deleted (${errorCode(error)}).`);
+    }
+  }
+  return undefined;
+}
+
+/** A bare name may be of a file in the state folder. */
+function locate(name: string): string {
+  const kept = join(stateFolder(), name);
+  return !existsSync(name) && existsSync(kept) ? kept : resolve(name);
+}
+
+async function findGame(asked: Options): Promise<SavedFile | Failure | undefined> {
+  const { games, problems } = listSaves();
+  const last = games.length === 0 ? problems.pop() : undefined;
+  problems.forEach(warn);
+  if (games.length <= 1) return games[0] ?? last ?? new Failure("there is no unfinished game");
+  if (isAtTerminal()) return withIo(asked, (io) => chooseGame(io, games));
+  return new Failure(`there are ${games.length} unfinished games in ${stateFolder()}; name one`);
+}
+
+function describe({ game, time }: SavedFile): string {
+  const players = game.players[2].computer || SEATS.some((seat) => game.players[seat].name);
+  const progress = SEATS.every((seat) => isPlaced(game, seat))
+    ? `${countOf(game.shots.length, "shot")}, ships ${shipsLeft(game, 1)} to ${shipsLeft(game, 2)}`
+    : `placing, ${countOf(SEATS.flatMap((seat) => game.fleets[seat]).length, "ship")} so far`;
+  return [
+    describeRules(game.rules),
+    ...(players ? [`${nameOf(game, 1)} v ${nameOf(game, 2)}`] : []),
+    progress,
+    describeAge(Date.now() - time),
+  ].join(" | ");
+}
+
+function describeAge(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${countOf(minutes, "minute")} ago`;
+  const hours = Math.floor(minutes / 60);
+  return `${hours < 24 ? countOf(hours, "hour") : countOf(Math.floor(hours / 24), "day")} ago`;
+}

@@ -1,0 +1,237 @@
+// What one player may see of a game. This is the one place that decides who sees a fleet.
+
+import type { Tone } from "../io/io";
+import {
+  type Cell,
+  checkShip,
+  type Grid,
+  includesCell,
+  isNear,
+  type Mark,
+  mapCells,
+  type Ship,
+  shipFrom,
+} from "./board";
+import { formatCell } from "./coordinates";
+import {
+  boardOf,
+  fleetGrid,
+  type Game,
+  isPlaced,
+  otherSeat,
+  reportsOf,
+  SEATS,
+  type Seat,
+  type Shot,
+  scoreOf,
+  shipsLeft,
+  shotsGrid,
+  turnOf,
+  winnerOf,
+} from "./game";
+
+/** Also a sunk ship, water that cannot hold one, and in the race the other player's hit. */
+export type Sign = Mark | "#" | "~" | "*";
+
+export interface Panel {
+  readonly label: string;
+  readonly grid: readonly (readonly Sign[])[];
+  /** The lines below the grid. */
+  readonly status: readonly string[];
+  /** The ships in sight, so that two that touch can be told apart. */
+  readonly ships?: readonly Ship[];
+  /** Named ships, listed beside the grid. */
+  readonly roster?: readonly { name: string; length: number; state?: "next" | "sunk" }[];
+  readonly last?: Cell;
+  /** The crosshair is on this panel, and a small window keeps it. */
+  readonly active?: boolean;
+}
+
+/** What a question lets the player point at. */
+export interface Target {
+  /** Where the crosshair stands while the answer names no cell. */
+  readonly rest: Cell;
+  /** The answer is only a column of `rest`'s row, or only a name such as `B3`. */
+  readonly only?: "column" | "name";
+  /** The answer is a ship, which may not cover the `blocked` cells. */
+  readonly ship?: { readonly length: number; readonly blocked: readonly Cell[] };
+}
+
+export interface Phrase {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+/** All that a screen is given. A page of `text` has no panels. */
+export interface View {
+  readonly title: string;
+  readonly goal?: string;
+  readonly score?: string;
+  readonly lettered?: boolean;
+  readonly panels: readonly Panel[];
+  /** The signs that this game has, and what they mean. */
+  readonly legend?: readonly (readonly [Sign, string])[];
+  /** Where a turn can have several shots: the last two turns, shot by shot. */
+  readonly salvos?: readonly (readonly Phrase[])[];
+  readonly target?: Target;
+  readonly text?: readonly string[];
+  /** One more hint, after the keys. */
+  readonly tip?: string;
+}
+
+const CORNER: Cell = { row: 0, column: 0 };
+
+/**
+ * A battle shows `seat` their own fleet only when they are `alone` at the screen. With `placing`,
+ * a whole fleet is still in the harbour. The other fleet is shown once the game is won.
+ */
+export function viewFor(game: Game, seat: Seat, { alone = false, placing = false } = {}): View {
+  const { 1: one, 2: two } = scoreOf(game);
+  const common = {
+    score: one + two > 0 ? `Score: ${nameOf(game, 1)}: ${one}, ${nameOf(game, 2)}: ${two}` : "",
+    lettered: game.rules.lettered,
+  };
+  if (winnerOf(game)) return { ...common, ...endingView(game) };
+  if (placing || !isPlaced(game, seat)) return { ...common, ...placingView(game, seat) };
+  return { ...common, ...battleView(game, seat, alone) };
+}
+
+export function nameOf(game: Game, seat: Seat): string {
+  const { name, computer } = game.players[seat];
+  return computer ? `${name ?? "Computer"} (${computer})` : (name ?? `Player ${seat}`);
+}
+
+export function countOf(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+function placingView(game: Game, seat: Seat): View {
+  const { rules } = game;
+  const [name, ships] = [nameOf(game, seat), game.fleets[seat]];
+  const next = rules.fleet[ships.length];
+  const status = [`${ships.length} of ${rules.fleet.length} placed`];
+  const what = next?.name ? `the ${next.name}, ${countOf(next.length, "cell")}` : "ships";
+  const apart = rules.apart ? ", none touching" : "";
+  return {
+    title: next ? `${name} places ${what}` : `${name}'s fleet is ready`,
+    goal: `Hide ${countOf(rules.fleet.length, "ship")}${apart}. The first to sink the other's fleet wins.`,
+    panels: [{ ...fleetPanel(game, seat, ships.length), status, active: true }],
+    legend: [["@", "ship"]],
+    target: next && placingTarget(game, seat, next.length),
+  };
+}
+
+/** A long ship's preview waits at the first place after the last ship where it fits. */
+function placingTarget(game: Game, seat: Seat, length: number): Target {
+  const board = boardOf(game, seat);
+  const cells = mapCells(game.rules, (cell) => cell).flat();
+  const taken = board.ships.flat();
+  const blocked = game.rules.apart ? cells.filter((cell) => isNear(taken, cell)) : taken;
+  const last = board.ships.at(-1)?.[0] ?? CORNER;
+  const fitting = cells.filter(
+    (at) => checkShip(board, shipFrom(at, "across", length)) === "placed",
+  );
+  const free = fitting.find(({ row }) => row >= last.row) ?? fitting[0];
+  return { rest: (game.rules.lettered && free) || last, ship: { length, blocked } };
+}
+
+function battleView(game: Game, seat: Seat, alone: boolean): View {
+  const { rules } = game;
+  const turn = turnOf(game);
+  const count = turn && turn.shots > 1 ? `, shot ${turn.shot} of ${turn.shots}` : "";
+  const mine = { ...shotsPanel(game, seat), active: true };
+  const theirs = alone ? fleetPanel(game, seat) : shotsPanel(game, otherSeat(seat));
+  const extras = [
+    rules.salvo && " A shot for each ship afloat.",
+    rules.again && " A hit fires again.",
+  ];
+  return {
+    title: turn ? `${nameOf(game, turn.shooter)}'s turn${count}` : "The fleets are being placed",
+    goal: `Sink the other fleet first.${extras.filter(Boolean).join("")}`,
+    panels: alone || seat === 1 ? [mine, theirs] : [theirs, mine],
+    legend: [
+      ...(alone ? [["@", "ship"] as const] : []),
+      ["X", "hit"],
+      ["O", "miss"],
+      ...(rules.lettered ? [["#", "sunk"] as const] : []),
+      ...(rules.apart ? [["~", "no ship"] as const] : []),
+    ],
+    salvos: rules.salvo || rules.again ? lastTurns(game).map((t) => listTurn(game, t)) : undefined,
+    target: turn?.shooter === seat ? { rest: mine.last ?? CORNER } : undefined,
+  };
+}
+
+function endingView(game: Game): View {
+  const panels = SEATS.map((seat) => {
+    const shots = reportsOf(game, seat);
+    const hits = shots.filter(({ hit }) => hit).length;
+    const accuracy = Math.round((100 * hits) / Math.max(1, shots.length));
+    const record = [
+      `Fired ${countOf(shots.length, "shot")}, ${countOf(hits, "hit")}`,
+      `${accuracy}% accuracy`,
+    ];
+    const panel = fleetPanel(game, seat);
+    return { ...panel, last: undefined, status: [...panel.status, ...record] };
+  });
+  return { title: "Final boards:", panels };
+}
+
+function shotsPanel(game: Game, shooter: Seat): Panel {
+  const owner = otherSeat(shooter);
+  return {
+    ...damageTo(game, owner, shotsGrid(game, shooter)),
+    label: `${nameOf(game, shooter)}'s shots`,
+    status: [`${nameOf(game, owner)} has ${countOf(shipsLeft(game, owner), "ship")} left`],
+  };
+}
+
+function fleetPanel(game: Game, owner: Seat, next?: number): Panel {
+  return {
+    ...damageTo(game, owner, fleetGrid(game, owner), next),
+    label: `${nameOf(game, owner)}'s fleet`,
+    ships: game.fleets[owner].slice(),
+    status: [`${countOf(shipsLeft(game, owner), "ship")} left`],
+  };
+}
+
+/** Marks what has sunk. Those cells are all hits already, so this gives nothing away. */
+function damageTo(
+  game: Game,
+  owner: Seat,
+  grid: Grid,
+  next?: number,
+): Omit<Panel, "label" | "status"> {
+  const { rules } = game;
+  const shots = reportsOf(game, otherSeat(owner));
+  const hasSunk = (index: number): boolean => shots.some(({ sunk }) => sunk === index);
+  const ships = game.fleets[owner].filter((_, index) => hasSunk(index));
+  const wrecks = ships.flat();
+  const signAt = (mark: Mark, cell: Cell): Sign => {
+    if (mark === "X" && rules.lettered && includesCell(wrecks, cell)) return "#";
+    return mark === "-" && rules.apart && isNear(wrecks, cell) ? "~" : mark;
+  };
+  return {
+    grid: grid.map((marks, row) => marks.map((mark, column) => signAt(mark, { row, column }))),
+    ships,
+    roster: rules.fleet.flatMap(({ name, length }, index) => {
+      const state = index === next ? "next" : hasSunk(index) ? "sunk" : undefined;
+      return name ? [{ name, length, state }] : [];
+    }),
+    last: shots.at(-1)?.cell,
+  };
+}
+
+/** A lone shot needs no list beside its news, except as the start of a salvo. */
+function lastTurns({ rules, shots }: Game): Shot[][] {
+  const starts = shots.flatMap(({ by }, index) => (by === shots[index - 1]?.by ? [] : index));
+  const turns = starts.map((start, turn) => shots.slice(start, starts[turn + 1]));
+  return turns.slice(-2).filter((turn) => rules.salvo || turn.length > 1);
+}
+
+function listTurn(game: Game, shots: readonly Shot[]): Phrase[] {
+  const results = shots.map(({ cell, hit, sunk }, index): Phrase => {
+    const tone = sunk !== undefined && game.rules.lettered ? "sunk" : hit ? "hit" : "miss";
+    return { text: `${formatCell(game.rules, cell)} ${tone}${shots[index + 1] ? "," : ""}`, tone };
+  });
+  return [{ text: `${nameOf(game, shots[0]?.by ?? game.first)}:` }, ...results];
+}

@@ -1,0 +1,124 @@
+// A game as text, and back. docs/saves.md describes the format. No I/O.
+
+import { gameFor } from "../cli/newMatch";
+import {
+  formatDisplay,
+  formatFlags,
+  formatRules,
+  Misuse,
+  type Options,
+  parseOptions,
+} from "../options/parse";
+import { endsOf, isLegalFleet, type Rules, type Ship } from "../rules/board";
+import { formatCell, parseCell, parseShip } from "../rules/coordinates";
+import {
+  addShip,
+  fireShot,
+  type Game,
+  isPlaced,
+  MOST_DRAWS,
+  MOST_REVEALED,
+  SEATS,
+  turnOf,
+} from "../rules/game";
+
+const VERSION = 1;
+const TITLE = "battleship saved game";
+const QUOTED_LENGTH = 40;
+
+export interface Saved {
+  readonly game: Game;
+  readonly options: Options;
+}
+
+/** Of the options, only those that the game does not hold are read: its wording and its display. */
+export function formatSave({ game, options }: Saved): string {
+  const { rules, players, score, draws, seed } = game;
+  const { missNamesDefender } = options;
+  const flags = formatFlags({ computer: players[2].computer, missNamesDefender, seed });
+  const shipText = (ship: Ship): string =>
+    endsOf(ship)
+      .map((cell) => formatCell(rules, cell))
+      .join(" ");
+  return [
+    `${TITLE} ${VERSION}`,
+    ["options", ...formatRules(rules), ...flags, ...formatDisplay(options)].join(" "),
+    `names ${players[1].name ?? ""},${players[2].name ?? ""}`,
+    `first ${game.first}`,
+    `score ${score[1]} ${score[2]}`,
+    `draws ${draws.fleet} ${draws["computer fleet"]} ${draws["computer aim"]}`,
+    ...game.revealed.map((fleet) => `revealed ${fleet.map(shipText).join(", ")}`),
+    ...SEATS.flatMap((seat) => game.fleets[seat].map((ship) => `ship ${seat} ${shipText(ship)}`)),
+    ...game.shots.map(({ by, cell }) => `shot ${by} ${formatCell(rules, cell)}`),
+    "end\n",
+  ].join("\n");
+}
+
+/** The game, replayed through the rules, or what is wrong with the text. */
+export function parseSave(text: string): Saved | string {
+  const lines = text.trim().split(/\s*\n/);
+  const version = Number(new RegExp(`^${TITLE} ([1-9]\\d*)$`).exec(lines[0] ?? "")?.[1]);
+  if (version > VERSION) return `it is of version ${version}, newer than this program's ${VERSION}`;
+  if (!version) return TITLE.startsWith(text.trim()) ? "it is cut short" : "it is not a saved game";
+  if (lines.pop() !== "end") return "it is cut short";
+
+  const saved = parseHeader(lines.slice(1, 6).join("\n"));
+  if (typeof saved === "string") return saved;
+  const { game } = saved;
+  const revealed: Ship[][] = [];
+  for (const line of lines.slice(6)) {
+    const problem = line.startsWith("revealed ")
+      ? reveal(revealed, game.rules, line)
+      : replay(game, line);
+    if (problem) return `'${line.slice(0, QUOTED_LENGTH)}' is illegal (${problem})`;
+  }
+  if (game.players[2].computer && game.fleets[2].length > 0 && !isPlaced(game, 2)) {
+    return "the computer's fleet is not whole";
+  }
+  return { ...saved, game: { ...game, revealed } };
+}
+
+const HEADER =
+  /^options (.{1,300})\nnames (.*)\nfirst ([12])\nscore (\d{1,9}) (\d{1,9})\ndraws (\d+) (\d+) (\d+)$/;
+
+function parseHeader(header: string): Saved | string {
+  const [, flags, names, ...numbers] = HEADER.exec(header) ?? [];
+  const [first, one = 0, two = 0, ...counts] = numbers.map(Number);
+  const [fleet = 0, computerFleet = 0, aim = 0] = counts;
+  if (!flags || counts.some((count) => count >= MOST_DRAWS)) return "its first lines are damaged";
+  try {
+    const options = parseOptions([`--names=${names}`, ...flags.split(" ")]);
+    if (options.text || options.command || options.seed === undefined)
+      return "its options are damaged";
+    const draws = { fleet, "computer fleet": computerFleet, "computer aim": aim };
+    const start = { first: first === 1 ? 1 : 2, score: { 1: one, 2: two }, draws } as const;
+    return { game: { ...gameFor(options), ...start }, options };
+  } catch (error) {
+    if (!(error instanceof Misuse)) throw error;
+    return `its options are illegal (${error.problem.slice(0, 120)})`;
+  }
+}
+
+/** Makes the move, or returns why not. */
+function replay(game: Game, line: string): string | undefined {
+  const [, verb, number, place = ""] = /^(ship|shot) ([12]) (.{1,20})$/.exec(line) ?? [];
+  const seat = number === "1" ? 1 : 2;
+  const { rules } = game;
+  if (verb === "ship") {
+    const ship = parseShip(rules, place, 1);
+    const result = ship ? addShip(game, seat, ship) : "no ship";
+    return result === "placed" ? undefined : result;
+  }
+  const cell = parseCell(rules, place);
+  if (!cell) return "no move";
+  if (turnOf(game)?.shooter !== seat) return "out of turn";
+  const shot = fireShot(game, cell);
+  return typeof shot === "string" ? shot : undefined;
+}
+
+function reveal(revealed: Ship[][], rules: Rules, line: string): string | undefined {
+  const texts = line.slice("revealed ".length, 200).split(", ");
+  const ships = texts.map((text) => parseShip(rules, text, 1) ?? []);
+  if (!isLegalFleet(rules, ships)) return "no legal fleet";
+  return revealed.push(ships) > MOST_REVEALED ? "too many fleets" : undefined;
+}

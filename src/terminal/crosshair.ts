@@ -1,0 +1,109 @@
+// The crosshair has no state of its own: it is a reading of the answer's text, and an arrow key
+// rewrites that text. So what is shown and what Enter submits cannot differ.
+import type { Cell, Direction, Ship } from "../rules/board";
+import {
+  formatCell,
+  parseCell,
+  parseCellName,
+  parseNotation,
+  parseNumbers,
+  parseShip,
+  parseTypedCells,
+} from "../rules/coordinates";
+import type { Target, View } from "../rules/view";
+import type { Arrow } from "./keys";
+
+/** A target, with the grid that it is on. */
+export interface Field extends Target {
+  readonly rows: number;
+  readonly columns: number;
+  readonly lettered: boolean;
+}
+
+export interface Crosshair {
+  readonly cell: Cell;
+  /** The answer names the cell, so Enter takes it. */
+  readonly aimed: boolean;
+  readonly preview?: { readonly ship: Ship; readonly fits: boolean };
+}
+
+const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
+
+export function fieldOf({ target, panels, lettered = false }: View): Field | undefined {
+  const grid = panels.find(({ active }) => active)?.grid ?? [];
+  return target && { ...target, rows: grid.length, columns: grid[0]?.length ?? 0, lettered };
+}
+
+export function isSameCell(a: Cell | undefined, b: Cell): boolean {
+  return a?.row === b.row && a.column === b.column;
+}
+
+export function readCrosshair(field: Field, text: string): Crosshair {
+  const named = namedCell(field, text);
+  const aimed = named !== undefined && isInside(field, named);
+  const begun = { row: namedRow(field, text) ?? field.rest.row, column: field.rest.column };
+  const cell = aimed ? named : isInside(field, begun) ? begun : field.rest;
+  if (!field.ship || !field.lettered) return { cell, aimed };
+
+  const { length, blocked } = field.ship;
+  const answer = aimed ? completeAnswer(field, text) : writeAnswer(field, cell, "across");
+  const ship = parseShip(field, answer, length) ?? [cell];
+  const isFree = (at: Cell): boolean => !blocked.some((other) => isSameCell(other, at));
+  const fits = ship.length === length && ship.every((at) => isInside(field, at) && isFree(at));
+  return { cell, aimed, preview: { ship, fits } };
+}
+
+/** The answer after an arrow key. */
+export function moveCrosshair(field: Field, text: string, arrow: Arrow): string {
+  const { cell } = readCrosshair(field, text);
+  const [down, right] = STEPS[arrow];
+  const moved = { row: cell.row + down, column: cell.column + right };
+  return aimAt(field, text, isInside(field, moved) ? moved : cell);
+}
+
+/** The answer that names `cell`. A ship keeps its direction. */
+export function aimAt(field: Field, text: string, cell: Cell): string {
+  return writeAnswer(field, cell, lie(readCrosshair(field, text).preview?.ship));
+}
+
+export function canTurn(field: Field): boolean {
+  return (field.ship?.length ?? 1) > 1;
+}
+
+/** The answer with its ship turned. */
+export function turnShip(field: Field, text: string): string {
+  const { cell, preview } = readCrosshair(field, text);
+  return writeAnswer(field, cell, lie(preview?.ship) === "across" ? "down" : "across");
+}
+
+/** Enter takes what is shown: `A1` is previewed as a ship across, and `23` as the cell `2 3`. */
+export function completeAnswer(field: Field, text: string): string {
+  const [cell, another] = parseTypedCells(field, text);
+  return cell && !another && !field.only ? writeAnswer(field, cell, "across") : text;
+}
+
+function namedCell(field: Field, text: string): Cell | undefined {
+  if (field.only === "name") return parseCellName(text.trim());
+  if (field.only === "column") return parseCell(field, `${field.rest.row} ${text}`);
+  if (!field.ship || !field.lettered) return parseTypedCells(field, text).at(-1);
+  // Whatever is being typed after a ship's first cell, that cell stays put.
+  return (parseNotation(text) ?? parseNotation(/^\D*\d+/.exec(text)?.[0] ?? ""))?.start;
+}
+
+function namedRow({ lettered, only }: Field, text: string): number | undefined {
+  if (only === "column") return undefined;
+  return lettered ? parseNotation(`${text}1`)?.start.row : parseNumbers(text)[0];
+}
+
+function isInside({ rows, columns }: Field, { row, column }: Cell): boolean {
+  return row >= 0 && row < rows && column >= 0 && column < columns;
+}
+
+function lie([first, second]: Ship = []): Direction {
+  return first && second && first.column === second.column ? "down" : "across";
+}
+
+function writeAnswer(field: Field, cell: Cell, direction: Direction): string {
+  if (field.only === "column") return String(cell.column);
+  return canTurn(field) ? `${formatCell(field, cell)} ${direction}` : formatCell(field, cell);
+}

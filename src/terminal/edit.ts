@@ -1,0 +1,62 @@
+// What each key does to the answer.
+import type { Cell } from "../rules/board";
+import {
+  aimAt,
+  canTurn,
+  type Field,
+  isSameCell,
+  moveCrosshair,
+  readCrosshair,
+  turnShip,
+} from "./crosshair";
+import type { Key } from "./keys";
+
+/** No answer is near this long. */
+const MAX_LENGTH = 200;
+
+export interface Answer {
+  readonly text: string;
+  /** Arrows or the mouse wrote it. Typing starts afresh, so `undo` needs no Ctrl-U first. */
+  readonly pointed?: boolean;
+  readonly clicked?: Cell;
+  readonly entered?: boolean;
+}
+
+/** `under` is the cell that a click fell on. */
+export function edit(answer: Answer, key: Key, field?: Field, under?: Cell): Answer {
+  const { text, pointed, clicked } = answer;
+  switch (key.name) {
+    case "enter":
+      // Where a cell is wanted, an empty answer is neither a move nor a mistake.
+      return { ...answer, entered: !field || text.trim() !== "" };
+    case "text":
+      if (pointed && key.text !== " ") return { text: key.text };
+      return { text: text.length < MAX_LENGTH ? text + key.text : text };
+    case "backspace":
+      return { text: [...text].slice(0, -1).join("") };
+    case "erase-word":
+      return { text: text.replace(/\S*\s*$/, "") };
+    case "clear":
+    case "escape":
+      return { text: "" };
+    case "tab":
+    case "right-click":
+      if (field && canTurn(field)) return { text: turnShip(field, text), pointed: true, clicked };
+      return key.name === "tab" ? edit(answer, { name: "text", text: " " }) : answer;
+    case "click": {
+      if (!field || !under) return answer;
+      if (isSameCell(clicked, under)) return { ...answer, entered: true };
+      const aimed = aimAt(field, text, under);
+      // Once a row is given, a click in another row cannot be what it seems.
+      if (!isSameCell(readCrosshair(field, aimed).cell, under)) return answer;
+      return { text: aimed, pointed: true, clicked: under };
+    }
+    case "up":
+    case "down":
+    case "left":
+    case "right":
+      return field ? { text: moveCrosshair(field, text, key.name), pointed: true } : answer;
+    default:
+      return answer;
+  }
+}

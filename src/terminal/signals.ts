@@ -1,0 +1,72 @@
+// Every way out of the game, and back into it, that is not the game's own doing.
+import { constants } from "node:os";
+import { watchLauncher } from "./launcher";
+import type { Screen } from "./screen";
+
+/** Those that end a process, and that Node lets it catch. */
+const FATAL_SIGNALS = "INT TERM HUP QUIT USR2 ALRM VTALRM XCPU ABRT TRAP SYS IO PWR"
+  .split(" ")
+  .map((name) => `SIG${name}`)
+  .filter((signal) => signal in constants.signals);
+
+export interface Signals {
+  /** Stops the job as Ctrl-Z does outside raw mode, and returns after `fg`. */
+  suspend(): void;
+  close(): void;
+}
+
+/** Takes the screen, and sees that it is given back. `end` is told which signal ends the game. */
+export function watchSignals(
+  screen: Screen,
+  redraw: () => void,
+  end: (signal: string) => void,
+): Signals {
+  const listeners: [string, () => void][] = [
+    // For a bug that throws where nothing can catch it.
+    ["exit", screen.release],
+    ["SIGTSTP", () => stop(process.pid)],
+    ["SIGCONT", resume],
+    ...FATAL_SIGNALS.map((signal): [string, () => void] => [signal, () => end(signal)]),
+  ];
+
+  function listen(method: "on" | "off"): void {
+    for (const [event, listener] of listeners) process[method](event, listener);
+  }
+
+  /** A stopped job runs no handler, so while it may be stopped, `kill` has its plain effect. */
+  function take(): void {
+    listen("off");
+    screen.take();
+    listen("on");
+  }
+
+  function resume(): void {
+    take();
+    redraw();
+    // A stopped job is not told of a resize. This makes Node measure the window again.
+    process.kill(process.pid, "SIGWINCH");
+  }
+
+  function stop(target: number): void {
+    if (process.platform === "win32") return;
+    screen.release();
+    listen("off");
+    process.kill(target, "SIGTSTP");
+    // Here after `fg`, or at once if there is no job control to stop for.
+    resume();
+  }
+
+  // This replaces Node's own handler of SIGTERM, which can be stopped again halfway.
+  listen("on");
+  take();
+  const stopWatching = watchLauncher(() => end("SIGHUP"));
+
+  return {
+    // The whole process group, or `npm start` would go on holding the terminal.
+    suspend: () => stop(0),
+    close() {
+      listen("off");
+      stopWatching();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// Stdin as a stream: a blocking read could notice neither a socket closing nor Ctrl-C.
+import { endedBy, errorCode, Failure } from "../io/failure";
+import type { Streams } from "../io/plain";
+import { isAtTerminal, write } from "../io/stdio";
+import { watchLauncher } from "./launcher";
+
+const EVENTS = ["readable", "end", "error"];
+
+/** `typed` says that stdin and stdout are a person's terminal. */
+export function openStreams(stdin: NodeJS.ReadStream, typed: boolean): Streams {
+  let wake = (): void => {};
+  const onEvent = (): void => wake();
+  stdin.ref?.();
+  for (const event of EVENTS) stdin.on(event, onEvent);
+  let next: Promise<Buffer | undefined> | undefined;
+  let discarding = false;
+
+  let end: (signal: string) => void = () => {};
+  const stopped = new Promise<never>((_, reject) => {
+    end = (signal) => reject(endedBy(signal));
+  });
+  if (typed) process.on("SIGINT", end);
+  const stopWatching = typed ? watchLauncher(() => end("SIGHUP")) : undefined;
+
+  async function nextChunk(): Promise<Buffer | undefined> {
+    for (;;) {
+      const chunk: Buffer | null = stdin.read();
+      if (chunk && !discarding) return chunk;
+      if (chunk) continue;
+      // A hang-up can reach the input before its signal comes.
+      if (typed && !isAtTerminal()) throw endedBy("SIGHUP");
+      if (stdin.errored) throw new Failure(`cannot read the input (${errorCode(stdin.errored)})`);
+      if (stdin.readableEnded) return undefined;
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+  }
+
+  /** Starts the next read early, to swallow what comes before it is wanted. */
+  function discard(): void {
+    discarding = true;
+    next ??= nextChunk();
+    // If that read fails, the question that takes it over says so.
+    next.catch(() => {});
+  }
+
+  return {
+    read() {
+      discarding = false;
+      const chunk = next ?? nextChunk();
+      next = undefined;
+      return chunk;
+    },
+    write,
+    typed,
+    // A script's lines are all meant, however early they come.
+    discard: stdin.isTTY ? discard : undefined,
+    stopped,
+    close() {
+      process.off("SIGINT", end);
+      stopWatching?.();
+      for (const event of EVENTS) stdin.off(event, onEvent);
+      // Not destroyed, since a menu's game reads on. It only must not keep the process alive.
+      stdin.unref?.();
+    },
+  };
+}

@@ -1,0 +1,151 @@
+// The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
+import { endedBy, type Failure, inputEnded, printable } from "../io/failure";
+import type { Io, Question } from "../io/io";
+import { HIDING_LINES } from "../io/plain";
+import type { View } from "../rules/view";
+import type { News } from "./captions";
+import { completeAnswer, fieldOf } from "./crosshair";
+import { type Desk, runDialog } from "./dialog";
+import { type Answer, edit } from "./edit";
+import { openKeyboard } from "./keyboard";
+import { type Frame, type Layout, layOutEnding, layOutFrame } from "./layout";
+import { openScreen } from "./screen";
+import { watchSignals } from "./signals";
+import { centre, type Look, paint } from "./style";
+
+/** Long enough to read one line of news. */
+const BEAT_MILLISECONDS = 600;
+const QUOTED_LENGTH = 20;
+
+export function createTerminalIo(
+  stdin: NodeJS.ReadStream,
+  stdout: NodeJS.WriteStream,
+  look: Look,
+  mouse: boolean,
+): Io {
+  let stop: (failure: Failure) => void;
+  const stopped = new Promise<never>((_, reject) => {
+    stop = reject;
+  });
+  const end = (signal: string): void => stop(endedBy(signal));
+  // These stay after closing: giving back a terminal that has hung up is an error too.
+  const hangUp = (): void => end("SIGHUP");
+  stdin.on("error", hangUp).on("end", hangUp);
+  stdout.on("error", hangUp);
+
+  const redraw = (): void => desk.redraw?.();
+  const screen = openScreen(stdin, stdout, mouse);
+  const signals = watchSignals(screen, redraw, end);
+  const keyboard = openKeyboard(stdin, {
+    interrupt: () => end("SIGINT"),
+    suspend: signals.suspend,
+    endInput: () => stop(inputEnded("the game to go on")),
+  });
+  const desk: Desk = { screen, keyboard, look };
+  stdout.on("resize", redraw);
+
+  let news: News[] = [];
+  /** News outlives an answer until there is more, so a typo does not wipe the last result. */
+  let newsIsOld = false;
+  let rejection: string[] | undefined;
+  let typed = "";
+
+  /** Keeps a frame on the screen. Returns the means to lay it out as it is now. */
+  function show(frame: () => Omit<Frame, "news" | "rejection">, cursor: boolean): () => Layout {
+    const layOut = (): Layout => layOutFrame({ ...frame(), news, rejection }, screen.size(), look);
+    desk.redraw = () => screen.drawFrame(layOut().lines, cursor);
+    return layOut;
+  }
+
+  async function askOnBoard({ prompt, awaited, commands = [] }: Question, view: View) {
+    const field = fieldOf(view);
+    let answer: Answer = { text: "" };
+    const layOut = show(() => ({ view, asking: { prompt, commands, answer: answer.text } }), true);
+    while (!answer.entered) {
+      // A paste is drawn once, at its end.
+      if (!keyboard.hasQueued()) redraw();
+      const key = await keyboard.next();
+      if (key.name === "end-of-input" && answer.text === "") throw inputEnded(awaited);
+      const before = answer.text;
+      answer = edit(answer, key, field, "x" in key ? layOut().cellAt(key.x, key.y) : undefined);
+      if (answer.text !== before || answer.entered) rejection = undefined;
+    }
+    desk.redraw = undefined;
+    newsIsOld = true;
+    typed = answer.text.trim();
+    return field ? completeAnswer(field, answer.text) : answer.text;
+  }
+
+  /** What the game said last goes above a question that has no board. */
+  function printMessages(): void {
+    const warnings = (rejection ?? []).map((text): News => ({ text, tone: "warning" }));
+    const messages = [...(newsIsOld ? [] : news), ...warnings];
+    screen.print(messages.map(({ text, tone }) => paint(look, tone, text)));
+    [news, rejection] = [[], undefined];
+  }
+
+  return {
+    interactive: true,
+    stopped,
+    write() {},
+    recap() {},
+    say(text, tone, cell) {
+      news = [...(newsIsOld ? [] : news), { text, tone, cell }];
+      newsIsOld = false;
+    },
+    reject(reason, why) {
+      const quoted = [...typed].slice(0, QUOTED_LENGTH).join("");
+      const quote = `"${printable(quoted)}${quoted === typed ? "" : "..."}"`;
+      rejection = why ? [reason, `${quote}: ${why}.`] : [reason];
+    },
+    async ask(question) {
+      if (question.view) return askOnBoard(question, question.view());
+      printMessages();
+      const text = { type: "text", name: "answer", message: question.prompt } as const;
+      return String(await runDialog(desk, text, inputEnded(question.awaited)));
+    },
+    async choose(message, titles) {
+      printMessages();
+      const choices = titles.map((title, value) => ({ title, value }));
+      const optionsPerPage = Math.max(2, screen.size().rows - 3);
+      const hint = "Arrows, then Enter. Esc goes back.";
+      const list = { type: "select", name: "index", message, choices } as const;
+      const question = { ...list, hint, optionsPerPage };
+      return (await runDialog(desk, question, inputEnded("a choice"))) as number | undefined;
+    },
+    async pause(view) {
+      if (keyboard.hasQueued()) return;
+      const shown = view();
+      show(() => ({ view: shown, asking: "" }), false);
+      redraw();
+      await keyboard.rest(BEAT_MILLISECONDS);
+      desk.redraw = undefined;
+    },
+    wait(notice, view) {
+      keyboard.discard();
+      const shown = view();
+      show(() => ({ view: shown, asking: notice }), false);
+      redraw();
+    },
+    ring: screen.ring,
+    hide() {
+      news = [];
+      screen.erase(HIDING_LINES);
+    },
+    finish(view, ...lines) {
+      desk.redraw = undefined;
+      const size = screen.size();
+      const ending = layOutEnding(view(), newsIsOld ? [] : news, size, look);
+      screen.print([...ending, ...lines.map((line) => centre(size.columns - 1, line))]);
+      news = [];
+    },
+    close() {
+      desk.redraw = undefined;
+      stdout.off("resize", redraw);
+      stdin.off("end", hangUp);
+      screen.release();
+      keyboard.close();
+      signals.close();
+    },
+  };
+}
