@@ -40,12 +40,12 @@ export interface Match {
   io: Io;
   /** A rematch replaces it. */
   game: Game;
-  readonly rival?: Rival;
+  readonly rival?: Opponent;
   readonly missNamesDefender?: boolean;
 }
 
 /** A player who is not at this keyboard: the computer, or someone across the network. */
-export interface Rival {
+export interface Opponent {
   readonly seat: Seat;
   /** They have a screen of their own, so there is nothing to hide on this one. */
   readonly isRemote?: boolean;

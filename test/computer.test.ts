@@ -157,9 +157,9 @@ test("the odds place a sunk ship, and know that an unsunk one goes on", () => {
   expect(struck).toEqual([1, 1, 1, 1, 1, 0]);
 });
 
-test("a berth counts for less where other ships are likely", () => {
+test("a placement counts for less where other ships are likely", () => {
   const rules = { ...CLASSIC, rows: 1, columns: 6, fleet: [{ length: 3 }, { length: 2 }] };
-  // One of the short ship's five berths has the first cell. Of the 6 real fleets, 2 do.
+  // One of the short ship's five placements has the first cell. Of the 6 real fleets, 2 do.
   expect(createOddsMaker(rules)([]).hidden[1][0]).toBeCloseTo(2 / 6, 1);
 });
 

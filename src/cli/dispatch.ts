@@ -9,7 +9,7 @@ import { createMatch } from "./newMatch";
 
 export function launch(args: readonly string[]): Promise<void> {
   process.once("exit", closeLostTerminal);
-  return obey(args);
+  return dispatch(args);
 }
 
 /** Node aborts at exit if it cannot reset a terminal that has hung up, but skips a closed one. */
@@ -19,13 +19,13 @@ function closeLostTerminal(): void {
   }
 }
 
-async function obey(args: readonly string[]): Promise<void> {
+async function dispatch(args: readonly string[]): Promise<void> {
   const options = parseOptions(args);
   try {
     await run(options);
   } catch (error) {
     if (!(error instanceof ToMenu)) throw error;
-    await obey(["menu", ...formatDisplay(options)]);
+    await dispatch(["menu", ...formatDisplay(options)]);
   }
 }
 
@@ -34,7 +34,7 @@ async function run(options: Options): Promise<void> {
   switch (options.command) {
     case "menu": {
       const args = await (await import("./menu")).showMenu(options);
-      return args && obey(args);
+      return args && dispatch(args);
     }
     case "resume":
       return (await import("./resume")).resume(options);
@@ -54,7 +54,7 @@ async function run(options: Options): Promise<void> {
     case "cases":
       return (await import("../grader/cases")).writeCases(options);
     default:
-      if (isAtTerminal()) return (await import("./hotSeat")).sit(options);
+      if (isAtTerminal()) return (await import("./hotSeat")).playAtTerminal(options);
       return withIo(options, async (io) => playHotSeat(await createMatch(io, options)));
   }
 }

@@ -8,14 +8,14 @@ import type { Options } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
 import { fleetGrid } from "../rules/game";
 import { nameOf } from "../rules/view";
-import { createKeeper, type Keeper } from "../saves/autosave";
+import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
-import { attend } from "../terminal/twoPlayers";
+import { addTerminalFeatures } from "../terminal/twoPlayers";
 import { createMatch } from "./newMatch";
 
-export async function sit(options: Options, resumed?: SavedFile): Promise<void> {
-  const keeper = createKeeper(options, resumed);
+export async function playAtTerminal(options: Options, resumed?: SavedFile): Promise<void> {
+  const autosave = createAutosave(options, resumed);
   const tip =
     !resumed && hasUnfinished()
       ? "An unfinished game is waiting: type menu, or run battleship resume."
@@ -23,27 +23,27 @@ export async function sit(options: Options, resumed?: SavedFile): Promise<void> 
   try {
     await withIo(options, async (io) => {
       const match = await createMatch(io, options, resumed?.game);
-      match.io = withSaving(io, match, keeper);
-      attend(match, { tip });
+      match.io = withSaving(io, match, autosave);
+      addTerminalFeatures(match, { tip });
       if (resumed && !match.rival) await callPlacer(match);
       await playHotSeat(match);
     });
   } catch (error) {
-    throw error instanceof Failure ? keeper.withWayBack(error) : error;
+    throw error instanceof Failure ? autosave.withResumeHint(error) : error;
   }
 }
 
 /** Every move is followed by news or by a question. */
-function withSaving(io: Io, match: Match, keeper: Keeper): Io {
+function withSaving(io: Io, match: Match, autosave: Autosave): Io {
   return {
     ...io,
     say(...news) {
-      keeper.keep(match.game);
+      autosave.keep(match.game);
       io.say(...news);
     },
     ask(question) {
-      keeper.keep(match.game);
-      const warning = keeper.takeWarning();
+      autosave.keep(match.game);
+      const warning = autosave.takeWarning();
       if (warning && io.interactive) io.say(warning, "warning");
       else if (warning) warn(new Failure(warning));
       return io.ask(question);

@@ -12,7 +12,7 @@ import { countOf, nameOf } from "../rules/view";
 import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "../saves/folder";
 import { choose } from "../terminal/choose";
 import { withIo } from "../terminal/open";
-import { sit } from "./hotSeat";
+import { playAtTerminal } from "./hotSeat";
 import { createMatch } from "./newMatch";
 
 export async function resume(asked: Options): Promise<void> {
@@ -22,7 +22,7 @@ export async function resume(asked: Options): Promise<void> {
   if (!file) return;
   const options = { ...file.options };
   for (const flag of ["plain", "brief", "echo", "noMouse"] as const) options[flag] ||= asked[flag];
-  if (isAtTerminal()) return sit(options, file);
+  if (isAtTerminal()) return playAtTerminal(options, file);
   // A pipe plays on from the file, and leaves it as it is.
   return withIo(options, async (io) => playHotSeat(await createMatch(io, options, file.game)));
 }

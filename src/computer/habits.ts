@@ -1,12 +1,12 @@
 // How people place ships. The expert weighs the fleets once for each habit, and so believes each
 // habit as far as it explains the shots so far.
 import type { Cell, Report, Rules, Ship } from "../rules/board";
-import { type Liking, type Odds, oddsOf, sumOf, weighFleets, withRoom } from "./odds";
-import { allBerths, type Berth, type Position, positionAfter } from "./position";
+import { type Odds, oddsOf, type Preference, sumOf, weighFleets, withRoom } from "./odds";
+import { allPlacements, type Placement, type Position, positionAfter } from "./position";
 
 /** The chance that a ship breaks its owner's habit. */
 const LAPSE = 0.06;
-/** The weights of a berth beside another ship's hit, and of one that is hit and clear of all. */
+/** The weights of a placement beside another ship's hit, and of one that is hit and clear of all. */
 type Spacing = readonly [touching: number, clear: number];
 const ANYHOW: Spacing = [1, 1];
 const APART: Spacing = [0.03, 1.3];
@@ -27,18 +27,20 @@ export function createExpertOdds(
   rules: Rules,
   revealed: readonly (readonly Ship[])[],
 ): (reports: readonly Report[]) => Odds {
-  const berths = allBerths(rules);
+  const placements = allPlacements(rules);
   const after = (reports: readonly Report[]): Position =>
-    withRoom(positionAfter(rules, berths, reports));
+    withRoom(positionAfter(rules, placements, reports));
   const start = after([]);
   const prepare = (habit: Habit) => {
-    const liking = likingOf(habit, berths);
-    return { belief: habit.share, liking, whole: weighFleets(start, liking) || 1 };
+    const preferenceFor = preferenceOf(habit, placements);
+    return { belief: habit.share, preferenceFor, whole: weighFleets(start, preferenceFor) || 1 };
   };
   const repeating = prepare(sameAgain([]));
   const habits = [...commonHabits(rules).map(prepare), repeating];
   const weigh = (position: Position): number[] =>
-    habits.map(({ belief, liking, whole }) => weighFleets(position, liking, belief / whole));
+    habits.map(({ belief, preferenceFor, whole }) =>
+      weighFleets(position, preferenceFor, belief / whole),
+    );
 
   // An earlier fleet is a game in which every ship was sunk.
   for (const fleet of revealed) {
@@ -100,25 +102,25 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
   ];
 }
 
-/** Some people place the very same fleet again. With no fleet to repeat, it favours no berth. */
+/** Some people place the very same fleet again. With no fleet to repeat, it favours no placement. */
 function sameAgain(fleet: readonly Ship[]): Habit {
   const isAt = (ship: Ship, old: Ship = []): boolean =>
     ship.every(({ row, column }, n) => old[n]?.row === row && old[n].column === column);
   return { share: 3, suits: (ship, index) => isAt(ship, fleet[index]) };
 }
 
-function likingOf(
+function preferenceOf(
   { suits, spacing = ANYHOW }: Habit,
-  berths: readonly (readonly Berth[])[],
-): Liking {
-  const likings = berths.map((all, index) => {
+  placements: readonly (readonly Placement[])[],
+): Preference {
+  const preferences = placements.map((all, index) => {
     const suited = all.map(({ ship }) => suits(ship, index));
     const share = (1 - LAPSE) / suited.filter(Boolean).length;
     return suited.map((isSuited) => LAPSE / all.length + (isSuited ? share : 0));
   });
   const [touching, clear] = spacing;
-  return ({ berth, touches, isStruck }, ship) =>
-    (likings[ship]?.[berth.index] ?? 0) * (touches ? touching : isStruck ? clear : 1);
+  return ({ placement, touches, isStruck }, ship) =>
+    (preferences[ship]?.[placement.index] ?? 0) * (touches ? touching : isStruck ? clear : 1);
 }
 
 function sinkingsOf(fleet: readonly Ship[]): Report[] {

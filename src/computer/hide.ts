@@ -4,7 +4,7 @@ import type { Random } from "../rules/random";
 
 const MOST_FLEETS = 24;
 /** A crowded board is slow to deal, and leaves little to choose. */
-const MOST_DRAWS = 20_000;
+const MOST_RANDOM_NUMBERS = 20_000;
 
 export function hideShips(rules: Rules, random: Random): Ship[] {
   const fleets: Ship[][] = [];
@@ -13,7 +13,7 @@ export function hideShips(rules: Rules, random: Random): Ship[] {
     draws++;
     return random(bound);
   };
-  while (fleets.length < MOST_FLEETS && draws < MOST_DRAWS) {
+  while (fleets.length < MOST_FLEETS && draws < MOST_RANDOM_NUMBERS) {
     const board = createBoard(rules);
     placeRandomShips(board, counted);
     fleets.push(board.ships);

@@ -1,11 +1,11 @@
 // The chance that a ship lies in each cell. Rounding settles hard's rare exact ties, so a change in
 // the order of any sum or product here changes some seeded games.
 import type { Report, Rules } from "../rules/board";
-import { allBerths, type Candidate, type Position, positionAfter, type Ways } from "./position";
+import { allPlacements, type Candidate, type Position, positionAfter, type Ways } from "./position";
 
 export { cellNumber } from "./position";
 
-/** How hard ships push each other away from the cells that many of their berths share. Tuned. */
+/** How hard ships push each other away from the cells that many of their placements share. Tuned. */
 const CROWDING = 1.2;
 
 /** Chances for each cell. */
@@ -16,8 +16,8 @@ export interface Odds {
   readonly hidden: readonly (readonly number[])[];
 }
 
-/** How a player places ships: how much they like this berth for the ship at this place in the fleet. */
-export type Liking = (candidate: Candidate, ship: number) => number;
+/** How a player places ships: how much they prefer this placement for the ship at this place in the fleet. */
+export type Preference = (candidate: Candidate, ship: number) => number;
 
 export function sumOf<T>(items: readonly T[], value: (item: T) => number | undefined): number {
   return items.reduce((sum, item) => sum + (value(item) ?? 0), 0);
@@ -25,12 +25,12 @@ export function sumOf<T>(items: readonly T[], value: (item: T) => number | undef
 
 /** Prepares for a rule set, and returns the odds against a random fleet after any reports. */
 export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => Odds {
-  const berths = allBerths(rules);
+  const placements = allPlacements(rules);
   // A seed must repeat hard's classic game for ever, and a fleet that small needs no limit.
   const isSmall = rules.fleet.length <= 5 && sumOf(rules.fleet, ({ length }) => length) <= 17;
   return (reports) => {
     const position = withRoom(
-      positionAfter(rules, berths, reports, isSmall ? Infinity : undefined),
+      positionAfter(rules, placements, reports, isSmall ? Infinity : undefined),
     );
     const total = weighFleets(position, () => 1);
     return oddsOf(position, total);
@@ -41,13 +41,18 @@ export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => O
  * Adds to each candidate the weight of the fleets that use it, times `share`. Each way counts as
  * often as the ships that it leaves out can hide. Returns the weight of all the fleets.
  */
-export function weighFleets({ fleet, ways }: Position, liking: Liking, share = 1): number {
+export function weighFleets(
+  { fleet, ways }: Position,
+  preferenceFor: Preference,
+  share = 1,
+): number {
   const roomToHide = fleet.map(({ struck, hidden }, ship) => {
     let sum = 0;
-    for (const candidate of struck) candidate.liked = candidate.room * liking(candidate, ship);
+    for (const candidate of struck)
+      candidate.preferred = candidate.room * preferenceFor(candidate, ship);
     for (const candidate of hidden) {
-      candidate.liked = candidate.room * liking(candidate, ship);
-      sum += candidate.liked;
+      candidate.preferred = candidate.room * preferenceFor(candidate, ship);
+      sum += candidate.preferred;
     }
     return sum;
   });
@@ -61,7 +66,7 @@ export function weighFleets({ fleet, ways }: Position, liking: Liking, share = 1
     }
     let sum = 0;
     for (const { candidate, rest } of branches) {
-      const weight = weigh(rest, soFar * candidate.liked);
+      const weight = weigh(rest, soFar * candidate.preferred);
       candidate.weight += weight;
       sum += weight;
     }
@@ -71,7 +76,7 @@ export function weighFleets({ fleet, ways }: Position, liking: Liking, share = 1
   const total = weigh(ways, share);
   fleet.forEach(({ hidden }, ship) => {
     const [weight = 0, room = 1] = [weightHidden[ship], roomToHide[ship]];
-    for (const candidate of hidden) candidate.weight += (weight * candidate.liked) / room;
+    for (const candidate of hidden) candidate.weight += (weight * candidate.preferred) / room;
   });
   return total;
 }
@@ -88,7 +93,7 @@ export function oddsOf({ fleet, size }: Position, total: number): Odds {
 
 /**
  * Hidden ships can lie in billions of ways together, too many to rule out their overlaps one by
- * one. Instead a berth counts for less, the more the other ships' hidden berths run through it.
+ * one. Instead a placement counts for less, the more the other ships' hidden placements run through it.
  */
 export function withRoom(position: Position): Position {
   const { fleet, size } = position;
@@ -97,13 +102,15 @@ export function withRoom(position: Position): Position {
     const others = shares.toSpliced(ship, 1);
     const crowd = shares[ship]?.map((_, cell) => sumOf(others, (share) => share[cell])) ?? [];
     for (const candidate of struck.concat(hidden)) {
-      candidate.room = Math.exp(-CROWDING * sumOf(candidate.berth.cells, (cell) => crowd[cell]));
+      candidate.room = Math.exp(
+        -CROWDING * sumOf(candidate.placement.cells, (cell) => crowd[cell]),
+      );
     }
   });
   return position;
 }
 
-/** For each cell, the sum of the amounts of the berths that cover it. */
+/** For each cell, the sum of the amounts of the placements that cover it. */
 function spread(
   candidates: readonly Candidate[],
   size: number,
@@ -112,7 +119,7 @@ function spread(
   const sums: number[] = Array(size).fill(0);
   for (const candidate of candidates) {
     const amount = amountOf(candidate);
-    for (const cell of candidate.berth.cells) sums[cell] = (sums[cell] ?? 0) + amount;
+    for (const cell of candidate.placement.cells) sums[cell] = (sums[cell] ?? 0) + amount;
   }
   return sums;
 }

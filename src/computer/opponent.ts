@@ -1,5 +1,5 @@
 // The computer as Player 2.
-import { type Rival, viewOf } from "../battleship";
+import { type Opponent, viewOf } from "../battleship";
 import {
   addShip,
   dealShips,
@@ -12,7 +12,7 @@ import {
 import { type Aim, createAim } from "./aim";
 import { hideShips } from "./hide";
 
-export function createComputer(level: Level): Rival {
+export function createComputer(level: Level): Opponent {
   const aims = new WeakMap<Game, Aim>();
   return {
     seat: 2,

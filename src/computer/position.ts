@@ -14,8 +14,8 @@ import {
 const MOST_STEPS = 2000;
 
 /** One way for one ship to lie. */
-export interface Berth {
-  /** Its place among the berths of its length. */
+export interface Placement {
+  /** Its place among the placements of its length. */
   readonly index: number;
   readonly ship: Ship;
   readonly cells: readonly number[];
@@ -23,14 +23,14 @@ export interface Berth {
   readonly halo: readonly number[];
 }
 
-/** A berth that agrees with every report. The last three fields are for odds.ts. */
+/** A placement that agrees with every report. The last three fields are for odds.ts. */
 export interface Candidate {
-  readonly berth: Berth;
+  readonly placement: Placement;
   readonly isStruck: boolean;
   /** It lies against another ship's hit. */
   readonly touches: boolean;
   room: number;
-  liked: number;
+  preferred: number;
   weight: number;
 }
 
@@ -45,7 +45,7 @@ export interface Candidates {
 export interface Ways {
   /** The ships that lie on no hit so far, by their places in the fleet. */
   readonly unplaced: readonly number[];
-  /** Each berth that can cover the next hit, and what may follow it. */
+  /** Each placement that can cover the next hit, and what may follow it. */
   readonly branches?: readonly { readonly candidate: Candidate; readonly rest: Ways }[];
 }
 
@@ -61,18 +61,18 @@ export function cellNumber(rules: Rules, { row, column }: Cell): number {
 }
 
 /** For each ship of the fleet, every way that it can lie on an empty board. */
-export function allBerths(rules: Rules): Berth[][] {
-  const byLength = new Map<number, Berth[]>();
+export function allPlacements(rules: Rules): Placement[][] {
+  const byLength = new Map<number, Placement[]>();
   return rules.fleet.map(({ length }) => {
-    const berths = byLength.get(length) ?? berthsOf(rules, length);
-    byLength.set(length, berths);
-    return berths;
+    const placements = byLength.get(length) ?? placementsOf(rules, length);
+    byLength.set(length, placements);
+    return placements;
   });
 }
 
 export function positionAfter(
   rules: Rules,
-  berths: readonly (readonly Berth[])[],
+  placements: readonly (readonly Placement[])[],
   reports: readonly Report[],
   mostSteps = MOST_STEPS,
 ): Position {
@@ -80,7 +80,7 @@ export function positionAfter(
   const turnOf: number[] = Array(size).fill(-1);
   for (const [turn, { cell }] of reports.entries()) turnOf[cellNumber(rules, cell)] = turn;
   const hits = reports.filter(({ hit }) => hit).map(({ cell }) => cellNumber(rules, cell));
-  const fleet = berths.map((all, ship) => candidatesFor(rules, ship, all, reports, turnOf));
+  const fleet = placements.map((all, ship) => candidatesFor(rules, ship, all, reports, turnOf));
   return { size, fleet, ways: waysToExplain(fleet, hits, size, mostSteps) };
 }
 
@@ -97,7 +97,7 @@ export function haloOf(rules: Rules, ship: Ship): number[] {
   return halo.filter((cell) => !own.includes(cell));
 }
 
-function berthsOf(rules: Rules, length: number): Berth[] {
+function placementsOf(rules: Rules, length: number): Placement[] {
   return mapCells(rules, (cell) => [
     shipFrom(cell, "across", length),
     shipFrom(cell, "down", length),
@@ -110,11 +110,11 @@ function berthsOf(rules: Rules, length: number): Berth[] {
     });
 }
 
-/** A berth agrees if it holds no miss, and would have sunk exactly when its ship was said to. */
+/** A placement agrees if it holds no miss, and would have sunk exactly when its ship was said to. */
 function candidatesFor(
   rules: Rules,
   ship: number,
-  berths: readonly Berth[],
+  placements: readonly Placement[],
   reports: readonly Report[],
   turnOf: readonly number[],
 ): Candidates {
@@ -124,15 +124,24 @@ function candidatesFor(
   const isBarred = turnOf.map((turn) => turn >= 0 && !couldBeOurs[turn]);
   const struck: Candidate[] = [];
   const hidden: Candidate[] = [];
-  for (const berth of berths) {
-    if (berth.cells.some((cell) => isBarred[cell])) continue;
-    const isWhollyHit = berth.cells.every((cell) => isHit[cell]);
-    const sinksOn = isWhollyHit ? Math.max(...berth.cells.map((cell) => turnOf[cell] ?? -1)) : -1;
+  for (const placement of placements) {
+    if (placement.cells.some((cell) => isBarred[cell])) continue;
+    const isWhollyHit = placement.cells.every((cell) => isHit[cell]);
+    const sinksOn = isWhollyHit
+      ? Math.max(...placement.cells.map((cell) => turnOf[cell] ?? -1))
+      : -1;
     if (sinksOn !== sankOn) continue;
-    const touches = berth.halo.some((cell) => isHit[cell]);
+    const touches = placement.halo.some((cell) => isHit[cell]);
     if (touches && rules.apart) continue;
-    const isStruck = berth.cells.some((cell) => isHit[cell]);
-    (isStruck ? struck : hidden).push({ berth, isStruck, touches, room: 0, liked: 0, weight: 0 });
+    const isStruck = placement.cells.some((cell) => isHit[cell]);
+    (isStruck ? struck : hidden).push({
+      placement,
+      isStruck,
+      touches,
+      room: 0,
+      preferred: 0,
+      weight: 0,
+    });
   }
   return { struck, hidden };
 }
@@ -148,7 +157,7 @@ function waysToExplain(
   const through = new Map(
     hits.map((hit) => [
       hit,
-      possible.map((all) => all.filter(({ berth }) => berth.cells.includes(hit))),
+      possible.map((all) => all.filter(({ placement }) => placement.cells.includes(hit))),
     ]),
   );
   const taken = new Uint8Array(size);
@@ -161,7 +170,7 @@ function waysToExplain(
     for (const ship of unplaced) {
       const others = unplaced.filter((other) => other !== ship);
       for (const candidate of through.get(hit)?.[ship] ?? []) {
-        const { cells } = candidate.berth;
+        const { cells } = candidate.placement;
         if (steps > mostSteps || cells.some((cell) => taken[cell])) continue;
         steps++;
         for (const cell of cells) taken[cell] = 1;
@@ -175,7 +184,7 @@ function waysToExplain(
   return explain(fleet.map((_, ship) => ship));
 }
 
-/** Each ship's struck berths, but for those on a cell that another must have. That spares dead ends. */
+/** Each ship's struck placements, but for those on a cell that another must have. That spares dead ends. */
 function withoutTrespassers(fleet: readonly Candidates[]): (readonly Candidate[])[] {
   let possible = fleet.map(({ struck }) => struck);
   // One ship's certain cells can settle where the next one lies.
@@ -183,13 +192,15 @@ function withoutTrespassers(fleet: readonly Candidates[]): (readonly Candidate[]
     count = possible.flat().length;
     const owners = new Map<number, number>();
     for (const [ship, all] of possible.entries()) {
-      const cells = fleet[ship]?.hidden.length ? [] : (all[0]?.berth.cells ?? []);
+      const cells = fleet[ship]?.hidden.length ? [] : (all[0]?.placement.cells ?? []);
       for (const cell of cells) {
-        if (all.every(({ berth }) => berth.cells.includes(cell))) owners.set(cell, ship);
+        if (all.every(({ placement }) => placement.cells.includes(cell))) owners.set(cell, ship);
       }
     }
     possible = possible.map((all, ship) =>
-      all.filter(({ berth }) => berth.cells.every((cell) => (owners.get(cell) ?? ship) === ship)),
+      all.filter(({ placement }) =>
+        placement.cells.every((cell) => (owners.get(cell) ?? ship) === ship),
+      ),
     );
   }
   return possible;

@@ -3,7 +3,7 @@
 import { otherSeat, SEATS, type Seat } from "../rules/game";
 import { createRandom, type Random } from "../rules/random";
 
-export interface Move {
+export interface Entry {
   readonly player: Seat;
   readonly phase: "ship" | "shot";
   /** Which ship or shot of that player it is meant to be, from 1. */
@@ -13,11 +13,11 @@ export interface Move {
 
 export interface TestGame {
   readonly name: string;
-  readonly moves: readonly Move[];
+  readonly moves: readonly Entry[];
 }
 
 /** What a player has done when a move is due. */
-interface Moment extends Omit<Move, "text"> {
+interface Moment extends Omit<Entry, "text"> {
   /** Their good entries in this phase, oldest first. */
   readonly earlier: readonly string[];
   readonly hits: readonly string[];
@@ -28,7 +28,7 @@ interface Moment extends Omit<Move, "text"> {
 type Mistakes = (moment: Moment) => readonly (string | undefined)[];
 type Both<T> = Readonly<Record<Seat, T>>;
 
-interface Plan {
+interface Script {
   readonly fleets?: Both<readonly string[]>;
   /** Fired in turn until one player has five hits. */
   readonly shots?: Both<readonly string[]>;
@@ -87,7 +87,7 @@ export function randomGames(count: number, seed: number): TestGame[] {
   });
 }
 
-function winningPlans(): Record<string, Plan> {
+function winningPlans(): Record<string, Script> {
   const late = (fleet: readonly string[]): string[] => [...water(fleet), ...fleet];
   const { 1: one, 2: two } = FLEETS;
   return {
@@ -100,9 +100,9 @@ function winningPlans(): Record<string, Plan> {
   };
 }
 
-function cellPlans(): Record<string, Plan> {
+function cellPlans(): Record<string, Script> {
   const { 1: one, 2: two } = FLEETS;
-  const plans: Record<string, Plan> = {
+  const plans: Record<string, Script> = {
     "fleets-on-the-same-cells": { fleets: { 1: one, 2: one } },
     "fleets-share-some-cells": { fleets: { 1: one, 2: [...two.slice(2), ...one.slice(0, 2)] } },
     "shots-at-cells-of-own-ships": { shots: { 1: [...one, ...two], 2: [...two, ...one] } },
@@ -121,7 +121,7 @@ function cellPlans(): Record<string, Plan> {
 
 const offSomeSide: Mistakes = ({ number }) => [Object.values(SIDES)[number % 4]];
 
-function placingMistakes(): Record<string, Plan> {
+function placingMistakes(): Record<string, Script> {
   const kinds: Record<string, Mistakes> = {
     "off-board": offSomeSide,
     duplicate: ({ earlier }) => [earlier[0]],
@@ -133,7 +133,7 @@ function placingMistakes(): Record<string, Plan> {
   });
 }
 
-function firingMistakes(): Record<string, Plan> {
+function firingMistakes(): Record<string, Script> {
   const lastHit: Mistakes = ({ hits }) => hits.slice(-1);
   const lastMiss: Mistakes = ({ misses }) => misses.slice(-1);
   const kinds: Record<string, Mistakes> = {
@@ -150,7 +150,7 @@ function firingMistakes(): Record<string, Plan> {
 }
 
 /** The games of one phase: each side of the board, numbers far off it, and `others`. */
-function during(phase: Move["phase"], others: Record<string, Mistakes>): Record<string, Plan> {
+function during(phase: Entry["phase"], others: Record<string, Mistakes>): Record<string, Script> {
   const sides = Object.entries(SIDES).map(([side, text]): [string, Mistakes] => [
     side,
     () => [text],
@@ -162,7 +162,7 @@ function during(phase: Move["phase"], others: Record<string, Mistakes>): Record<
     ...others,
   });
   return Object.fromEntries(
-    all.map(([name, mistakes]): [string, Plan] => [
+    all.map(([name, mistakes]): [string, Script] => [
       `${phase}-${name}`,
       { mistakes: (moment) => (moment.phase === phase ? mistakes(moment) : []) },
     ]),
@@ -183,16 +183,16 @@ function inEachOrder(kinds: Record<string, Mistakes>): Record<string, Mistakes> 
 }
 
 /** Unless the plan says otherwise, each player hits, misses, and goes on hitting. */
-function build(name: string, { fleets = FLEETS, shots, mistakes }: Plan): TestGame {
+function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): TestGame {
   const usual = (fleet: readonly string[]): string[] =>
     fleet.toSpliced(1, 0, ...water(fleet).slice(7, 8));
   const aims = shots ?? { 1: usual(fleets[2]), 2: usual(fleets[1]) };
-  const moves: Move[] = [];
+  const moves: Entry[] = [];
 
   /** Returns the player's hits, with this move. */
   function make(
     player: Seat,
-    phase: Move["phase"],
+    phase: Entry["phase"],
     all: readonly string[],
     number: number,
   ): number {

@@ -2,7 +2,7 @@
 import { printable } from "../io/failure";
 import { countOf } from "../rules/view";
 import type { Difference, Finding, Line } from "./compare";
-import type { Move, TestGame } from "./games";
+import type { Entry, TestGame } from "./games";
 import { hintFor, moveBefore, ruleBroken } from "./rules";
 import type { Run } from "./run";
 
@@ -103,7 +103,7 @@ function describeVerdict({ verdict, run }: Result): string {
   return verdict === "looks only" ? "different in looks only" : verdict;
 }
 
-function describeMove({ player, phase, number, text }: Move): string {
+function describeMove({ player, phase, number, text }: Entry): string {
   const suffix = { 21: "st", 22: "nd", 23: "rd" }[number] ?? "th";
   return `Player ${player}'s ${ORDINALS[number - 1] ?? number + suffix} ${phase}, \`${text}\``;
 }

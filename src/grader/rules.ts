@@ -1,6 +1,6 @@
 // The homework's rules as a student needs to hear them: which one a difference breaks, and hints.
 import type { Difference, Finding } from "./compare";
-import type { Move } from "./games";
+import type { Entry } from "./games";
 import type { Run } from "./run";
 
 const REJECTION = /Choose different coordinates/;
@@ -17,7 +17,7 @@ const LOOKS: Record<Exclude<Difference["kind"], "text">, string> = {
 };
 
 /** By the line that was due. The first that matches is the rule. */
-const RULES: [RegExp, (phase: Move["phase"] | undefined) => string][] = [
+const RULES: [RegExp, (phase: Entry["phase"] | undefined) => string][] = [
   [/^Welcome/, () => "The game begins with its welcome."],
   [/ENTER YOUR SHIPS/, () => "Each player is called to place five ships, Player 1 first."],
   [
@@ -38,11 +38,11 @@ const RULES: [RegExp, (phase: Move["phase"] | undefined) => string][] = [
 ];
 
 /** The move whose answer the difference is in. None before the first prompt. */
-export function moveBefore({ before }: Difference, moves: readonly Move[]): Move | undefined {
+export function moveBefore({ before }: Difference, moves: readonly Entry[]): Entry | undefined {
   return moves[before.filter(({ text }) => PROMPT.test(text)).length - 1];
 }
 
-export function ruleBroken(difference: Difference, move: Move | undefined): string {
+export function ruleBroken(difference: Difference, move: Entry | undefined): string {
   const { kind, before, expected, actual } = difference;
   if (kind !== "text") return LOOKS[kind];
   if (!expected) return "The program ends after the final boards, and prints nothing more.";
@@ -97,9 +97,12 @@ export function hintFor({ verdict, difference }: Finding, { stderr }: Run): stri
     ],
     [
       verdict === "too slow",
-      "Look for a loop that never ends, or that waits for input after the win.",
+      "Appearance for a loop that never ends, or that waits for input after the win.",
     ],
-    [verdict === "endless output", "Look for a loop that prints without reading new coordinates."],
+    [
+      verdict === "endless output",
+      "Appearance for a loop that prints without reading new coordinates.",
+    ],
   ];
   return hints.find(([applies]) => applies)?.[1];
 }

@@ -16,14 +16,14 @@ export interface Streams {
   close?(): void;
 }
 
-export interface Manner {
+export interface TranscriptStyle {
   /** Leave out the grid after each shot. */
   brief?: boolean;
   /** Print each answer after its prompt. */
   echo?: boolean;
 }
 
-export function createPlainIo(streams: Streams, { brief, echo }: Manner = {}): Io {
+export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle = {}): Io {
   let unwritten = "";
   let scanner = createScanner(read);
 

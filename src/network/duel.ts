@@ -1,6 +1,6 @@
 // A player's side of the duel. It is the hot-seat game's own loop, with a rival whose moves come
 // from the server. This copy of the Game learns the other fleet only as it is revealed.
-import { type Match, playMatch, type Rival, viewOf } from "../battleship";
+import { type Match, type Opponent, playMatch, viewOf } from "../battleship";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
@@ -15,16 +15,16 @@ import {
   turnOf,
   winnerOf,
 } from "../rules/game";
-import { attend } from "../terminal/twoPlayers";
+import { addTerminalFeatures } from "../terminal/twoPlayers";
 import type { Link } from "./link";
 import type { ServerMessage } from "./protocol";
 
 type Announced = ServerMessage & { type: "shot" };
 
 export async function playDuel(io: Io, link: Link, rules: Rules, seed?: number): Promise<void> {
-  const rival = rivalAcross(link);
+  const rival = remoteOpponent(link);
   const match: Match = { io, game: createGame(rules, { seed }), rival };
-  if (isAtTerminal()) attend(match);
+  if (isAtTerminal()) addTerminalFeatures(match);
   match.io = link.watch(match.io, ({ type }) =>
     type === "done" && winnerOf(match.game) ? noRematch(link) : undefined,
   );
@@ -34,7 +34,7 @@ export async function playDuel(io: Io, link: Link, rules: Rules, seed?: number):
   await playMatch(match);
 }
 
-function rivalAcross(link: Link): Rival {
+function remoteOpponent(link: Link): Opponent {
   const seat = otherSeat(link.seat);
   const wait = (match: Match, what: string): void =>
     match.io.wait(`Waiting for Player ${seat}${what}...`, () => viewOf(match, link.seat));

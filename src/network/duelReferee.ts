@@ -16,10 +16,10 @@ import { describeShot } from "./protocol";
 import {
   awaitTarget,
   broadcast,
-  nextMove,
-  nextMoveOrLeaving,
+  nextInput,
+  nextInputOrLeaving,
   refuse,
-  type Table,
+  type Server,
   tellEach,
 } from "./seats";
 
@@ -28,48 +28,48 @@ export function mayHoldFleet(line: string): boolean {
   return /fleet|\d/i.test(line) && !/^FIRE [a-z]\d\d?$/i.test(line);
 }
 
-export async function refereeDuels(table: Table, rules: Rules): Promise<void> {
+export async function refereeDuels(server: Server, rules: Rules): Promise<void> {
   for (let game = createGame(rules); ; game = rematch(game)) {
-    await awaitFleets(table, game);
-    await battle(table, game);
-    tellEach(table, (seat) => ({ type: "reveal", ships: game.fleets[otherSeat(seat)] }));
-    table.log(`Player ${winnerOf(game)} wins!`);
-    if (!(await bothWantMore(table))) return broadcast(table, { type: "done" });
+    await awaitFleets(server, game);
+    await battle(server, game);
+    tellEach(server, (seat) => ({ type: "reveal", ships: game.fleets[otherSeat(seat)] }));
+    server.log(`Player ${winnerOf(game)} wins!`);
+    if (!(await bothWantMore(server))) return broadcast(server, { type: "done" });
   }
 }
 
-async function awaitFleets(table: Table, game: Game): Promise<void> {
-  broadcast(table, { type: "place" });
+async function awaitFleets(server: Server, game: Game): Promise<void> {
+  broadcast(server, { type: "place" });
   while (!turnOf(game)) {
-    const move = await nextMove(table);
-    const { seat, message } = move;
-    if (isPlaced(game, seat) || message?.type === "fire") refuse(table, move, "out-of-turn");
+    const input = await nextInput(server);
+    const { seat, message } = input;
+    if (isPlaced(game, seat) || message?.type === "fire") refuse(server, input, "out-of-turn");
     else if (message?.type === "fleet" && isLegalFleet(game.rules, message.ships)) {
       game.fleets[seat].push(...message.ships);
-    } else refuse(table, move, "invalid");
+    } else refuse(server, input, "invalid");
   }
-  broadcast(table, { type: "begin" });
+  broadcast(server, { type: "begin" });
 }
 
-async function battle(table: Table, game: Game): Promise<void> {
+async function battle(server: Server, game: Game): Promise<void> {
   for (let turn = turnOf(game); turn; turn = turnOf(game)) {
     const seat = turn.shooter;
     const defender = boardOf(game, otherSeat(seat));
-    const shot = fireShot(game, await awaitTarget(table, defender, seat));
+    const shot = fireShot(game, await awaitTarget(server, defender, seat));
     if (typeof shot === "string") throw new Error(`a checked shot was ${shot}`);
-    table.log(describeShot(seat, shot.cell, shot.hit));
-    broadcast(table, { type: "shot", seat, ...shot, wreck: defender.ships[shot.sunk ?? -1] });
+    server.log(describeShot(seat, shot.cell, shot.hit));
+    broadcast(server, { type: "shot", seat, ...shot, wreck: defender.ships[shot.sunk ?? -1] });
   }
 }
 
 /** The game is over, so leaving now is just a no. */
-async function bothWantMore(table: Table): Promise<boolean> {
+async function bothWantMore(server: Server): Promise<boolean> {
   const willing = new Set<Seat>();
   while (willing.size < 2) {
-    const move = await nextMoveOrLeaving(table);
-    if (move.left || move.message?.type === "done") return false;
-    if (move.message?.type === "again" && !willing.has(move.seat)) willing.add(move.seat);
-    else refuse(table, move, "out-of-turn");
+    const input = await nextInputOrLeaving(server);
+    if (input.left || input.message?.type === "done") return false;
+    if (input.message?.type === "again" && !willing.has(input.seat)) willing.add(input.seat);
+    else refuse(server, input, "out-of-turn");
   }
   return true;
 }

@@ -1,4 +1,4 @@
-// The server's door. It lets in only what says hello, and turns all sockets into one queue of events.
+// Listens for clients. It lets in only what says hello, and turns all sockets into one queue of events.
 import { EventEmitter, on, once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import type { Failure } from "../io/failure";
@@ -19,7 +19,7 @@ export type Event =
   | { type: "gone"; client: Client }
   | { type: "stop"; failure: Failure };
 
-export interface Door {
+export interface Listener {
   readonly address: Address;
   /** Events come in the order that they happened, so an early shot cannot wait for its turn. */
   next(): Promise<Event>;
@@ -29,11 +29,11 @@ export interface Door {
   close(): void;
 }
 
-export async function openDoor(
+export async function listen(
   address: Address,
   version: number,
   log: (line: string) => void,
-): Promise<Door> {
+): Promise<Listener> {
   const emitter = new EventEmitter();
   const events = on(emitter, "event");
   const emit = (event: Event): boolean => emitter.emit("event", event);
@@ -58,7 +58,7 @@ export async function openDoor(
     return objection;
   }
 
-  async function attend(socket: Socket): Promise<void> {
+  async function serveSocket(socket: Socket): Promise<void> {
     const from = { host: socket.remoteAddress ?? "unknown", port: socket.remotePort ?? 0 };
     const client: Client = { ...openConnection(socket), address: formatAddress(from) };
     clients.add(client);
@@ -79,7 +79,7 @@ export async function openDoor(
 
   // An error here, such as a closed log, reaches whoever waits for the next event.
   const fail = (error: unknown): boolean => open && emitter.emit("error", error);
-  const server = createServer((socket) => attend(socket).catch(fail));
+  const server = createServer((socket) => serveSocket(socket).catch(fail));
   await once(server.listen(address), "listening").catch((error) => {
     throw cannot("listen on", address, causeOf(error));
   });

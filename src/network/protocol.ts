@@ -26,7 +26,7 @@ export const RACE: Rules = {
 };
 
 export type Scores = readonly [number, number];
-export type Refusal = "invalid" | "repeated" | "out-of-turn";
+export type RefusedBecause = "invalid" | "repeated" | "out-of-turn";
 
 const BARE_MESSAGES = ["full", "bye", "place", "begin", "done"] as const;
 
@@ -48,7 +48,7 @@ export type ServerMessage =
   | { type: "left"; seat: Seat }
   | { type: "turn"; seat: Seat; scores: Scores; grid: Grid }
   | { type: "over"; seat: Seat; scores: Scores; grid: Grid }
-  | { type: "refused"; reason: Refusal }
+  | { type: "refused"; reason: RefusedBecause }
   | { type: "rules"; rules: Rules }
   | { type: "reveal"; ships: readonly Ship[] }
   | { type: (typeof BARE_MESSAGES)[number] };
@@ -119,7 +119,7 @@ export function parseServerMessage(line: string): ServerMessage | undefined {
   if (bare) return { type: bare };
   if (/^(SEAT|LEFT) [12]$/.test(line)) return { type: verb === "SEAT" ? "seat" : "left", seat };
   if (/^REFUSED (invalid|repeated|out-of-turn)$/.test(line)) {
-    return { type: "refused", reason: first as Refusal };
+    return { type: "refused", reason: first as RefusedBecause };
   }
   if (/^SHOT [12] \w+ (HIT|MISS|SUNK [1-9]\d? \S+)$/.test(line)) {
     const cell = parseCellName(second);

@@ -3,25 +3,25 @@ import { createBoard, fire, placeRandomShips, shipsAfloat, targetHistory } from 
 import { otherSeat, type Seat } from "../rules/game";
 import { createRandom } from "../rules/random";
 import { describeScores, describeShot, RACE } from "./protocol";
-import { awaitTarget, broadcast, type Table } from "./seats";
+import { awaitTarget, broadcast, type Server } from "./seats";
 
-export async function refereeRace(table: Table, seed: number | undefined): Promise<void> {
-  const { log } = table;
+export async function refereeRace(server: Server, seed: number | undefined): Promise<void> {
+  const { log } = server;
   const board = createBoard(RACE);
   placeRandomShips(board, createRandom(seed));
   const scores: [number, number] = [0, 0];
 
   for (let seat: Seat = 1; shipsAfloat(board) > 0; seat = otherSeat(seat)) {
-    broadcast(table, { type: "turn", seat, scores, grid: targetHistory(board) });
-    const cell = await awaitTarget(table, board, seat);
+    broadcast(server, { type: "turn", seat, scores, grid: targetHistory(board) });
+    const cell = await awaitTarget(server, board, seat);
     const hit = fire(board, cell) === "hit";
     if (hit) scores[seat === 1 ? 0 : 1]++;
     log(describeShot(seat, cell, hit));
-    broadcast(table, { type: "shot", seat, cell, hit });
+    broadcast(server, { type: "shot", seat, cell, hit });
   }
   // Seven points cannot be split evenly.
   const winner = scores[0] > scores[1] ? 1 : 2;
-  broadcast(table, { type: "over", seat: winner, scores, grid: targetHistory(board) });
+  broadcast(server, { type: "over", seat: winner, scores, grid: targetHistory(board) });
   log(`Final score: ${describeScores(scores)}`);
   log(`Player ${winner} wins!`);
 }

@@ -3,11 +3,11 @@
 import { Failure } from "../io/failure";
 import { type Board, type Cell, checkShot } from "../rules/board";
 import type { Seat } from "../rules/game";
-import type { Client, Door } from "./listener";
+import type { Client, Listener } from "./listener";
 import {
   type ClientMessage,
   parseClientMessage,
-  type Refusal,
+  type RefusedBecause,
   type ServerMessage,
 } from "./protocol";
 
@@ -16,8 +16,8 @@ const MAX_REFUSALS = 1000;
 /** How much of a client's line is worth logging. */
 const LOGGED_LENGTH = 80;
 
-export interface Table {
-  readonly door: Door;
+export interface Server {
+  readonly listener: Listener;
   readonly seats: Map<Client, { readonly seat: Seat; refusals: number }>;
   readonly log: (line: string) => void;
   /** What a player is told before their seat. */
@@ -26,7 +26,7 @@ export interface Table {
   readonly isSecret?: (line: string) => boolean;
 }
 
-export interface Move {
+export interface PlayerInput {
   readonly seat: Seat;
   readonly client: Client;
   /** None for a line that is no message. */
@@ -34,66 +34,70 @@ export interface Move {
   readonly left?: boolean;
 }
 
-export async function seatPlayers(table: Table): Promise<void> {
-  while (table.seats.size < 2) {
-    const move = await nextEvent(table);
-    if (move && !move.left) refuse(table, move, "out-of-turn");
+export async function seatPlayers(server: Server): Promise<void> {
+  while (server.seats.size < 2) {
+    const input = await nextEvent(server);
+    if (input && !input.left) refuse(server, input, "out-of-turn");
   }
 }
 
 /** Refuses everything until the player on turn names an untried cell of `board`. */
-export async function awaitTarget(table: Table, board: Board, onTurn: Seat): Promise<Cell> {
+export async function awaitTarget(server: Server, board: Board, onTurn: Seat): Promise<Cell> {
   for (;;) {
-    const move = await nextMove(table);
-    const cell = move.message?.type === "fire" ? move.message.cell : undefined;
+    const input = await nextInput(server);
+    const cell = input.message?.type === "fire" ? input.message.cell : undefined;
     const result = cell && checkShot(board, cell);
-    if (move.seat !== onTurn) refuse(table, move, "out-of-turn");
+    if (input.seat !== onTurn) refuse(server, input, "out-of-turn");
     else if (cell && (result === "hit" || result === "miss")) return cell;
-    else refuse(table, move, result === "already-fired" ? "repeated" : "invalid");
+    else refuse(server, input, result === "already-fired" ? "repeated" : "invalid");
   }
 }
 
 /** The next line from a player. One who leaves instead ends the game for all. */
-export async function nextMove(table: Table): Promise<Move> {
-  const move = await nextMoveOrLeaving(table);
-  if (!move.left) return move;
-  broadcast(table, { type: "left", seat: move.seat });
-  throw new Failure(`Player ${move.seat} left the game`);
+export async function nextInput(server: Server): Promise<PlayerInput> {
+  const input = await nextInputOrLeaving(server);
+  if (!input.left) return input;
+  broadcast(server, { type: "left", seat: input.seat });
+  throw new Failure(`Player ${input.seat} left the game`);
 }
 
-export async function nextMoveOrLeaving(table: Table): Promise<Move> {
+export async function nextInputOrLeaving(server: Server): Promise<PlayerInput> {
   for (;;) {
-    const move = await nextEvent(table);
-    if (move) return move;
+    const input = await nextEvent(server);
+    if (input) return input;
   }
 }
 
-export function refuse({ seats, log }: Table, { client, seat }: Move, reason: Refusal): void {
+export function refuse(
+  { seats, log }: Server,
+  { client, seat }: PlayerInput,
+  reason: RefusedBecause,
+): void {
   log(`Refused Player ${seat}: ${reason}`);
   client.send({ type: "refused", reason });
   const player = seats.get(client);
   if (player && ++player.refusals > MAX_REFUSALS) client.drop(`over ${MAX_REFUSALS} refused lines`);
 }
 
-export function broadcast(table: Table, message: ServerMessage): void {
-  tellEach(table, () => message);
+export function broadcast(server: Server, message: ServerMessage): void {
+  tellEach(server, () => message);
 }
 
-export function tellEach({ seats }: Table, messageFor: (seat: Seat) => ServerMessage): void {
+export function tellEach({ seats }: Server, messageFor: (seat: Seat) => ServerMessage): void {
   for (const [client, { seat }] of seats) client.send(messageFor(seat));
 }
 
-/** Deals with the next event at the door, and returns it if it is a seated player's doing. */
-async function nextEvent(table: Table): Promise<Move | undefined> {
-  const { door, seats, log, isSecret } = table;
-  const event = await door.next();
+/** Deals with the next event at the listener, and returns it if it is a seated player's doing. */
+async function nextEvent(server: Server): Promise<PlayerInput | undefined> {
+  const { listener, seats, log, isSecret } = server;
+  const event = await listener.next();
   if (event.type === "stop") {
-    broadcast(table, { type: "bye" });
+    broadcast(server, { type: "bye" });
     throw event.failure;
   }
   const { client } = event;
   const seat = seats.get(client)?.seat;
-  if (event.type === "arrived") admit(table, client);
+  if (event.type === "arrived") admit(server, client);
   if (!seat) return undefined;
   if (event.type === "line") {
     const { line } = event;
@@ -106,7 +110,7 @@ async function nextEvent(table: Table): Promise<Move | undefined> {
   return { seat, client, left: true };
 }
 
-function admit({ seats, log, welcome }: Table, client: Client): void {
+function admit({ seats, log, welcome }: Server, client: Client): void {
   if (seats.size === 2) {
     log(`Turned away ${client.address}: the game is full`);
     client.send({ type: "full" });

@@ -8,7 +8,7 @@ import type { Random } from "./random";
 const MOST_STEPS = 60_000;
 const STIRS_A_SHIP = 200;
 
-interface Berth {
+interface Spot {
   readonly start: Cell;
   readonly length: number;
   readonly down: boolean;
@@ -17,8 +17,8 @@ interface Berth {
 interface Waters {
   readonly width: number;
   readonly taken: Uint8Array;
-  /** The cells that a berth claims, if they are all on the board and free. */
-  claimOf(berth: Berth): number[] | undefined;
+  /** The cells that a spot claims, if they are all on the board and free. */
+  claimOf(spot: Spot): number[] | undefined;
   mark(cells: readonly number[] | undefined, taken: 0 | 1): void;
 }
 
@@ -28,24 +28,24 @@ export function hasRoom(board: Board): boolean {
 }
 
 /** Where the ships that `board` lacks can lie, in the fleet's order. None if they cannot fit. */
-export function packShips(board: Board, random: Random): Berth[] | undefined {
-  const berths = search(board, random) ?? search(board, () => 0);
-  if (!berths) return undefined;
-  const stirred = stir(board, berths, random);
+export function packShips(board: Board, random: Random): Spot[] | undefined {
+  const spots = search(board, random) ?? search(board, () => 0);
+  if (!spots) return undefined;
+  const stirred = stir(board, spots, random);
   return lengthsLacking(board).flatMap((length) => {
-    const index = stirred.findIndex((berth) => berth.length === length);
+    const index = stirred.findIndex((spot) => spot.length === length);
     return stirred.splice(index, 1);
   });
 }
 
 /** Settles the first free cell, as the start of a ship or as water, and goes on from there. */
-function search(board: Board, random: Random): Berth[] | undefined {
+function search(board: Board, random: Random): Spot[] | undefined {
   const lengths = lengthsLacking(board);
   const { width, taken, claimOf, mark } = watersOf(board);
   const deadEnds = new Set<string>();
   let steps = 0;
 
-  function fill(from: number, left: readonly number[], spare: number): Berth[] | undefined {
+  function fill(from: number, left: readonly number[], spare: number): Spot[] | undefined {
     if (left.length === 0) return [];
     const at = taken.indexOf(0, from);
     if (at < 0 || spare < 0 || steps++ > MOST_STEPS) return undefined;
@@ -53,17 +53,17 @@ function search(board: Board, random: Random): Berth[] | undefined {
     if (deadEnds.has(state)) return undefined;
 
     const start = { row: Math.floor(at / width), column: at % width };
-    const berths = [...new Set(left)].flatMap((length) =>
+    const spots = [...new Set(left)].flatMap((length) =>
       (length > 1 ? [false, true] : [false]).map((down) => ({ start, length, down })),
     );
-    while (berths.length > 0) {
-      const [berth] = berths.splice(random(berths.length), 1);
-      const claim = berth && claimOf(berth);
+    while (spots.length > 0) {
+      const [spot] = spots.splice(random(spots.length), 1);
+      const claim = spot && claimOf(spot);
       if (!claim) continue;
       mark(claim, 1);
-      const rest = fill(at + 1, left.toSpliced(left.indexOf(berth.length), 1), spare);
+      const rest = fill(at + 1, left.toSpliced(left.indexOf(spot.length), 1), spare);
       mark(claim, 0);
-      if (rest) return [berth, ...rest];
+      if (rest) return [spot, ...rest];
     }
     deadEnds.add(state);
     return fill(at + 1, left, spare - 1);
@@ -75,22 +75,22 @@ function search(board: Board, random: Random): Berth[] | undefined {
 }
 
 /** A search leaves the ships in a heap. This moves one at a time to wherever else it fits. */
-function stir(board: Board, berths: readonly Berth[], random: Random): Berth[] {
+function stir(board: Board, spots: readonly Spot[], random: Random): Spot[] {
   const { rows, columns } = board.rules;
   const { claimOf, mark } = watersOf(board);
-  const ships = berths.map((berth) => ({ berth, claim: claimOf(berth) }));
+  const ships = spots.map((spot) => ({ spot, claim: claimOf(spot) }));
   for (const { claim } of ships) mark(claim, 1);
   for (let round = 0; round < STIRS_A_SHIP; round++) {
     for (const ship of ships) {
       const start = { row: random(rows), column: random(columns) };
-      const berth = { start, length: ship.berth.length, down: random(2) === 1 };
+      const spot = { start, length: ship.spot.length, down: random(2) === 1 };
       mark(ship.claim, 0);
-      const claim = claimOf(berth);
-      if (claim) Object.assign(ship, { berth, claim });
+      const claim = claimOf(spot);
+      if (claim) Object.assign(ship, { spot, claim });
       mark(ship.claim, 1);
     }
   }
-  return ships.map(({ berth }) => berth);
+  return ships.map(({ spot }) => spot);
 }
 
 function lengthsLacking({ rules, ships }: Board): number[] {
@@ -102,7 +102,7 @@ function watersOf({ rules, ships }: Board): Waters {
   const [height, width] = [rules.rows + margin, rules.columns + margin];
   const taken = new Uint8Array(height * width);
 
-  function claimOf({ start, length, down }: Berth): number[] | undefined {
+  function claimOf({ start, length, down }: Spot): number[] | undefined {
     const bottom = start.row + (down ? length : 1) + margin;
     const right = start.column + (down ? 1 : length) + margin;
     if (bottom > height || right > width) return undefined;

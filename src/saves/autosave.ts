@@ -9,16 +9,16 @@ import { formatSave } from "./format";
 /** Ctrl-C, Ctrl-D and `quit`. A signal from elsewhere ends the game in silence. */
 const LEFT_BY_HAND = [130, 1, 0];
 
-export interface Keeper {
+export interface Autosave {
   /** Saves the game if it has changed. A failure to do so never stops it. */
   keep(game: Game): void;
   /** That saving failed, the first time that this is asked after it did. */
   takeWarning(): string | undefined;
   /** The same way out, with a word on how to come back. */
-  withWayBack(failure: Failure): Failure;
+  withResumeHint(failure: Failure): Failure;
 }
 
-export function createKeeper(options: Options, resumed?: SavedFile): Keeper {
+export function createAutosave(options: Options, resumed?: SavedFile): Autosave {
   let path = resumed?.path;
   let savedText = resumed ? formatSave({ game: resumed.game, options }) : "";
   let trouble: string | undefined;
@@ -52,13 +52,13 @@ export function createKeeper(options: Options, resumed?: SavedFile): Keeper {
       warned = true;
       return `This game is not being saved: its file cannot be written (${trouble}).`;
     },
-    withWayBack(failure) {
+    withResumeHint(failure) {
       if (!path || trouble || !LEFT_BY_HAND.includes(failure.exitCode)) return failure;
       const file = dirname(path) === stateFolder() ? "" : ` ${formatCommandLine([path])}`;
       const inCheckout =
         process.env.npm_lifecycle_event === "start" ? " (here: npm start -- resume)" : "";
-      const wayBack = `the game is saved; to go on: battleship resume${file}${inCheckout}`;
-      return new Failure([failure.message, wayBack].filter(Boolean).join("; "), failure.exitCode);
+      const hint = `the game is saved; to go on: battleship resume${file}${inCheckout}`;
+      return new Failure([failure.message, hint].filter(Boolean).join("; "), failure.exitCode);
     },
   };
 }

@@ -4,19 +4,19 @@ import type { Command } from "../io/io";
 import type { Phrase, View } from "../rules/view";
 import { canTurn, fieldOf } from "./crosshair";
 import { type Shown, TILES } from "./pen";
-import { type Look, paint, widthOf, wrap, wrapWords } from "./style";
+import { type Appearance, paint, widthOf, wrap, wrapWords } from "./style";
 
 export interface News extends Phrase {
   readonly cell?: string;
 }
 
-export function drawTitle({ title, score }: View, width: number, look: Look): string[] {
-  const parts = [paint(look, "bold", title), ...(score ? [score] : [])];
-  const whole = [paint(look, "banner", " BATTLESHIP "), ...parts].join("   ");
+export function drawTitle({ title, score }: View, width: number, appearance: Appearance): string[] {
+  const parts = [paint(appearance, "bold", title), ...(score ? [score] : [])];
+  const whole = [paint(appearance, "banner", " BATTLESHIP "), ...parts].join("   ");
   return widthOf(whole) <= width ? [whole] : wrap(parts, "   ", width);
 }
 
-export function drawLegend(view: View, width: number, look: Look): string[] {
+export function drawLegend(view: View, width: number, appearance: Appearance): string[] {
   const { legend = [], target, lettered, panels } = view;
   const previews = [["+", "fits here"] as const, ["!", "does not fit"] as const];
   const signs: (readonly [Shown, string])[] = [
@@ -24,7 +24,7 @@ export function drawLegend(view: View, width: number, look: Look): string[] {
     ...(target?.ship && lettered ? previews : []),
   ];
   const entries = [
-    ...signs.map(([sign, meaning]) => `${paint(look, TILES[sign], sign)} ${meaning}`),
+    ...signs.map(([sign, meaning]) => `${paint(appearance, TILES[sign], sign)} ${meaning}`),
     ...(panels.some(({ last }) => last) ? ["( ) last shot"] : []),
     ...(target ? ["[ ] crosshair"] : []),
   ];
@@ -36,15 +36,15 @@ export function drawHints(
   view: View,
   commands: readonly Command[] | undefined,
   width: number,
-  look: Look,
+  appearance: Appearance,
 ): string[] {
   const words = (commands ?? []).filter((word) => word !== "status");
   const lines = [keysFor(view), words.length > 0 ? [`Or type ${words[0]}`, ...words.slice(1)] : []];
   if (!commands) lines.push(["Ctrl-C quits"]);
   return [
-    ...lines.flatMap((hints) => wrap(hints, look.unicode ? " · " : " | ", width)),
+    ...lines.flatMap((hints) => wrap(hints, appearance.unicode ? " · " : " | ", width)),
     ...(view.tip ? wrapWords(view.tip, width) : []),
-  ].map((line) => paint(look, "quiet", line));
+  ].map((line) => paint(appearance, "quiet", line));
 }
 
 function keysFor(view: View): string[] {
@@ -57,28 +57,37 @@ function keysFor(view: View): string[] {
 }
 
 /** Oldest first, each a few lines. All that is said about one shot is one piece, with its cell. */
-export function drawNews(news: readonly News[], width: number, look: Look): string[][] {
+export function drawNews(news: readonly News[], width: number, appearance: Appearance): string[][] {
   const starts = news.flatMap(({ cell }, n) => (cell && cell === news[n - 1]?.cell ? [] : n));
   return starts.map((start, piece) => {
     const lines = news.slice(start, starts[piece + 1]);
     const { cell, text = "" } = lines[0] ?? {};
     const label = cell && !text.includes(cell) ? [{ text: `${cell}:` }] : [];
-    return drawPhrases([...label, ...lines], width, look);
+    return drawPhrases([...label, ...lines], width, appearance);
   });
 }
 
-export function drawPhrases(phrases: readonly Phrase[], width: number, look: Look): string[] {
+export function drawPhrases(
+  phrases: readonly Phrase[],
+  width: number,
+  appearance: Appearance,
+): string[] {
   const pieces = phrases.flatMap(({ text, tone }) =>
-    wrapWords(text, width).map((line) => paint(look, tone, line)),
+    wrapWords(text, width).map((line) => paint(appearance, tone, line)),
   );
   return wrap(pieces, " ", width);
 }
 
 /** In a narrow window the prompt gives way to the answer, and a long answer shows its end. */
-export function drawPrompt(prompt: string, answer: string, width: number, look: Look): string {
+export function drawPrompt(
+  prompt: string,
+  answer: string,
+  width: number,
+  appearance: Appearance,
+): string {
   const shown = [...answer];
   const room = Math.max(width - prompt.length - 3, Math.ceil(width / 2));
   while (widthOf(shown.join("")) > room) shown.shift();
   const start = prompt.trimEnd().slice(0, Math.max(0, width - widthOf(shown.join("")) - 3));
-  return `${paint(look, "bold", start)} ${paint(look, "accent", ">")} ${shown.join("")}`;
+  return `${paint(appearance, "bold", start)} ${paint(appearance, "accent", ">")} ${shown.join("")}`;
 }

@@ -1,12 +1,12 @@
 // A question that has no board. `prompts` draws and answers it, on streams of its own: it is fed
-// only the keys that it handles well, and what it draws is fitted to the terminal's look.
+// only the keys that it handles well, and what it draws is fitted to what the terminal can show.
 import { PassThrough, Writable } from "node:stream";
 import type { PromptObject } from "prompts";
 import { edit } from "./edit";
 import type { Keyboard } from "./keyboard";
 import type { Key } from "./keys";
 import type { Screen } from "./screen";
-import { codeOf, type Look } from "./style";
+import { type Appearance, codeOf } from "./style";
 
 const ASCII: Record<string, string> = {
   "✔": "*",
@@ -26,10 +26,10 @@ const COLOURS: Record<string, string> = {
 };
 const STYLE_CODE = new RegExp(`${"\x1b"}\\[([\\d;]*)m`, "g");
 
-export interface Desk {
+export interface Devices {
   readonly screen: Screen;
   readonly keyboard: Keyboard;
-  readonly look: Look;
+  readonly appearance: Appearance;
   /** Draws what is current. There is none between questions, so a hidden board stays hidden. */
   redraw?: () => void;
 }
@@ -43,16 +43,16 @@ interface Element {
 
 /** None if a list was left with Esc. `ended` is thrown for Ctrl-D. */
 export async function runDialog(
-  desk: Desk,
+  devices: Devices,
   question: PromptObject,
   ended: Error,
 ): Promise<unknown> {
-  const { screen, keyboard, look } = desk;
+  const { screen, keyboard, appearance } = devices;
   const { default: prompts } = await import("prompts");
   const stdin = new PassThrough();
   const stdout = new Writable({
     write(chunk: Buffer, _encoding, done) {
-      screen.drawDialog(restyle(chunk.toString(), look));
+      screen.drawDialog(restyle(chunk.toString(), appearance));
       done();
     },
   });
@@ -69,7 +69,7 @@ export async function runDialog(
       },
     });
   });
-  desk.redraw = () => {
+  devices.redraw = () => {
     // After Ctrl-Z, the shell has written below what was drawn.
     element.firstRender = !screen.isInDialog();
     element.render();
@@ -93,7 +93,7 @@ export async function runDialog(
     for (const unit of add.split("")) stdin.emit("keypress", unit, {});
   }
   const answers = await answered;
-  desk.redraw = undefined;
+  devices.redraw = undefined;
   screen.print([]);
   return answers?.[String(question.name)];
 }
@@ -103,7 +103,7 @@ function editText(text: string, key: Key): { keep: number; add: string } {
   return { keep: Math.min(text.length, after.length), add: after.slice(text.length) };
 }
 
-function restyle(text: string, { colour, unicode }: Look): string {
+function restyle(text: string, { colour, unicode }: Appearance): string {
   const coloured = text.replace(STYLE_CODE, (code, number) =>
     colour ? (COLOURS[number] ?? code) : "",
   );

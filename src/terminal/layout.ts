@@ -13,9 +13,16 @@ import {
   type News,
 } from "./captions";
 import { type Crosshair, fieldOf, readCrosshair } from "./crosshair";
-import { type Drawing, drawPanels, type Plan, planFor, SMALLEST, totalWidth } from "./panels";
+import {
+  type Arrangement,
+  arrange,
+  type Drawing,
+  drawPanels,
+  SMALLEST,
+  totalWidth,
+} from "./panels";
 import type { Size } from "./screen";
-import { centre, type Look, paint, wrapWords } from "./style";
+import { type Appearance, centre, paint, wrapWords } from "./style";
 
 /** The lines that cells may not grow into, and the fewest that a game can do with. */
 const [USUAL_TEXT_LINES, LEAST_TEXT_LINES] = [13, 9];
@@ -41,30 +48,30 @@ export interface Layout {
   cellAt(x: number, y: number): Cell | undefined;
 }
 
-export function layOutFrame(frame: Frame, size: Size, look: Look): Layout {
+export function layOutFrame(frame: Frame, size: Size, appearance: Appearance): Layout {
   const { view, asking } = frame;
-  if (view.text) return layOutPage(frame, size, look);
+  if (view.text) return layOutPage(frame, size, appearance);
   const width = usableWidth(size);
   const question = typeof asking === "string" ? undefined : asking;
   const field = question && fieldOf(view);
   const crosshair = field && readCrosshair(field, question.answer);
-  const { plan, drawing, needs } = fitBoards(view, size, look, crosshair);
+  const { arrangement, drawing, needs } = fitBoards(view, size, appearance, crosshair);
   const centred = (lines: readonly string[]): string[] => lines.map((line) => centre(width, line));
 
   // Lines are handed out in order of need, so a small window loses the least needed.
   const room = createRoom(size.rows - 1);
-  const notice = room.claim(needs ? centred([drawNotice(needs, width, look)]) : []);
+  const notice = room.claim(needs ? centred([drawNotice(needs, width, appearance)]) : []);
   let messageLines = room.reserve(needs ? LEAST_MESSAGE_LINES + 1 : LEAST_MESSAGE_LINES);
   const scrolled = scrollGrid(drawing.grids, room.free(), crosshair?.cell.row ?? 0);
   const grids = room.claim(scrolled.lines);
-  const title = room.claim(centred(drawTitle(view, width, look)));
+  const title = room.claim(centred(drawTitle(view, width, appearance)));
   const status = room.claim(drawing.statuses.slice(0, 1));
   const labels = room.claim(drawing.labels.trim() ? [drawing.labels] : []);
-  const hints = centred(drawHints(view, question?.commands, width, look));
+  const hints = centred(drawHints(view, question?.commands, width, appearance));
   const hintsShown = room.claim([...hints, "", ""].slice(0, Math.max(2, hints.length)));
   messageLines += room.reserve(USUAL_MESSAGE_LINES - messageLines);
   const goal = room.claim(centred(view.goal ? wrapWords(view.goal, width) : []));
-  const legend = room.claim(centred(drawLegend(view, width, look)));
+  const legend = room.claim(centred(drawLegend(view, width, appearance)));
   const moreStatus = room.claim(drawing.statuses.slice(1));
   if (view.salvos) messageLines += room.reserve(2);
   const [belowGoal, belowBoards, belowHints] = [1, 2, 3].map(() => room.claim([""]));
@@ -79,15 +86,15 @@ export function layOutFrame(frame: Frame, size: Size, look: Look): Layout {
     belowHints ?? [],
   ].flat();
   const dialogue = [
-    ...fitMessages(frame, width, messageLines, look),
-    drawLastLine(frame, width, look),
+    ...fitMessages(frame, width, messageLines, appearance),
+    drawLastLine(frame, width, appearance),
   ];
   return {
     lines: [...above, ...grids, ...below, ...indent(dialogue, width)],
     cellAt(x, y) {
       const line = y - above.length - 1;
-      const row = Math.floor(line / plan.height) + scrolled.firstRow;
-      const column = Math.floor((x - drawing.left) / plan.width);
+      const row = Math.floor(line / arrangement.height) + scrolled.firstRow;
+      const column = Math.floor((x - drawing.left) / arrangement.width);
       const isOnGrid = line >= 0 && line < grids.length - 1 && column >= 0;
       return field && isOnGrid && column < field.columns ? { row, column } : undefined;
     },
@@ -95,18 +102,23 @@ export function layOutFrame(frame: Frame, size: Size, look: Look): Layout {
 }
 
 /** The end of a game for the normal screen, which can scroll: nothing is left out. */
-export function layOutEnding(view: View, news: readonly News[], size: Size, look: Look): string[] {
+export function layOutEnding(
+  view: View,
+  news: readonly News[],
+  size: Size,
+  appearance: Appearance,
+): string[] {
   const width = usableWidth(size);
   const panels = view.panels.map((panel) => ({ ...panel, active: false, last: undefined }));
-  const plan = planFor(panels, width, size.rows - USUAL_TEXT_LINES);
-  const drawings = (plan ? [panels] : panels.map((panel) => [panel])).map((shown) =>
-    drawPanels({ ...view, panels: shown }, plan ?? SMALLEST, width, look),
+  const arrangement = arrange(panels, width, size.rows - USUAL_TEXT_LINES);
+  const drawings = (arrangement ? [panels] : panels.map((panel) => [panel])).map((shown) =>
+    drawPanels({ ...view, panels: shown }, arrangement ?? SMALLEST, width, appearance),
   );
-  const latest = drawNews(news, width, look).slice(-2).flat();
+  const latest = drawNews(news, width, appearance).slice(-2).flat();
   return [
     ...latest.map((line) => centre(width, line)),
     "",
-    centre(width, paint(look, "bold", view.title)),
+    centre(width, paint(appearance, "bold", view.title)),
     ...drawings.flatMap(({ labels, grids, statuses }) => [labels, ...grids, ...statuses]),
     ...(view.score ? ["", centre(width, view.score)] : []),
     "",
@@ -114,15 +126,15 @@ export function layOutEnding(view: View, news: readonly News[], size: Size, look
 }
 
 /** A page of text, such as the help. */
-function layOutPage(frame: Frame, size: Size, look: Look): Layout {
+function layOutPage(frame: Frame, size: Size, appearance: Appearance): Layout {
   const width = usableWidth(size);
   const text = (frame.view.text ?? []).flatMap((line) =>
     wrapWords(line, Math.min(width, TEXT_WIDTH)),
   );
-  const whole = [...drawTitle(frame.view, width, look), "", ...text, ""];
+  const whole = [...drawTitle(frame.view, width, appearance), "", ...text, ""];
   const needs = { columns: Math.max(size.columns, TEXT_WIDTH + 1), rows: whole.length + 1 };
-  const shown = whole.length < size.rows ? whole : [drawNotice(needs, width, look), ...whole];
-  const lines = [...shown.slice(0, size.rows - 1), drawLastLine(frame, width, look)];
+  const shown = whole.length < size.rows ? whole : [drawNotice(needs, width, appearance), ...whole];
+  const lines = [...shown.slice(0, size.rows - 1), drawLastLine(frame, width, appearance)];
   return {
     lines: [...blanks((size.rows - lines.length) / 2), ...indent(lines, width)],
     cellAt: () => undefined,
@@ -133,17 +145,21 @@ function layOutPage(frame: Frame, size: Size, look: Look): Layout {
 function fitBoards(
   view: View,
   size: Size,
-  look: Look,
+  appearance: Appearance,
   crosshair: Crosshair | undefined,
-): { plan: Plan; drawing: Drawing; needs?: Size } {
+): { arrangement: Arrangement; drawing: Drawing; needs?: Size } {
   const width = usableWidth(size);
-  const fitting = planFor(view.panels, width, size.rows - USUAL_TEXT_LINES);
+  const fitting = arrange(view.panels, width, size.rows - USUAL_TEXT_LINES);
   const panels = fitting ? view.panels : view.panels.filter(({ active }) => active);
-  const plan = fitting ?? SMALLEST;
+  const arrangement = fitting ?? SMALLEST;
   const rows = (panels[0]?.grid.length ?? 0) + LEAST_TEXT_LINES;
   const least = { columns: totalWidth(view.panels, SMALLEST) + 1, rows };
   const needs = fitting && size.rows >= rows ? undefined : least;
-  return { plan, drawing: drawPanels({ ...view, panels }, plan, width, look, crosshair), needs };
+  return {
+    arrangement,
+    drawing: drawPanels({ ...view, panels }, arrangement, width, appearance, crosshair),
+    needs,
+  };
 }
 
 /** Hands out a window's lines. */
@@ -174,29 +190,34 @@ function scrollGrid(grids: readonly string[], room: number, row: number) {
 }
 
 /** Exactly `count` lines. A rejection comes first, then the salvos, then news from the latest. */
-function fitMessages(frame: Frame, fullWidth: number, count: number, look: Look): string[] {
+function fitMessages(
+  frame: Frame,
+  fullWidth: number,
+  count: number,
+  appearance: Appearance,
+): string[] {
   const width = Math.min(fullWidth, TEXT_WIDTH);
   const room = createRoom(count);
   const rejection = (frame.rejection ?? []).flatMap((text) =>
-    room.claim(drawPhrases([{ text, tone: "warning" }], width, look)),
+    room.claim(drawPhrases([{ text, tone: "warning" }], width, appearance)),
   );
   const latestFirst = (pieces: string[][]): string[] =>
     pieces.toReversed().map(room.claim).toReversed().flat();
   const salvos = latestFirst(
-    (frame.view.salvos ?? []).map((turn) => drawPhrases(turn, width, look)),
+    (frame.view.salvos ?? []).map((turn) => drawPhrases(turn, width, appearance)),
   );
-  const news = latestFirst(drawNews(frame.news, width, look));
+  const news = latestFirst(drawNews(frame.news, width, appearance));
   return [...salvos, ...news, ...blanks(room.free()), ...rejection];
 }
 
-function drawLastLine({ asking }: Frame, width: number, look: Look): string {
+function drawLastLine({ asking }: Frame, width: number, appearance: Appearance): string {
   if (typeof asking === "string") return asking;
-  return drawPrompt(asking.prompt, asking.answer, Math.min(width, TEXT_WIDTH), look);
+  return drawPrompt(asking.prompt, asking.answer, Math.min(width, TEXT_WIDTH), appearance);
 }
 
-function drawNotice({ columns, rows }: Size, width: number, look: Look): string {
+function drawNotice({ columns, rows }: Size, width: number, appearance: Appearance): string {
   const whole = `Window too small: this needs ${columns}x${rows}`;
-  return paint(look, "warning", whole.length <= width ? whole : "Window too small");
+  return paint(appearance, "warning", whole.length <= width ? whole : "Window too small");
 }
 
 /** The last column stays empty: erasing the rest of a full line would take its last character. */

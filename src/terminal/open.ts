@@ -1,9 +1,9 @@
 // Picks the Io that suits stdin and stdout.
 import type { Io } from "../io/io";
-import { createPlainIo, type Manner } from "../io/plain";
+import { createPlainIo, type TranscriptStyle } from "../io/plain";
 import { isAtTerminal, read, write } from "../io/stdio";
 
-export interface Display extends Manner {
+export interface Display extends TranscriptStyle {
   plain?: boolean;
   noMouse?: boolean;
 }
@@ -29,8 +29,8 @@ async function openIo(display: Display & { networked?: boolean }): Promise<Io> {
   const { plain, brief, echo, noMouse, networked } = display;
   if (atTerminal && !plain && !brief && !echo && process.env.TERM !== "dumb") {
     const { createTerminalIo } = await import("./terminal");
-    const { lookOf } = await import("./style");
-    return createTerminalIo(process.stdin, process.stdout, lookOf(process.env), !noMouse);
+    const { appearanceOf } = await import("./style");
+    return createTerminalIo(process.stdin, process.stdout, appearanceOf(process.env), !noMouse);
   }
   if (!atTerminal && !networked) return createPlainIo({ read, write }, display);
   return createPlainIo((await import("./stream")).openStreams(process.stdin, atTerminal), display);

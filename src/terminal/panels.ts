@@ -3,7 +3,7 @@ import { printBattleShip } from "../printBattleShip";
 import type { Panel, View } from "../rules/view";
 import type { Crosshair } from "./crosshair";
 import { penFor, type Scale } from "./pen";
-import { centre, type Look, padTo, paint, widthOf } from "./style";
+import { type Appearance, centre, padTo, paint, widthOf } from "./style";
 
 const GUTTER = 3;
 /** The row labels, left of the first cell. */
@@ -13,7 +13,7 @@ const ROSTER_WIDTH = 16;
 const LEAST_WIDTH = 26;
 const MOST_HEIGHT = 7;
 
-export interface Plan extends Scale {
+export interface Arrangement extends Scale {
   /** The named ships are listed beside each grid. */
   readonly rosters: boolean;
 }
@@ -28,56 +28,62 @@ export interface Drawing {
   readonly left: number;
 }
 
-export const SMALLEST: Plan = { width: 2, height: 1, rosters: false };
+export const SMALLEST: Arrangement = { width: 2, height: 1, rosters: false };
 
 /** The tallest cells that fit in this many columns and lines. None if not even SMALLEST does. */
-export function planFor(
+export function arrange(
   panels: readonly Panel[],
   columns: number,
   lines: number,
-): Plan | undefined {
+): Arrangement | undefined {
   const rows = panels[0]?.grid.length ?? 1;
   const tallest = Math.max(1, Math.min(MOST_HEIGHT, Math.floor(lines / rows)));
-  const plans = Array.from({ length: tallest }, (_, less) => tallest - less).flatMap((height) =>
-    [true, false].flatMap((rosters) =>
-      [2 * height + 1, 2 * height].map((width) => ({ width, height, rosters })),
-    ),
+  const arrangements = Array.from({ length: tallest }, (_, less) => tallest - less).flatMap(
+    (height) =>
+      [true, false].flatMap((rosters) =>
+        [2 * height + 1, 2 * height].map((width) => ({ width, height, rosters })),
+      ),
   );
-  return plans.find((plan) => totalWidth(panels, plan) <= columns);
+  return arrangements.find((arrangement) => totalWidth(panels, arrangement) <= columns);
 }
 
-export function totalWidth(panels: readonly Panel[], plan: Plan): number {
-  return panels.reduce((sum, panel) => sum + panelWidth(panel, plan) + GUTTER, -GUTTER);
+export function totalWidth(panels: readonly Panel[], arrangement: Arrangement): number {
+  return panels.reduce((sum, panel) => sum + panelWidth(panel, arrangement) + GUTTER, -GUTTER);
 }
 
 /** The panels of `view`, centred in `columns`. */
 export function drawPanels(
   view: View,
-  plan: Plan,
+  arrangement: Arrangement,
   columns: number,
-  look: Look,
+  appearance: Appearance,
   crosshair?: Crosshair,
 ): Drawing {
-  let x = Math.max(0, Math.floor((columns - totalWidth(view.panels, plan)) / 2));
+  let x = Math.max(0, Math.floor((columns - totalWidth(view.panels, arrangement)) / 2));
   let left = 0;
   let gridLines = 0;
   const lines: string[] = [];
   for (const panel of view.panels) {
-    const width = panelWidth(panel, plan);
-    const indent = Math.floor((width - boardWidth(panel, plan)) / 2);
-    const pen = penFor(panel, plan, look, panel.active ? crosshair : undefined);
+    const width = panelWidth(panel, arrangement);
+    const indent = Math.floor((width - boardWidth(panel, arrangement)) / 2);
+    const pen = penFor(panel, arrangement, appearance, panel.active ? crosshair : undefined);
     const grid = printBattleShip(panel.grid, view.lettered, pen).split("\n").slice(0, -1);
-    const roster = plan.rosters ? drawRoster(panel, look) : [];
+    const roster = arrangement.rosters ? drawRoster(panel, appearance) : [];
     // Text is centred on the grid where it can be, and else on the panel.
     const caption = (text: string): string =>
-      centre(Math.min(width, Math.max(gridWidth(panel, plan) + 2 * indent, widthOf(text))), text);
+      centre(
+        Math.min(width, Math.max(gridWidth(panel, arrangement) + 2 * indent, widthOf(text))),
+        text,
+      );
     const isMarked = panel.active && view.panels.length > 1 && crosshair;
     const parts = [
       caption(
-        isMarked ? paint(look, "accent", `${panel.label} <`) : paint(look, "bold", panel.label),
+        isMarked
+          ? paint(appearance, "accent", `${panel.label} <`)
+          : paint(appearance, "bold", panel.label),
       ),
       ...grid.map((line, n) => " ".repeat(indent) + line + (roster[n - 1] ?? "")),
-      ...[...panel.status, ...(plan.rosters ? [] : listAfloat(panel))].map(caption),
+      ...[...panel.status, ...(arrangement.rosters ? [] : listAfloat(panel))].map(caption),
     ];
     for (const [n, part] of parts.entries()) lines[n] = padTo(x, lines[n] ?? "") + part;
     if (panel.active) left = x + indent + MARGIN;
@@ -92,20 +98,24 @@ function gridWidth({ grid }: Panel, { width }: Scale): number {
   return MARGIN + (grid[0]?.length ?? 0) * width;
 }
 
-function boardWidth(panel: Panel, plan: Plan): number {
-  const ships = plan.rosters ? (panel.roster?.length ?? 0) : 0;
-  if (ships > panel.grid.length * plan.height) return Number.POSITIVE_INFINITY;
-  return gridWidth(panel, plan) + (ships > 0 ? ROSTER_WIDTH : 0);
+function boardWidth(panel: Panel, arrangement: Arrangement): number {
+  const ships = arrangement.rosters ? (panel.roster?.length ?? 0) : 0;
+  if (ships > panel.grid.length * arrangement.height) return Number.POSITIVE_INFINITY;
+  return gridWidth(panel, arrangement) + (ships > 0 ? ROSTER_WIDTH : 0);
 }
 
-function panelWidth(panel: Panel, plan: Plan): number {
+function panelWidth(panel: Panel, arrangement: Arrangement): number {
   const texts = [`${panel.label} <`, ...panel.status].map(widthOf);
-  return Math.max(boardWidth(panel, plan), LEAST_WIDTH, ...texts);
+  return Math.max(boardWidth(panel, arrangement), LEAST_WIDTH, ...texts);
 }
 
-function drawRoster({ roster = [] }: Panel, look: Look): string[] {
+function drawRoster({ roster = [] }: Panel, appearance: Appearance): string[] {
   return roster.map(({ name, length, state }) =>
-    paint(look, state === "next" ? "accent" : state, ` ${name.padEnd(10)} ${state ?? length}`),
+    paint(
+      appearance,
+      state === "next" ? "accent" : state,
+      ` ${name.padEnd(10)} ${state ?? length}`,
+    ),
   );
 }
 

@@ -4,7 +4,7 @@ import type { Pen } from "../printBattleShip";
 import type { Cell } from "../rules/board";
 import type { Panel, Sign } from "../rules/view";
 import { type Crosshair, isSameCell } from "./crosshair";
-import { type Look, paint, type Style } from "./style";
+import { type Appearance, paint, type Style } from "./style";
 
 /** A cell's size in characters. At a width of 2, brackets stand in the gaps between cells. */
 export interface Scale {
@@ -28,7 +28,12 @@ export const TILES: Record<Shown, Style> = {
 };
 const HULLS = ["hull0", "hull1", "hull2"] as const;
 
-export function penFor(panel: Panel, scale: Scale, look: Look, crosshair?: Crosshair): Pen<Sign> {
+export function penFor(
+  panel: Panel,
+  scale: Scale,
+  appearance: Appearance,
+  crosshair?: Crosshair,
+): Pen<Sign> {
   const { width, height } = scale;
   const [middle, middleLine] = [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
   const preview = crosshair?.preview;
@@ -59,7 +64,7 @@ export function penFor(panel: Panel, scale: Scale, look: Look, crosshair?: Cross
 
   function signAt(cell: Cell): string {
     const shown = shownAt(cell) ?? "-";
-    return shown === "-" && look.unicode ? "·" : shown;
+    return shown === "-" && appearance.unicode ? "·" : shown;
   }
 
   function labelText(text: string, { row, column = 0 }: Partial<Cell>, line: number): string {
@@ -73,25 +78,25 @@ export function penFor(panel: Panel, scale: Scale, look: Look, crosshair?: Cross
     const left = { row: cell.row, column: cell.column - 1 };
     const [closing, opening] = [bracketsAt(left)?.[1], bracketsAt(cell)?.[0]];
     const bracket = closing === "]" ? closing : (opening ?? closing);
-    if (bracket === "[" || bracket === "]") return paint(look, "aimed", bracket);
-    return paint(look, tileAt(left) === tileAt(cell) ? tileAt(cell) : "sea", bracket ?? " ");
+    if (bracket === "[" || bracket === "]") return paint(appearance, "aimed", bracket);
+    return paint(appearance, tileAt(left) === tileAt(cell) ? tileAt(cell) : "sea", bracket ?? " ");
   }
 
   function wideMark(cell: Cell, line: number): string {
     const sign = signAt(cell);
     // Without colour, a ship is made solid by its own sign.
-    const fill = !look.colour && height > 1 && "@X*#+!".includes(sign) ? sign : " ";
+    const fill = !appearance.colour && height > 1 && "@X*#+!".includes(sign) ? sign : " ";
     const [open = fill, close = fill] = bracketsAt(cell) ?? "";
     const text = line === middleLine ? fill.repeat(middle - 1) + open + sign + close : "";
-    return paint(look, tileAt(cell), text.padEnd(width, fill));
+    return paint(appearance, tileAt(cell), text.padEnd(width, fill));
   }
 
   return {
     height,
     label: (text, of, line) =>
-      paint(look, isInLine(of) ? "accent" : undefined, labelText(text, of, line)),
+      paint(appearance, isInLine(of) ? "accent" : undefined, labelText(text, of, line)),
     mark: (_, cell, line) =>
-      width > 2 ? wideMark(cell, line) : paint(look, tileAt(cell), signAt(cell)),
+      width > 2 ? wideMark(cell, line) : paint(appearance, tileAt(cell), signAt(cell)),
     gap: (cell) => (width > 2 ? "" : narrowGap(cell)),
   };
 }

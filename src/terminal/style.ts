@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from "node:util";
 
 /** What the terminal can show. */
-export interface Look {
+export interface Appearance {
   readonly colour: boolean;
   readonly unicode: boolean;
 }
@@ -44,7 +44,7 @@ const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
 const DOUBLE_WIDTH =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3ffff}]|(?!\p{RI})\p{Emoji_Presentation}/gu;
 
-export function lookOf(env: NodeJS.ProcessEnv): Look {
+export function appearanceOf(env: NodeJS.ProcessEnv): Appearance {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "";
   return {
     colour: !env.NO_COLOR && !env.NODE_DISABLE_COLORS && !/^(0|false)$/.test(env.FORCE_COLOR ?? ""),
@@ -52,8 +52,8 @@ export function lookOf(env: NodeJS.ProcessEnv): Look {
   };
 }
 
-export function paint(look: Look, style: Style | undefined, text: string): string {
-  return look.colour && style && text ? `${codeOf(style)}${text}\x1b[0m` : text;
+export function paint(appearance: Appearance, style: Style | undefined, text: string): string {
+  return appearance.colour && style && text ? `${codeOf(style)}${text}\x1b[0m` : text;
 }
 
 export function codeOf(style: Style): string {

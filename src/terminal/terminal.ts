@@ -5,13 +5,13 @@ import { HIDING_LINES } from "../io/plain";
 import type { View } from "../rules/view";
 import type { News } from "./captions";
 import { completeAnswer, fieldOf } from "./crosshair";
-import { type Desk, runDialog } from "./dialog";
+import { type Devices, runDialog } from "./dialog";
 import { type Answer, edit } from "./edit";
 import { openKeyboard } from "./keyboard";
 import { type Frame, type Layout, layOutEnding, layOutFrame } from "./layout";
 import { openScreen } from "./screen";
 import { watchSignals } from "./signals";
-import { centre, type Look, paint } from "./style";
+import { type Appearance, centre, paint } from "./style";
 
 /** Long enough to read one line of news. */
 const BEAT_MILLISECONDS = 600;
@@ -20,7 +20,7 @@ const QUOTED_LENGTH = 20;
 export function createTerminalIo(
   stdin: NodeJS.ReadStream,
   stdout: NodeJS.WriteStream,
-  look: Look,
+  appearance: Appearance,
   mouse: boolean,
 ): Io {
   let stop: (failure: Failure) => void;
@@ -33,7 +33,7 @@ export function createTerminalIo(
   stdin.on("error", hangUp).on("end", hangUp);
   stdout.on("error", hangUp);
 
-  const redraw = (): void => desk.redraw?.();
+  const redraw = (): void => devices.redraw?.();
   const screen = openScreen(stdin, stdout, mouse);
   const signals = watchSignals(screen, redraw, end);
   const keyboard = openKeyboard(stdin, {
@@ -41,7 +41,7 @@ export function createTerminalIo(
     suspend: signals.suspend,
     endInput: () => stop(inputEnded("the game to go on")),
   });
-  const desk: Desk = { screen, keyboard, look };
+  const devices: Devices = { screen, keyboard, appearance };
   stdout.on("resize", redraw);
 
   let news: News[] = [];
@@ -52,8 +52,9 @@ export function createTerminalIo(
 
   /** Keeps a frame on the screen. Returns the means to lay it out as it is now. */
   function show(frame: () => Omit<Frame, "news" | "rejection">, cursor: boolean): () => Layout {
-    const layOut = (): Layout => layOutFrame({ ...frame(), news, rejection }, screen.size(), look);
-    desk.redraw = () => screen.drawFrame(layOut().lines, cursor);
+    const layOut = (): Layout =>
+      layOutFrame({ ...frame(), news, rejection }, screen.size(), appearance);
+    devices.redraw = () => screen.drawFrame(layOut().lines, cursor);
     return layOut;
   }
 
@@ -70,7 +71,7 @@ export function createTerminalIo(
       answer = edit(answer, key, field, "x" in key ? layOut().cellAt(key.x, key.y) : undefined);
       if (answer.text !== before || answer.entered) rejection = undefined;
     }
-    desk.redraw = undefined;
+    devices.redraw = undefined;
     newsIsOld = true;
     typed = answer.text.trim();
     return field ? completeAnswer(field, answer.text) : answer.text;
@@ -80,7 +81,7 @@ export function createTerminalIo(
   function printMessages(): void {
     const warnings = (rejection ?? []).map((text): News => ({ text, tone: "warning" }));
     const messages = [...(newsIsOld ? [] : news), ...warnings];
-    screen.print(messages.map(({ text, tone }) => paint(look, tone, text)));
+    screen.print(messages.map(({ text, tone }) => paint(appearance, tone, text)));
     [news, rejection] = [[], undefined];
   }
 
@@ -102,7 +103,7 @@ export function createTerminalIo(
       if (question.view) return askOnBoard(question, question.view());
       printMessages();
       const text = { type: "text", name: "answer", message: question.prompt } as const;
-      return String(await runDialog(desk, text, inputEnded(question.awaited)));
+      return String(await runDialog(devices, text, inputEnded(question.awaited)));
     },
     async choose(message, titles) {
       printMessages();
@@ -111,7 +112,7 @@ export function createTerminalIo(
       const hint = "Arrows, then Enter. Esc goes back.";
       const list = { type: "select", name: "index", message, choices } as const;
       const question = { ...list, hint, optionsPerPage };
-      return (await runDialog(desk, question, inputEnded("a choice"))) as number | undefined;
+      return (await runDialog(devices, question, inputEnded("a choice"))) as number | undefined;
     },
     async pause(view) {
       if (keyboard.hasQueued()) return;
@@ -119,7 +120,7 @@ export function createTerminalIo(
       show(() => ({ view: shown, asking: "" }), false);
       redraw();
       await keyboard.rest(BEAT_MILLISECONDS);
-      desk.redraw = undefined;
+      devices.redraw = undefined;
     },
     wait(notice, view) {
       keyboard.discard();
@@ -133,14 +134,14 @@ export function createTerminalIo(
       screen.erase(HIDING_LINES);
     },
     finish(view, ...lines) {
-      desk.redraw = undefined;
+      devices.redraw = undefined;
       const size = screen.size();
-      const ending = layOutEnding(view(), newsIsOld ? [] : news, size, look);
+      const ending = layOutEnding(view(), newsIsOld ? [] : news, size, appearance);
       screen.print([...ending, ...lines.map((line) => centre(size.columns - 1, line))]);
       news = [];
     },
     close() {
-      desk.redraw = undefined;
+      devices.redraw = undefined;
       stdout.off("resize", redraw);
       stdin.off("end", hangUp);
       screen.release();

@@ -9,7 +9,7 @@ import { aboutRules, explainSalvo, explainShip, explainShot } from "./explain";
 import { showPage, withWords } from "./words";
 
 /** Wraps the match's Io. A `tip` is shown until the first ship is placed. */
-export function attend(match: Match, { tip }: { tip?: string } = {}): void {
+export function addTerminalFeatures(match: Match, { tip }: { tip?: string } = {}): void {
   const { io, rival } = match;
   const about = aboutRules(match.game.rules);
   const fleet = (question: Question): (() => Promise<void>) | undefined => {
@@ -19,11 +19,11 @@ export function attend(match: Match, { tip }: { tip?: string } = {}): void {
       : undefined;
   };
   const table = { about, fleet, menu: !rival?.isRemote, saved: !rival?.isRemote };
-  match.io = withUnderstanding(withWords(io, table), match, tip);
+  match.io = withExplanations(withWords(io, table), match, tip);
 }
 
 /** Says why an answer was rejected, and takes a salvo's cells from one line. */
-function withUnderstanding(io: Io, match: Match, tip: string | undefined): Io {
+function withExplanations(io: Io, match: Match, tip: string | undefined): Io {
   if (!io.interactive) return io;
   let answer = "";
   /** The answer was meant as a cell or a ship. A word's rejection is its own explanation. */

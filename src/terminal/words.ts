@@ -6,7 +6,7 @@ import { formatCell, splitWords } from "../rules/coordinates";
 import type { Panel, Sign, View } from "../rules/view";
 
 /** What a game tells the words about itself. */
-export interface Table {
+export interface GameInfo {
   /** Its goal and rules, for the help. */
   readonly about: readonly string[];
   readonly menu?: boolean;
@@ -19,7 +19,11 @@ interface Word {
   readonly meaning: string;
   readonly aliases?: readonly string[];
   /** What it does at this question, if it is allowed there. The game itself does the moves. */
-  readonly action?: (io: Io, table: Table, question: Question) => (() => Promise<void>) | undefined;
+  readonly action?: (
+    io: Io,
+    info: GameInfo,
+    question: Question,
+  ) => (() => Promise<void>) | undefined;
 }
 
 const WORDS: Record<Command, Word> = {
@@ -27,17 +31,17 @@ const WORDS: Record<Command, Word> = {
   random: { meaning: "places the remaining ships, or deals a whole fleet again" },
   fleet: {
     meaning: "on your turn, shows your own fleet",
-    action: (_io, table, question) => table.fleet?.(question),
+    action: (_io, info, question) => info.fleet?.(question),
   },
   status: {
     meaning: "tells the position in sentences",
-    action: (io, _table, { view }) =>
+    action: (io, _info, { view }) =>
       view?.().panels.length ? () => showPage(io, "Status", describeView(view())) : undefined,
   },
   help: {
     meaning: "shows this page",
     aliases: ["?"],
-    action: (io, table) => () => showPage(io, "Help", helpFor(io, table)),
+    action: (io, info) => () => showPage(io, "Help", helpFor(io, info)),
   },
   menu: {
     meaning: "opens the menu of games and options",
@@ -66,10 +70,10 @@ const SIGN_NAMES: [Sign, string][] = [
 ];
 
 /** An Io that does what the words say, and then asks again. */
-export function withWords(io: Io, table: Table): Io {
+export function withWords(io: Io, info: GameInfo): Io {
   async function ask(question: Question): Promise<string> {
     const actions = new Map(
-      COMMANDS.map((name) => [name, WORDS[name].action?.(io, table, question)]),
+      COMMANDS.map((name) => [name, WORDS[name].action?.(io, info, question)]),
     );
     const offered = COMMANDS.filter((name) => actions.get(name));
     const commands = [...(question.commands ?? []), ...offered];
@@ -101,19 +105,19 @@ export async function showPage(
   });
 }
 
-function helpFor(io: Io, table: Table): string[] {
+function helpFor(io: Io, info: GameInfo): string[] {
   const isOffered: Partial<Record<Command, unknown>> = {
-    undo: table.fleet,
-    random: table.fleet,
-    fleet: table.fleet && io.interactive,
-    menu: table.menu,
+    undo: info.fleet,
+    random: info.fleet,
+    fleet: info.fleet && io.interactive,
+    menu: info.menu,
   };
   const words = COMMANDS.filter((name) => !(name in isOffered) || isOffered[name]).map((name) => {
     const { aliases = [], meaning } = WORDS[name];
-    const saved = name === "quit" && table.saved ? ", which is saved after every move" : "";
+    const saved = name === "quit" && info.saved ? ", which is saved after every move" : "";
     return `${[name, ...aliases].join(", ").padEnd(15)}${meaning}${saved}`;
   });
-  return [...table.about, "", ...(io.interactive ? [...KEYS, ""] : []), ...words];
+  return [...info.about, "", ...(io.interactive ? [...KEYS, ""] : []), ...words];
 }
 
 function describeView(view: View): string[] {
