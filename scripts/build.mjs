@@ -104,7 +104,8 @@ await replaceFolder(
     const [dist, sources] = [join(bench, "dist"), hashSources()];
     // The default game becomes one file, which starts faster than a dozen. Each `import()` is a part.
     await compile(dist, { battleship: "battleship" }, "parts/[name].js", true);
-    await compile(dist, LIBRARY, "shared/[name].js", false);
+    const forScripts = { "shared/options": "options/table" };
+    await compile(dist, { ...LIBRARY, ...forScripts }, "shared/[name].js", false);
     declareTypes(dist);
     addStarter(dist);
     stampBuild(dist, sources);

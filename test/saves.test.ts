@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playHotSeat } from "../src/battleship";
-import { createMatch, gameFor } from "../src/cli/newMatch";
-import { parseOptions } from "../src/options/parse";
+import { createMatch } from "../src/cli/newMatch";
+import { gameFor, parseOptions } from "../src/options/parse";
 import { mapCells } from "../src/rules/board";
 import { formatCell } from "../src/rules/coordinates";
 import { LEVELS, refuseShot, rematch, turnOf } from "../src/rules/game";

@@ -8,7 +8,8 @@ import { fieldOf, readCrosshair } from "../src/terminal/crosshair";
 import { edit } from "../src/terminal/edit";
 import { keyOf, splitSequences } from "../src/terminal/keys";
 import { layOutFrame } from "../src/terminal/layout";
-import { codeOf, widthOf } from "../src/terminal/style";
+import { codeOf } from "../src/terminal/style";
+import { widthOf } from "../src/terminal/text";
 import { anyRules, dealtGame } from "./support/games";
 
 const PLAIN = { colour: false, unicode: false };

@@ -1,9 +1,12 @@
 // From a command line to the game or tool that it names. Each is loaded only when it is chosen.
+
 import { closeSync, fstatSync } from "node:fs";
 import { playHotSeat } from "../battleship";
 import { ToMenu } from "../io/failure";
 import { isAtTerminal, isTerminal, write } from "../io/stdio";
-import { formatDisplay, type Options, parseOptions } from "../options/parse";
+import { formatFlags } from "../options/format";
+import { type Options, parseOptions } from "../options/parse";
+import { displayOf } from "../options/table";
 import { withIo } from "../terminal/open";
 import { createMatch } from "./newMatch";
 
@@ -25,7 +28,7 @@ async function dispatch(args: readonly string[]): Promise<void> {
     await run(options);
   } catch (error) {
     if (!(error instanceof ToMenu)) throw error;
-    await dispatch(["menu", ...formatDisplay(options)]);
+    await dispatch(["menu", ...formatFlags(displayOf(options))]);
   }
 }
 

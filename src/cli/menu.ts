@@ -1,14 +1,21 @@
 // `battleship menu`: choosing a game and its options. The result is a command line.
+
 import { printable } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal, write } from "../io/stdio";
+import { formatCommandLine, formatFlags } from "../options/format";
+import { type Options, parseOptions } from "../options/parse";
 import {
-  formatCommandLine,
-  formatFlags,
-  Misuse,
-  type Options,
-  parseOptions,
-} from "../options/parse";
+  type CommandName,
+  displayOf,
+  HOT_SEAT,
+  OPTION_ROWS,
+  OPTIONS,
+  type OptionName,
+  type OptionRow,
+  RULES,
+} from "../options/table";
+import { Misuse } from "../options/values";
 import { LEVELS } from "../rules/game";
 import { SEA_BATTLE } from "../rules/houseRules";
 import { countOf } from "../rules/view";
@@ -17,73 +24,32 @@ import { choose } from "../terminal/choose";
 import { withIo } from "../terminal/open";
 import { chooseGame } from "./resume";
 
-/** A setting is a switch, unless it has an `example` to type or `values` to pick from. */
-interface Setting {
-  readonly title: string;
-  readonly example?: string;
-  readonly values?: readonly string[];
-  /** What it is when it is not set. */
-  readonly unset?: string;
-}
-
-const SETTINGS = {
-  computer: { title: "Opponent", values: LEVELS, unset: "a person" },
-  names: { title: "Names", example: "Ann,Bo", unset: "none" },
-  classic: { title: "Classic board and ships" },
-  size: { title: "Board size", example: "8", unset: "as usual" },
-  fleet: { title: "Ship lengths", example: "4,3,3,2", unset: "as usual" },
-  salvo: { title: "Salvo, a shot for each ship afloat" },
-  again: { title: "A hit earns another shot" },
-  apart: { title: "Ships may not touch" },
-  missNamesDefender: { title: "A miss names the attacked player" },
-  demo: { title: "The textbook's layout" },
-  play: { title: "Play here too" },
-  host: { title: "Listen on", example: "0.0.0.0", unset: "this machine only" },
-  port: { title: "Port", example: "4545", unset: "4545" },
-  address: { title: "The host's address", example: "192.168.1.20", unset: "this machine" },
-  seed: { title: "Seed", example: "7", unset: "none" },
-  plain: { title: "Plain text" },
-  brief: { title: "Brief plain text, for a screen reader" },
-  noMouse: { title: "No mouse" },
-} satisfies Record<string, Setting>;
-
-type Name = keyof typeof SETTINGS;
-type Values = Partial<Record<Name | "duel", unknown>>;
+type Setting = NonNullable<OptionRow["menu"]>;
+type Name = OptionName | "address";
+type Values = Partial<Record<Name, unknown>>;
 
 interface Entry {
-  readonly command?: string;
-  readonly settings: readonly Name[];
+  readonly command?: CommandName;
   readonly preset?: Values;
 }
 
-const RULES: Name[] = ["classic", "size", "fleet", "salvo", "again", "apart"];
-const HOT_SEAT: Name[] = ["computer", "names", ...RULES, "missNamesDefender", "seed"];
+const ADDRESS = { title: "The host's address", example: "192.168.1.20", unset: "this machine" };
 const HOSTING = { play: true, host: "0.0.0.0" };
 const GAMES: [string, Entry][] = [
-  ["The homework: 5x5, five one-cell ships", { settings: HOT_SEAT }],
-  ["Classic: 10x10, from Carrier to Destroyer", { settings: HOT_SEAT, preset: { classic: true } }],
-  [
-    "Classic against the computer",
-    { settings: HOT_SEAT, preset: { classic: true, computer: "normal" } },
-  ],
-  [
-    "Sea Battle: ten ships, apart, and a hit fires again",
-    { settings: HOT_SEAT, preset: SEA_BATTLE },
-  ],
-  ["Solo: hunt two hidden ships", { command: "solo", settings: ["demo", "seed"] }],
+  ["The homework: 5x5, five one-cell ships", {}],
+  ["Classic: 10x10, from Carrier to Destroyer", { preset: { classic: true } }],
+  ["Classic against the computer", { preset: { classic: true, computer: "normal" } }],
+  ["Sea Battle: ten ships, apart, and a hit fires again", { preset: SEA_BATTLE }],
+  ["Solo: hunt two hidden ships", { command: "solo" }],
   [
     "Host a duel on your network",
     {
       command: "serve",
-      settings: ["play", "host", "port", ...RULES],
       preset: { duel: true, classic: true, ...HOSTING },
     },
   ],
-  [
-    "Host a race on your network",
-    { command: "serve", settings: ["play", "host", "port", "seed"], preset: HOSTING },
-  ],
-  ["Join a game on your network", { command: "join", settings: ["address"] }],
+  ["Host a race on your network", { command: "serve", preset: HOSTING }],
+  ["Join a game on your network", { command: "join" }],
 ];
 
 /** The arguments of the game that was chosen, or none. */
@@ -94,11 +60,8 @@ export async function showMenu(options: Options): Promise<string[] | undefined> 
   return args;
 }
 
-async function chooseArguments(
-  io: Io,
-  { plain, brief, noMouse }: Options,
-): Promise<string[] | undefined> {
-  const display = { plain, brief, noMouse };
+async function chooseArguments(io: Io, options: Options): Promise<string[] | undefined> {
+  const display = displayOf(options);
   for (;;) {
     const { games } = listSaves();
     const unfinished = [
@@ -123,19 +86,20 @@ async function chooseArguments(
 }
 
 async function chooseSettings(io: Io, entry: Entry, preset: Values): Promise<string[] | undefined> {
-  const names: Name[] = [...entry.settings, "plain", "brief", "noMouse"];
+  const settings = settingsOf(entry);
   const argsFor = ({ address, ...flags }: Values): string[] =>
     [entry.command, address].filter(Boolean).map(String).concat(formatFlags(flags));
   let values = preset;
   for (;;) {
-    const rows = names.map((name) => [describe(SETTINGS[name], values[name]), name] as const);
-    const name = await choose<Name | "start">(io, "Start, or change what?", [
+    const rows = settings.map((row) => [describe(row[1], values[row[0]]), row] as const);
+    const picked = await choose<[Name, Setting] | "start">(io, "Start, or change what?", [
       ["Start", "start"],
       ...rows,
     ]);
-    if (!name) return undefined;
-    if (name === "start") return argsFor(values);
-    const changed = { ...values, [name]: await askValue(io, SETTINGS[name], values[name]) };
+    if (!picked) return undefined;
+    if (picked === "start") return argsFor(values);
+    const [name, setting] = picked;
+    const changed = { ...values, [name]: await askValue(io, setting, values[name]) };
     try {
       parseOptions(argsFor(changed));
       values = changed;
@@ -146,17 +110,25 @@ async function chooseSettings(io: Io, entry: Entry, preset: Values): Promise<str
   }
 }
 
+/** A race has no rules to set: any would make it a duel. */
+function settingsOf({ command, preset }: Entry): [Name, Setting][] {
+  const isRace = command === "serve" && !preset?.duel;
+  const rows = OPTION_ROWS.flatMap(([name, row]): [Name, Setting][] =>
+    row.menu && row.for.includes(command ?? HOT_SEAT) && !(isRace && row.for === RULES)
+      ? [[name, row.menu]]
+      : [],
+  );
+  return command === "join" ? [["address", ADDRESS], ...rows] : rows;
+}
+
 function describe({ title, unset }: Setting, value: unknown): string {
   return `${title}: ${unset ? (value ?? unset) : value ? "yes" : "no"}`;
 }
 
-async function askValue(
-  io: Io,
-  { title, example, values, unset }: Setting,
-  old: unknown,
-): Promise<unknown> {
-  if (values) {
-    const choices = values.map((value) => [`the computer, ${value}`, value] as const);
+async function askValue(io: Io, setting: Setting, old: unknown): Promise<unknown> {
+  const { title, example, unset } = setting;
+  if (setting === OPTIONS.computer.menu) {
+    const choices = LEVELS.map((value) => [`the computer, ${value}`, value] as const);
     const picked = await choose(io, title, [[String(unset), ""], ...choices]);
     return picked === undefined ? old : picked || undefined;
   }

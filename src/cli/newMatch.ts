@@ -1,16 +1,9 @@
 // From options to a match: a new game, and the computer if it plays.
+
 import type { Match } from "../battleship";
 import type { Io } from "../io/io";
 import type { Options } from "../options/parse";
-import { createGame, type Game } from "../rules/game";
-
-export function gameFor({ rules, names = [], computer, seed }: Options): Game {
-  const players = {
-    1: { name: names[0] || undefined },
-    2: { name: names[1] || undefined, computer },
-  };
-  return createGame(rules, { players, seed });
-}
+import { gameFor } from "../options/parse";
 
 export async function createMatch(
   io: Io,

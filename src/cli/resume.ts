@@ -1,4 +1,5 @@
 // `battleship resume`: which unfinished game, and on with it.
+
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { playHotSeat } from "../battleship";
@@ -6,6 +7,7 @@ import { errorCode, Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal, warn } from "../io/stdio";
 import type { Options } from "../options/parse";
+import { displayOf } from "../options/table";
 import { isPlaced, SEATS, shipsLeft } from "../rules/game";
 import { describeRules } from "../rules/houseRules";
 import { countOf, nameOf } from "../rules/view";
@@ -20,8 +22,7 @@ export async function resume(asked: Options): Promise<void> {
   const file = name === undefined ? await findGame(asked) : openSave(locate(name));
   if (file instanceof Failure) throw file;
   if (!file) return;
-  const options = { ...file.options };
-  for (const flag of ["plain", "brief", "echo", "noMouse"] as const) options[flag] ||= asked[flag];
+  const options = { ...file.options, ...displayOf(asked) };
   if (isAtTerminal()) return playAtTerminal(options, file);
   // A pipe plays on from the file, and leaves it as it is.
   return withIo(options, async (io) => playHotSeat(await createMatch(io, options, file.game)));

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { play } from "../cli/play";
 import { errorCode, Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";
-import { formatFlags, Misuse, type Options } from "../options/parse";
+import { formatFlags } from "../options/format";
+import type { Options } from "../options/parse";
+import { Misuse } from "../options/values";
 import { countOf } from "../rules/view";
 import { namedGames, randomGames, type TestGame } from "./games";
 

@@ -1,4 +1,5 @@
 // What the two ends say to each other: docs/protocol.md as types, parsers and printers.
+
 import {
   type Cell,
   endsOf,
@@ -11,7 +12,8 @@ import {
 } from "../rules/board";
 import { formatCellName, parseCellName, parseShip } from "../rules/coordinates";
 import type { Seat } from "../rules/game";
-import { lengthsOf, makeRules, SWITCHES } from "../rules/houseRules";
+import { lengthsOf, makeRules } from "../rules/houseRules";
+import { SWITCH_NAMES, switchesOn, turnOn } from "../rules/switches";
 
 /** A game's protocol version. A client that knows only the race stops at a duel's hello. */
 export const VERSIONS = { race: 1, duel: 2 } as const;
@@ -90,7 +92,7 @@ export function formatMessage(message: ClientMessage | ServerMessage): string {
     case "rules": {
       const { rules } = message;
       const board = rules.lettered ? `${rules.rows} ${lengthsOf(rules).join("-")}` : "homework";
-      return [verb, board, ...SWITCHES.filter((name) => rules[name])].join(" ");
+      return [verb, board, ...switchesOn(rules)].join(" ");
     }
     case "fleet":
     case "reveal":
@@ -145,11 +147,12 @@ function parseHello(line: string): Hello | undefined {
 
 /** Only rules that the command line would allow. */
 function parseRules(line: string): ServerMessage | undefined {
-  const match = /^RULES (?:homework|(\d\d?) (\d(?:-\d)*))( salvo)?( again)?( apart)?$/.exec(line);
+  const switches = SWITCH_NAMES.map((name) => `(?: ${name})?`).join("");
+  const match = new RegExp(`^RULES (?:homework|(\\d\\d?) (\\d(?:-\\d)*))(${switches})$`).exec(line);
   if (!match) return undefined;
-  const [, size, lengths, salvo, again, apart] = match;
+  const [, size, lengths, on = ""] = match;
   const board = lengths && { size: Number(size), fleet: lengths.split("-").map(Number) };
-  const rules = makeRules({ ...board, salvo: !!salvo, again: !!again, apart: !!apart });
+  const rules = makeRules({ ...board, ...turnOn(on.split(" ")) });
   return typeof rules === "string" ? undefined : { type: "rules", rules };
 }
 

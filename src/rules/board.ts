@@ -1,6 +1,8 @@
 // The rules as data, and what they allow: placing and firing. No I/O.
+
 import { packShips } from "./packing";
 import type { Random } from "./random";
+import type { Switches } from "./switches";
 
 export interface Cell {
   readonly row: number;
@@ -11,19 +13,13 @@ export interface Cell {
 export type Ship = readonly Cell[];
 export type Direction = "across" | "down";
 
-export interface Rules {
+export interface Rules extends Switches {
   readonly rows: number;
   readonly columns: number;
   /** Cells are written `B7` instead of `1 6`. */
   readonly lettered: boolean;
   /** In the order of placing. A ship with a name is announced when it sinks. */
   readonly fleet: readonly { readonly length: number; readonly name?: string }[];
-  /** A turn has a shot for each of the shooter's ships afloat. */
-  readonly salvo?: boolean;
-  /** A hit earns another shot. */
-  readonly again?: boolean;
-  /** Ships may not touch, not even at a corner. */
-  readonly apart?: boolean;
 }
 
 export const HOMEWORK: Rules = {

@@ -1,20 +1,18 @@
 // Rules from a player's choices, within the limits that every part of the program is made for.
 // The command line, a saved game and a server's message all come through here.
+
 import { CLASSIC, createBoard, HOMEWORK, type Rules } from "./board";
 import { hasRoom } from "./packing";
+import { type Switches, switchesOn, turnOn } from "./switches";
 
 const LIMITS = { leastSize: 5, mostSize: 15, mostShips: 10, mostLength: 6 } as const;
-export const SWITCHES = ["salvo", "again", "apart"] as const;
 
 /** No choice at all is the homework's game. */
-export interface HouseRules {
+export interface HouseRules extends Switches {
   classic?: boolean;
   size?: number;
   /** The ships' lengths, in the order of placing. */
   fleet?: readonly number[];
-  salvo?: boolean;
-  again?: boolean;
-  apart?: boolean;
 }
 
 export const SEA_BATTLE: HouseRules = {
@@ -39,7 +37,7 @@ export function makeRules(choices: HouseRules): Rules | string {
   const lettered = choices.classic || choices.size || choices.fleet;
   const rules: Rules = {
     ...(lettered ? { ...CLASSIC, rows: size, columns: size, fleet: nameShips(fleet) } : HOMEWORK),
-    ...Object.fromEntries(SWITCHES.filter((name) => choices[name]).map((name) => [name, true])),
+    ...turnOn(switchesOn(choices)),
   };
   if (hasRoom(createBoard(rules))) return rules;
   return `ships of ${fleet.join(",")} are too crowded to deal${rules.apart ? " apart" : ""} on ${size}x${size}`;
@@ -47,20 +45,18 @@ export function makeRules(choices: HouseRules): Rules | string {
 
 /** The fewest choices that make these rules. */
 export function choicesOf(rules: Rules): HouseRules {
-  const { salvo, again, apart } = rules;
-  if (!rules.lettered) return { salvo, again, apart };
+  const switches = turnOn(switchesOn(rules));
+  if (!rules.lettered) return switches;
   const size = rules.rows === CLASSIC.rows ? undefined : rules.rows;
   const fleet = isClassicFleet(lengthsOf(rules)) ? undefined : lengthsOf(rules);
-  return { classic: !size && !fleet, size, fleet, salvo, again, apart };
+  return { classic: !size && !fleet, size, fleet, ...switches };
 }
 
 /** Such as "10x10 classic, salvo". */
 export function describeRules(rules: Rules): string {
   const { fleet } = choicesOf(rules);
   const ships = fleet ? `ships ${fleet.join(",")}` : rules.lettered ? "classic" : "homework";
-  return [`${rules.rows}x${rules.columns} ${ships}`, ...SWITCHES.filter((n) => rules[n])].join(
-    ", ",
-  );
+  return [`${rules.rows}x${rules.columns} ${ships}`, ...switchesOn(rules)].join(", ");
 }
 
 export function lengthsOf(rules: Rules): number[] {

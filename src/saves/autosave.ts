@@ -1,7 +1,8 @@
 // Keeps a game's file in step with the game.
 import { dirname } from "node:path";
 import { errorCode, Failure } from "../io/failure";
-import { formatCommandLine, type Options } from "../options/parse";
+import { formatCommandLine } from "../options/format";
+import type { Options } from "../options/parse";
 import { type Game, winnerOf } from "../rules/game";
 import { newPath, removeSave, type SavedFile, stateFolder, writeSave } from "./folder";
 import { formatSave } from "./format";

@@ -1,14 +1,9 @@
 // A game as text, and back. docs/saves.md describes the format. No I/O.
 
-import { gameFor } from "../cli/newMatch";
-import {
-  formatDisplay,
-  formatFlags,
-  formatRules,
-  Misuse,
-  type Options,
-  parseOptions,
-} from "../options/parse";
+import { formatFlags } from "../options/format";
+import { gameFor, type Options, parseOptions } from "../options/parse";
+import { HOT_SEAT, pickFlags, RULES } from "../options/table";
+import { Misuse } from "../options/values";
 import { endsOf, isLegalFleet, type Rules, type Ship } from "../rules/board";
 import { formatCell, parseCell, parseShip } from "../rules/coordinates";
 import {
@@ -21,6 +16,7 @@ import {
   SEATS,
   turnOf,
 } from "../rules/game";
+import { choicesOf } from "../rules/houseRules";
 
 const VERSION = 1;
 const TITLE = "battleship saved game";
@@ -34,15 +30,16 @@ export interface Saved {
 /** Of the options, only those that the game does not hold are read: its wording and its display. */
 export function formatSave({ game, options }: Saved): string {
   const { rules, players, score, draws, seed } = game;
-  const { missNamesDefender } = options;
-  const flags = formatFlags({ computer: players[2].computer, missNamesDefender, seed });
+  const others = pickFlags(options, (row) => row.for.includes(HOT_SEAT) && row.for !== RULES);
+  const held = { ...choicesOf(rules), computer: players[2].computer, seed, names: undefined };
+  const flags = formatFlags(pickFlags({ ...others, ...held }, () => true));
   const shipText = (ship: Ship): string =>
     endsOf(ship)
       .map((cell) => formatCell(rules, cell))
       .join(" ");
   return [
     `${TITLE} ${VERSION}`,
-    ["options", ...formatRules(rules), ...flags, ...formatDisplay(options)].join(" "),
+    ["options", ...flags].join(" "),
     `names ${players[1].name ?? ""},${players[2].name ?? ""}`,
     `first ${game.first}`,
     `score ${score[1]} ${score[2]}`,

@@ -4,7 +4,8 @@ import type { Command } from "../io/io";
 import type { Phrase, View } from "../rules/view";
 import { canTurn, fieldOf } from "./crosshair";
 import { type Shown, TILES } from "./pen";
-import { type Appearance, paint, widthOf, wrap, wrapWords } from "./style";
+import { type Appearance, paint } from "./style";
+import { widthOf, wrap, wrapWords } from "./text";
 
 export interface News extends Phrase {
   readonly cell?: string;

@@ -1,4 +1,5 @@
 // The rules in words: for the help, and for why an answer will not do.
+
 import { type Cell, checkShip, includesCell, isNear, isOnBoard, type Rules } from "../rules/board";
 import {
   formatCell,
@@ -9,6 +10,7 @@ import {
 } from "../rules/coordinates";
 import { boardOf, type Game, refuseShot, reportsOf, type Seat, type Turn } from "../rules/game";
 import { lengthsOf } from "../rules/houseRules";
+import { SWITCHES, switchesOn } from "../rules/switches";
 import { countOf } from "../rules/view";
 
 export function aboutRules(rules: Rules): string[] {
@@ -17,9 +19,8 @@ export function aboutRules(rules: Rules): string[] {
   const sentences = [
     `Each player hides ${countOf(fleet.length, "ship")} (${lettered ? `of ${lengths} cells` : "one cell each"}) on a ${rows}x${columns} board.`,
     "You fire in turn, and the first to sink the other's fleet wins.",
-    rules.apart && "Ships may not touch, not even at a corner.",
-    rules.salvo && "A turn has a shot for each of your ships afloat; one line may hold several.",
-    rules.again && "A hit earns another shot.",
+    ...switchesOn(rules).map((name) => `${SWITCHES[name]}.`),
+    rules.salvo && "One line may hold several shots.",
     "A mistake never costs a turn.",
   ];
   const forms = lettered

@@ -22,7 +22,8 @@ import {
   totalWidth,
 } from "./panels";
 import type { Size } from "./screen";
-import { type Appearance, centre, paint, wrapWords } from "./style";
+import { type Appearance, paint } from "./style";
+import { centre, wrapWords } from "./text";
 
 /** The lines that cells may not grow into, and the fewest that a game can do with. */
 const [USUAL_TEXT_LINES, LEAST_TEXT_LINES] = [13, 9];

@@ -3,7 +3,8 @@ import { printBattleShip } from "../printBattleShip";
 import type { Panel, View } from "../rules/view";
 import type { Crosshair } from "./crosshair";
 import { penFor, type Scale } from "./pen";
-import { type Appearance, centre, padTo, paint, widthOf } from "./style";
+import { type Appearance, paint } from "./style";
+import { centre, padTo, widthOf } from "./text";
 
 const GUTTER = 3;
 /** The row labels, left of the first cell. */

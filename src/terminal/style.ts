@@ -1,5 +1,4 @@
-// Colours and symbols that suit the terminal, and the measuring of text that may have them.
-import { stripVTControlCharacters } from "node:util";
+// Colours and symbols that suit the terminal.
 
 /** What the terminal can show. */
 export interface Appearance {
@@ -39,11 +38,6 @@ const STYLES = {
 };
 export type Style = keyof typeof STYLES;
 
-/** Terminals measure by code point, so that is done here too, and not by grapheme. */
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
-const DOUBLE_WIDTH =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3ffff}]|(?!\p{RI})\p{Emoji_Presentation}/gu;
-
 export function appearanceOf(env: NodeJS.ProcessEnv): Appearance {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "";
   return {
@@ -58,32 +52,4 @@ export function paint(appearance: Appearance, style: Style | undefined, text: st
 
 export function codeOf(style: Style): string {
   return `\x1b[${STYLES[style]}m`;
-}
-
-export function widthOf(text: string): number {
-  return [...stripVTControlCharacters(text).replace(ZERO_WIDTH, "").replace(DOUBLE_WIDTH, "  ")]
-    .length;
-}
-
-export function padTo(width: number, text: string): string {
-  return text + " ".repeat(Math.max(0, width - widthOf(text)));
-}
-
-export function centre(width: number, text: string): string {
-  return " ".repeat(Math.max(0, Math.floor((width - widthOf(text)) / 2))) + text;
-}
-
-/** Joins pieces into as few lines as `width` allows, without breaking a piece. */
-export function wrap(pieces: readonly string[], separator: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const joined = `${lines.at(-1)}${separator}${piece}`;
-    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(piece);
-  }
-  return lines;
-}
-
-export function wrapWords(text: string, width: number): string[] {
-  return wrap(text.split(" "), " ", width);
 }

@@ -11,7 +11,8 @@ import { openKeyboard } from "./keyboard";
 import { type Frame, type Layout, layOutEnding, layOutFrame } from "./layout";
 import { openScreen } from "./screen";
 import { watchSignals } from "./signals";
-import { type Appearance, centre, paint } from "./style";
+import { type Appearance, paint } from "./style";
+import { centre } from "./text";
 
 /** Long enough to read one line of news. */
 const BEAT_MILLISECONDS = 600;

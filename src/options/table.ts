@@ -1,0 +1,199 @@
+// Every command and every option, declared once. The parser, the help, the menu, the flags in a
+// saved game and those that `npm start` looks for all come from here.
+import type { HouseRules } from "../rules/houseRules";
+import { SWITCHES, type Switch } from "../rules/switches";
+import {
+  numberWithin,
+  parseDigits,
+  parseHost,
+  parseLengths,
+  parseLevel,
+  parseNames,
+  parseSeconds,
+} from "./values";
+
+export interface CommandRow {
+  readonly usage: string;
+  readonly help: string;
+  /** How many words may follow it, and what is missing if none does. */
+  readonly words?: number;
+  readonly needs?: string;
+}
+
+export const COMMANDS = {
+  menu: { usage: "", help: "choose a game from a list" },
+  resume: { usage: "[FILE]", help: "go on with an unfinished game", words: 1 },
+  solo: { usage: "", help: "hunt two hidden ships on your own" },
+  serve: { usage: "", help: "host a game for two players on a network" },
+  join: { usage: "[HOST[:PORT]]", help: "take part in it (default 127.0.0.1:4545)", words: 1 },
+  check: {
+    usage: "-- COMMAND",
+    help: "test whether a solution's output is exact",
+    words: Infinity,
+    needs: "a program, as in: battleship check -- java Battleship",
+  },
+  cases: {
+    usage: "DIR",
+    help: "write those test games as files",
+    words: 1,
+    needs: "a folder, as in: battleship cases games",
+  },
+} satisfies Record<string, CommandRow>;
+
+export type CommandName = keyof typeof COMMANDS;
+/** What `battleship` does when it is given no command. */
+export const HOT_SEAT = "the two-player game";
+export type Use = CommandName | typeof HOT_SEAT;
+
+/** An option is on or off, unless it has a `value` to `parse`. */
+export interface OptionRow {
+  readonly for: readonly Use[];
+  readonly help: string;
+  readonly value?: string;
+  readonly parse?: (text: string, flag: string) => unknown;
+  /** Its line in the menu, if it has one. `unset` is what it means to leave out a value. */
+  readonly menu?: { title: string; example?: string; unset?: string };
+  /** npm has a setting of the same name. */
+  readonly isNpmSetting?: boolean;
+}
+
+/** The options that make the rules, and those that say how any game is shown. */
+export const RULES: readonly Use[] = [HOT_SEAT, "serve"];
+export const DISPLAY: readonly Use[] = [HOT_SEAT, ...(Object.keys(COMMANDS) as CommandName[])];
+const TEST_GAMES: readonly Use[] = ["check", "cases"];
+
+const SWITCH_ROWS = Object.fromEntries(
+  Object.entries(SWITCHES).map(([name, title]) => [
+    name,
+    { for: RULES, help: title.toLowerCase(), menu: { title } },
+  ]),
+) as Record<Switch, OptionRow>;
+
+/** A saved game lists its flags in this order. */
+export const OPTIONS = {
+  classic: {
+    for: RULES,
+    help: '10x10, ships of 5, 4, 3, 3 and 2 cells; a ship is "A1 across", "A1 down" or "A1 A5", a shot is "B7"',
+    menu: { title: "Classic board and ships" },
+  },
+  size: {
+    for: RULES,
+    help: "a lettered board of 5 to 15 rows and columns",
+    value: "N",
+    parse: parseDigits,
+    menu: { title: "Board size", example: "8", unset: "as usual" },
+  },
+  fleet: {
+    for: RULES,
+    help: "up to ten ships of 1 to 6 cells, on a lettered board",
+    value: "4,3,3,2",
+    parse: parseLengths,
+    menu: { title: "Ship lengths", example: "4,3,3,2", unset: "as usual" },
+  },
+  ...SWITCH_ROWS,
+  computer: {
+    for: [HOT_SEAT],
+    help: "the computer is Player 2: easy, normal, hard or expert",
+    value: "LEVEL",
+    parse: parseLevel,
+    menu: { title: "Opponent", unset: "a person" },
+  },
+  names: {
+    for: [HOT_SEAT],
+    help: "the names on the screen",
+    value: "Ann,Bo",
+    parse: parseNames,
+    menu: { title: "Names", example: "Ann,Bo", unset: "none" },
+  },
+  demo: {
+    for: ["solo"],
+    help: "the textbook layout instead of a random one",
+    menu: { title: "The textbook's layout" },
+  },
+  duel: {
+    for: ["serve"],
+    help: "each player hides a fleet; any rule implies it. Without it, they race to hit the server's ships",
+  },
+  play: { for: ["serve"], help: "also take the first seat", menu: { title: "Play here too" } },
+  host: {
+    for: ["serve"],
+    help: "where to listen (default 127.0.0.1)",
+    value: "HOST",
+    parse: parseHost,
+    menu: { title: "Listen on", example: "0.0.0.0", unset: "this machine only" },
+  },
+  port: {
+    for: ["serve"],
+    help: "default 4545; 0 picks a free one",
+    value: "PORT",
+    parse: numberWithin(0, 65535),
+    menu: { title: "Port", example: "4545", unset: "4545" },
+  },
+  games: {
+    for: TEST_GAMES,
+    help: "random games after the named ones (default 20)",
+    value: "N",
+    parse: numberWithin(0, 10_000),
+  },
+  only: {
+    for: TEST_GAMES,
+    help: "just that game",
+    value: "NAME",
+    parse: String,
+    isNpmSetting: true,
+  },
+  timeout: {
+    for: ["check"],
+    help: "the time for one game (default 10)",
+    value: "SECONDS",
+    parse: parseSeconds,
+    isNpmSetting: true,
+  },
+  loose: { for: ["check"], help: "pass output that differs only in looks" },
+  json: { for: ["check"], help: "print Gradescope's results.json", isNpmSetting: true },
+  missNamesDefender: {
+    for: [HOT_SEAT, ...TEST_GAMES],
+    help: '"PLAYER n MISSED!" names the attacked player',
+    menu: { title: "A miss names the attacked player" },
+  },
+  seed: {
+    for: [HOT_SEAT, "solo", "serve", ...TEST_GAMES],
+    help: "repeat the same random choices",
+    value: "N",
+    parse: numberWithin(0, Number.MAX_SAFE_INTEGER),
+    menu: { title: "Seed", example: "7", unset: "none" },
+  },
+  plain: {
+    for: DISPLAY,
+    help: "on a terminal, the plain transcript that a pipe gets",
+    menu: { title: "Plain text" },
+  },
+  brief: {
+    for: DISPLAY,
+    help: "--plain without the grid after each shot",
+    menu: { title: "Brief plain text, for a screen reader" },
+  },
+  echo: { for: DISPLAY, help: "--plain with each piped answer after its prompt" },
+  noMouse: { for: DISPLAY, help: "leave the mouse to the terminal", menu: { title: "No mouse" } },
+} satisfies Record<string, OptionRow> & Record<keyof HouseRules, OptionRow>;
+
+export type OptionName = keyof typeof OPTIONS;
+type ValueOf<Row> = Row extends { parse: (text: string, flag: string) => infer T } ? T : boolean;
+export type Flags = { [Name in OptionName]?: ValueOf<(typeof OPTIONS)[Name]> };
+
+export const OPTION_ROWS = Object.entries(OPTIONS) as [OptionName, OptionRow][];
+
+/** `noMouse` is `--no-mouse`. */
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Those of `flags` that are set and whose row is `wanted`, in the table's order. */
+export function pickFlags(flags: Flags, wanted: (row: OptionRow) => boolean): Flags {
+  const names = OPTION_ROWS.flatMap(([name, row]) => (wanted(row) ? name : []));
+  return Object.fromEntries(names.flatMap((name) => (name in flags ? [[name, flags[name]]] : [])));
+}
+
+export function displayOf(flags: Flags): Flags {
+  return pickFlags(flags, (row) => row.for === DISPLAY);
+}

@@ -1,0 +1,65 @@
+// The values that options take, from their text. Each parser throws a Misuse for a bad one.
+import { Failure, isText } from "../io/failure";
+import { LEVELS, type Level } from "../rules/game";
+
+const NAME_LENGTH = 20;
+
+/** A bad command line. The menu and a saved game report its `problem` in their own way. */
+export class Misuse extends Failure {
+  constructor(readonly problem: string) {
+    super(`${problem}. See 'battleship --help'.`, 2);
+  }
+}
+
+export function numberWithin(least: number, most: number): (text: string, name: string) => number {
+  return (text, name) => {
+    if (parseDigits(text) >= least && parseDigits(text) <= most) return Number(text);
+    throw new Misuse(`${name} must be a whole number from ${least} to ${most}, not '${text}'`);
+  };
+}
+
+/** Anything else is not a number, and `makeRules` says what would be. */
+export function parseDigits(text: string): number {
+  return /^\d+$/.test(text) ? Number(text) : Number.NaN;
+}
+
+export function parseLengths(text: string): readonly number[] {
+  const lengths = text.trim().split(/\s*,\s*|\s+/);
+  return lengths.map(parseDigits);
+}
+
+export function parseLevel(text: string): Level {
+  const level = LEVELS.find((name) => name === text.toLowerCase());
+  if (level) return level;
+  throw new Misuse(`--computer must be easy, normal, hard or expert, not '${text}'`);
+}
+
+export function parseSeconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
+  throw new Misuse(`--timeout must be a number of seconds above 0 and up to 3600, not '${text}'`);
+}
+
+/** A name may be left out, as in `,Bo`. */
+export function parseNames(text: string): string[] {
+  const names = text.split(/[,\uff0c\u3001]/).map((name) => name.trim());
+  const isShort = names.every((name) => [...name].length <= NAME_LENGTH);
+  if (names.length <= 2 && isShort && isText(text)) return names;
+  const rule = `one or two names of up to ${NAME_LENGTH} printable characters, like Ann,Bo`;
+  throw new Misuse(`--names must be ${rule}, not '${text}'`);
+}
+
+export function parseHost(text: string, name: string): string {
+  const isName = /^\w[\w.-]*$/.test(text);
+  const ipv6 = /^\[?([\da-f]*:[\da-f]*:[\da-f:.]*(?:%[\w.-]+)?)\]?$/i.exec(text)?.[1];
+  if (isName || ipv6) return ipv6 ?? text;
+  throw new Misuse(`${name} must be a name or an IP address, not '${text}'`);
+}
+
+/** An IPv6 address has colons of its own, so before a port it stands in brackets. */
+export function parseAddress(text: string): { host: string; port?: number } {
+  const [, host = text, port] = /^(\[.*\]|[^:]+):([^:]*)$/.exec(text) ?? [];
+  return {
+    host: parseHost(host, "the host"),
+    port: port === undefined ? undefined : numberWithin(1, 65535)(port, "the port"),
+  };
+}

@@ -1,0 +1,20 @@
+// The rules that are just on or off. A row here is all that one needs to be a flag, a line of the
+// help and of the menu, a part of a saved game and a word on the wire, where the order counts.
+export const SWITCHES = {
+  salvo: "A turn has a shot for each of your ships afloat",
+  again: "A hit earns another shot",
+  apart: "Ships may not touch, not even at a corner",
+} as const;
+
+export type Switch = keyof typeof SWITCHES;
+export type Switches = { readonly [Name in Switch]?: boolean };
+
+export const SWITCH_NAMES = Object.keys(SWITCHES) as Switch[];
+
+export function switchesOn(switches: Switches): Switch[] {
+  return SWITCH_NAMES.filter((name) => switches[name]);
+}
+
+export function turnOn(names: readonly string[]): Switches {
+  return Object.fromEntries(names.map((name) => [name, true]));
+}

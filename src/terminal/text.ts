@@ -1,0 +1,36 @@
+// Measuring and arranging text that may have colours and wide characters.
+import { stripVTControlCharacters } from "node:util";
+
+/** Terminals measure by code point, so that is done here too, and not by grapheme. */
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
+const DOUBLE_WIDTH =
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3ffff}]|(?!\p{RI})\p{Emoji_Presentation}/gu;
+
+export function widthOf(text: string): number {
+  const bare = stripVTControlCharacters(text);
+  if (/^[ -~]*$/.test(bare)) return bare.length;
+  return [...bare.replace(ZERO_WIDTH, "").replace(DOUBLE_WIDTH, "  ")].length;
+}
+
+export function padTo(width: number, text: string): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function centre(width: number, text: string): string {
+  return " ".repeat(Math.max(0, Math.floor((width - widthOf(text)) / 2))) + text;
+}
+
+/** Joins pieces into as few lines as `width` allows, without breaking a piece. */
+export function wrap(pieces: readonly string[], separator: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const joined = `${lines.at(-1)}${separator}${piece}`;
+    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+export function wrapWords(text: string, width: number): string[] {
+  return wrap(text.split(" "), " ", width);
+}
