@@ -2,7 +2,7 @@
 import { Failure } from "./io/failure";
 import type { Io } from "./io/io";
 import { createPlainIo } from "./io/plain";
-import { isAtTerminal, read, warn, write } from "./io/stdio";
+import { endWith, isAtTerminal, read, write } from "./io/stdio";
 import { printBattleShip } from "./printBattleShip";
 // The program, and the whole hot-seat game from top to bottom: place, hide, fire, win.
 import { type Cell, HOMEWORK } from "./rules/board";
@@ -66,8 +66,7 @@ export async function main(args: string[]): Promise<void> {
     await playHotSeat({ io, game: createGame(HOMEWORK) }).finally(io.close);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    process.exitCode = error.exitCode;
-    warn(error);
+    endWith(error);
   }
 }
 

@@ -2,17 +2,18 @@
 
 import { closeSync, fstatSync } from "node:fs";
 import { playHotSeat } from "../battleship";
-import { ToMenu } from "../io/failure";
-import { isAtTerminal, isTerminal, write } from "../io/stdio";
+import { Exit } from "../io/exit";
+import { endWith, isAtTerminal, isTerminal, write } from "../io/stdio";
 import { formatFlags } from "../options/format";
 import { type Options, parseOptions } from "../options/parse";
 import { displayOf } from "../options/table";
 import { withIo } from "../terminal/open";
 import { createMatch } from "./newMatch";
 
-export function launch(args: readonly string[]): Promise<void> {
+export async function launch(args: readonly string[]): Promise<void> {
   process.once("exit", closeLostTerminal);
-  return dispatch(args);
+  const result = await dispatch(args);
+  if (result instanceof Exit) endWith(result);
 }
 
 /** Node aborts at exit if it cannot reset a terminal that has hung up, but skips a closed one. */
@@ -22,30 +23,31 @@ function closeLostTerminal(): void {
   }
 }
 
-async function dispatch(args: readonly string[]): Promise<void> {
+async function dispatch(args: readonly string[]): Promise<unknown> {
   const options = parseOptions(args);
-  try {
-    await run(options);
-  } catch (error) {
-    if (!(error instanceof ToMenu)) throw error;
-    await dispatch(["menu", ...formatFlags(displayOf(options))]);
-  }
+  const result = await run(options);
+  const wantsMenu = result instanceof Exit && result.cause === "menu";
+  return wantsMenu ? dispatch(["menu", ...formatFlags(displayOf(options))]) : result;
 }
 
-async function run(options: Options): Promise<void> {
+/** Gives an Exit if the command did not simply finish. */
+async function run(options: Options): Promise<unknown> {
   if (options.text) return write(options.text);
   switch (options.command) {
     case "menu": {
       const args = await (await import("./menu")).showMenu(options);
-      return args && dispatch(args);
+      return Array.isArray(args) ? dispatch(args) : args;
     }
     case "resume":
       return (await import("./resume")).resume(options);
     case "solo": {
       const { playSolo, SOLO_HELP } = await import("../solo/solo");
       const { withWords } = await import("../terminal/words");
-      return withIo(options, (io) =>
-        playSolo(isAtTerminal() ? withWords(io, { about: SOLO_HELP, menu: true }) : io, options),
+      return withIo(options, (io, leave) =>
+        playSolo(
+          isAtTerminal() ? withWords(io, { about: SOLO_HELP, leave, menu: true }) : io,
+          options,
+        ),
       );
     }
     case "serve":

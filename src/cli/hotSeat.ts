@@ -1,6 +1,8 @@
 // The hot-seat game with people at a terminal: it takes words, explains itself and is saved.
 // All of that wraps the Io, so the game's own loop knows nothing of it.
+
 import { type Match, placerOf, playHotSeat } from "../battleship";
+import { Exit } from "../io/exit";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { warn } from "../io/stdio";
@@ -14,22 +16,27 @@ import { withIo } from "../terminal/open";
 import { addTerminalFeatures } from "../terminal/twoPlayers";
 import { createMatch } from "./newMatch";
 
-export async function playAtTerminal(options: Options, resumed?: SavedFile): Promise<void> {
+export async function playAtTerminal(options: Options, resumed?: SavedFile): Promise<Exit> {
   const autosave = createAutosave(options, resumed);
   const tip =
     !resumed && hasUnfinished()
       ? "An unfinished game is waiting: type menu, or run battleship resume."
       : "The menu has classic rules, a computer to play against, and more.";
+  const withHint = (message: string): string =>
+    [message, autosave.resumeHint()].filter(Boolean).join("; ");
   try {
-    await withIo(options, async (io) => {
+    const exit = await withIo(options, async (io, leave) => {
       const match = await createMatch(io, options, resumed?.game);
       match.io = withSaving(io, match, autosave);
-      addTerminalFeatures(match, { tip });
+      addTerminalFeatures(match, leave, { tip });
       if (resumed && !match.rival) await callPlacer(match);
       await playHotSeat(match);
+      return new Exit("done");
     });
+    const isByHand = exit.cause === "quit" || exit.cause === "interrupt";
+    return isByHand ? new Exit(exit.cause, exit.exitCode, withHint(exit.message)) : exit;
   } catch (error) {
-    throw error instanceof Failure ? autosave.withResumeHint(error) : error;
+    throw error instanceof Failure ? new Failure(withHint(error.message), error.exitCode) : error;
   }
 }
 
@@ -45,7 +52,7 @@ function withSaving(io: Io, match: Match, autosave: Autosave): Io {
       autosave.keep(match.game);
       const warning = autosave.takeWarning();
       if (warning && io.interactive) io.say(warning, "warning");
-      else if (warning) warn(new Failure(warning));
+      else if (warning) warn(warning);
       return io.ask(question);
     },
   };

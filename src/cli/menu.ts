@@ -1,4 +1,5 @@
 // `battleship menu`: choosing a game and its options. The result is a command line.
+import type { Exit } from "../io/exit";
 
 import { printable } from "../io/failure";
 import type { Io } from "../io/io";
@@ -53,10 +54,11 @@ const GAMES: [string, Entry][] = [
 ];
 
 /** The arguments of the game that was chosen, or none. */
-export async function showMenu(options: Options): Promise<string[] | undefined> {
+export async function showMenu(options: Options): Promise<string[] | Exit | undefined> {
   if (!isAtTerminal()) throw new Misuse("the menu needs a terminal");
   const args = await withIo(options, (io) => chooseArguments(io, options));
-  if (args) write(`Next time: ${printable(formatCommandLine(["battleship", ...args]))}\n`);
+  if (Array.isArray(args))
+    write(`Next time: ${printable(formatCommandLine(["battleship", ...args]))}\n`);
   return args;
 }
 

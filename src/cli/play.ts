@@ -1,6 +1,7 @@
 // The hot-seat or solo game on a pipe, without the process.
+
 import { playHotSeat } from "../battleship";
-import { Failure, failureLine } from "../io/failure";
+import { errorLine, Failure } from "../io/failure";
 import { createPlainIo } from "../io/plain";
 import { parseOptions } from "../options/parse";
 import { playSolo } from "../solo/solo";
@@ -43,6 +44,6 @@ export async function play(input: string, args: readonly string[] = []): Promise
     return { stdout, stderr: "", exitCode: 0 };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return { stdout, stderr: failureLine(error), exitCode: error.exitCode };
+    return { stdout, stderr: errorLine(error.message), exitCode: error.exitCode };
   }
 }

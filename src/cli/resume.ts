@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { playHotSeat } from "../battleship";
+import { Exit } from "../io/exit";
 import { errorCode, Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal, warn } from "../io/stdio";
@@ -17,11 +18,11 @@ import { withIo } from "../terminal/open";
 import { playAtTerminal } from "./hotSeat";
 import { createMatch } from "./newMatch";
 
-export async function resume(asked: Options): Promise<void> {
+export async function resume(asked: Options): Promise<unknown> {
   const [name] = asked.words;
   const file = name === undefined ? await findGame(asked) : openSave(locate(name));
   if (file instanceof Failure) throw file;
-  if (!file) return;
+  if (!file || file instanceof Exit) return file;
   const options = { ...file.options, ...displayOf(asked) };
   if (isAtTerminal()) return playAtTerminal(options, file);
   // A pipe plays on from the file, and leaves it as it is.
@@ -57,10 +58,10 @@ function locate(name: string): string {
   return !existsSync(name) && existsSync(kept) ? kept : resolve(name);
 }
 
-async function findGame(asked: Options): Promise<SavedFile | Failure | undefined> {
+async function findGame(asked: Options): Promise<SavedFile | Failure | Exit | undefined> {
   const { games, problems } = listSaves();
   const last = games.length === 0 ? problems.pop() : undefined;
-  problems.forEach(warn);
+  for (const { message } of problems) warn(message);
   if (games.length <= 1) return games[0] ?? last ?? new Failure("there is no unfinished game");
   if (isAtTerminal()) return withIo(asked, (io) => chooseGame(io, games));
   return new Failure(`there are ${games.length} unfinished games in ${stateFolder()}; name one`);

@@ -1,7 +1,8 @@
 // `battleship check`: plays the test games on a program, one game on each core.
+
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import { endedBy, Failure } from "../io/failure";
+import { Exit, exitOn } from "../io/exit";
 import { isTerminal, write } from "../io/stdio";
 import { formatCommandLine, formatFlags } from "../options/format";
 import type { Options } from "../options/parse";
@@ -17,11 +18,11 @@ const TRIAL_GAMES = 3;
 const KEPT_STDERR = 4096;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
-export async function check(options: Options): Promise<void> {
+export async function check(options: Options): Promise<Exit> {
   const stopper = new AbortController();
   setMaxListeners(0, stopper.signal);
   // The programs are in process groups of their own, which Ctrl-C does not reach.
-  const onSignal = (signal: string): void => stopper.abort(endedBy(signal));
+  const onSignal = (signal: string): void => stopper.abort(exitOn(signal));
   for (const signal of SIGNALS) process.on(signal, onSignal);
   const showProgress = (text: string): void =>
     void (isTerminal(2) && process.stderr.write(`\r${text}\x1b[K`));
@@ -31,13 +32,15 @@ export async function check(options: Options): Promise<void> {
     showProgress(""),
   );
   for (const signal of SIGNALS) process.off(signal, onSignal);
+  if (stopper.signal.reason instanceof Exit) return stopper.signal.reason;
+  stopper.signal.throwIfAborted();
 
   const { words, games: count, seed, timeout, loose, missNamesDefender } = options;
   const flags = formatFlags({ games: count, seed, timeout, loose, missNamesDefender });
   const repeat = ({ name }: TestGame): string =>
     formatCommandLine(["battleship", "check", ...flags, "--only", name, "--", ...words]);
   write((options.json ? formatJson : formatReport)(results, repeat));
-  if (results.some(({ passed }) => !passed)) throw new Failure("");
+  return new Exit("done", results.every(({ passed }) => passed) ? 0 : 1);
 }
 
 async function playAll(
@@ -69,7 +72,6 @@ async function playAll(
   showProgress(`0 of ${games.length} games`);
   const workers = Array.from({ length: availableParallelism() }, work);
   await Promise.all(workers.map((worker) => worker.catch((error) => stopper.abort(error))));
-  stopper.signal.throwIfAborted();
   return results;
 }
 

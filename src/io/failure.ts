@@ -1,4 +1,4 @@
-/** An expected way for the program to stop: a line for stderr (none if empty) and an exit code. */
+/** An error that the program expects: a line for stderr (none if empty) and an exit code. */
 export class Failure extends Error {
   constructor(
     message: string,
@@ -7,9 +7,6 @@ export class Failure extends Error {
     super(message);
   }
 }
-
-/** The player left a game for the menu. */
-export class ToMenu extends Error {}
 
 /** The code of a system error, such as `EPIPE`. */
 export function errorCode(error: unknown): string {
@@ -20,14 +17,8 @@ export function inputEnded(awaited: string): Failure {
   return new Failure(`input ended while waiting for ${awaited}`);
 }
 
-/** Ends silently, with the code that a shell gives a program that this signal killed. */
-export function endedBy(signal: string): Failure {
-  const signals: Record<string, number> = process.getBuiltinModule("node:os").constants.signals;
-  return new Failure("", 128 + (signals[signal] ?? 0));
-}
-
 /** What stderr gets. */
-export function failureLine({ message }: Failure): string {
+export function errorLine(message: string): string {
   return message && `battleship: ${printable(message)}\n`;
 }
 

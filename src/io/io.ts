@@ -24,8 +24,6 @@ export interface Question {
 export interface Io {
   /** It is the live screen, which can be handed over and can offer a rematch. */
   readonly interactive: boolean;
-  /** Rejects with a Failure when the program is told to stop, whatever it is doing. */
-  readonly stopped?: Promise<never>;
   /** Text for the transcript only: the live screen shows the same in its view. */
   write(text: string): void;
   /** The grid after a shot: the same, but a brief transcript leaves it out. */

@@ -12,7 +12,6 @@ export interface Streams {
   typed?: boolean;
   /** Forget whatever is typed until the next read. */
   discard?(): void;
-  stopped?: Promise<never>;
   close?(): void;
 }
 
@@ -62,7 +61,6 @@ export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle
 
   return {
     interactive: false,
-    stopped: streams.stopped,
     write,
     recap: brief ? () => {} : write,
     say,

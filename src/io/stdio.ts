@@ -1,6 +1,7 @@
 // The standard descriptors, used directly: Node's streams take longer to load than a game to play.
+
 import { fstatSync, readSync, writeSync } from "node:fs";
-import { errorCode, Failure, failureLine } from "./failure";
+import { errorCode, errorLine, Failure } from "./failure";
 
 const STDIN = 0;
 const STDOUT = 1;
@@ -31,13 +32,18 @@ export function read(): Uint8Array | undefined {
   }
 }
 
-/** Says on stderr what went wrong. */
-export function warn(failure: Failure): void {
+export function warn(message: string): void {
   try {
-    writeAll(STDERR, failureLine(failure));
+    writeAll(STDERR, errorLine(message));
   } catch {
     // With stderr gone too, the exit code is all that is left to say.
   }
+}
+
+/** Says how the program ends, and lets it. */
+export function endWith({ message, exitCode }: Pick<Failure, "message" | "exitCode">): void {
+  process.exitCode = exitCode;
+  warn(message);
 }
 
 /** A person is there: both stdin and stdout are terminals. */

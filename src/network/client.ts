@@ -1,6 +1,8 @@
 // `battleship join`: takes a seat, and plays whichever game the server has.
+
 import { once } from "node:events";
 import { connect } from "node:net";
+import type { Leave } from "../io/exit";
 import type { Io } from "../io/io";
 import type { Options } from "../options/parse";
 import type { Rules } from "../rules/board";
@@ -14,12 +16,12 @@ import { HELLO_MILLISECONDS, parseServerMessage, type ServerMessage, VERSIONS } 
 import { playRace } from "./race";
 
 /** An `invitation` is shown while the other seat is empty. */
-export async function join(options: Options, invitation?: string): Promise<void> {
+export async function join(options: Options, invitation?: string): Promise<unknown> {
   const address = withDefaults(options);
   let server: Connection | undefined;
   let deadline: NodeJS.Timeout | undefined;
 
-  async function play(io: Io): Promise<void> {
+  async function play(io: Io, leave: Leave): Promise<void> {
     const socket = connect(address);
     server = openConnection(socket);
     const late = `no answer within ${HELLO_MILLISECONDS / 1000} s`;
@@ -33,12 +35,12 @@ export async function join(options: Options, invitation?: string): Promise<void>
 
     io.say(`You are Player ${seat}.`);
     if (invitation) io.say(invitation);
-    const link = linkTo(server, address, seat);
+    const link = linkTo(server, address, seat, leave);
     await (rules ? playDuel(io, link, rules, options.seed) : playRace(io, link));
   }
 
   try {
-    await withIo({ ...options, networked: true }, play);
+    return await withIo({ ...options, networked: true }, play);
   } finally {
     clearTimeout(deadline);
     server?.close();

@@ -1,7 +1,8 @@
 // A player's side of the duel. It is the hot-seat game's own loop, with a rival whose moves come
 // from the server. This copy of the Game learns the other fleet only as it is revealed.
+
 import { type Match, type Opponent, playMatch, viewOf } from "../battleship";
-import { Failure } from "../io/failure";
+import { Exit } from "../io/exit";
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
 import { type Cell, hasShipAt, includesCell, isLegalFleet, type Rules } from "../rules/board";
@@ -24,7 +25,7 @@ type Announced = ServerMessage & { type: "shot" };
 export async function playDuel(io: Io, link: Link, rules: Rules, seed?: number): Promise<void> {
   const rival = remoteOpponent(link);
   const match: Match = { io, game: createGame(rules, { seed }), rival };
-  if (isAtTerminal()) addTerminalFeatures(match);
+  if (isAtTerminal()) addTerminalFeatures(match, link.leave);
   match.io = link.watch(match.io, ({ type }) =>
     type === "done" && winnerOf(match.game) ? noRematch(link) : undefined,
   );
@@ -86,7 +87,7 @@ function remoteOpponent(link: Link): Opponent {
       link.send({ type: wanted ? "again" : "done" });
       if (!wanted) return false;
       wait(match, " to answer");
-      if ((await link.expect("place", "done")).type === "done") throw noRematch(link);
+      if ((await link.expect("place", "done")).type === "done") await link.leave(noRematch(link));
       return true;
     },
   };
@@ -108,6 +109,6 @@ function couldAnswer(
   );
 }
 
-function noRematch({ seat }: Link): Failure {
-  return new Failure(`Player ${otherSeat(seat)} wants no rematch`, 0);
+function noRematch({ seat }: Link): Exit {
+  return new Exit("done", 0, `Player ${otherSeat(seat)} wants no rematch`);
 }

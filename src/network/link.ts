@@ -1,4 +1,5 @@
 // A seated client's line to the server. It takes only the message that is due.
+import type { Exit, Leave } from "../io/exit";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import type { Seat } from "../rules/game";
@@ -10,6 +11,7 @@ type Type = ServerMessage["type"];
 
 export interface Link {
   readonly seat: Seat;
+  readonly leave: Leave;
   send: Connection["send"];
   /** The next message. Throws a Failure for any other type, and for anything that ends the game. */
   expect<T extends Type>(...types: T[]): Promise<ServerMessage & { type: T }>;
@@ -19,10 +21,10 @@ export interface Link {
    * A server speaks at our prompt only to end the game, and that must not wait for Enter.
    * `ending` may give a message a kinder meaning than a broken protocol.
    */
-  watch(io: Io, ending?: (message: ServerMessage) => Failure | undefined): Io;
+  watch(io: Io, ending?: (message: ServerMessage) => Exit | undefined): Io;
 }
 
-export function linkTo(server: Connection, address: Address, seat: Seat): Link {
+export function linkTo(server: Connection, address: Address, seat: Seat, leave: Leave): Link {
   const where = `the server at ${formatAddress(address)}`;
   const broken = (): Failure => new Failure(`${where} broke the protocol`);
   let incoming: Promise<ServerMessage> | undefined;
@@ -43,6 +45,7 @@ export function linkTo(server: Connection, address: Address, seat: Seat): Link {
 
   return {
     seat,
+    leave,
     send: server.send,
     async expect<T extends Type>(...types: T[]) {
       const message = await (incoming ?? receive());
@@ -55,9 +58,10 @@ export function linkTo(server: Connection, address: Address, seat: Seat): Link {
       ...io,
       ask(question) {
         incoming ??= receive();
-        const interrupted = incoming.then((message) =>
-          Promise.reject(ending?.(message) ?? broken()),
-        );
+        const interrupted = incoming.then((message) => {
+          const exit = ending?.(message);
+          return exit ? leave(exit) : Promise.reject(broken());
+        });
         return Promise.race([io.ask(question), interrupted]);
       },
     }),

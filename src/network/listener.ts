@@ -1,7 +1,8 @@
 // Listens for clients. It lets in only what says hello, and turns all sockets into one queue of events.
+
 import { EventEmitter, on, once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
-import type { Failure } from "../io/failure";
+import type { Exit } from "../io/exit";
 import { type Address, cannot, causeOf, formatAddress } from "./address";
 import { type Connection, openConnection } from "./connection";
 import { HELLO_MILLISECONDS, parseClientMessage, VERSIONS } from "./protocol";
@@ -17,14 +18,14 @@ export type Event =
   | { type: "arrived"; client: Client }
   | { type: "line"; client: Client; line: string }
   | { type: "gone"; client: Client }
-  | { type: "stop"; failure: Failure };
+  | { type: "stop"; exit: Exit };
 
 export interface Listener {
   readonly address: Address;
   /** Events come in the order that they happened, so an early shot cannot wait for its turn. */
   next(): Promise<Event>;
   /** Tells whoever waits for the next event to end the game. */
-  stop(failure: Failure): void;
+  stop(exit: Exit): void;
   /** Stops listening and closes every connection. */
   close(): void;
 }
@@ -88,7 +89,7 @@ export async function listen(
   return {
     address: { host: address.host, port: (server.address() as AddressInfo).port },
     next: async () => (await events.next()).value[0],
-    stop: (failure) => emit({ type: "stop", failure }),
+    stop: (exit) => emit({ type: "stop", exit }),
     close() {
       open = false;
       server.close();

@@ -27,7 +27,9 @@ interface Race {
 
 export async function playRace(plainIo: Io, link: Link): Promise<void> {
   const { seat } = link;
-  const io = link.watch(isAtTerminal() ? withWords(plainIo, { about: ABOUT }) : plainIo);
+  const io = link.watch(
+    isAtTerminal() ? withWords(plainIo, { about: ABOUT, leave: link.leave }) : plainIo,
+  );
   const race: Race = { seat, shots: [], grid: mapCells(RACE, () => "-" as const), scores: [0, 0] };
   const waitFor = (what: string): void =>
     io.wait(`Waiting for Player ${otherSeat(seat)}${what}...`, () =>

@@ -1,4 +1,5 @@
 // The server's two seats, for either game: who sits, what they send, and what they are refused.
+import type { Leave } from "../io/exit";
 
 import { Failure } from "../io/failure";
 import { type Board, type Cell, checkShot } from "../rules/board";
@@ -19,6 +20,7 @@ const LOGGED_LENGTH = 80;
 export interface Server {
   readonly listener: Listener;
   readonly seats: Map<Client, { readonly seat: Seat; refusals: number }>;
+  readonly leave: Leave;
   readonly log: (line: string) => void;
   /** What a player is told before their seat. */
   readonly welcome?: ServerMessage;
@@ -93,7 +95,7 @@ async function nextEvent(server: Server): Promise<PlayerInput | undefined> {
   const event = await listener.next();
   if (event.type === "stop") {
     broadcast(server, { type: "bye" });
-    throw event.failure;
+    return server.leave(event.exit);
   }
   const { client } = event;
   const seat = seats.get(client)?.seat;

@@ -1,22 +1,19 @@
 // Keeps a game's file in step with the game.
 import { dirname } from "node:path";
-import { errorCode, Failure } from "../io/failure";
+import { errorCode } from "../io/failure";
 import { formatCommandLine } from "../options/format";
 import type { Options } from "../options/parse";
 import { type Game, winnerOf } from "../rules/game";
 import { newPath, removeSave, type SavedFile, stateFolder, writeSave } from "./folder";
 import { formatSave } from "./format";
 
-/** Ctrl-C, Ctrl-D and `quit`. A signal from elsewhere ends the game in silence. */
-const LEFT_BY_HAND = [130, 1, 0];
-
 export interface Autosave {
   /** Saves the game if it has changed. A failure to do so never stops it. */
   keep(game: Game): void;
   /** That saving failed, the first time that this is asked after it did. */
   takeWarning(): string | undefined;
-  /** The same way out, with a word on how to come back. */
-  withResumeHint(failure: Failure): Failure;
+  /** How to come back to the game, if it is saved. */
+  resumeHint(): string | undefined;
 }
 
 export function createAutosave(options: Options, resumed?: SavedFile): Autosave {
@@ -53,13 +50,12 @@ export function createAutosave(options: Options, resumed?: SavedFile): Autosave 
       warned = true;
       return `This game is not being saved: its file cannot be written (${trouble}).`;
     },
-    withResumeHint(failure) {
-      if (!path || trouble || !LEFT_BY_HAND.includes(failure.exitCode)) return failure;
+    resumeHint() {
+      if (!path || trouble) return undefined;
       const file = dirname(path) === stateFolder() ? "" : ` ${formatCommandLine([path])}`;
       const inCheckout =
         process.env.npm_lifecycle_event === "start" ? " (here: npm start -- resume)" : "";
-      const hint = `the game is saved; to go on: battleship resume${file}${inCheckout}`;
-      return new Failure([failure.message, hint].filter(Boolean).join("; "), failure.exitCode);
+      return `the game is saved; to go on: battleship resume${file}${inCheckout}`;
     },
   };
 }

@@ -1,4 +1,5 @@
 // Picks the Io that suits stdin and stdout.
+import { type Exit, type Leave, untilLeft } from "../io/exit";
 import type { Io } from "../io/io";
 import { createPlainIo, type TranscriptStyle } from "../io/plain";
 import { isAtTerminal, read, write } from "../io/stdio";
@@ -14,24 +15,32 @@ export interface Display extends TranscriptStyle {
  */
 export async function withIo<T>(
   display: Display & { networked?: boolean },
-  play: (io: Io) => Promise<T>,
-): Promise<T> {
-  const io = await openIo(display);
-  try {
-    return await (io.stopped ? Promise.race([io.stopped, play(io)]) : play(io));
-  } finally {
-    io.close();
-  }
+  play: (io: Io, leave: Leave) => Promise<T>,
+): Promise<T | Exit> {
+  let io: Io | undefined;
+  return untilLeft(async (leave) => {
+    io = await openIo(display, leave);
+    return play(io, leave);
+  }).finally(() => io?.close());
 }
 
-async function openIo(display: Display & { networked?: boolean }): Promise<Io> {
+async function openIo(display: Display & { networked?: boolean }, leave: Leave): Promise<Io> {
   const atTerminal = isAtTerminal();
   const { plain, brief, echo, noMouse, networked } = display;
   if (atTerminal && !plain && !brief && !echo && process.env.TERM !== "dumb") {
     const { createTerminalIo } = await import("./terminal");
     const { appearanceOf } = await import("./style");
-    return createTerminalIo(process.stdin, process.stdout, appearanceOf(process.env), !noMouse);
+    return createTerminalIo(
+      process.stdin,
+      process.stdout,
+      appearanceOf(process.env),
+      !noMouse,
+      leave,
+    );
   }
   if (!atTerminal && !networked) return createPlainIo({ read, write }, display);
-  return createPlainIo((await import("./stream")).openStreams(process.stdin, atTerminal), display);
+  return createPlainIo(
+    (await import("./stream")).openStreams(process.stdin, atTerminal, leave),
+    display,
+  );
 }

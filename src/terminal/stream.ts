@@ -1,5 +1,6 @@
 // Stdin as a stream: a blocking read could notice neither a socket closing nor Ctrl-C.
-import { endedBy, errorCode, Failure } from "../io/failure";
+import { exitOn, type Leave } from "../io/exit";
+import { errorCode, Failure } from "../io/failure";
 import type { Streams } from "../io/plain";
 import { isAtTerminal, write } from "../io/stdio";
 import { watchLauncher } from "./launcher";
@@ -7,7 +8,7 @@ import { watchLauncher } from "./launcher";
 const EVENTS = ["readable", "end", "error"];
 
 /** `typed` says that stdin and stdout are a person's terminal. */
-export function openStreams(stdin: NodeJS.ReadStream, typed: boolean): Streams {
+export function openStreams(stdin: NodeJS.ReadStream, typed: boolean, leave: Leave): Streams {
   let wake = (): void => {};
   const onEvent = (): void => wake();
   stdin.ref?.();
@@ -15,10 +16,7 @@ export function openStreams(stdin: NodeJS.ReadStream, typed: boolean): Streams {
   let next: Promise<Buffer | undefined> | undefined;
   let discarding = false;
 
-  let end: (signal: string) => void = () => {};
-  const stopped = new Promise<never>((_, reject) => {
-    end = (signal) => reject(endedBy(signal));
-  });
+  const end = (signal: string): void => void leave(exitOn(signal));
   if (typed) process.on("SIGINT", end);
   const stopWatching = typed ? watchLauncher(() => end("SIGHUP")) : undefined;
 
@@ -28,7 +26,7 @@ export function openStreams(stdin: NodeJS.ReadStream, typed: boolean): Streams {
       if (chunk && !discarding) return chunk;
       if (chunk) continue;
       // A hang-up can reach the input before its signal comes.
-      if (typed && !isAtTerminal()) throw endedBy("SIGHUP");
+      if (typed && !isAtTerminal()) return leave(exitOn("SIGHUP"));
       if (stdin.errored) throw new Failure(`cannot read the input (${errorCode(stdin.errored)})`);
       if (stdin.readableEnded) return undefined;
       await new Promise<void>((resolve) => {
@@ -56,7 +54,6 @@ export function openStreams(stdin: NodeJS.ReadStream, typed: boolean): Streams {
     typed,
     // A script's lines are all meant, however early they come.
     discard: stdin.isTTY ? discard : undefined,
-    stopped,
     close() {
       process.off("SIGINT", end);
       stopWatching?.();

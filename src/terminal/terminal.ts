@@ -1,5 +1,6 @@
 // The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
-import { endedBy, type Failure, inputEnded, printable } from "../io/failure";
+import { Exit, exitOn, type Leave } from "../io/exit";
+import { inputEnded, printable } from "../io/failure";
 import type { Io, Question } from "../io/io";
 import { HIDING_LINES } from "../io/plain";
 import type { View } from "../rules/view";
@@ -23,12 +24,9 @@ export function createTerminalIo(
   stdout: NodeJS.WriteStream,
   appearance: Appearance,
   mouse: boolean,
+  leave: Leave,
 ): Io {
-  let stop: (failure: Failure) => void;
-  const stopped = new Promise<never>((_, reject) => {
-    stop = reject;
-  });
-  const end = (signal: string): void => stop(endedBy(signal));
+  const end = (signal: string): void => void leave(exitOn(signal));
   // These stay after closing: giving back a terminal that has hung up is an error too.
   const hangUp = (): void => end("SIGHUP");
   stdin.on("error", hangUp).on("end", hangUp);
@@ -40,7 +38,7 @@ export function createTerminalIo(
   const keyboard = openKeyboard(stdin, {
     interrupt: () => end("SIGINT"),
     suspend: signals.suspend,
-    endInput: () => stop(inputEnded("the game to go on")),
+    endInput: () => leave(new Exit("quit", 1, inputEnded("the game to go on").message)),
   });
   const devices: Devices = { screen, keyboard, appearance };
   stdout.on("resize", redraw);
@@ -88,7 +86,6 @@ export function createTerminalIo(
 
   return {
     interactive: true,
-    stopped,
     write() {},
     recap() {},
     say(text, tone, cell) {

@@ -1,5 +1,7 @@
 // What a two-player game gains at a terminal, at one keyboard or across a network.
+
 import { type Match, placerOf } from "../battleship";
+import type { Leave } from "../io/exit";
 import type { Io, Question } from "../io/io";
 import type { Cell } from "../rules/board";
 import { formatCell, parseTypedCells, splitWords } from "../rules/coordinates";
@@ -9,7 +11,11 @@ import { aboutRules, explainSalvo, explainShip, explainShot } from "./explain";
 import { showPage, withWords } from "./words";
 
 /** Wraps the match's Io. A `tip` is shown until the first ship is placed. */
-export function addTerminalFeatures(match: Match, { tip }: { tip?: string } = {}): void {
+export function addTerminalFeatures(
+  match: Match,
+  leave: Leave,
+  { tip }: { tip?: string } = {},
+): void {
   const { io, rival } = match;
   const about = aboutRules(match.game.rules);
   const fleet = (question: Question): (() => Promise<void>) | undefined => {
@@ -18,7 +24,7 @@ export function addTerminalFeatures(match: Match, { tip }: { tip?: string } = {}
       ? () => showFleet(io, match, seat)
       : undefined;
   };
-  const table = { about, fleet, menu: !rival?.isRemote, saved: !rival?.isRemote };
+  const table = { about, leave, fleet, menu: !rival?.isRemote, saved: !rival?.isRemote };
   match.io = withExplanations(withWords(io, table), match, tip);
 }
 

@@ -1,6 +1,6 @@
 // The words that a person may type in place of a move. One table feeds the hints and the help.
+import { Exit, type Leave } from "../io/exit";
 
-import { Failure, ToMenu } from "../io/failure";
 import type { Command, Io, Question } from "../io/io";
 import { formatCell, splitWords } from "../rules/coordinates";
 import type { Panel, Sign, View } from "../rules/view";
@@ -9,6 +9,7 @@ import type { Panel, Sign, View } from "../rules/view";
 export interface GameInfo {
   /** Its goal and rules, for the help. */
   readonly about: readonly string[];
+  readonly leave: Leave;
   readonly menu?: boolean;
   readonly saved?: boolean;
   /** The way to show the player's fleet, if this question allows it. */
@@ -45,12 +46,15 @@ const WORDS: Record<Command, Word> = {
   },
   menu: {
     meaning: "opens the menu of games and options",
-    action: (_io, { menu }) => (menu ? () => Promise.reject(new ToMenu()) : undefined),
+    action: (_io, { menu, leave }) => (menu ? () => leave(new Exit("menu")) : undefined),
   },
   quit: {
     meaning: "leaves the game",
     aliases: ["exit", "q"],
-    action: () => () => Promise.reject(new Failure("", 0)),
+    action:
+      (_io, { leave }) =>
+      () =>
+        leave(new Exit("quit")),
   },
 };
 const COMMANDS = Object.keys(WORDS) as Command[];
