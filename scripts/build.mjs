@@ -15,7 +15,7 @@ import {
 /** The files in dist/ that other programs may require, and their sources. */
 const LIBRARY = {
   index: "index",
-  board: "rules/board",
+  board: "rules/library",
   computer: "computer/aim",
   coordinates: "rules/coordinates",
   odds: "computer/odds",

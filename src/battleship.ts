@@ -7,10 +7,10 @@ import { printBattleShip } from "./printBattleShip";
 // The program, and the whole hot-seat game from top to bottom: place, hide, fire, win.
 import { type Cell, HOMEWORK } from "./rules/board";
 import { formatCell, parseCell, parseShip, splitWords } from "./rules/coordinates";
+import { dealShips } from "./rules/dealing";
 import {
   addShip,
   createGame,
-  dealShips,
   fireShot,
   fleetGrid,
   type Game,
@@ -27,7 +27,8 @@ import {
   undoShips,
   winnerOf,
 } from "./rules/game";
-import { countOf, type View, viewFor } from "./rules/view";
+import { type View, viewFor } from "./rules/view";
+import { countOf } from "./rules/wording";
 
 const INVALID = "Invalid coordinates. Choose different coordinates.";
 const REFUSALS: Record<string, string> = {

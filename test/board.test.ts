@@ -7,13 +7,13 @@ import {
   fire,
   HOMEWORK,
   locationBoard,
-  placeRandomShips,
   placeShip,
   reportShot,
   shipFrom,
   shipsAfloat,
   targetHistory,
 } from "../src/rules/board";
+import { placeRandomShips } from "../src/rules/dealing";
 import { createRandom } from "../src/rules/random";
 
 const at = (row, column) => ({ row, column });

@@ -12,12 +12,12 @@ import {
   includesCell,
   isNear,
   isSunk,
-  placeRandomShips,
   placeShip,
   reportShot,
   shipsAfloat,
 } from "../src/rules/board";
 import { formatCellName, parseCellName, parseShip } from "../src/rules/coordinates";
+import { placeRandomShips } from "../src/rules/dealing";
 import { LEVELS } from "../src/rules/game";
 import { makeRules, SEA_BATTLE } from "../src/rules/houseRules";
 import { createRandom } from "../src/rules/random";

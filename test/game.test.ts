@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CLASSIC, HOMEWORK, isLegalFleet } from "../src/rules/board";
 import { parseCell, parseShip } from "../src/rules/coordinates";
+import { dealShips } from "../src/rules/dealing";
 import {
   addShip,
   createGame,
-  dealShips,
   fireShot,
   otherSeat,
   rematch,

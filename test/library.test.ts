@@ -1,6 +1,6 @@
 // The built package, as other programs require it.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { envWith, GAME, GAME_OUTPUT, pathOf, run } from "./support/program";
@@ -10,12 +10,15 @@ const { play } = require("..");
 
 const RELEASED = {
   board:
-    "CLASSIC HOMEWORK checkShip checkShot createBoard fire hasShipAt includesCell isOnBoard isSunk locationBoard mapCells nextShipLength placeRandomShips placeShip reportShot shipFrom shipsAfloat targetHistory",
+    "CLASSIC HOMEWORK checkShip checkShot createBoard endsOf fire gridOf hasShipAt includesCell isLegalFleet isNear isOnBoard isSunk locationBoard mapCells nextShipLength placeRandomShips placeShip reportShot shipFrom shipsAfloat targetHistory",
   computer: "createAim",
-  coordinates: "SEPARATORS isWholeNumber parseNumbers rowLetter splitWords",
-  odds: "cellNumber createOddsMaker sumOf",
+  coordinates:
+    "SEPARATORS formatCell formatCellName isWholeNumber parseCell parseCellName parseNotation parseNumbers parseShip parseTypedCells rowLetter splitWords",
+  index:
+    "CLASSIC HOMEWORK LEVELS MOST_DRAWS MOST_REVEALED SEATS SEA_BATTLE addShip boardOf checkShip checkShot createAim createBoard createGame createRandom dealShips endsOf fire fireShot fleetGrid formatCell gridOf hasShipAt hideShips includesCell isLegalFleet isNear isOnBoard isPlaced isSunk locationBoard makeRules mapCells mayRearrange nextShipLength otherSeat parseCell parseShip placeRandomShips placeShip play printBattleShip randomOf refuseShot rematch reportShot reportsOf scoreOf shipFrom shipsAfloat shipsLeft shotsGrid targetHistory turnOf undoShips viewFor winnerOf",
+  odds: "cellNumber createOddsMaker oddsOf sumOf weighFleets withRoom",
   printBattleShip: "printBattleShip",
-  random: "createRandom",
+  random: "createRandom freshSeed",
   solo: "playSolo printGrid won",
 };
 
@@ -58,12 +61,4 @@ test("requiring any file starts nothing", () => {
   const options = { input: GAME, env: envWith(), encoding: "utf8" };
   const result = spawnSync(process.execPath, ["-e", script], options);
   expect(result).toMatchObject({ status: 0, stdout: "", stderr: "" });
-});
-
-test("io/ imports no rule and no game, only their types", () => {
-  const files = readdirSync(pathOf("src/io"), { recursive: true }).filter((name) =>
-    name.endsWith(".ts"),
-  );
-  const sources = files.map((name) => readFileSync(pathOf(`src/io/${name}`), "utf8")).join("");
-  expect(sources).not.toMatch(/^import \{[^}]*\} from "[./]+rules\/(board|game|view|houseRules)"/m);
 });

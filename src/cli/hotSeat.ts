@@ -9,7 +9,7 @@ import { warn } from "../io/stdio";
 import type { Options } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
 import { fleetGrid } from "../rules/game";
-import { nameOf } from "../rules/view";
+import { nameOf } from "../rules/wording";
 import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";

@@ -11,7 +11,7 @@ import type { Options } from "../options/parse";
 import { displayOf } from "../options/table";
 import { isPlaced, SEATS, shipsLeft } from "../rules/game";
 import { describeRules } from "../rules/houseRules";
-import { countOf, nameOf } from "../rules/view";
+import { countOf, nameOf } from "../rules/wording";
 import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "../saves/folder";
 import { choose } from "../terminal/choose";
 import { withIo } from "../terminal/open";

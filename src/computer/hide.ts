@@ -1,5 +1,6 @@
 // Where the expert hides: in the best of a few random fleets, so that it stays hard to guess.
-import { createBoard, isNear, placeRandomShips, type Rules, type Ship } from "../rules/board";
+import { createBoard, isNear, type Rules, type Ship } from "../rules/board";
+import { placeRandomShips } from "../rules/dealing";
 import type { Random } from "../rules/random";
 
 const MOST_FLEETS = 24;

@@ -1,14 +1,7 @@
 // The computer as Player 2.
 import { type Opponent, viewOf } from "../battleship";
-import {
-  addShip,
-  dealShips,
-  fireShot,
-  type Game,
-  type Level,
-  randomOf,
-  reportsOf,
-} from "../rules/game";
+import { dealShips, randomOf } from "../rules/dealing";
+import { addShip, fireShot, type Game, type Level, reportsOf } from "../rules/game";
 import { type Aim, createAim } from "./aim";
 import { hideShips } from "./hide";
 

@@ -7,7 +7,7 @@ import { write } from "../io/stdio";
 import { formatFlags } from "../options/format";
 import type { Options } from "../options/parse";
 import { Misuse } from "../options/values";
-import { countOf } from "../rules/view";
+import { countOf } from "../rules/wording";
 import { namedGames, randomGames, type TestGame } from "./games";
 
 const [USUAL_GAMES, USUAL_SEED] = [20, 1331];

@@ -1,6 +1,6 @@
 // Results as words for a student, and as Gradescope's results.json.
 import { printable } from "../io/failure";
-import { countOf } from "../rules/view";
+import { countOf } from "../rules/wording";
 import type { Difference, Finding, Line } from "./compare";
 import type { Entry, TestGame } from "./games";
 import { hintFor, moveBefore, ruleBroken } from "./rules";

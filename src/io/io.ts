@@ -1,7 +1,6 @@
 // What a game may ask of its surroundings. Types only: plain.ts and terminal/ are the two forms.
-import type { View } from "../rules/view";
 
-export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning";
+import type { Tone, View } from "../rules/view";
 
 /** The words that may stand in place of a move. sitting/words.ts says what each one does. */
 export type Command = "undo" | "random" | "fleet" | "status" | "help" | "menu" | "quit";

@@ -1,5 +1,6 @@
 // The server's side of the race: two players fire in turn at one board.
-import { createBoard, fire, placeRandomShips, shipsAfloat, targetHistory } from "../rules/board";
+import { createBoard, fire, shipsAfloat, targetHistory } from "../rules/board";
+import { placeRandomShips } from "../rules/dealing";
 import { otherSeat, type Seat } from "../rules/game";
 import { createRandom } from "../rules/random";
 import { describeScores, describeShot, RACE } from "./protocol";

@@ -1,7 +1,3 @@
-// The rules as data, and what they allow: placing and firing. No I/O.
-
-import { packShips } from "./packing";
-import type { Random } from "./random";
 import type { Switches } from "./switches";
 
 export interface Cell {
@@ -63,11 +59,12 @@ export interface Report {
   readonly sunk: number | undefined;
 }
 
-/** A classic fleet takes about fifteen. Past this many, the board is too crowded for luck. */
-const MOST_RANDOM_SHIPS = 10_000;
-
 export function createBoard(rules: Rules): Board {
   return { rules, ships: [], shots: [] };
+}
+
+export function announcesSinkings({ fleet }: Rules): boolean {
+  return fleet.some(({ name }) => name);
 }
 
 export function includesCell(cells: readonly Cell[], { row, column }: Cell): boolean {
@@ -129,30 +126,6 @@ export function isLegalFleet(rules: Rules, ships: readonly Ship[]): boolean {
 /** A ship's first and last cell, or its only one. */
 export function endsOf(ship: Ship): Cell[] {
   return ship.filter((_, index) => index === 0 || index === ship.length - 1);
-}
-
-/**
- * Completes the fleet, each legal way as likely as any other unless the board is crowded.
- * False, with the board as it was, if the ships on it leave no room.
- */
-export function placeRandomShips(board: Board, random: Random): boolean {
-  const { rows, columns, fleet } = board.rules;
-  const kept = board.ships.length;
-  for (let drawn = 0; board.ships.length < fleet.length; drawn++) {
-    if (drawn === MOST_RANDOM_SHIPS) {
-      board.ships.length = kept;
-      for (const { start, down, length } of packShips(board, random) ?? []) {
-        board.ships.push(shipFrom(start, down ? "down" : "across", length));
-      }
-      break;
-    }
-    const start = { row: random(rows), column: random(columns) };
-    const ship = shipFrom(start, random(2) === 0 ? "across" : "down", nextShipLength(board));
-    const result = placeShip(board, ship);
-    // Drawing only the clashing ship again would favour fleets that crowd the later ships.
-    if (result === "overlap" || result === "touching") board.ships.length = kept;
-  }
-  return board.ships.length === fleet.length;
 }
 
 /** What `fire` would answer. */

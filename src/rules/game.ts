@@ -7,14 +7,13 @@ import {
   type Grid,
   gridOf,
   type PlacementResult,
-  placeRandomShips,
   placeShip,
   type Report,
   type Rules,
   reportShot,
   type Ship,
 } from "./board";
-import { createRandom, freshSeed, type Purpose, type Random } from "./random";
+import { freshSeed, type Purpose } from "./random";
 
 export type Seat = 1 | 2;
 export const SEATS: readonly Seat[] = [1, 2];
@@ -56,8 +55,6 @@ export interface Turn {
 }
 
 export const MOST_REVEALED = 8;
-/** A sequence starts over after this many draws, so that finding its place is always quick. */
-export const MOST_DRAWS = 2 ** 24;
 
 export function createGame(
   rules: Rules,
@@ -81,12 +78,6 @@ export function rematch(game: Game): Game {
 
 export function addShip(game: Game, seat: Seat, ship: Ship): PlacementResult {
   return placeShip(boardOf(game, seat), ship);
-}
-
-/** Completes a fleet at random. False if the ships already placed leave no room. */
-export function dealShips(game: Game, seat: Seat): boolean {
-  const purpose = game.players[seat].computer ? "computer fleet" : "fleet";
-  return placeRandomShips(boardOf(game, seat), randomOf(game, purpose));
 }
 
 /** Takes back the last `count` ships, and with them any opening shots of the computer. */
@@ -181,14 +172,4 @@ export function shotsGrid(game: Game, seat: Seat): Grid {
 export function boardOf(game: Game, seat: Seat): Board {
   const shots = reportsOf(game, otherSeat(seat)).map(({ cell }) => cell);
   return { rules: game.rules, ships: game.fleets[seat], shots };
-}
-
-/** One of the seed's sequences, from where the game last left it. */
-export function randomOf({ seed, draws }: Game, purpose: Purpose): Random {
-  const random = createRandom(seed, purpose);
-  for (let drawn = 0; drawn < draws[purpose]; drawn++) random(1);
-  return (bound) => {
-    draws[purpose] = (draws[purpose] + 1) % MOST_DRAWS;
-    return random(bound);
-  };
 }

@@ -1,7 +1,6 @@
-// What one player may see of a game. This is the one place that decides who sees a fleet.
-
-import type { Tone } from "../io/io";
+// What one player may see of a game. A view never holds a ship that its player may not know of.
 import {
+  announcesSinkings,
   type Cell,
   checkShip,
   type Grid,
@@ -29,6 +28,9 @@ import {
   turnOf,
   winnerOf,
 } from "./game";
+import { countOf, nameOf } from "./wording";
+
+export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning";
 
 /** Also a sunk ship, water that cannot hold one, and in the race the other player's hit. */
 export type Sign = Mark | "#" | "~" | "*";
@@ -96,15 +98,6 @@ export function viewFor(game: Game, seat: Seat, { alone = false, placing = false
   return { ...common, ...battleView(game, seat, alone) };
 }
 
-export function nameOf(game: Game, seat: Seat): string {
-  const { name, computer } = game.players[seat];
-  return computer ? `${name ?? "Computer"} (${computer})` : (name ?? `Player ${seat}`);
-}
-
-export function countOf(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
-}
-
 function placingView(game: Game, seat: Seat): View {
   const { rules } = game;
   const [name, ships] = [nameOf(game, seat), game.fleets[seat]];
@@ -153,7 +146,7 @@ function battleView(game: Game, seat: Seat, alone: boolean): View {
       ...(alone ? [["@", "ship"] as const] : []),
       ["X", "hit"],
       ["O", "miss"],
-      ...(rules.lettered ? [["#", "sunk"] as const] : []),
+      ...(announcesSinkings(rules) ? [["#", "sunk"] as const] : []),
       ...(rules.apart ? [["~", "no ship"] as const] : []),
     ],
     salvos: rules.salvo || rules.again ? lastTurns(game).map((t) => listTurn(game, t)) : undefined,
@@ -207,7 +200,7 @@ function damageTo(
   const ships = game.fleets[owner].filter((_, index) => hasSunk(index));
   const wrecks = ships.flat();
   const signAt = (mark: Mark, cell: Cell): Sign => {
-    if (mark === "X" && rules.lettered && includesCell(wrecks, cell)) return "#";
+    if (mark === "X" && announcesSinkings(rules) && includesCell(wrecks, cell)) return "#";
     return mark === "-" && rules.apart && isNear(wrecks, cell) ? "~" : mark;
   };
   return {
@@ -230,7 +223,8 @@ function lastTurns({ rules, shots }: Game): Shot[][] {
 
 function listTurn(game: Game, shots: readonly Shot[]): Phrase[] {
   const results = shots.map(({ cell, hit, sunk }, index): Phrase => {
-    const tone = sunk !== undefined && game.rules.lettered ? "sunk" : hit ? "hit" : "miss";
+    const tone =
+      sunk !== undefined && announcesSinkings(game.rules) ? "sunk" : hit ? "hit" : "miss";
     return { text: `${formatCell(game.rules, cell)} ${tone}${shots[index + 1] ? "," : ""}`, tone };
   });
   return [{ text: `${nameOf(game, shots[0]?.by ?? game.first)}:` }, ...results];

@@ -6,12 +6,12 @@ import { HOT_SEAT, pickFlags, RULES } from "../options/table";
 import { Misuse } from "../options/values";
 import { endsOf, isLegalFleet, type Rules, type Ship } from "../rules/board";
 import { formatCell, parseCell, parseShip } from "../rules/coordinates";
+import { MOST_DRAWS } from "../rules/dealing";
 import {
   addShip,
   fireShot,
   type Game,
   isPlaced,
-  MOST_DRAWS,
   MOST_REVEALED,
   SEATS,
   turnOf,

@@ -10,7 +10,6 @@ import {
   hasShipAt,
   isOnBoard,
   locationBoard,
-  placeRandomShips,
   placeShip,
   type Rules,
   shipFrom,
@@ -18,6 +17,7 @@ import {
   targetHistory,
 } from "../rules/board";
 import { formatCell, parseNumbers } from "../rules/coordinates";
+import { placeRandomShips } from "../rules/dealing";
 import { createRandom } from "../rules/random";
 import type { View } from "../rules/view";
 

@@ -11,7 +11,7 @@ import {
 import { boardOf, type Game, refuseShot, reportsOf, type Seat, type Turn } from "../rules/game";
 import { lengthsOf } from "../rules/houseRules";
 import { SWITCHES, switchesOn } from "../rules/switches";
-import { countOf } from "../rules/view";
+import { countOf } from "../rules/wording";
 
 export function aboutRules(rules: Rules): string[] {
   const { fleet, lettered, rows, columns } = rules;

@@ -6,7 +6,8 @@ import type { Io, Question } from "../io/io";
 import type { Cell } from "../rules/board";
 import { formatCell, parseTypedCells, splitWords } from "../rules/coordinates";
 import { otherSeat, type Seat, turnOf } from "../rules/game";
-import { nameOf, viewFor } from "../rules/view";
+import { viewFor } from "../rules/view";
+import { nameOf } from "../rules/wording";
 import { aboutRules, explainSalvo, explainShip, explainShot } from "./explain";
 import { showPage, withWords } from "./words";
 

@@ -1,7 +1,8 @@
 // Arbitrary rules and games, for properties.
 import fc from "fast-check";
 import { mapCells } from "../../src/rules/board";
-import { createGame, dealShips, fireShot, refuseShot, turnOf } from "../../src/rules/game";
+import { dealShips } from "../../src/rules/dealing";
+import { createGame, fireShot, refuseShot, turnOf } from "../../src/rules/game";
 import { makeRules } from "../../src/rules/houseRules";
 
 const switches = { salvo: fc.boolean(), again: fc.boolean(), apart: fc.boolean() };
