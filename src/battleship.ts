@@ -1,116 +1,65 @@
 #!/usr/bin/env node
 import { Failure } from "./io/failure";
-import type { Io } from "./io/io";
 import { createPlainIo } from "./io/plain";
 import { endWith, isAtTerminal, read, write } from "./io/stdio";
+import { isHotSeat, type Match, SAME_KEYBOARD, seatsAtKeyboard } from "./match/match";
+import { wantsToPlayAgain } from "./match/playAgain";
 import { printBattleShip } from "./printBattleShip";
-// The program, and the whole hot-seat game from top to bottom: place, hide, fire, win.
+// Battleship.java in TypeScript: the whole hot-seat game from top to bottom, then the program.
 import { type Cell, HOMEWORK } from "./rules/board";
-import { formatCell, parseCell, parseShip, splitWords } from "./rules/coordinates";
-import { dealShips } from "./rules/dealing";
+import { formatCell } from "./rules/coordinates";
 import {
-  addShip,
   createGame,
-  fireShot,
   fleetGrid,
-  type Game,
   isPlaced,
   mayRearrange,
   otherSeat,
-  refuseShot,
   rematch,
   SEATS,
   type Seat,
   type Shot,
   shotsGrid,
+  type Turn,
   turnOf,
-  undoShips,
   winnerOf,
 } from "./rules/game";
-import { type View, viewFor } from "./rules/view";
+import { placeAnswer, type Refusal, rearrange, refuseShots } from "./rules/moves";
 import { countOf } from "./rules/wording";
 
+const WELCOME = "Welcome to Battleship!";
 const INVALID = "Invalid coordinates. Choose different coordinates.";
-const REFUSALS: Record<string, string> = {
+const REJECTIONS: Partial<Record<Refusal["reason"], string>> = {
   overlap: "You already have a ship there. Choose different coordinates.",
   touching: "Ships may not touch, not even at a corner. Choose different coordinates.",
   "already-fired": "You already fired on this spot. Choose different coordinates.",
+  "nothing-to-undo": "There is no ship to undo.",
+  "no-room": "Your ships leave no room for the rest. Undo one.",
 };
 
-export interface Match {
-  io: Io;
-  /** A rematch replaces it. */
-  game: Game;
-  readonly rival?: Opponent;
-  readonly missNamesDefender?: boolean;
-}
-
-/** A player who is not at this keyboard: the computer, or someone across the network. */
-export interface Opponent {
-  readonly seat: Seat;
-  /** They have a screen of their own, so there is nothing to hide on this one. */
-  readonly isRemote?: boolean;
-  hideFleet(match: Match): Promise<void>;
-  fire(match: Match): Promise<void>;
-  /** Takes a shot at a fleet that is kept elsewhere. */
-  takeShot?(match: Match, cell: Cell): Promise<void>;
-  /** Settles the rematch, given this keyboard's answer. */
-  agrees?(match: Match, wanted: boolean): Promise<boolean>;
-}
-
-/** Whatever a grader's game does not need is loaded only when it is chosen. */
-export async function main(args: string[]): Promise<void> {
-  try {
-    if (args.length > 0 || isAtTerminal())
-      return await (await import("./cli/dispatch")).launch(args);
-    const io = createPlainIo({ read, write });
-    await playHotSeat({ io, game: createGame(HOMEWORK) }).finally(io.close);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    endWith(error);
-  }
-}
-
+/** Each step skips what the game has done already, so a saved one goes on where it stopped. */
 export async function playHotSeat(match: Match): Promise<void> {
-  if (match.game.fleets[1].length === 0) {
-    match.io.say("Welcome to Battleship!");
+  if (match.isNew) {
+    match.io.say(WELCOME);
     match.io.write("\n");
   }
-  await playMatch(match);
-}
-
-/** The game says what comes next, so one that was saved goes on from wherever it stopped. */
-export async function playMatch(match: Match): Promise<void> {
-  for (;;) {
-    const { io, game, rival } = match;
-    const winner = winnerOf(game);
-    const shooter = turnOf(game)?.shooter;
-    if (shooter) {
-      await takeTurn(match, shooter);
-    } else if (!winner) {
-      const placer = placerOf(match);
-      await (placer ? setUp(match, placer) : rival?.hideFleet(match));
-    } else {
-      announceWinner(match, winner);
-      const wanted = io.interactive && (await wantsMore(io));
-      if (!(rival?.agrees ? await rival.agrees(match, wanted) : wanted)) return;
-      match.game = rematch(game);
+  do {
+    for (const seat of seatsAtKeyboard(match)) await setUp(match, seat);
+    await match.opponent.placeFleet(match);
+    for (let turn = turnOf(match.game); turn; turn = turnOf(match.game)) {
+      await takeTurn(match, turn);
     }
-  }
-}
-
-/** The player at this keyboard whose fleet is next to be placed, if any. */
-export function placerOf({ game, rival }: Match): Seat | undefined {
-  return SEATS.find((seat) => seat !== rival?.seat && !isPlaced(game, seat));
+    announceWinner(match);
+  } while (await playAgain(match));
 }
 
 async function setUp(match: Match, seat: Seat): Promise<void> {
-  const { io, game, rival } = match;
+  const { io, game } = match;
+  if (isPlaced(game, seat)) return;
   io.say(`PLAYER ${seat}, ENTER YOUR SHIPS' COORDINATES.`);
   do await placeShips(match, seat);
-  while (io.interactive && !rival && !(await handOver(match, seat)));
+  while (isHotSeat(match) && !(await handOver(match, seat)));
   io.write(printBattleShip(fleetGrid(game, seat), game.rules.lettered));
-  if (!rival?.isRemote) io.hide();
+  io.hide();
 }
 
 async function placeShips({ io, game }: Match, seat: Seat): Promise<void> {
@@ -121,31 +70,19 @@ async function placeShips({ io, game }: Match, seat: Seat): Promise<void> {
     const { name, length = 1 } = fleet[ship] ?? {};
     const example = length > 1 ? "A1 across or A1 down" : "A1";
     if (name) io.write(`${name}, ${countOf(length, "cell")}, like ${example}.\n`);
-    let problem: string | undefined;
+    let refusal: Refusal | undefined;
     do {
       const answer = await io.ask({
         prompt: `Enter ship ${ship + 1} location:`,
         awaited: `Player ${seat} to place ship ${ship + 1}`,
         form: lettered ? "words" : "pair",
         commands: ["undo", "random"],
-        view: () => viewFor(game, seat),
+        placer: seat,
       });
-      const cells = parseShip(game.rules, answer, length);
-      const result = cells && addShip(game, seat, cells);
-      if (result) problem = result === "placed" ? undefined : (REFUSALS[result] ?? INVALID);
-      else problem = rearrange(game, seat, answer);
-      if (problem) io.reject(problem);
-    } while (problem);
+      refusal = await placeAnswer(game, seat, answer);
+      if (refusal) io.reject(REJECTIONS[refusal.reason] ?? INVALID, refusal);
+    } while (refusal);
   }
-}
-
-/** Does `undo` or `random`, or returns why not. On a whole fleet, `random` deals it again. */
-function rearrange(game: Game, seat: Seat, answer: string): string | undefined {
-  const word = splitWords(answer).join(" ");
-  if (word === "undo") return undoShips(game, seat) ? undefined : "There is no ship to undo.";
-  if (word !== "random") return INVALID;
-  if (isPlaced(game, seat)) undoShips(game, seat, game.rules.fleet.length);
-  return dealShips(game, seat) ? undefined : "Your ships leave no room for the rest. Undo one.";
 }
 
 /** Lets the owner study the fleet. False if they changed it instead. */
@@ -155,83 +92,90 @@ async function handOver({ io, game }: Match, seat: Seat): Promise<boolean> {
     awaited: `Player ${seat} to hide their board`,
     form: "line",
     commands: ["undo", "random"],
-    view: () => viewFor(game, seat, { placing: true }),
+    placer: seat,
+    assumed: "",
   });
   if (answer.trim() === "") return true;
-  if (rearrange(game, seat, answer)) io.reject("Press Enter alone, or type undo.");
+  if (await rearrange(game, seat, answer)) io.reject("Press Enter alone, or type undo.");
   return false;
 }
 
-async function takeTurn(match: Match, shooter: Seat): Promise<void> {
-  const { io, game, rival } = match;
-  if (shooter === rival?.seat) await rival.fire(match);
-  else {
-    const cell = await askForShot(match, shooter);
-    if (!cell) return;
-    await (rival?.takeShot ? rival.takeShot(match, cell) : fireShot(game, cell));
+async function takeTurn(match: Match, turn: Turn): Promise<void> {
+  const { game, opponent } = match;
+  if (turn.shooter === opponent.seat) {
+    await opponent.fire(match);
+    return announceShot(match);
   }
-  const shot = game.shots.at(-1);
-  if (shot) announceShot(match, shot);
-  io.recap(printBattleShip(shotsGrid(game, shooter), game.rules.lettered));
-  if (!winnerOf(game)) io.write("\n");
+  for (const cell of await askForShots(match, turn)) {
+    await opponent.takeShot(match, cell);
+    announceShot(match);
+    if (winnerOf(game)) return;
+  }
+  // After an `undo` there is a ship to place again.
+  await setUp(match, turn.shooter);
 }
 
-/** Asks until a shot is good: a rejected entry never costs a turn. None if the fleet changed. */
-async function askForShot(match: Match, seat: Seat): Promise<Cell | undefined> {
-  const { io, game } = match;
-  const mayUndo = io.interactive && game.players[2].computer && mayRearrange(game, seat);
+/** Asks until the answer is good: a rejected one never costs a turn. None if the fleet changed. */
+async function askForShots({ io, game, opponent }: Match, turn: Turn): Promise<Cell[]> {
+  const seat = turn.shooter;
+  const mayUndo = opponent.allowsUndo && mayRearrange(game, seat);
   for (;;) {
     const answer = await io.ask({
       prompt: `Player ${seat}, enter hit row/column:`,
       awaited: `Player ${seat} to fire`,
       form: game.rules.lettered ? "words" : "pair",
       commands: mayUndo ? ["undo", "random"] : [],
-      view: () => viewOf(match, seat),
     });
-    const cell = parseCell(game.rules, answer);
-    const refusal = cell ? refuseShot(game, seat, cell) : "no cell";
-    if (!refusal) return cell;
-    if (mayUndo && !rearrange(game, seat, answer)) return undefined;
-    io.reject(REFUSALS[refusal] ?? INVALID);
+    const cells = io.cellsIn(game.rules, answer);
+    const refusal = refuseShots(game, turn, cells);
+    if (!refusal) return cells;
+    if (mayUndo && !(await rearrange(game, seat, answer))) return [];
+    io.reject(REJECTIONS[refusal.reason] ?? INVALID, refusal);
   }
 }
 
-function announceShot({ io, game, rival, missNamesDefender }: Match, shot: Shot): void {
+function announceShot({ io, game, opponent, missNamesDefender }: Match): void {
+  const shot = game.shots.at(-1) as Shot;
   const [attacker, attacked] = [`PLAYER ${shot.by}`, `PLAYER ${otherSeat(shot.by)}`];
   const cell = formatCell(game.rules, shot.cell);
   const sunk = game.rules.fleet[shot.sunk ?? -1]?.name;
-  if (shot.by === rival?.seat) io.say(`${attacker} FIRES AT ${cell}.`, undefined, cell);
+  if (shot.by === opponent.seat) io.say(`${attacker} FIRES AT ${cell}.`, undefined, cell);
   if (shot.hit) io.say(`${attacker} HIT ${attacked}'s SHIP!`, "hit", cell);
   // The homework's example names the shooter here, and its prose the attacked player.
   else io.say(`${missNamesDefender ? attacked : attacker} MISSED!`, "miss", cell);
   if (sunk) io.say(`${attacker} SUNK ${attacked}'s ${sunk.toUpperCase()}!`, "sunk", cell);
+  io.recap(printBattleShip(shotsGrid(game, shot.by), game.rules.lettered));
+  if (!winnerOf(game)) io.write("\n");
 }
 
-function announceWinner({ io, game, rival }: Match, winner: Seat): void {
-  if (io.interactive && winner === rival?.seat) {
-    io.say(`PLAYER ${winner} WINS! ALL OF YOUR SHIPS ARE SUNK.`, "lost");
-  } else {
-    io.say(`PLAYER ${winner} WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!`, "won");
-  }
+function announceWinner({ io, game }: Match): void {
+  io.say(`PLAYER ${winnerOf(game)} WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!`, "won");
   io.write("\nFinal boards:\n");
   for (const seat of SEATS) {
     io.write(`\n${printBattleShip(fleetGrid(game, seat), game.rules.lettered)}`);
   }
-  io.finish(() => viewFor(game, winner));
+  io.finish();
 }
 
-export async function wantsMore(io: Io): Promise<boolean> {
-  for (;;) {
-    const question = { prompt: "Play again? (y/n)", awaited: "a yes or a no" };
-    const answer = splitWords(await io.ask({ ...question, form: "line" })).join(" ");
-    if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith("y");
-    if (answer) io.reject("Please answer y or n.");
+async function playAgain(match: Match): Promise<boolean> {
+  const isAgreed = await match.opponent.agreesToRematch(match, await wantsToPlayAgain(match.io));
+  if (isAgreed) match.game = rematch(match.game);
+  return isAgreed;
+}
+
+/** Whatever a grader's game does not need is loaded only when it is chosen. */
+export async function main(args: string[]): Promise<void> {
+  try {
+    if (args.length > 0 || isAtTerminal()) {
+      return await (await import("./cli/dispatch")).launch(args, playHotSeat);
+    }
+    const io = createPlainIo({ read, write });
+    const game = createGame(HOMEWORK);
+    await playHotSeat({ io, opponent: SAME_KEYBOARD, game, isNew: true }).finally(io.close);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    endWith(error);
   }
-}
-
-/** Only a rival can be trusted not to look at the screen. */
-export function viewOf({ game, rival }: Match, seat: Seat): View {
-  return viewFor(game, seat, { alone: rival !== undefined });
 }
 
 if (require.main === module) main(process.argv.slice(2));

@@ -1,5 +1,13 @@
 // The library: what `require("battleship")` gives. docs/library.md describes it.
-export { type Outcome, play } from "./cli/play";
+import { playHotSeat } from "./battleship";
+import { type Outcome, playText } from "./cli/play";
+
+/** What `battleship ARGS` gives for this standard input. It touches no file and no stream. */
+export function play(input: string, args: readonly string[] = []): Promise<Outcome> {
+  return playText(playHotSeat, input, args);
+}
+
+export type { Outcome } from "./cli/play";
 export { type Aim, createAim } from "./computer/aim";
 export { hideShips } from "./computer/hide";
 export { type Pen, printBattleShip } from "./printBattleShip";

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { playHotSeat } from "../src/battleship";
 import { inputOf, outputOf } from "../src/grader/cases";
 import { compare } from "../src/grader/compare";
 import { namedGames } from "../src/grader/games";
@@ -23,7 +24,9 @@ const SOLUTION = [process.execPath, pathOf("test/support/solution.cjs")];
 const ONE_GAME = ["--only", "shortest-game"];
 const check = (flags, command) => run(["check", ...flags, "--", ...command]);
 const sh = (script, ...args) => ["sh", "-c", script, ...args];
-const GAMES = await Promise.all(namedGames().map(async (game) => [game, await outputOf(game, {})]));
+const GAMES = await Promise.all(
+  namedGames().map(async (game) => [game, await outputOf(playHotSeat, game, {})]),
+);
 
 /** The named games alone, without a process for each. */
 function reportOn(fault) {

@@ -43,6 +43,22 @@ test.each([
   expect(battle(choices, cells).shooters).toBe(shooters);
 });
 
+test.each([
+  ["A1 C3 E5 G7 J9", "not-a-line"],
+  ["A1 A2 A3 A4 A6", "not-a-line"],
+  ["A1 A2 A3 A4 B4", "not-a-line"],
+  ["A1 A2 A3 A4 A4", "not-a-line"],
+  ["A1 B2 C3 D4 E5", "not-a-line"],
+  ["E2 D2 C2 B2 A2", "placed"],
+])("a Carrier on %s is %s", (names, result) => {
+  const game = createGame(CLASSIC);
+  const cells = names.split(" ").map((name) => parseCell(CLASSIC, name));
+  expect([addShip(game, 1, cells), game.fleets[1].length]).toEqual([
+    result,
+    +(result === "placed"),
+  ]);
+});
+
 test("a refused move changes nothing", () => {
   const { game } = battle({}, "A1 A1");
   const before = structuredClone(game);

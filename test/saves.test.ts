@@ -5,7 +5,7 @@ import { playHotSeat } from "../src/battleship";
 import { createMatch } from "../src/cli/newMatch";
 import { gameFor, parseOptions } from "../src/options/parse";
 import { mapCells } from "../src/rules/board";
-import { formatCell } from "../src/rules/coordinates";
+import { formatCell, parseTypedCells } from "../src/rules/coordinates";
 import { LEVELS, refuseShot, rematch, turnOf } from "../src/rules/game";
 import { createRandom } from "../src/rules/random";
 import { formatSave, parseSave } from "../src/saves/format";
@@ -39,7 +39,8 @@ test("the samples of version 1 open whole", () => {
 async function savesOf(options, game) {
   const saves = [];
   const save = () => saves.push(formatSave({ game, options }));
-  async function ask({ prompt }) {
+  async function ask({ prompt, assumed }) {
+    if (assumed !== undefined) return assumed;
     save();
     if (prompt.startsWith("Enter ship")) return "random";
     const cells = mapCells(game.rules, (cell) => cell).flat();
@@ -49,7 +50,7 @@ async function savesOf(options, game) {
     );
   }
   const io = new Proxy(
-    { interactive: false, ask, say: save },
+    { interactive: false, ask, say: save, cellsIn: parseTypedCells },
     { get: (known, name) => known[name] ?? (() => {}) },
   );
   await playHotSeat(await createMatch(io, options, game));

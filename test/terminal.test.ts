@@ -288,7 +288,9 @@ describe("lettered rules", () => {
   test.each([
     ["A1 A4", "that is 4 cells; the Carrier needs 5."],
     ["A1 to E5", "diagonal;"],
-    ["A8 right", "off the edge; rows are A to J, columns 1 to 10."],
+    ["A9 across", "the Carrier, of 5 cells, would run off the board."],
+    ["A2 left", "the Carrier, of 5 cells, would run off the board."],
+    ["K1 right", "off the edge; rows are A to J, columns 1 to 10."],
     ["here", "write a ship like B4 across"],
   ])("%j is explained", async (answer, why) => {
     const game = await begin(["--classic"]);

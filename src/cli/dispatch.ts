@@ -1,18 +1,18 @@
 // From a command line to the game or tool that it names. Each is loaded only when it is chosen.
 
 import { closeSync, fstatSync } from "node:fs";
-import { playHotSeat } from "../battleship";
 import { Exit } from "../io/exit";
 import { endWith, isAtTerminal, isTerminal, write } from "../io/stdio";
+import type { Loop } from "../match/match";
 import { formatFlags } from "../options/format";
 import { type Options, parseOptions } from "../options/parse";
 import { displayOf } from "../options/table";
 import { withIo } from "../terminal/open";
 import { createMatch } from "./newMatch";
 
-export async function launch(args: readonly string[]): Promise<void> {
+export async function launch(args: readonly string[], loop: Loop): Promise<void> {
   process.once("exit", closeLostTerminal);
-  const result = await dispatch(args);
+  const result = await dispatch(args, loop);
   if (result instanceof Exit) endWith(result);
 }
 
@@ -23,23 +23,23 @@ function closeLostTerminal(): void {
   }
 }
 
-async function dispatch(args: readonly string[]): Promise<unknown> {
+async function dispatch(args: readonly string[], loop: Loop): Promise<unknown> {
   const options = parseOptions(args);
-  const result = await run(options);
+  const result = await run(options, loop);
   const wantsMenu = result instanceof Exit && result.cause === "menu";
-  return wantsMenu ? dispatch(["menu", ...formatFlags(displayOf(options))]) : result;
+  return wantsMenu ? dispatch(["menu", ...formatFlags(displayOf(options))], loop) : result;
 }
 
 /** Gives an Exit if the command did not simply finish. */
-async function run(options: Options): Promise<unknown> {
+async function run(options: Options, loop: Loop): Promise<unknown> {
   if (options.text) return write(options.text);
   switch (options.command) {
     case "menu": {
       const args = await (await import("./menu")).showMenu(options);
-      return Array.isArray(args) ? dispatch(args) : args;
+      return Array.isArray(args) ? dispatch(args, loop) : args;
     }
     case "resume":
-      return (await import("./resume")).resume(options);
+      return (await import("./resume")).resume(loop, options);
     case "solo": {
       const { playSolo, SOLO_HELP } = await import("../solo/solo");
       const { withWords } = await import("../terminal/words");
@@ -51,15 +51,15 @@ async function run(options: Options): Promise<unknown> {
       );
     }
     case "serve":
-      return (await import("../network/server")).serve(options);
+      return (await import("../network/server")).serve(loop, options);
     case "join":
-      return (await import("../network/client")).join(options);
+      return (await import("../network/client")).join(loop, options);
     case "check":
-      return (await import("../grader/check")).check(options);
+      return (await import("../grader/check")).check(loop, options);
     case "cases":
-      return (await import("../grader/cases")).writeCases(options);
+      return (await import("../grader/cases")).writeCases(loop, options);
     default:
-      if (isAtTerminal()) return (await import("./hotSeat")).playAtTerminal(options);
-      return withIo(options, async (io) => playHotSeat(await createMatch(io, options)));
+      if (isAtTerminal()) return (await import("./hotSeat")).playAtTerminal(loop, options);
+      return withIo(options, async (io) => loop(await createMatch(io, options)));
   }
 }

@@ -1,22 +1,27 @@
 // The hot-seat game with people at a terminal: it takes words, explains itself and is saved.
 // All of that wraps the Io, so the game's own loop knows nothing of it.
 
-import { type Match, placerOf, playHotSeat } from "../battleship";
 import { Exit } from "../io/exit";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { warn } from "../io/stdio";
+import { isHotSeat, type Loop, type Match } from "../match/match";
 import type { Options } from "../options/parse";
+import { gameFor } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
-import { fleetGrid } from "../rules/game";
+import { fleetGrid, type Game, isPlaced, SEATS } from "../rules/game";
 import { nameOf } from "../rules/wording";
 import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
-import { addTerminalFeatures } from "../terminal/twoPlayers";
+import { withTwoPlayerViews } from "../terminal/twoPlayers";
 import { createMatch } from "./newMatch";
 
-export async function playAtTerminal(options: Options, resumed?: SavedFile): Promise<Exit> {
+export async function playAtTerminal(
+  loop: Loop,
+  options: Options,
+  resumed?: SavedFile,
+): Promise<Exit> {
   const autosave = createAutosave(options, resumed);
   const tip =
     !resumed && hasUnfinished()
@@ -26,11 +31,13 @@ export async function playAtTerminal(options: Options, resumed?: SavedFile): Pro
     [message, autosave.resumeHint()].filter(Boolean).join("; ");
   try {
     const exit = await withIo(options, async (io, leave) => {
-      const match = await createMatch(io, options, resumed?.game);
-      match.io = withSaving(io, match, autosave);
-      addTerminalFeatures(match, leave, { tip });
-      if (resumed && !match.rival) await callPlacer(match);
-      await playHotSeat(match);
+      const game = resumed?.game ?? gameFor(options);
+      const saving = withSaving(io, () => match.game, autosave);
+      const surroundings = { leave, isLocal: true, tip };
+      const screen = withTwoPlayerViews(saving, game.rules, () => match, surroundings);
+      const match: Match = await createMatch(screen, options, game);
+      if (resumed && isHotSeat(match)) await callPlacer(match);
+      await loop(match);
       return new Exit("done");
     });
     const isByHand = exit.cause === "quit" || exit.cause === "interrupt";
@@ -41,15 +48,15 @@ export async function playAtTerminal(options: Options, resumed?: SavedFile): Pro
 }
 
 /** Every move is followed by news or by a question. */
-function withSaving(io: Io, match: Match, autosave: Autosave): Io {
+function withSaving(io: Io, currentGame: () => Game, autosave: Autosave): Io {
   return {
     ...io,
     say(...news) {
-      autosave.keep(match.game);
+      autosave.keep(currentGame());
       io.say(...news);
     },
     ask(question) {
-      autosave.keep(match.game);
+      autosave.keep(currentGame());
       const warning = autosave.takeWarning();
       if (warning && io.interactive) io.say(warning, "warning");
       else if (warning) warn(warning);
@@ -61,7 +68,7 @@ function withSaving(io: Io, match: Match, autosave: Autosave): Io {
 /** Whoever typed `resume` may not be the one whose fleet is about to be shown. */
 async function callPlacer(match: Match): Promise<void> {
   const { io, game } = match;
-  const seat = placerOf(match);
+  const seat = SEATS.find((each) => !isPlaced(game, each));
   if (!seat) return;
   const text = [`${nameOf(game, seat)} is placing ships. Everyone else, look away.`];
   io.write(`${text}\n`);

@@ -1,7 +1,7 @@
 // From options to a match: a new game, and the computer if it plays.
 
-import type { Match } from "../battleship";
 import type { Io } from "../io/io";
+import { type Match, SAME_KEYBOARD } from "../match/match";
 import type { Options } from "../options/parse";
 import { gameFor } from "../options/parse";
 
@@ -11,6 +11,10 @@ export async function createMatch(
   game = gameFor(options),
 ): Promise<Match> {
   const level = game.players[2].computer;
-  const rival = level && (await import("../computer/opponent")).createComputer(level);
-  return { io, game, rival, missNamesDefender: options.missNamesDefender };
+  // On a pipe, `undo` in place of a shot is a word like any other.
+  const computer =
+    level && (await import("../computer/opponent")).createComputer(level, io.interactive);
+  const { missNamesDefender } = options;
+  const isNew = game.fleets[1].length === 0;
+  return { io, opponent: computer ?? SAME_KEYBOARD, game, isNew, missNamesDefender };
 }

@@ -1,8 +1,9 @@
 // The hot-seat or solo game on a pipe, without the process.
 
-import { playHotSeat } from "../battleship";
 import { errorLine, Failure } from "../io/failure";
+import { streamsOf } from "../io/memory";
 import { createPlainIo } from "../io/plain";
+import type { Loop } from "../match/match";
 import { parseOptions } from "../options/parse";
 import { playSolo } from "../solo/solo";
 import { createMatch } from "./newMatch";
@@ -13,24 +14,12 @@ export interface Outcome {
   exitCode: number;
 }
 
-const CHUNK_BYTES = 16 * 1024;
-
-/** What `battleship ARGS` gives for this standard input. It touches no file and no stream. */
-export async function play(input: string, args: readonly string[] = []): Promise<Outcome> {
-  const bytes = Buffer.from(input);
-  let offset = 0;
-  let stdout = "";
-
-  function read(): Uint8Array | undefined {
-    const chunk = bytes.subarray(offset, offset + CHUNK_BYTES);
-    offset += CHUNK_BYTES;
-    return chunk.length > 0 ? chunk : undefined;
-  }
-
-  function write(text: string): void {
-    stdout += text;
-  }
-
+export async function playText(
+  loop: Loop,
+  input: string,
+  args: readonly string[],
+): Promise<Outcome> {
+  const streams = streamsOf(input);
   try {
     const options = parseOptions(args);
     const { text, command } = options;
@@ -38,12 +27,12 @@ export async function play(input: string, args: readonly string[] = []): Promise
     if (command && command !== "solo") {
       throw new Failure(`play() has the two-player game and solo, not ${command}`, 2);
     }
-    const io = createPlainIo({ read, write }, options);
-    const game = command ? playSolo(io, options) : playHotSeat(await createMatch(io, options));
+    const io = createPlainIo(streams, options);
+    const game = command ? playSolo(io, options) : loop(await createMatch(io, options));
     await game.finally(io.close);
-    return { stdout, stderr: "", exitCode: 0 };
+    return { stdout: streams.output(), stderr: "", exitCode: 0 };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return { stdout, stderr: errorLine(error.message), exitCode: error.exitCode };
+    return { stdout: streams.output(), stderr: errorLine(error.message), exitCode: error.exitCode };
   }
 }

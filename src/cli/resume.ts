@@ -2,11 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { playHotSeat } from "../battleship";
 import { Exit } from "../io/exit";
 import { errorCode, Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal, warn } from "../io/stdio";
+import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
 import { displayOf } from "../options/table";
 import { isPlaced, SEATS, shipsLeft } from "../rules/game";
@@ -18,15 +18,15 @@ import { withIo } from "../terminal/open";
 import { playAtTerminal } from "./hotSeat";
 import { createMatch } from "./newMatch";
 
-export async function resume(asked: Options): Promise<unknown> {
+export async function resume(loop: Loop, asked: Options): Promise<unknown> {
   const [name] = asked.words;
   const file = name === undefined ? await findGame(asked) : openSave(locate(name));
   if (file instanceof Failure) throw file;
   if (!file || file instanceof Exit) return file;
   const options = { ...file.options, ...displayOf(asked) };
-  if (isAtTerminal()) return playAtTerminal(options, file);
+  if (isAtTerminal()) return playAtTerminal(loop, options, file);
   // A pipe plays on from the file, and leaves it as it is.
-  return withIo(options, async (io) => playHotSeat(await createMatch(io, options, file.game)));
+  return withIo(options, async (io) => loop(await createMatch(io, options, file.game)));
 }
 
 /** Lists the games, and deletes any that the player asks to. None if they back out. */

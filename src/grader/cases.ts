@@ -1,12 +1,17 @@
 // The test games with their expected output, and `battleship cases`, which writes them as files.
+
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { play } from "../cli/play";
 import { errorCode, Failure, printable } from "../io/failure";
+import { streamsOf } from "../io/memory";
+import { createPlainIo } from "../io/plain";
 import { write } from "../io/stdio";
-import { formatFlags } from "../options/format";
+import { type Loop, SAME_KEYBOARD } from "../match/match";
 import type { Options } from "../options/parse";
+import type { Flags } from "../options/table";
 import { Misuse } from "../options/values";
+import { HOMEWORK } from "../rules/board";
+import { createGame } from "../rules/game";
 import { countOf } from "../rules/wording";
 import { namedGames, randomGames, type TestGame } from "./games";
 
@@ -23,18 +28,32 @@ export function inputOf({ moves }: TestGame): string {
   return moves.map(({ text }) => `${text}\n`).join("");
 }
 
-export async function outputOf(game: TestGame, { missNamesDefender }: Options): Promise<string> {
-  return (await play(inputOf(game), formatFlags({ missNamesDefender }))).stdout;
+export async function outputOf(
+  loop: Loop,
+  game: TestGame,
+  { missNamesDefender }: Flags,
+): Promise<string> {
+  const streams = streamsOf(inputOf(game));
+  const io = createPlainIo(streams);
+  await loop({
+    io,
+    opponent: SAME_KEYBOARD,
+    game: createGame(HOMEWORK),
+    isNew: true,
+    missNamesDefender,
+  });
+  io.close();
+  return streams.output();
 }
 
 /** Writes nothing if any file is in the way. */
-export async function writeCases(options: Options): Promise<void> {
+export async function writeCases(loop: Loop, options: Options): Promise<void> {
   const [folder = "."] = options.words;
   const games = chooseGames(options);
   const files = new Map<string, string>();
   for (const game of games) {
     files.set(join(folder, `${game.name}.in`), inputOf(game));
-    files.set(join(folder, `${game.name}.out`), await outputOf(game, options));
+    files.set(join(folder, `${game.name}.out`), await outputOf(loop, game, options));
   }
   try {
     for (const [path, text] of files) {

@@ -4,6 +4,7 @@ import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import { Exit, exitOn } from "../io/exit";
 import { isTerminal, write } from "../io/stdio";
+import type { Loop } from "../match/match";
 import { formatCommandLine, formatFlags } from "../options/format";
 import type { Options } from "../options/parse";
 import { chooseGames, inputOf, outputOf } from "./cases";
@@ -18,7 +19,7 @@ const TRIAL_GAMES = 3;
 const KEPT_STDERR = 4096;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
-export async function check(options: Options): Promise<Exit> {
+export async function check(loop: Loop, options: Options): Promise<Exit> {
   const stopper = new AbortController();
   setMaxListeners(0, stopper.signal);
   // The programs are in process groups of their own, which Ctrl-C does not reach.
@@ -28,7 +29,7 @@ export async function check(options: Options): Promise<Exit> {
     void (isTerminal(2) && process.stderr.write(`\r${text}\x1b[K`));
 
   const games = chooseGames(options);
-  const results = await playAll(games, options, stopper, showProgress).finally(() =>
+  const results = await playAll(loop, games, options, stopper, showProgress).finally(() =>
     showProgress(""),
   );
   for (const signal of SIGNALS) process.off(signal, onSignal);
@@ -44,6 +45,7 @@ export async function check(options: Options): Promise<Exit> {
 }
 
 async function playAll(
+  loop: Loop,
   games: readonly TestGame[],
   options: Options,
   stopper: AbortController,
@@ -61,7 +63,7 @@ async function playAll(
   async function work(): Promise<void> {
     for (const [index, game] of queue) {
       if ((index >= TRIAL_GAMES && !(await trial)) || stopper.signal.aborted) return;
-      const result = await playOne(game, options, stopper.signal);
+      const result = await playOne(loop, game, options, stopper.signal);
       results[index] = result;
       showProgress(`${++done} of ${games.length} games`);
       if (result.verdict !== "too slow" || done === TRIAL_GAMES)
@@ -75,11 +77,16 @@ async function playAll(
   return results;
 }
 
-async function playOne(game: TestGame, options: Options, abort: AbortSignal): Promise<Result> {
+async function playOne(
+  loop: Loop,
+  game: TestGame,
+  options: Options,
+  abort: AbortSignal,
+): Promise<Result> {
   const { words, timeout = USUAL_SECONDS, loose } = options;
   const [run, expected] = await Promise.all([
     runProgram(words, inputOf(game), timeout, abort),
-    outputOf(game, options),
+    outputOf(loop, game, options),
   ]);
   const { verdict, difference } = compare(expected, run);
   const passed = verdict === "exact" || (verdict === "looks only" && loose === true);

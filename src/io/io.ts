@@ -1,8 +1,11 @@
 // What a game may ask of its surroundings. Types only: plain.ts and terminal/ are the two forms.
+import type { Cell, Rules } from "../rules/board";
+import type { Seat } from "../rules/game";
+import type { Refusal } from "../rules/moves";
 
 import type { Tone, View } from "../rules/view";
 
-/** The words that may stand in place of a move. sitting/words.ts says what each one does. */
+/** The words that may stand in place of a move. terminal/words.ts says what each one does. */
 export type Command = "undo" | "random" | "fleet" | "status" | "help" | "menu" | "quit";
 
 export interface Question {
@@ -16,10 +19,15 @@ export interface Question {
   readonly commands?: readonly Command[];
   /** Other spellings of those words. */
   readonly aliases?: readonly string[];
+  /** Only the live screen asks this. A transcript leaves it out, and takes this answer. */
+  readonly assumed?: string;
+  /** The player whose fleet it is about, in a two-player game. */
+  readonly placer?: Seat;
   /** Made only when it is drawn. Without one, a terminal asks on its normal screen. */
   readonly view?: () => View;
 }
 
+/** The two-player loop gives no views. At a terminal, terminal/twoPlayers.ts adds them. */
 export interface Io {
   /** It is the live screen, which can be handed over and can offer a rematch. */
   readonly interactive: boolean;
@@ -30,20 +38,22 @@ export interface Io {
   /** A line of news. The live screen colours it by its tone, and names the `cell` it is about. */
   say(text: string, tone?: Tone, cell?: string): void;
   /** The last answer will not do. The live screen quotes it, and adds `why`. */
-  reject(reason: string, why?: string): void;
+  reject(message: string, why?: Refusal | string): void;
   /** Throws a Failure if the input ends first. */
   ask(question: Question): Promise<string>;
+  /** The cells in an answer. A transcript takes one, and the live screen a whole salvo. */
+  cellsIn(rules: Rules, answer: string): Cell[];
   /** Picks one of `titles` by its index, or none for Esc. Only the live screen can. */
   choose?(prompt: string, titles: readonly string[]): Promise<number | undefined>;
   /** Lets a view be seen for a moment before the game goes on. */
-  pause(view: () => View): Promise<void>;
+  pause(view?: () => View): Promise<void>;
   /** It is a move from elsewhere. Until the next question, what is typed is discarded. */
-  wait(notice: string, view: () => View): void;
+  wait(notice: string, view?: () => View): void;
   /** Calls a player back who has been waiting. */
   ring(): void;
   /** Puts what has been shown out of sight. */
   hide(): void;
   /** The game is over: its last view and these lines stay on the screen. */
-  finish(view: () => View, ...lines: string[]): void;
+  finish(view?: () => View, ...lines: string[]): void;
   close(): void;
 }

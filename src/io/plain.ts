@@ -1,4 +1,5 @@
 // The plain Io: the Java program's transcript, with no escape codes.
+import { parseCell } from "../rules/coordinates";
 import { inputEnded, printable } from "./failure";
 import type { Io, Question } from "./io";
 import { createScanner, type Source } from "./scanner";
@@ -46,7 +47,9 @@ export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle
     unwritten += `${line}\n`;
   }
 
-  async function ask({ prompt, awaited, form, commands = [], aliases }: Question): Promise<string> {
+  async function ask(question: Question): Promise<string> {
+    const { prompt, awaited, form, commands = [], aliases, assumed } = question;
+    if (assumed !== undefined) return assumed;
     const sameLine = prompt.endsWith(" ");
     write(sameLine ? prompt : `${prompt}\n`);
     const answer = await scanner[form](aliases ? [...commands, ...aliases] : commands);
@@ -66,6 +69,7 @@ export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle
     say,
     reject: say,
     ask,
+    cellsIn: (rules, answer) => [parseCell(rules, answer) ?? []].flat(),
     async pause() {},
     wait(notice) {
       if (streams.discard) {

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import type { Leave } from "../io/exit";
 import type { Io } from "../io/io";
+import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
 import type { Rules } from "../rules/board";
 import type { Seat } from "../rules/game";
@@ -16,7 +17,7 @@ import { HELLO_MILLISECONDS, parseServerMessage, type ServerMessage, VERSIONS } 
 import { playRace } from "./race";
 
 /** An `invitation` is shown while the other seat is empty. */
-export async function join(options: Options, invitation?: string): Promise<unknown> {
+export async function join(loop: Loop, options: Options, invitation?: string): Promise<unknown> {
   const address = withDefaults(options);
   let server: Connection | undefined;
   let deadline: NodeJS.Timeout | undefined;
@@ -36,7 +37,7 @@ export async function join(options: Options, invitation?: string): Promise<unkno
     io.say(`You are Player ${seat}.`);
     if (invitation) io.say(invitation);
     const link = linkTo(server, address, seat, leave);
-    await (rules ? playDuel(io, link, rules, options.seed) : playRace(io, link));
+    await (rules ? playDuel(loop, io, link, rules, options.seed) : playRace(io, link));
   }
 
   try {

@@ -1,10 +1,10 @@
-// A player's side of the duel. It is the hot-seat game's own loop, with a rival whose moves come
+// A player's side of the duel. It is the hot-seat game's own loop, with an opponent whose moves come
 // from the server. This copy of the Game learns the other fleet only as it is revealed.
 
-import { type Match, type Opponent, playMatch, viewOf } from "../battleship";
 import { Exit } from "../io/exit";
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
+import type { Loop, Match, Opponent } from "../match/match";
 import { type Cell, hasShipAt, includesCell, isLegalFleet, type Rules } from "../rules/board";
 import {
   boardOf,
@@ -16,29 +16,38 @@ import {
   turnOf,
   winnerOf,
 } from "../rules/game";
-import { addTerminalFeatures } from "../terminal/twoPlayers";
+import { viewFor } from "../rules/view";
+import { withTwoPlayerViews } from "../terminal/twoPlayers";
 import type { Link } from "./link";
 import type { ServerMessage } from "./protocol";
 
 type Announced = ServerMessage & { type: "shot" };
 
-export async function playDuel(io: Io, link: Link, rules: Rules, seed?: number): Promise<void> {
-  const rival = remoteOpponent(link);
-  const match: Match = { io, game: createGame(rules, { seed }), rival };
-  if (isAtTerminal()) addTerminalFeatures(match, link.leave);
-  match.io = link.watch(match.io, ({ type }) =>
+export async function playDuel(
+  loop: Loop,
+  plainIo: Io,
+  link: Link,
+  rules: Rules,
+  seed?: number,
+): Promise<void> {
+  // The other player has a screen of their own, so there is nothing to hide on this one.
+  const unhidden = { ...plainIo, hide() {} };
+  const screen = isAtTerminal() ? withTwoPlayerViews(unhidden, rules, () => match, link) : unhidden;
+  const io = link.watch(screen, ({ type }) =>
     type === "done" && winnerOf(match.game) ? noRematch(link) : undefined,
   );
-  const view = () => ({ ...viewOf(match, link.seat), title: "A duel", target: undefined });
+  const game = createGame(rules, { seed });
+  const match: Match = { io, opponent: remoteOpponent(link), game, isNew: false };
+  const view = () => ({ ...viewFor(game, link.seat), title: "A duel", target: undefined });
   if (link.seat === 1) io.wait("Waiting for Player 2 to join...", view);
   await link.expect("place");
-  await playMatch(match);
+  await loop(match);
 }
 
 function remoteOpponent(link: Link): Opponent {
   const seat = otherSeat(link.seat);
   const wait = (match: Match, what: string): void =>
-    match.io.wait(`Waiting for Player ${seat}${what}...`, () => viewOf(match, link.seat));
+    match.io.wait(`Waiting for Player ${seat}${what}...`);
   const ringIfDue = ({ io, game }: Match): void => {
     if (turnOf(game)?.shooter === link.seat) io.ring();
   };
@@ -56,8 +65,8 @@ function remoteOpponent(link: Link): Opponent {
 
   return {
     seat,
-    isRemote: true,
-    async hideFleet(match) {
+    allowsUndo: false,
+    async placeFleet(match) {
       const { game } = match;
       link.send({ type: "fleet", ships: game.fleets[link.seat] });
       wait(match, " to place");
@@ -83,7 +92,7 @@ function remoteOpponent(link: Link): Opponent {
       if (wreck && sunk !== undefined) game.fleets[seat][sunk] = wreck;
       await revealIfOver(game);
     },
-    async agrees(match, wanted) {
+    async agreesToRematch(match, wanted) {
       link.send({ type: wanted ? "again" : "done" });
       if (!wanted) return false;
       wait(match, " to answer");

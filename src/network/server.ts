@@ -1,7 +1,9 @@
 // `battleship serve`: seats two players and referees their game. It alone knows all the ships.
+
 import { Exit, exitOn, untilLeft } from "../io/exit";
 import { Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";
+import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
 import { formatAddress, joinCommand, localAddress, withDefaults } from "./address";
 import { mayHoldFleet, refereeDuels } from "./duelReferee";
@@ -10,12 +12,12 @@ import { VERSIONS } from "./protocol";
 import { refereeRace } from "./raceReferee";
 import { type Server, seatPlayers } from "./seats";
 
-export async function serve(options: Options): Promise<unknown> {
+export async function serve(loop: Loop, options: Options): Promise<unknown> {
   const version = options.duel ? VERSIONS.duel : VERSIONS.race;
   // With a player here, the screen is theirs.
   const log = (line: string): void => void (options.play || write(`${printable(line)}\n`));
   const listener = await listen(withDefaults(options), version, log);
-  if (options.play) return serveAndPlay(listener, log, options);
+  if (options.play) return serveAndPlay(loop, listener, log, options);
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => listener.stop(exitOn(signal)));
   }
@@ -44,6 +46,7 @@ function referee(listener: Listener, log: Server["log"], options: Options): Prom
 
 /** The host is a client like any other, and hears of every ending as one. */
 async function serveAndPlay(
+  loop: Loop,
   listener: Listener,
   log: Server["log"],
   options: Options,
@@ -54,7 +57,7 @@ async function serveAndPlay(
   try {
     const { join } = await import("./client");
     const invitation = `The other player runs: ${joinCommand(listener.address)}`;
-    return await join({ ...options, ...localAddress(listener.address) }, invitation);
+    return await join(loop, { ...options, ...localAddress(listener.address) }, invitation);
   } finally {
     listener.stop(new Exit("done"));
     await refereeing;

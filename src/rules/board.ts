@@ -49,7 +49,14 @@ export interface Board {
 export type Mark = "-" | "@" | "X" | "O";
 export type Grid = readonly (readonly Mark[])[];
 
-export type PlacementResult = "placed" | "off-board" | "wrong-length" | "overlap" | "touching";
+/** Why a ship may not lie where it would. `other` is a place in the rules' fleet. */
+export type ShipRefusal =
+  | { readonly reason: "wrong-length"; readonly length: number }
+  | { readonly reason: "off-board"; readonly isPartlyOn: boolean }
+  | { readonly reason: "overlap" | "touching"; readonly other: number }
+  | { readonly reason: "not-a-line" };
+
+export type PlacementResult = "placed" | ShipRefusal["reason"];
 export type ShotResult = "hit" | "miss" | "off-board" | "already-fired";
 
 /** All that a shooter is told about a shot. `sunk` is a place in the rules' fleet. */
@@ -71,7 +78,7 @@ export function includesCell(cells: readonly Cell[], { row, column }: Cell): boo
   return cells.some((cell) => cell.row === row && cell.column === column);
 }
 
-export function isOnBoard(rules: Rules, { row, column }: Cell): boolean {
+export function isOnBoard(rules: Pick<Rules, "rows" | "columns">, { row, column }: Cell): boolean {
   return row >= 0 && row < rules.rows && column >= 0 && column < rules.columns;
 }
 
@@ -101,13 +108,32 @@ export function nextShipLength(board: Board): number {
   return board.rules.fleet[board.ships.length]?.length ?? 0;
 }
 
+/** The one check of a ship's place. None if it may be the board's next ship. */
+export function refuseShip(board: Board, ship: Ship): ShipRefusal | undefined {
+  const { rules, ships } = board;
+  const { length } = ship;
+  if (length !== nextShipLength(board)) return { reason: "wrong-length", length };
+  const onBoard = ship.filter((cell) => isOnBoard(rules, cell)).length;
+  if (onBoard < length) return { reason: "off-board", isPartlyOn: onBoard > 0 };
+  const under = ships.findIndex((other) => ship.some((cell) => includesCell(other, cell)));
+  if (under >= 0) return { reason: "overlap", other: under };
+  const beside = ships.findIndex((other) => rules.apart && ship.some((at) => isNear(other, at)));
+  if (beside >= 0) return { reason: "touching", other: beside };
+  return length < 2 || isLine(ship) ? undefined : { reason: "not-a-line" };
+}
+
+/** Straight and unbroken, in whatever order its cells are given. */
+function isLine(ship: Ship): boolean {
+  const row = Math.min(...ship.map((cell) => cell.row));
+  const column = Math.min(...ship.map((cell) => cell.column));
+  return (["across", "down"] as const).some((direction) =>
+    shipFrom({ row, column }, direction, ship.length).every((cell) => includesCell(ship, cell)),
+  );
+}
+
 /** What `placeShip` would answer. */
 export function checkShip(board: Board, ship: Ship): PlacementResult {
-  if (ship.length !== nextShipLength(board)) return "wrong-length";
-  if (!ship.every((cell) => isOnBoard(board.rules, cell))) return "off-board";
-  if (ship.some((cell) => hasShipAt(board, cell))) return "overlap";
-  const touches = (other: Ship): boolean => ship.some((cell) => isNear(other, cell));
-  return board.rules.apart && board.ships.some(touches) ? "touching" : "placed";
+  return refuseShip(board, ship)?.reason ?? "placed";
 }
 
 export function placeShip(board: Board, ship: Ship): PlacementResult {

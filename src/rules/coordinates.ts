@@ -121,6 +121,15 @@ export function parseShip(
   line: string,
   length: number,
 ): Ship | undefined {
+  const ship = readShip(rules, line, length);
+  return ship === "diagonal" ? undefined : ship;
+}
+
+export function readShip(
+  rules: Pick<Rules, "lettered">,
+  line: string,
+  length: number,
+): Ship | "diagonal" | undefined {
   const cell = length === 1 ? parseCell(rules, line) : undefined;
   if (cell || (length === 1 && !rules.lettered)) return cell && [cell];
   const { start, heading, end } = parseNotation(line) ?? {};
@@ -179,9 +188,9 @@ function parseHeading(word: string): Heading | undefined {
   return word ? Object.entries(HEADINGS).find(([name]) => name.startsWith(word))?.[1] : undefined;
 }
 
-function shipBetween(a: Cell, b: Cell): Ship | undefined {
+function shipBetween(a: Cell, b: Cell): Ship | "diagonal" {
   const start = { row: Math.min(a.row, b.row), column: Math.min(a.column, b.column) };
   if (a.row === b.row) return shipFrom(start, "across", Math.abs(a.column - b.column) + 1);
   if (a.column === b.column) return shipFrom(start, "down", Math.abs(a.row - b.row) + 1);
-  return undefined;
+  return "diagonal";
 }

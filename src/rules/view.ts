@@ -1,6 +1,7 @@
 // What one player may see of a game. A view never holds a ship that its player may not know of.
 import {
   announcesSinkings,
+  type Board,
   type Cell,
   checkShip,
   type Grid,
@@ -55,8 +56,12 @@ export interface Target {
   readonly rest: Cell;
   /** The answer is only a column of `rest`'s row, or only a name such as `B3`. */
   readonly only?: "column" | "name";
-  /** The answer is a ship, which may not cover the `blocked` cells. */
-  readonly ship?: { readonly length: number; readonly blocked: readonly Cell[] };
+  /** The answer is the next ship on the player's own `board`. No ship can cover a `blocked` cell. */
+  readonly ship?: {
+    readonly length: number;
+    readonly blocked: readonly Cell[];
+    readonly board: Board;
+  };
 }
 
 export interface Phrase {
@@ -125,7 +130,7 @@ function placingTarget(game: Game, seat: Seat, length: number): Target {
     (at) => checkShip(board, shipFrom(at, "across", length)) === "placed",
   );
   const free = fitting.find(({ row }) => row >= last.row) ?? fitting[0];
-  return { rest: (game.rules.lettered && free) || last, ship: { length, blocked } };
+  return { rest: (game.rules.lettered && free) || last, ship: { length, blocked, board } };
 }
 
 function battleView(game: Game, seat: Seat, alone: boolean): View {

@@ -54,9 +54,11 @@ export function playSolo(theirs: SoloIo, options: SoloOptions): Promise<void> {
     recap: write,
     say: (line) => theirs.say(line),
     reject: (reason) => theirs.reject(reason),
-    ask: (question) =>
+    cellsIn: () => [],
+    ask: async (question) =>
+      question.assumed ??
       theirs.ask({ ...question, view: question.view && simplify(question.view()) }),
-    finish: (view, ...lines) => theirs.finish(simplify(view()), ...lines),
+    finish: (view, ...lines) => view && theirs.finish(simplify(view()), ...lines),
     pause: async () => {},
     wait: nothing,
     ring: nothing,

@@ -1,6 +1,7 @@
 // The solo game: hunt two hidden ships.
-import { wantsMore } from "../battleship";
+
 import type { Io } from "../io/io";
+import { wantsToPlayAgain } from "../match/playAgain";
 import { printBattleShip } from "../printBattleShip";
 import {
   type Board,
@@ -49,7 +50,7 @@ export async function playSolo(io: Io, { demo, seed }: SoloOptions): Promise<voi
       placeShip(board, shipFrom({ row: 0, column: 3 }, "down", 3));
     }
     placeRandomShips(board, random);
-    if (!(await hunt(io, board)) || !io.interactive || !(await wantsMore(io))) return;
+    if (!(await hunt(io, board)) || !(await wantsToPlayAgain(io))) return;
   }
 }
 

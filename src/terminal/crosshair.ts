@@ -1,6 +1,8 @@
 // The crosshair has no state of its own: it is a reading of the answer's text, and an arrow key
 // rewrites that text. So what is shown and what Enter submits cannot differ.
+
 import type { Cell, Direction, Ship } from "../rules/board";
+import { isOnBoard, refuseShip } from "../rules/board";
 import {
   formatCell,
   parseCell,
@@ -40,17 +42,15 @@ export function isSameCell(a: Cell | undefined, b: Cell): boolean {
 
 export function readCrosshair(field: Field, text: string): Crosshair {
   const named = namedCell(field, text);
-  const aimed = named !== undefined && isInside(field, named);
+  const aimed = named !== undefined && isOnBoard(field, named);
   const begun = { row: namedRow(field, text) ?? field.rest.row, column: field.rest.column };
-  const cell = aimed ? named : isInside(field, begun) ? begun : field.rest;
+  const cell = aimed ? named : isOnBoard(field, begun) ? begun : field.rest;
   if (!field.ship || !field.lettered) return { cell, aimed };
 
-  const { length, blocked } = field.ship;
+  const { length, board } = field.ship;
   const answer = aimed ? completeAnswer(field, text) : writeAnswer(field, cell, "across");
   const ship = parseShip(field, answer, length) ?? [cell];
-  const isFree = (at: Cell): boolean => !blocked.some((other) => isSameCell(other, at));
-  const fits = ship.length === length && ship.every((at) => isInside(field, at) && isFree(at));
-  return { cell, aimed, preview: { ship, fits } };
+  return { cell, aimed, preview: { ship, fits: !refuseShip(board, ship) } };
 }
 
 /** The answer after an arrow key. */
@@ -58,7 +58,7 @@ export function moveCrosshair(field: Field, text: string, arrow: Arrow): string 
   const { cell } = readCrosshair(field, text);
   const [down, right] = STEPS[arrow];
   const moved = { row: cell.row + down, column: cell.column + right };
-  return aimAt(field, text, isInside(field, moved) ? moved : cell);
+  return aimAt(field, text, isOnBoard(field, moved) ? moved : cell);
 }
 
 /** The answer that names `cell`. A ship keeps its direction. */
@@ -93,10 +93,6 @@ function namedCell(field: Field, text: string): Cell | undefined {
 function namedRow({ lettered, only }: Field, text: string): number | undefined {
   if (only === "column") return undefined;
   return lettered ? parseNotation(`${text}1`)?.start.row : parseNumbers(text)[0];
-}
-
-function isInside({ rows, columns }: Field, { row, column }: Cell): boolean {
-  return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
 function lie([first, second]: Ship = []): Direction {

@@ -1,15 +1,10 @@
 // The rules in words: for the help, and for why an answer will not do.
 
-import { type Cell, checkShip, includesCell, isNear, isOnBoard, type Rules } from "../rules/board";
-import {
-  formatCell,
-  parseNotation,
-  parseShip,
-  parseTypedCells,
-  rowLetter,
-} from "../rules/coordinates";
-import { boardOf, type Game, refuseShot, reportsOf, type Seat, type Turn } from "../rules/game";
+import type { Rules } from "../rules/board";
+import { formatCell, rowLetter } from "../rules/coordinates";
+import type { Game, Seat } from "../rules/game";
 import { lengthsOf } from "../rules/houseRules";
+import type { Refusal } from "../rules/moves";
 import { SWITCHES, switchesOn } from "../rules/switches";
 import { countOf } from "../rules/wording";
 
@@ -29,46 +24,42 @@ export function aboutRules(rules: Rules): string[] {
   return [sentences.filter(Boolean).join(" "), forms];
 }
 
-export function explainShip(game: Game, seat: Seat, answer: string): string {
+/** None if the game's own message says it all. `placer` is set while a ship is asked for. */
+export function explainRefusal(
+  game: Game,
+  placer: Seat | undefined,
+  refusal: Refusal,
+): string | undefined {
   const { rules } = game;
-  const board = boardOf(game, seat);
-  const { name, length = 1 } = rules.fleet[board.ships.length] ?? {};
-  const ship = parseShip(rules, answer, length);
-  if (!ship) {
-    if (rules.lettered && parseNotation(answer)?.end)
+  const { name, length = 1 } = (placer && rules.fleet[game.fleets[placer].length]) || {};
+  switch (refusal.reason) {
+    case "unreadable":
+      return length > 1 ? "write a ship like B4 across, B4 down or B4-B6" : formOfCell(rules);
+    case "not-a-line":
       return "diagonal; a ship lies in one row or column";
-    return length > 1 ? "write a ship like B4 across, B4 down or B4-B6" : formOfCell(rules);
+    case "wrong-length":
+      return `that is ${countOf(refusal.length, "cell")}; the ${name} needs ${length}`;
+    case "off-board":
+      if (!refusal.isPartlyOn) return offTheEdge(rules);
+      return `the ${name}, of ${length} cells, would run off the board`;
+    case "overlap":
+    case "touching": {
+      const other = rules.fleet[refusal.other]?.name ?? `ship ${refusal.other + 1}`;
+      return refusal.reason === "overlap"
+        ? `your ${other} is there`
+        : `that would touch your ${other}`;
+    }
+    case "too-many":
+      return `that is ${refusal.cells} cells; you have ${countOf(refusal.shots, "shot")}`;
+    case "twice":
+      return `${formatCell(rules, refusal.cell)} is there twice`;
+    case "already-fired": {
+      const { cell, hit } = refusal.shot;
+      return `your earlier shot at ${formatCell(rules, cell)} was a ${hit ? "hit" : "miss"}`;
+    }
+    default:
+      return undefined;
   }
-  const result = checkShip(board, ship);
-  if (result === "wrong-length") {
-    return `that is ${countOf(ship.length, "cell")}; the ${name} needs ${length}`;
-  }
-  if (result === "off-board") return offTheEdge(rules);
-  const clashes = result === "overlap" ? includesCell : isNear;
-  const other = board.ships.findIndex((cells) => ship.some((cell) => clashes(cells, cell)));
-  const what = rules.fleet[other]?.name ?? `ship ${other + 1}`;
-  return result === "overlap" ? `your ${what} is there` : `that would touch your ${what}`;
-}
-
-export function explainShot(game: Game, turn: Turn, answer: string): string {
-  return explainSalvo(game, turn, parseTypedCells(game.rules, answer)) ?? formOfCell(game.rules);
-}
-
-/** Why these cells cannot all be fired at now, if they cannot. */
-export function explainSalvo(game: Game, turn: Turn, cells: readonly Cell[]): string | undefined {
-  const { rules } = game;
-  const left = rules.salvo ? turn.shots - turn.shot + 1 : 1;
-  if (cells.length > left)
-    return `that is ${cells.length} cells; you have ${countOf(left, "shot")}`;
-  if (!cells.every((cell) => isOnBoard(rules, cell))) return offTheEdge(rules);
-  const twice = cells.find((cell, n) => includesCell(cells.slice(0, n), cell));
-  if (twice) return `${formatCell(rules, twice)} is there twice`;
-  const old = cells.find((cell) => refuseShot(game, turn.shooter, cell));
-  const shot = old && reportsOf(game, turn.shooter).find(({ cell }) => includesCell([old], cell));
-  return (
-    shot &&
-    `your earlier shot at ${formatCell(rules, shot.cell)} was a ${shot.hit ? "hit" : "miss"}`
-  );
 }
 
 function formOfCell({ lettered }: Rules): string {

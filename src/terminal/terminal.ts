@@ -1,8 +1,10 @@
 // The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
+
 import { Exit, exitOn, type Leave } from "../io/exit";
 import { inputEnded, printable } from "../io/failure";
 import type { Io, Question } from "../io/io";
 import { HIDING_LINES } from "../io/plain";
+import { parseTypedCells } from "../rules/coordinates";
 import type { View } from "../rules/view";
 import type { News } from "./captions";
 import { completeAnswer, fieldOf } from "./crosshair";
@@ -18,6 +20,7 @@ import { centre } from "./text";
 /** Long enough to read one line of news. */
 const BEAT_MILLISECONDS = 600;
 const QUOTED_LENGTH = 20;
+const noView = (): View => ({ title: "", panels: [] });
 
 export function createTerminalIo(
   stdin: NodeJS.ReadStream,
@@ -95,7 +98,7 @@ export function createTerminalIo(
     reject(reason, why) {
       const quoted = [...typed].slice(0, QUOTED_LENGTH).join("");
       const quote = `"${printable(quoted)}${quoted === typed ? "" : "..."}"`;
-      rejection = why ? [reason, `${quote}: ${why}.`] : [reason];
+      rejection = typeof why === "string" ? [reason, `${quote}: ${why}.`] : [reason];
     },
     async ask(question) {
       if (question.view) return askOnBoard(question, question.view());
@@ -103,6 +106,7 @@ export function createTerminalIo(
       const text = { type: "text", name: "answer", message: question.prompt } as const;
       return String(await runDialog(devices, text, inputEnded(question.awaited)));
     },
+    cellsIn: parseTypedCells,
     async choose(message, titles) {
       printMessages();
       const choices = titles.map((title, value) => ({ title, value }));
@@ -112,7 +116,7 @@ export function createTerminalIo(
       const question = { ...list, hint, optionsPerPage };
       return (await runDialog(devices, question, inputEnded("a choice"))) as number | undefined;
     },
-    async pause(view) {
+    async pause(view = noView) {
       if (keyboard.hasQueued()) return;
       const shown = view();
       show(() => ({ view: shown, asking: "" }), false);
@@ -120,7 +124,7 @@ export function createTerminalIo(
       await keyboard.rest(BEAT_MILLISECONDS);
       devices.redraw = undefined;
     },
-    wait(notice, view) {
+    wait(notice, view = noView) {
       keyboard.discard();
       const shown = view();
       show(() => ({ view: shown, asking: notice }), false);
@@ -131,7 +135,7 @@ export function createTerminalIo(
       news = [];
       screen.erase(HIDING_LINES);
     },
-    finish(view, ...lines) {
+    finish(view = noView, ...lines) {
       devices.redraw = undefined;
       const size = screen.size();
       const ending = layOutEnding(view(), newsIsOld ? [] : news, size, appearance);

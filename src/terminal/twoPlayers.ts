@@ -1,72 +1,81 @@
 // What a two-player game gains at a terminal, at one keyboard or across a network.
 
-import { type Match, placerOf } from "../battleship";
 import type { Leave } from "../io/exit";
 import type { Io, Question } from "../io/io";
-import type { Cell } from "../rules/board";
-import { formatCell, parseTypedCells, splitWords } from "../rules/coordinates";
-import { otherSeat, type Seat, turnOf } from "../rules/game";
-import { viewFor } from "../rules/view";
+import { isHotSeat, type Match, seatsAtKeyboard } from "../match/match";
+import type { Rules } from "../rules/board";
+import { otherSeat, type Seat, turnOf, winnerOf } from "../rules/game";
+import { type View, viewFor } from "../rules/view";
 import { nameOf } from "../rules/wording";
-import { aboutRules, explainSalvo, explainShip, explainShot } from "./explain";
+import { aboutRules, explainRefusal } from "./explain";
 import { showPage, withWords } from "./words";
 
-/** Wraps the match's Io. A `tip` is shown until the first ship is placed. */
-export function addTerminalFeatures(
-  match: Match,
-  leave: Leave,
-  { tip }: { tip?: string } = {},
-): void {
-  const { io, rival } = match;
-  const about = aboutRules(match.game.rules);
+export interface Surroundings {
+  readonly leave: Leave;
+  /** The game is saved, and so can be left for the menu. */
+  readonly isLocal?: boolean;
+  /** Shown until the first ship is placed. */
+  readonly tip?: string;
+}
+
+/** An Io that adds views, explanations and words to the loop's questions. */
+export function withTwoPlayerViews(
+  io: Io,
+  rules: Rules,
+  currentMatch: () => Match,
+  { leave, isLocal, tip }: Surroundings,
+): Io {
+  let placer: Seat | undefined;
   const fleet = (question: Question): (() => Promise<void>) | undefined => {
-    const seat = turnOf(match.game)?.shooter;
+    const seat = turnOf(currentMatch().game)?.shooter;
     return seat && io.interactive && question.view?.().target
-      ? () => showFleet(io, match, seat)
+      ? () => showFleet(io, currentMatch(), seat)
       : undefined;
   };
-  const table = { about, leave, fleet, menu: !rival?.isRemote, saved: !rival?.isRemote };
-  match.io = withExplanations(withWords(io, table), match, tip);
-}
+  const info = { about: aboutRules(rules), leave, fleet, menu: isLocal, saved: isLocal };
+  const { ask } = withWords(io, info);
 
-/** Says why an answer was rejected, and takes a salvo's cells from one line. */
-function withExplanations(io: Io, match: Match, tip: string | undefined): Io {
-  if (!io.interactive) return io;
-  let answer = "";
-  /** The answer was meant as a cell or a ship. A word's rejection is its own explanation. */
-  let isMove = false;
-  let volley: Cell[] = [];
-
-  async function ask(question: Question): Promise<string> {
+  function view(): View {
+    const match = currentMatch();
     const { game } = match;
-    const turn = turnOf(game);
-    // A win leaves the rest of the line unfired.
-    if (!turn) volley = [];
-    if (volley.length === 0) {
-      const { view } = question;
-      const isFirst = view && game.fleets[1].length === 0;
-      answer = await io.ask(isFirst ? { ...question, view: () => ({ ...view(), tip }) } : question);
-      const word = splitWords(answer).join(" ");
-      isMove = question.form !== "line" && !question.commands?.some((name) => name === word);
-      const cells = isMove && game.rules.salvo ? parseTypedCells(game.rules, answer) : [];
-      if (turn && cells.length > 1 && !explainSalvo(game, turn, cells)) volley = cells;
+    if (placer) {
+      const isFirst = game.fleets[1].length === 0;
+      return { ...viewFor(game, placer, { placing: true }), tip: isFirst ? tip : undefined };
     }
-    const cell = volley.shift();
-    return cell ? formatCell(game.rules, cell) : answer;
+    if (!isHotSeat(match)) return viewFor(game, seatsAtKeyboard(match)[0] ?? 1, { alone: true });
+    return viewFor(game, turnOf(game)?.shooter ?? 1);
   }
 
-  function why(): string | undefined {
-    const { game } = match;
-    const turn = turnOf(game);
-    const placer = placerOf(match);
-    return turn ? explainShot(game, turn, answer) : placer && explainShip(game, placer, answer);
-  }
-
-  return { ...io, ask, reject: (reason) => io.reject(reason, isMove ? why() : undefined) };
+  return {
+    ...io,
+    ask(question) {
+      placer = question.placer;
+      return ask(winnerOf(currentMatch().game) ? question : { view, ...question });
+    },
+    say(text, tone, cell) {
+      const { game, opponent } = currentMatch();
+      if (io.interactive && tone === "won" && winnerOf(game) === opponent.seat) {
+        io.say(`PLAYER ${opponent.seat} WINS! ALL OF YOUR SHIPS ARE SUNK.`, "lost");
+      } else io.say(text, tone, cell);
+    },
+    reject: (message, why) =>
+      io.reject(
+        message,
+        typeof why === "object" ? explainRefusal(currentMatch().game, placer, why) : why,
+      ),
+    hide() {
+      placer = undefined;
+      io.hide();
+    },
+    pause: () => io.pause(view),
+    wait: (notice, given = view) => io.wait(notice, given),
+    finish: () => io.finish(view),
+  };
 }
 
-async function showFleet(io: Io, { game, rival }: Match, seat: Seat): Promise<void> {
-  if (!rival) {
+async function showFleet(io: Io, match: Match, seat: Seat): Promise<void> {
+  const { game } = match;
+  if (isHotSeat(match)) {
     const text = [`${nameOf(game, otherSeat(seat))}, look away.`];
     await showPage(io, `${nameOf(game, seat)}'s fleet`, text, "Press Enter to show your fleet");
   }
