@@ -1,16 +1,9 @@
 // Builds a fresh dist/ from src/. Types are checked apart from this, by `npm run typecheck`.
 import { spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  checkNode,
-  fail,
-  hashSources,
-  isBuilt,
-  replaceFolder,
-  root,
-  stampBuild,
-} from "./project.mjs";
+import { NEEDS_NODE } from "./check-node.cjs";
+import { fail, hashSources, isBuilt, replaceFolder, root, stampBuild } from "./project.mjs";
 
 /** The files in dist/ that other programs may require, and their sources. */
 const LIBRARY = {
@@ -24,7 +17,6 @@ const LIBRARY = {
   solo: "solo/library",
 };
 
-checkNode();
 // Installing the tools from here would make `npm install -g GIT_URL` succeed with a dead link.
 const { build } = await import("rolldown").catch(() =>
   fail(
@@ -33,18 +25,23 @@ const { build } = await import("rolldown").catch(() =>
   ),
 );
 
-function compile(dir, modules, chunkFileNames, isProgram) {
+/** Stands first in the program, which is otherwise written for a Node that has this function. */
+const NODE_CHECK = `if (!process.getBuiltinModule) {
+  console.error("battleship: " + ${JSON.stringify(NEEDS_NODE)} + ", and this is " + process.version);
+  process.exit(1);
+}`;
+
+/** `modules` maps the files in `dir` to their sources. */
+function compile(dir, modules, chunkFileNames, { output, ...settings }) {
+  const input = Object.entries(modules).map(([name, path]) => [name, `src/${path}.ts`]);
   return build({
     cwd: root,
-    input: Object.fromEntries(
-      Object.entries(modules).map(([name, path]) => [name, `src/${path}.ts`]),
-    ),
+    input: Object.fromEntries(input),
     platform: "node",
     external: ["prompts"],
-    // The parts take what they share with the default game from its file, which so stays one.
-    preserveEntrySignatures: isProgram ? "allow-extension" : "strict",
-    // The library's copy of the game never starts by itself, and so leaves out the command line.
-    transform: isProgram ? {} : { define: { "require.main": "null", module: "undefined" } },
+    // A part takes what it shares with its entry from that file, which so stays one.
+    preserveEntrySignatures: "allow-extension",
+    ...settings,
     // CommonJS, because starting Node's ES module loader costs more than a whole piped game.
     output: {
       dir,
@@ -53,32 +50,32 @@ function compile(dir, modules, chunkFileNames, isProgram) {
       dynamicImportInCjs: false,
       strict: true,
       comments: false,
+      ...output,
     },
   });
 }
 
-/** Puts the starter in the program's place, and caches the code that the example game runs. */
-function addStarter(dist) {
-  const program = join(dist, "battleship.js");
-  const code = readFileSync(program, "utf8").replace(/^#!.*/, "");
-  writeFileSync(
-    join(dist, "parts", "battleship.js"),
-    `(function (exports, require, module) {${code}\n})`,
-  );
-  copyFileSync(join(root, "scripts", "starter.cjs"), program);
-  // Without its run bit, a rebuilt program would break a linked `battleship`.
-  chmodSync(program, 0o755);
-  const warmUp = `require(process.argv[1]).main([]).then(() => {
-    const { script, cache } = require.cache[require.resolve(process.argv[1])].compiled;
-    fs.writeFileSync(cache, script.createCachedData());
-  })`;
-  // V8 refuses a cache that was made under other flags.
-  const env = { ...process.env, NODE_OPTIONS: "" };
-  const input = readFileSync(join(root, "examples", "game.in"));
-  spawnSync(process.execPath, ["-e", warmUp, program], {
-    input,
-    env,
-    stdio: ["pipe", "ignore", 2],
+/** The default piped game, alone in one small file: compiling is most of its time. */
+function compileProgram(dist) {
+  return compile(dist, { battleship: "battleship" }, "parts/piped-[name].js", {
+    external: ["./cli/dispatch"],
+    makeAbsoluteExternalsRelative: false,
+    // An old Node must be able to read the file, to get as far as the check.
+    transform: { target: "node12" },
+    output: {
+      minify: true,
+      generatedCode: { symbols: false },
+      intro: NODE_CHECK,
+      paths: { "./cli/dispatch": "./parts/dispatch.js" },
+    },
+  });
+}
+
+function compileLibrary(dist) {
+  return compile(dist, { ...LIBRARY, "shared/options": "options/table" }, "shared/[name].js", {
+    preserveEntrySignatures: "strict",
+    // Its copy of the game never starts by itself, and so leaves out the command line.
+    transform: { define: { "require.main": "null", module: "undefined" } },
   });
 }
 
@@ -102,12 +99,13 @@ await replaceFolder(
   () => !wasBuilt && isBuilt(),
   async (bench) => {
     const [dist, sources] = [join(bench, "dist"), hashSources()];
-    // The default game becomes one file, which starts faster than a dozen. Each `import()` is a part.
-    await compile(dist, { battleship: "battleship" }, "parts/[name].js", true);
-    const forScripts = { "shared/options": "options/table" };
-    await compile(dist, { ...LIBRARY, ...forScripts }, "shared/[name].js", false);
+    await compileProgram(dist);
+    // Everything that takes a command line. Each `import()` in it is a part of its own.
+    await compile(dist, { "parts/dispatch": "cli/dispatch" }, "parts/[name].js", {});
+    await compileLibrary(dist);
     declareTypes(dist);
-    addStarter(dist);
+    // Without its run bit, a rebuilt program would break a linked `battleship`.
+    chmodSync(join(dist, "battleship.js"), 0o755);
     stampBuild(dist, sources);
   },
 );

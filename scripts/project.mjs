@@ -14,13 +14,6 @@ export function fail(line, exitCode = 1) {
   process.exit(exitCode);
 }
 
-/** `engines` in package.json, which is what the build and test tools allow. */
-export function checkNode() {
-  const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major >= 24 || (major === 20 && minor >= 19) || (major === 22 && minor >= 12)) return;
-  fail(`Node ${process.versions.node} cannot build this. Install Node 20.19+, 22.12+ or 24+.`);
-}
-
 /** Every package that the lock file has for this machine is there, in its version. */
 export function isInstalled() {
   const wanted = Object.entries(readJson("package-lock.json").packages).filter(
@@ -57,7 +50,7 @@ export function hashSources() {
     .map((name) => join("src", name));
   const settings = [
     "scripts/build.mjs",
-    "scripts/starter.cjs",
+    "scripts/check-node.cjs",
     "tsconfig.json",
     "package.json",
     "package-lock.json",

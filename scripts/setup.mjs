@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { checkNode, fail, isBuilt, isInstalled, replaceFolder, root } from "./project.mjs";
+import { fail, isBuilt, isInstalled, replaceFolder, root } from "./project.mjs";
 
 // Each of these overrides a setting that a user may have, or that `npm start --silent` passes on.
 const NPM_CI =
@@ -11,7 +11,6 @@ const NPM_CI =
 /** Away from stdin and stdout, which belong to the game. */
 const stdio = ["ignore", 2, 2];
 
-checkNode();
 if (!isInstalled()) {
   console.error("Installing dependencies...");
   await replaceFolder("node_modules", isInstalled, install);

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { Failure } from "./io/failure";
 import { createPlainIo } from "./io/plain";
-import { endWith, isAtTerminal, read, write } from "./io/stdio";
-import { isHotSeat, type Match, SAME_KEYBOARD, seatsAtKeyboard } from "./match/match";
+import { isAtTerminal, read, reportFailure, write } from "./io/stdio";
+import { type Match, needsHandOver, SAME_KEYBOARD, seatsAtKeyboard } from "./match/match";
 import { wantsToPlayAgain } from "./match/playAgain";
 import { printBattleShip } from "./printBattleShip";
 // Battleship.java in TypeScript: the whole hot-seat game from top to bottom, then the program.
@@ -57,7 +56,7 @@ async function setUp(match: Match, seat: Seat): Promise<void> {
   if (isPlaced(game, seat)) return;
   io.say(`PLAYER ${seat}, ENTER YOUR SHIPS' COORDINATES.`);
   do await placeShips(match, seat);
-  while (isHotSeat(match) && !(await handOver(match, seat)));
+  while (needsHandOver(match) && !(await handOver(match, seat)));
   io.write(printBattleShip(fleetGrid(game, seat), game.rules.lettered));
   io.hide();
 }
@@ -93,7 +92,6 @@ async function handOver({ io, game }: Match, seat: Seat): Promise<boolean> {
     form: "line",
     commands: ["undo", "random"],
     placer: seat,
-    assumed: "",
   });
   if (answer.trim() === "") return true;
   if (await rearrange(game, seat, answer)) io.reject("Press Enter alone, or type undo.");
@@ -136,7 +134,8 @@ async function askForShots({ io, game, opponent }: Match, turn: Turn): Promise<C
 
 function announceShot({ io, game, opponent, missNamesDefender }: Match): void {
   const shot = game.shots.at(-1) as Shot;
-  const [attacker, attacked] = [`PLAYER ${shot.by}`, `PLAYER ${otherSeat(shot.by)}`];
+  const attacker = `PLAYER ${shot.by}`;
+  const attacked = `PLAYER ${otherSeat(shot.by)}`;
   const cell = formatCell(game.rules, shot.cell);
   const sunk = game.rules.fleet[shot.sunk ?? -1]?.name;
   if (shot.by === opponent.seat) io.say(`${attacker} FIRES AT ${cell}.`, undefined, cell);
@@ -165,17 +164,12 @@ async function playAgain(match: Match): Promise<boolean> {
 
 /** Whatever a grader's game does not need is loaded only when it is chosen. */
 export async function main(args: string[]): Promise<void> {
-  try {
-    if (args.length > 0 || isAtTerminal()) {
-      return await (await import("./cli/dispatch")).launch(args, playHotSeat);
-    }
-    const io = createPlainIo({ read, write });
-    const game = createGame(HOMEWORK);
-    await playHotSeat({ io, opponent: SAME_KEYBOARD, game, isNew: true }).finally(io.close);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    endWith(error);
+  if (args.length > 0 || isAtTerminal()) {
+    return (await import("./cli/dispatch")).launch(args, playHotSeat);
   }
+  const io = createPlainIo({ read, write });
+  const match = { io, opponent: SAME_KEYBOARD, game: createGame(HOMEWORK), isNew: true };
+  await playHotSeat(match).finally(io.close).catch(reportFailure);
 }
 
 if (require.main === module) main(process.argv.slice(2));

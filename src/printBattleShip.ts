@@ -16,30 +16,38 @@ export interface Pen<Symbol = Mark> {
 export function printBattleShip<Symbol extends string = Mark>(
   grid: readonly (readonly Symbol[])[],
   lettered = false,
-  pen: Pen<Symbol> = plainPen(grid[0]?.length ?? 0),
+  pen?: Pen<Symbol>,
 ): string {
-  const labels = (grid[0] ?? []).map((_, column) =>
-    pen.label(String(lettered ? column + 1 : column), { column }, 0),
-  );
-  let text = `  ${labels.join(" ")} \n`;
-  grid.forEach((marks, row) => {
-    for (let line = 0; line < (pen.height ?? 1); line++) {
-      text += pen.label(lettered ? rowLetter(row) : String(row), { row }, line);
-      marks.forEach((mark, column) => {
-        text += pen.gap({ row, column }, line) + pen.mark(mark, { row, column }, line);
-      });
-      text += `${pen.gap({ row, column: marks.length }, line)}\n`;
-    }
-  });
+  const columns = grid[0]?.length ?? 0;
+  // A last label of two digits just sticks out. Several need columns that are wide enough.
+  const gap = columns > 10 ? "  " : " ";
+  let text = "  ";
+  for (let column = 0; column < columns; column++) {
+    const label = String(lettered ? column + 1 : column);
+    text += `${pen ? pen.label(label, { column }, 0) : label.padStart(gap.length)} `;
+  }
+  text += columns > 0 ? "\n" : " \n";
+  for (let row = 0; row < grid.length; row++) {
+    const label = lettered ? rowLetter(row) : String(row);
+    const marks = grid[row] ?? [];
+    text += pen ? drawRow(pen, label, marks, row) : `${[label, ...marks].join(gap)} \n`;
+  }
   return text;
 }
 
-/** A last label of two digits just sticks out. Several need columns that are wide enough. */
-function plainPen(columns: number): Pen<string> {
-  const width = columns > 10 ? 2 : 1;
-  return {
-    label: (text, { row }) => (row === undefined ? text.padStart(width) : text),
-    mark: (mark) => mark.padStart(width),
-    gap: () => " ",
-  };
+function drawRow<Symbol>(
+  pen: Pen<Symbol>,
+  label: string,
+  marks: readonly Symbol[],
+  row: number,
+): string {
+  let text = "";
+  for (let line = 0; line < (pen.height ?? 1); line++) {
+    text += pen.label(label, { row }, line);
+    marks.forEach((mark, column) => {
+      text += pen.gap({ row, column }, line) + pen.mark(mark, { row, column }, line);
+    });
+    text += `${pen.gap({ row, column: marks.length }, line)}\n`;
+  }
+  return text;
 }

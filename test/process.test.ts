@@ -1,6 +1,6 @@
 // The default game as a grader meets it: input forms, pipes and exit codes.
 import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, cpSync, existsSync, openSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "./support/fleets";
@@ -15,7 +15,6 @@ import {
   preload,
   run,
   start,
-  tempFolder,
 } from "./support/program";
 
 const WON = { status: 0, stdout: GAME_OUTPUT, stderr: "" };
@@ -175,21 +174,18 @@ describe("as a process", () => {
       encoding: "utf8",
     });
     expect(stderr.trim().split("\n").slice(1)).toEqual([join("dist", "battleship.js")]);
-    const code = readFileSync(pathOf("dist/parts/battleship.js"), "utf8");
-    expect(code.match(/(?<=require\(.)[\w:]+/g)).toEqual(["node:fs"]);
+    const code = readFileSync(PROGRAM, "utf8");
+    expect(code.match(/(?<=require\(.)[\w:]+/g)).toBe(null);
+    // A word of the views, and a call that only packing makes.
+    expect(code).not.toMatch(/afloat|toSpliced/);
   });
 
-  test("V8 takes the build's code cache, and the game plays without it too", () => {
-    const rejected =
-      "require(process.argv[1]); require.cache[process.argv[1]].compiled.script.cachedDataRejected";
-    const options = { env: envWith(), encoding: "utf8" };
-    expect(execFileSync(process.execPath, ["-p", rejected, PROGRAM], options)).toBe("false\n");
-    const copy = tempFolder();
-    cpSync(pathOf("dist"), copy, { recursive: true, filter: (path) => !path.endsWith(".cache") });
-    const program = join(copy, "battleship.js");
-    expect(execFileSync(process.execPath, [program], { ...options, input: GAME })).toBe(
-      GAME_OUTPUT,
-    );
+  test("on too old a Node, it says in one line which it needs", () => {
+    const old = `delete process.getBuiltinModule; require(${JSON.stringify(PROGRAM)})`;
+    expect(spawnSync(process.execPath, ["-e", old], { encoding: "utf8" })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^battleship: this needs Node 20.19\+.*\n$/),
+    });
   });
 
   test.skipIf(process.platform === "win32")("the built program runs by itself", () => {

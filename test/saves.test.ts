@@ -39,8 +39,7 @@ test("the samples of version 1 open whole", () => {
 async function savesOf(options, game) {
   const saves = [];
   const save = () => saves.push(formatSave({ game, options }));
-  async function ask({ prompt, assumed }) {
-    if (assumed !== undefined) return assumed;
+  async function ask({ prompt }) {
     save();
     if (prompt.startsWith("Enter ship")) return "random";
     const cells = mapCells(game.rules, (cell) => cell).flat();

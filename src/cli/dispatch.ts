@@ -2,7 +2,7 @@
 
 import { closeSync, fstatSync } from "node:fs";
 import { Exit } from "../io/exit";
-import { endWith, isAtTerminal, isTerminal, write } from "../io/stdio";
+import { endWith, isAtTerminal, isTerminal, reportFailure, write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import { formatFlags } from "../options/format";
 import { type Options, parseOptions } from "../options/parse";
@@ -12,7 +12,7 @@ import { createMatch } from "./newMatch";
 
 export async function launch(args: readonly string[], loop: Loop): Promise<void> {
   process.once("exit", closeLostTerminal);
-  const result = await dispatch(args, loop);
+  const result = await dispatch(args, loop).catch(reportFailure);
   if (result instanceof Exit) endWith(result);
 }
 

@@ -19,8 +19,6 @@ export interface Question {
   readonly commands?: readonly Command[];
   /** Other spellings of those words. */
   readonly aliases?: readonly string[];
-  /** Only the live screen asks this. A transcript leaves it out, and takes this answer. */
-  readonly assumed?: string;
   /** The player whose fleet it is about, in a two-player game. */
   readonly placer?: Seat;
   /** Made only when it is drawn. Without one, a terminal asks on its normal screen. */

@@ -47,9 +47,7 @@ export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle
     unwritten += `${line}\n`;
   }
 
-  async function ask(question: Question): Promise<string> {
-    const { prompt, awaited, form, commands = [], aliases, assumed } = question;
-    if (assumed !== undefined) return assumed;
+  async function ask({ prompt, awaited, form, commands = [], aliases }: Question): Promise<string> {
     const sameLine = prompt.endsWith(" ");
     write(sameLine ? prompt : `${prompt}\n`);
     const answer = await scanner[form](aliases ? [...commands, ...aliases] : commands);
@@ -69,7 +67,10 @@ export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle
     say,
     reject: say,
     ask,
-    cellsIn: (rules, answer) => [parseCell(rules, answer) ?? []].flat(),
+    cellsIn(rules, answer) {
+      const cell = parseCell(rules, answer);
+      return cell ? [cell] : [];
+    },
     async pause() {},
     wait(notice) {
       if (streams.discard) {

@@ -93,22 +93,26 @@ export function createScanner(source: Source): Scanner {
       if (next === undefined) return undefined;
       if (next === LINE_END) continue;
       answer.push(next);
-      if (isWholeNumber(next)) continue;
-      if (answer.length === 1 && commands.includes(next)) {
-        // A title such as "Random game" is no command.
-        const after = (await nextWord()) ?? LINE_END;
-        if (after === LINE_END || isWholeNumber(after) || commands.includes(after)) {
-          ahead.push(after);
-          break;
-        }
-        answer.push(after);
-      }
-      misread(next);
-      ahead = [];
-      // Not at once: the writer may be waiting to hear what was wrong.
-      droppingLine = true;
-      break;
+      if (!isWholeNumber(next)) return endWithWord(answer, next, commands);
     }
+    return answer.join(" ");
+  }
+
+  /** An answer that has come to a word which is no number: a command, or else a mistake. */
+  async function endWithWord(answer: string[], word: string, commands: readonly string[]) {
+    if (answer.length === 1 && commands.includes(word)) {
+      // A title such as "Random game" is no command.
+      const after = (await nextWord()) ?? LINE_END;
+      if (after === LINE_END || isWholeNumber(after) || commands.includes(after)) {
+        ahead.push(after);
+        return word;
+      }
+      answer.push(after);
+    }
+    misread(word);
+    ahead = [];
+    // Not at once: the writer may be waiting to hear what was wrong.
+    droppingLine = true;
     return answer.join(" ");
   }
 

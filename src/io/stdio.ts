@@ -1,7 +1,9 @@
 // The standard descriptors, used directly: Node's streams take longer to load than a game to play.
 
-import { fstatSync, readSync, writeSync } from "node:fs";
 import { errorCode, errorLine, Failure } from "./failure";
+
+// Unlike an import, this does not prepare the module for ES modules too.
+const { fstatSync, readSync, writeSync } = process.getBuiltinModule("node:fs");
 
 const STDIN = 0;
 const STDOUT = 1;
@@ -21,7 +23,7 @@ export function write(text: string): void {
 
 /** Blocks until stdin has bytes, and answers none at its end. */
 export function read(): Uint8Array | undefined {
-  const buffer = Buffer.allocUnsafeSlow(16 * 1024);
+  const buffer = new Uint8Array(16 * 1024);
   try {
     const length = whenReady(() => readSync(STDIN, buffer, 0, buffer.length, null));
     return length === 0 ? undefined : buffer.subarray(0, length);
@@ -44,6 +46,12 @@ export function warn(message: string): void {
 export function endWith({ message, exitCode }: Pick<Failure, "message" | "exitCode">): void {
   process.exitCode = exitCode;
   warn(message);
+}
+
+/** Any other error is a bug, and keeps its stack trace. */
+export function reportFailure(error: unknown): void {
+  if (!(error instanceof Failure)) throw error;
+  endWith(error);
 }
 
 /** A person is there: both stdin and stdout are terminals. */

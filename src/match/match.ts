@@ -50,3 +50,8 @@ export function seatsAtKeyboard({ opponent }: Match): Seat[] {
 export function isHotSeat({ opponent }: Match): boolean {
   return opponent.seat === undefined;
 }
+
+/** The live screen keeps a fleet in view until its owner says so. A transcript just goes on. */
+export function needsHandOver(match: Match): boolean {
+  return match.io.interactive && isHotSeat(match);
+}

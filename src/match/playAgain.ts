@@ -2,10 +2,14 @@
 import type { Io } from "../io/io";
 import { splitWords } from "../rules/coordinates";
 
+/** Only the live screen asks. A transcript ends with its one game. */
 export async function wantsToPlayAgain(io: Io): Promise<boolean> {
-  const prompt = "Play again? (y/n)";
+  return io.interactive && askToPlayAgain(io);
+}
+
+async function askToPlayAgain(io: Io): Promise<boolean> {
+  const question = { prompt: "Play again? (y/n)", awaited: "a yes or a no", form: "line" } as const;
   for (;;) {
-    const question = { prompt, awaited: "a yes or a no", form: "line", assumed: "n" } as const;
     const answer = splitWords(await io.ask(question)).join(" ");
     if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith("y");
     if (answer) io.reject("Please answer y or n.");

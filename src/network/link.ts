@@ -57,7 +57,6 @@ export function linkTo(server: Connection, address: Address, seat: Seat, leave: 
     watch: (io, ending) => ({
       ...io,
       ask(question) {
-        if (question.assumed !== undefined && !io.interactive) return io.ask(question);
         incoming ??= receive();
         const interrupted = incoming.then((message) => {
           const exit = ending?.(message);

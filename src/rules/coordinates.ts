@@ -132,7 +132,11 @@ export function readShip(
 ): Ship | "diagonal" | undefined {
   const cell = length === 1 ? parseCell(rules, line) : undefined;
   if (cell || (length === 1 && !rules.lettered)) return cell && [cell];
-  const { start, heading, end } = parseNotation(line) ?? {};
+  return shipIn(parseNotation(line), length);
+}
+
+function shipIn(notation: Notation | undefined, length: number): Ship | "diagonal" | undefined {
+  const { start, heading, end } = notation ?? {};
   if (!start) return undefined;
   if (heading === "left")
     return shipBetween({ ...start, column: start.column - length + 1 }, start);

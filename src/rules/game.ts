@@ -129,9 +129,15 @@ export function mayRearrange(game: Game, seat: Seat): boolean {
 /** None while a fleet is being placed, and none after the win. */
 export function turnOf(game: Game): Turn | undefined {
   if (!isPlaced(game, 1) || !isPlaced(game, 2) || winnerOf(game)) return undefined;
+  const last = game.shots.at(-1)?.by;
+  if (game.rules.salvo || game.rules.again) return turnOfSeveralShots(game, last ?? game.first);
+  return { shooter: last ? otherSeat(last) : game.first, shot: 1, shots: 1 };
+}
+
+/** `shooter` fired last, or is to begin. */
+function turnOfSeveralShots(game: Game, shooter: Seat): Turn {
   const { rules, shots } = game;
   const shotsFor = (seat: Seat): number => (rules.salvo ? shipsLeft(game, seat) : 1);
-  const shooter = shots.at(-1)?.by ?? game.first;
   const fired = shots.slice(shots.findLastIndex(({ by }) => by !== shooter) + 1);
   const allowed = shotsFor(shooter) + (rules.again ? fired.filter(({ hit }) => hit).length : 0);
   if (fired.length < allowed) return { shooter, shot: fired.length + 1, shots: allowed };
@@ -139,7 +145,10 @@ export function turnOf(game: Game): Turn | undefined {
 }
 
 export function winnerOf(game: Game): Seat | undefined {
-  return SEATS.find((seat) => shipsLeft(game, otherSeat(seat)) === 0);
+  const last = game.shots.at(-1);
+  return last?.sunk !== undefined && shipsLeft(game, otherSeat(last.by)) === 0
+    ? last.by
+    : undefined;
 }
 
 /** With this game, once it is won. */

@@ -55,8 +55,7 @@ export function playSolo(theirs: SoloIo, options: SoloOptions): Promise<void> {
     say: (line) => theirs.say(line),
     reject: (reason) => theirs.reject(reason),
     cellsIn: () => [],
-    ask: async (question) =>
-      question.assumed ??
+    ask: (question) =>
       theirs.ask({ ...question, view: question.view && simplify(question.view()) }),
     finish: (view, ...lines) => view && theirs.finish(simplify(view()), ...lines),
     pause: async () => {},
