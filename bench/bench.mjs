@@ -7,7 +7,7 @@ import { reportTerminal } from "./terminal.mjs";
 
 const USAGE = `Usage: npm run bench -- [speed] [strength] [OPTIONS]
   --against COMMAND  also time another implementation, such as "java -cp out Battleship"
-  --release COMMIT   the released build to compare with (default 096090d)
+  --release COMMIT   the commit to compare with (default 096090d)
   --runs N           runs of each command for the piped game (default 200)
   --games N          fleets for each level and habit (default 2000)
   --first-seed N     the seed of the first fleet (default 0)`;

@@ -19,7 +19,7 @@ function where(suits, { apart = false } = {}) {
       const { length } = CLASSIC.fleet[board.ships.length];
       const start = { row: random(10), column: random(10) };
       const ship = shipFrom(start, random(2) ? "across" : "down", length);
-      const result = suits(ship, side) && placeShip(board, ship);
+      const result = suits(ship, side, random) && placeShip(board, ship);
       if (result === "overlap" || result === "touching") board.ships.length = 0;
     }
     return board.ships;
@@ -39,6 +39,26 @@ function huddled(random) {
   return board.ships;
 }
 
+/**
+ * The top left quarter of the board. A fleet whose chance goes by the product of its cells' weights
+ * matches where people put their ships in 56,837 games, as cliambrown/battleship-data counts them.
+ */
+const WEIGHTS = [
+  [1.96, 1.22, 1.06, 0.99, 1.07],
+  [1.22, 1.08, 1.01, 1.01, 0.94],
+  [1.06, 1.01, 0.96, 0.91, 0.88],
+  [0.99, 1.01, 0.91, 0.89, 0.86],
+  [1.07, 0.94, 0.88, 0.86, 0.89],
+];
+/** No ship weighs as much. */
+const MOST_WEIGHT = 3;
+
+function byWeight(ship, _side, random) {
+  const mirrored = (n) => Math.min(n, 9 - n);
+  const weights = ship.map(({ row, column }) => WEIGHTS[mirrored(row)]?.[mirrored(column)] ?? 0);
+  return random(2 ** 30) / 2 ** 30 < weights.reduce((a, b) => a * b) / MOST_WEIGHT;
+}
+
 const inRows = (rowOf, columnOf) => () =>
   CLASSIC.fleet.map(({ length }, n) =>
     shipFrom({ row: rowOf(n), column: columnOf(n) }, "across", length),
@@ -46,6 +66,7 @@ const inRows = (rowOf, columnOf) => () =>
 
 export const HABITS = {
   Uniform: where(() => true),
+  "Where people put their ships": where(byWeight),
   "Every ship along an edge": where(alongEdge),
   "All in one 5x5 corner": where((ship, side) =>
     ship.every((cell) => fromSide(cell, side) < 5 && fromSide(cell, side + 1) < 5),

@@ -40,7 +40,7 @@ function reportStartUp(others, release, runs) {
     const note = differs ? "  (its output differs from examples/game.out)" : "";
     console.log(`  ${milliseconds.toFixed(1).padStart(6)} ms  ${ratio(index, 0)}x  ${name}${note}`);
   });
-  console.log(`  This build takes ${ratio(1, 2)} times as long as the released one.`);
+  console.log(`  It takes ${ratio(1, 2)} times as long as at ${release}.`);
 }
 
 /** Beside the released build, since the depth of a path and its file system count too. */

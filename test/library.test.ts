@@ -1,10 +1,10 @@
 // The built package, as other programs require it.
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { expect, test } from "vitest";
-import { envWith, GAME, GAME_OUTPUT, pathOf, run } from "./support/program";
+import { envWith, GAME, GAME_OUTPUT, pathOf, run, tempFolder } from "./support/program";
 
 const require = createRequire(import.meta.url);
 const { play } = require("..");
@@ -50,6 +50,26 @@ test.each(Object.entries(RELEASED))("dist/%s keeps its exports", (name, exports)
   expect(Object.keys(require(`../dist/${name}`))).toEqual(
     expect.arrayContaining(exports.split(" ")),
   );
+});
+
+test("the examples in the library's page run", () => {
+  const page = readFileSync(pathOf("docs/library.md"), "utf8");
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(pathOf(""), join(cwd, "node_modules", "battleship"), "junction");
+  const outputs = [...page.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => {
+    writeFileSync(join(cwd, "example.cjs"), code);
+    return execFileSync(process.execPath, ["example.cjs"], {
+      cwd,
+      env: envWith(),
+      encoding: "utf8",
+    });
+  });
+  expect(outputs).toEqual([
+    expect.stringContaining("PLAYER 2 FIRES AT"),
+    expect.stringMatching(/^J( [-@XO]){10} $/m),
+    "  0 1 2 \n0 - X O \n\ntrue\n",
+  ]);
 });
 
 test("requiring any file starts nothing", () => {
