@@ -1,4 +1,5 @@
 // The library: what `require("battleship")` gives. docs/library.md describes it.
+// biome-ignore-all assist/source/organizeImports: the names are grouped by what they are for.
 import { playHotSeat } from "./battleship";
 import { type Outcome, playText } from "./cli/play";
 
@@ -6,75 +7,36 @@ import { type Outcome, playText } from "./cli/play";
 export function play(input: string, args: readonly string[] = []): Promise<Outcome> {
   return playText(playHotSeat, input, args);
 }
+export type { Outcome };
 
-export type { Outcome } from "./cli/play";
+// Rules, cells and ships
+export { CLASSIC, HOMEWORK, type Rules } from "./rules/board";
+export { type HouseRules, makeRules, SEA_BATTLE } from "./rules/houseRules";
+export { type Cell, includesCell, isNear, isOnBoard, mapCells } from "./rules/board";
+export { type Direction, type Ship, endsOf, isLegalFleet, shipFrom } from "./rules/board";
+export { formatCell, parseCell, parseShip } from "./rules/coordinates";
+
+// One board
+export { type Board, createBoard, hasShipAt, isSunk, shipsAfloat } from "./rules/board";
+export { type PlacementResult, checkShip, nextShipLength, placeShip } from "./rules/board";
+export { type Report, type ShotResult, checkShot, fire, reportShot } from "./rules/board";
+
+// A game, its moves, and what follows from them
+export { type Game, type Player, createGame, MOST_REVEALED, rematch } from "./rules/game";
+export { type Seat, otherSeat, SEATS } from "./rules/game";
+export { addShip, boardOf, isPlaced, mayRearrange, undoShips } from "./rules/game";
+export { type Shot, fireShot, refuseShot, reportsOf } from "./rules/game";
+export { type Turn, scoreOf, shipsLeft, turnOf, winnerOf } from "./rules/game";
+
+// Showing
+export { type Grid, type Mark, gridOf, locationBoard, targetHistory } from "./rules/board";
+export { fleetGrid, shotsGrid } from "./rules/game";
+export { type Panel, type Sign, type Target, type View, viewFor } from "./rules/view";
+export { type Pen, printBattleShip } from "./printBattleShip";
+
+// Chance and the computer
+export { createRandom, type Purpose, type Random } from "./rules/random";
+export { dealShips, MOST_DRAWS, placeRandomShips, randomOf } from "./rules/dealing";
+export { type Level, LEVELS } from "./rules/game";
 export { type Aim, createAim } from "./computer/aim";
 export { hideShips } from "./computer/hide";
-export { type Pen, printBattleShip } from "./printBattleShip";
-export {
-  type Board,
-  type Cell,
-  CLASSIC,
-  checkShip,
-  checkShot,
-  createBoard,
-  type Direction,
-  endsOf,
-  fire,
-  type Grid,
-  gridOf,
-  HOMEWORK,
-  hasShipAt,
-  includesCell,
-  isLegalFleet,
-  isNear,
-  isOnBoard,
-  isSunk,
-  locationBoard,
-  type Mark,
-  mapCells,
-  nextShipLength,
-  type PlacementResult,
-  placeShip,
-  type Report,
-  type Rules,
-  reportShot,
-  type Ship,
-  type ShotResult,
-  shipFrom,
-  shipsAfloat,
-  targetHistory,
-} from "./rules/board";
-export { formatCell, parseCell, parseShip } from "./rules/coordinates";
-export { dealShips, MOST_DRAWS, placeRandomShips, randomOf } from "./rules/dealing";
-export {
-  addShip,
-  boardOf,
-  createGame,
-  fireShot,
-  fleetGrid,
-  type Game,
-  isPlaced,
-  LEVELS,
-  type Level,
-  MOST_REVEALED,
-  mayRearrange,
-  otherSeat,
-  type Player,
-  refuseShot,
-  rematch,
-  reportsOf,
-  SEATS,
-  type Seat,
-  type Shot,
-  scoreOf,
-  shipsLeft,
-  shotsGrid,
-  type Turn,
-  turnOf,
-  undoShips,
-  winnerOf,
-} from "./rules/game";
-export { type HouseRules, makeRules, SEA_BATTLE } from "./rules/houseRules";
-export { createRandom, type Purpose, type Random } from "./rules/random";
-export { type Panel, type Sign, type Target, type View, viewFor } from "./rules/view";

@@ -8,7 +8,7 @@ import { fieldOf, readCrosshair } from "../src/terminal/crosshair";
 import { edit } from "../src/terminal/edit";
 import { keyOf, splitSequences } from "../src/terminal/keys";
 import { layOutFrame } from "../src/terminal/layout";
-import { codeOf } from "../src/terminal/style";
+import { adapt, codeOf } from "../src/terminal/style";
 import { widthOf } from "../src/terminal/text";
 import { anyRules, dealtGame } from "./support/games";
 
@@ -16,7 +16,8 @@ const PLAIN = { colour: false, unicode: false };
 
 function layOut(view, columns, rows, look = PLAIN) {
   const asking = { prompt: "Fire:", commands: ["help"], answer: "" };
-  return layOutFrame({ view, news: [], asking }, { columns, rows }, look);
+  const layout = layOutFrame({ view, news: [], asking }, { columns, rows }, look);
+  return { ...layout, lines: layout.lines.map((line) => adapt(look, line)) };
 }
 
 test("an arrow moves a ship and keeps its direction, and the board's edge stops it", () => {

@@ -44,10 +44,7 @@ const GAMES: [string, Entry][] = [
   ["Solo: hunt two hidden ships", { command: "solo" }],
   [
     "Host a duel on your network",
-    {
-      command: "serve",
-      preset: { duel: true, classic: true, ...HOSTING },
-    },
+    { command: "serve", preset: { duel: true, classic: true, ...HOSTING } },
   ],
   ["Host a race on your network", { command: "serve", preset: HOSTING }],
   ["Join a game on your network", { command: "join" }],

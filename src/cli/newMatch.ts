@@ -1,5 +1,4 @@
 // From options to a match: a new game, and the computer if it plays.
-
 import type { Io } from "../io/io";
 import { type Match, SAME_KEYBOARD } from "../match/match";
 import type { Options } from "../options/parse";

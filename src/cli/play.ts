@@ -1,5 +1,4 @@
 // The hot-seat or solo game on a pipe, without the process.
-
 import { errorLine, Failure } from "../io/failure";
 import { streamsOf } from "../io/memory";
 import { createPlainIo } from "../io/plain";

@@ -1,5 +1,4 @@
 // `battleship resume`: which unfinished game, and on with it.
-
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Exit } from "../io/exit";

@@ -1,5 +1,4 @@
 // The test games with their expected output, and `battleship cases`, which writes them as files.
-
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode, Failure, printable } from "../io/failure";

@@ -1,5 +1,4 @@
 // `battleship check`: plays the test games on a program, one game on each core.
-
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import { Exit, exitOn } from "../io/exit";

@@ -1,5 +1,4 @@
 // The standard descriptors, used directly: Node's streams take longer to load than a game to play.
-
 import { errorCode, errorLine, Failure } from "./failure";
 
 // Unlike an import, this does not prepare the module for ES modules too.

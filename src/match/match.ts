@@ -1,5 +1,4 @@
 // What the two-player loop plays with.
-
 import type { Io } from "../io/io";
 import type { Cell } from "../rules/board";
 import { fireShot, type Game, SEATS, type Seat } from "../rules/game";

@@ -1,5 +1,4 @@
 // `battleship join`: takes a seat, and plays whichever game the server has.
-
 import { once } from "node:events";
 import { connect } from "node:net";
 import type { Leave } from "../io/exit";

@@ -1,5 +1,4 @@
 // What the two ends say to each other: docs/protocol.md as types, parsers and printers.
-
 import {
   type Cell,
   endsOf,

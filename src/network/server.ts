@@ -1,5 +1,4 @@
 // `battleship serve`: seats two players and referees their game. It alone knows all the ships.
-
 import { Exit, exitOn, untilLeft } from "../io/exit";
 import { Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";

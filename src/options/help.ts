@@ -1,5 +1,4 @@
 // What `battleship --help` prints.
-
 import { wrapWords } from "../terminal/text";
 import { COMMANDS, DISPLAY, flagOf, OPTION_ROWS } from "./table";
 

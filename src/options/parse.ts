@@ -1,5 +1,4 @@
 // A command line as options, and the new game that they describe.
-
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import type { Rules } from "../rules/board";

@@ -20,24 +20,17 @@ export interface CommandRow {
   readonly needs?: string;
 }
 
+// biome-ignore format: a table is read by its rows
 export const COMMANDS = {
-  menu: { usage: "", help: "choose a game from a list" },
+  menu:   { usage: "", help: "choose a game from a list" },
   resume: { usage: "[FILE]", help: "go on with an unfinished game", words: 1 },
-  solo: { usage: "", help: "hunt two hidden ships on your own" },
-  serve: { usage: "", help: "host a game for two players on a network" },
-  join: { usage: "[HOST[:PORT]]", help: "take part in it (default 127.0.0.1:4545)", words: 1 },
-  check: {
-    usage: "-- COMMAND",
-    help: "test whether a solution's output is exact",
-    words: Infinity,
-    needs: "a program, as in: battleship check -- java Battleship",
-  },
-  cases: {
-    usage: "DIR",
-    help: "write those test games as files",
-    words: 1,
-    needs: "a folder, as in: battleship cases games",
-  },
+  solo:   { usage: "", help: "hunt two hidden ships on your own" },
+  serve:  { usage: "", help: "host a game for two players on a network" },
+  join:   { usage: "[HOST[:PORT]]", help: "take part in it (default 127.0.0.1:4545)", words: 1 },
+  check:  { usage: "-- COMMAND", help: "test whether a solution's output is exact",
+            words: Infinity, needs: "a program, as in: battleship check -- java Battleship" },
+  cases:  { usage: "DIR", help: "write those test games as files",
+            words: 1, needs: "a folder, as in: battleship cases games" },
 } satisfies Record<string, CommandRow>;
 
 export type CommandName = keyof typeof COMMANDS;
@@ -70,111 +63,54 @@ const SWITCH_ROWS = Object.fromEntries(
 ) as Record<Switch, OptionRow>;
 
 /** A saved game lists its flags in this order. */
+// biome-ignore format: a table is read by its rows
 export const OPTIONS = {
-  classic: {
-    for: RULES,
-    help: '10x10, ships of 5, 4, 3, 3 and 2 cells; a ship is "A1 across", "A1 down" or "A1 A5", a shot is "B7"',
-    menu: { title: "Classic board and ships" },
-  },
-  size: {
-    for: RULES,
-    help: "a lettered board of 5 to 15 rows and columns",
-    value: "N",
-    parse: parseDigits,
-    menu: { title: "Board size", example: "8", unset: "as usual" },
-  },
-  fleet: {
-    for: RULES,
-    help: "up to ten ships of 1 to 6 cells, on a lettered board",
-    value: "4,3,3,2",
-    parse: parseLengths,
-    menu: { title: "Ship lengths", example: "4,3,3,2", unset: "as usual" },
-  },
+  classic:  { for: RULES, menu: { title: "Classic board and ships" },
+              help: '10x10, ships of 5 to 2 cells; a ship is "A1 across", a shot "B7"' },
+  size:     { for: RULES, menu: { title: "Board size", example: "8", unset: "as usual" },
+              help: "a lettered board of 5 to 15 rows and columns",
+              value: "N", parse: parseDigits },
+  fleet:    { for: RULES, menu: { title: "Ship lengths", example: "4,3,3,2", unset: "as usual" },
+              help: "up to ten ships of 1 to 6 cells, on a lettered board",
+              value: "4,3,3,2", parse: parseLengths },
   ...SWITCH_ROWS,
-  computer: {
-    for: [HOT_SEAT],
-    help: "the computer is Player 2: easy, normal, hard or expert",
-    value: "LEVEL",
-    parse: parseLevel,
-    menu: { title: "Opponent", unset: "a person" },
-  },
-  names: {
-    for: [HOT_SEAT],
-    help: "the names on the screen",
-    value: "Ann,Bo",
-    parse: parseNames,
-    menu: { title: "Names", example: "Ann,Bo", unset: "none" },
-  },
-  demo: {
-    for: ["solo"],
-    help: "the textbook layout instead of a random one",
-    menu: { title: "The textbook's layout" },
-  },
-  duel: {
-    for: ["serve"],
-    help: "each player hides a fleet; any rule implies it. Without it, they race to hit the server's ships",
-  },
-  play: { for: ["serve"], help: "also take the first seat", menu: { title: "Play here too" } },
-  host: {
-    for: ["serve"],
-    help: "where to listen (default 127.0.0.1)",
-    value: "HOST",
-    parse: parseHost,
-    menu: { title: "Listen on", example: "0.0.0.0", unset: "this machine only" },
-  },
-  port: {
-    for: ["serve"],
-    help: "default 4545; 0 picks a free one",
-    value: "PORT",
-    parse: numberWithin(0, 65535),
-    menu: { title: "Port", example: "4545", unset: "4545" },
-  },
-  games: {
-    for: TEST_GAMES,
-    help: "random games after the named ones (default 20)",
-    value: "N",
-    parse: numberWithin(0, 10_000),
-  },
-  only: {
-    for: TEST_GAMES,
-    help: "just that game",
-    value: "NAME",
-    parse: String,
-    isNpmSetting: true,
-  },
-  timeout: {
-    for: ["check"],
-    help: "the time for one game (default 10)",
-    value: "SECONDS",
-    parse: parseSeconds,
-    isNpmSetting: true,
-  },
-  loose: { for: ["check"], help: "pass output that differs only in looks" },
-  json: { for: ["check"], help: "print Gradescope's results.json", isNpmSetting: true },
-  missNamesDefender: {
-    for: [HOT_SEAT, ...TEST_GAMES],
-    help: '"PLAYER n MISSED!" names the attacked player',
-    menu: { title: "A miss names the attacked player" },
-  },
-  seed: {
-    for: [HOT_SEAT, "solo", "serve", ...TEST_GAMES],
-    help: "repeat the same random choices",
-    value: "N",
-    parse: numberWithin(0, Number.MAX_SAFE_INTEGER),
-    menu: { title: "Seed", example: "7", unset: "none" },
-  },
-  plain: {
-    for: DISPLAY,
-    help: "on a terminal, the plain transcript that a pipe gets",
-    menu: { title: "Plain text" },
-  },
-  brief: {
-    for: DISPLAY,
-    help: "--plain without the grid after each shot",
-    menu: { title: "Brief plain text, for a screen reader" },
-  },
-  echo: { for: DISPLAY, help: "--plain with each piped answer after its prompt" },
-  noMouse: { for: DISPLAY, help: "leave the mouse to the terminal", menu: { title: "No mouse" } },
+  computer: { for: [HOT_SEAT], menu: { title: "Opponent", unset: "a person" },
+              help: "the computer is Player 2: easy, normal, hard or expert",
+              value: "LEVEL", parse: parseLevel },
+  names:    { for: [HOT_SEAT], menu: { title: "Names", example: "Ann,Bo", unset: "none" },
+              help: "the names on the screen", value: "Ann,Bo", parse: parseNames },
+  demo:     { for: ["solo"], menu: { title: "The textbook's layout" },
+              help: "the textbook layout instead of a random one" },
+  duel:     { for: ["serve"], help: "each player hides a fleet; any rule implies it. " +
+              "Without it, they race to hit the server's ships" },
+  play:     { for: ["serve"], menu: { title: "Play here too" }, help: "also take the first seat" },
+  host:     { for: ["serve"],
+              menu: { title: "Listen on", example: "0.0.0.0", unset: "this machine only" },
+              help: "where to listen (default 127.0.0.1)", value: "HOST", parse: parseHost },
+  port:     { for: ["serve"], menu: { title: "Port", example: "4545", unset: "4545" },
+              help: "default 4545; 0 picks a free one",
+              value: "PORT", parse: numberWithin(0, 65535) },
+  games:    { for: TEST_GAMES, help: "random games after the named ones (default 20)",
+              value: "N", parse: numberWithin(0, 10_000) },
+  only:     { for: TEST_GAMES, help: "just that game",
+              value: "NAME", parse: String, isNpmSetting: true },
+  timeout:  { for: ["check"], help: "the time for one game (default 10)",
+              value: "SECONDS", parse: parseSeconds, isNpmSetting: true },
+  loose:    { for: ["check"], help: "pass output that differs only in looks" },
+  json:     { for: ["check"], help: "print Gradescope's results.json", isNpmSetting: true },
+  missNamesDefender:
+            { for: [HOT_SEAT, ...TEST_GAMES], menu: { title: "A miss names the attacked player" },
+              help: '"PLAYER n MISSED!" names the attacked player' },
+  seed:     { for: [HOT_SEAT, "solo", "serve", ...TEST_GAMES],
+              menu: { title: "Seed", example: "7", unset: "none" },
+              help: "repeat the same random choices",
+              value: "N", parse: numberWithin(0, Number.MAX_SAFE_INTEGER) },
+  plain:    { for: DISPLAY, menu: { title: "Plain text" },
+              help: "on a terminal, the plain transcript that a pipe gets" },
+  brief:    { for: DISPLAY, menu: { title: "Brief plain text, for a screen reader" },
+              help: "--plain without the grid after each shot" },
+  echo:     { for: DISPLAY, help: "--plain with each piped answer after its prompt" },
+  noMouse:  { for: DISPLAY, menu: { title: "No mouse" }, help: "leave the mouse to the terminal" },
 } satisfies Record<string, OptionRow> & Record<keyof HouseRules, OptionRow>;
 
 export type OptionName = keyof typeof OPTIONS;

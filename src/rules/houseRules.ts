@@ -1,6 +1,5 @@
 // Rules from a player's choices, within the limits that every part of the program is made for.
 // The command line, a saved game and a server's message all come through here.
-
 import { CLASSIC, createBoard, HOMEWORK, type Rules } from "./board";
 import { hasRoom } from "./packing";
 import { type Switches, switchesOn, turnOn } from "./switches";

@@ -1,5 +1,4 @@
 // An answer becomes a move, or is refused with its reason. A refused move changes nothing.
-
 import { type Cell, includesCell, nextShipLength, refuseShip, type ShipRefusal } from "./board";
 import { readShip, splitWords } from "./coordinates";
 import {

@@ -1,5 +1,4 @@
 // A game as text, and back. docs/saves.md describes the format. No I/O.
-
 import { formatFlags } from "../options/format";
 import { gameFor, type Options, parseOptions } from "../options/parse";
 import { HOT_SEAT, pickFlags, RULES } from "../options/table";

@@ -1,6 +1,5 @@
 // What `battleship/dist/solo.js` gives other programs: the textbook's two helpers, and the game
 // on an Io of their own that takes plain lines.
-
 import type { Io, Question } from "../io/io";
 import { printBattleShip } from "../printBattleShip";
 import type { Cell, Grid, Mark, Rules } from "../rules/board";

@@ -1,23 +1,22 @@
 // The lines of text around the boards: title, legend, hints, news and the prompt.
-
 import type { Command } from "../io/io";
 import type { Phrase, View } from "../rules/view";
 import { canTurn, fieldOf } from "./crosshair";
 import { type Shown, TILES } from "./pen";
-import { type Appearance, paint } from "./style";
+import { paint } from "./style";
 import { widthOf, wrap, wrapWords } from "./text";
 
 export interface News extends Phrase {
   readonly cell?: string;
 }
 
-export function drawTitle({ title, score }: View, width: number, appearance: Appearance): string[] {
-  const parts = [paint(appearance, "bold", title), ...(score ? [score] : [])];
-  const whole = [paint(appearance, "banner", " BATTLESHIP "), ...parts].join("   ");
+export function drawTitle({ title, score }: View, width: number): string[] {
+  const parts = [paint("bold", title), ...(score ? [score] : [])];
+  const whole = [paint("banner", " BATTLESHIP "), ...parts].join("   ");
   return widthOf(whole) <= width ? [whole] : wrap(parts, "   ", width);
 }
 
-export function drawLegend(view: View, width: number, appearance: Appearance): string[] {
+export function drawLegend(view: View, width: number): string[] {
   const { legend = [], target, lettered, panels } = view;
   const previews = [["+", "fits here"] as const, ["!", "does not fit"] as const];
   const signs: (readonly [Shown, string])[] = [
@@ -25,7 +24,7 @@ export function drawLegend(view: View, width: number, appearance: Appearance): s
     ...(target?.ship && lettered ? previews : []),
   ];
   const entries = [
-    ...signs.map(([sign, meaning]) => `${paint(appearance, TILES[sign], sign)} ${meaning}`),
+    ...signs.map(([sign, meaning]) => `${paint(TILES[sign], sign)} ${meaning}`),
     ...(panels.some(({ last }) => last) ? ["( ) last shot"] : []),
     ...(target ? ["[ ] crosshair"] : []),
   ];
@@ -37,15 +36,14 @@ export function drawHints(
   view: View,
   commands: readonly Command[] | undefined,
   width: number,
-  appearance: Appearance,
 ): string[] {
   const words = (commands ?? []).filter((word) => word !== "status");
   const lines = [keysFor(view), words.length > 0 ? [`Or type ${words[0]}`, ...words.slice(1)] : []];
   if (!commands) lines.push(["Ctrl-C quits"]);
   return [
-    ...lines.flatMap((hints) => wrap(hints, appearance.unicode ? " · " : " | ", width)),
+    ...lines.flatMap((hints) => wrap(hints, " · ", width)),
     ...(view.tip ? wrapWords(view.tip, width) : []),
-  ].map((line) => paint(appearance, "quiet", line));
+  ].map((line) => paint("quiet", line));
 }
 
 function keysFor(view: View): string[] {
@@ -58,37 +56,28 @@ function keysFor(view: View): string[] {
 }
 
 /** Oldest first, each a few lines. All that is said about one shot is one piece, with its cell. */
-export function drawNews(news: readonly News[], width: number, appearance: Appearance): string[][] {
+export function drawNews(news: readonly News[], width: number): string[][] {
   const starts = news.flatMap(({ cell }, n) => (cell && cell === news[n - 1]?.cell ? [] : n));
   return starts.map((start, piece) => {
     const lines = news.slice(start, starts[piece + 1]);
     const { cell, text = "" } = lines[0] ?? {};
     const label = cell && !text.includes(cell) ? [{ text: `${cell}:` }] : [];
-    return drawPhrases([...label, ...lines], width, appearance);
+    return drawPhrases([...label, ...lines], width);
   });
 }
 
-export function drawPhrases(
-  phrases: readonly Phrase[],
-  width: number,
-  appearance: Appearance,
-): string[] {
+export function drawPhrases(phrases: readonly Phrase[], width: number): string[] {
   const pieces = phrases.flatMap(({ text, tone }) =>
-    wrapWords(text, width).map((line) => paint(appearance, tone, line)),
+    wrapWords(text, width).map((line) => paint(tone, line)),
   );
   return wrap(pieces, " ", width);
 }
 
 /** In a narrow window the prompt gives way to the answer, and a long answer shows its end. */
-export function drawPrompt(
-  prompt: string,
-  answer: string,
-  width: number,
-  appearance: Appearance,
-): string {
+export function drawPrompt(prompt: string, answer: string, width: number): string {
   const shown = [...answer];
   const room = Math.max(width - prompt.length - 3, Math.ceil(width / 2));
   while (widthOf(shown.join("")) > room) shown.shift();
   const start = prompt.trimEnd().slice(0, Math.max(0, width - widthOf(shown.join("")) - 3));
-  return `${paint(appearance, "bold", start)} ${paint(appearance, "accent", ">")} ${shown.join("")}`;
+  return `${paint("bold", start)} ${paint("accent", ">")} ${shown.join("")}`;
 }

@@ -1,5 +1,4 @@
 // One of a list: by `prompts` on the live screen, and by its number in a plain transcript.
-
 import type { Io } from "../io/io";
 import { parseNumbers } from "../rules/coordinates";
 

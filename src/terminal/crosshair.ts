@@ -1,6 +1,5 @@
 // The crosshair has no state of its own: it is a reading of the answer's text, and an arrow key
 // rewrites that text. So what is shown and what Enter submits cannot differ.
-
 import type { Cell, Direction, Ship } from "../rules/board";
 import { isOnBoard, refuseShip } from "../rules/board";
 import {

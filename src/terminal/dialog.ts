@@ -1,22 +1,14 @@
 // A question that has no board. `prompts` draws and answers it, on streams of its own: it is fed
 // only the keys that it handles well, and what it draws is fitted to what the terminal can show.
+
 import { PassThrough, Writable } from "node:stream";
 import type { PromptObject } from "prompts";
 import { edit } from "./edit";
 import type { Keyboard } from "./keyboard";
 import type { Key } from "./keys";
 import type { Screen } from "./screen";
-import { type Appearance, codeOf } from "./style";
+import { codeOf, STYLE_CODE } from "./style";
 
-const ASCII: Record<string, string> = {
-  "✔": "*",
-  "✖": "x",
-  "❯": ">",
-  "›": ">",
-  "…": ">",
-  "↑": "^",
-  "↓": "v",
-};
 /** Its cyan, green, yellow and grey are hard to read on white or on black. */
 const COLOURS: Record<string, string> = {
   36: codeOf("accent").replace("1;", ""),
@@ -24,12 +16,10 @@ const COLOURS: Record<string, string> = {
   33: codeOf("warning"),
   90: codeOf("quiet"),
 };
-const STYLE_CODE = new RegExp(`${"\x1b"}\\[([\\d;]*)m`, "g");
 
 export interface Devices {
   readonly screen: Screen;
   readonly keyboard: Keyboard;
-  readonly appearance: Appearance;
   /** Draws what is current. There is none between questions, so a hidden board stays hidden. */
   redraw?: () => void;
 }
@@ -47,12 +37,12 @@ export async function runDialog(
   question: PromptObject,
   ended: Error,
 ): Promise<unknown> {
-  const { screen, keyboard, appearance } = devices;
+  const { screen, keyboard } = devices;
   const { default: prompts } = await import("prompts");
   const stdin = new PassThrough();
   const stdout = new Writable({
     write(chunk: Buffer, _encoding, done) {
-      screen.drawDialog(restyle(chunk.toString(), appearance));
+      screen.drawDialog(chunk.toString().replace(STYLE_CODE, (code, n) => COLOURS[n] ?? code));
       done();
     },
   });
@@ -101,11 +91,4 @@ export async function runDialog(
 function editText(text: string, key: Key): { keep: number; add: string } {
   const after = edit({ text }, key).text;
   return { keep: Math.min(text.length, after.length), add: after.slice(text.length) };
-}
-
-function restyle(text: string, { colour, unicode }: Appearance): string {
-  const coloured = text.replace(STYLE_CODE, (code, number) =>
-    colour ? (COLOURS[number] ?? code) : "",
-  );
-  return unicode ? coloured : coloured.replace(/[^ -~]/g, (char) => ASCII[char] ?? char);
 }

@@ -1,5 +1,4 @@
 // The rules in words: for the help, and for why an answer will not do.
-
 import type { Rules } from "../rules/board";
 import { formatCell, rowLetter } from "../rules/coordinates";
 import type { Game, Seat } from "../rules/game";

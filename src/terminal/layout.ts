@@ -1,5 +1,4 @@
 // A view as lines that fit the window.
-
 import type { Command } from "../io/io";
 import type { Cell } from "../rules/board";
 import type { View } from "../rules/view";
@@ -51,7 +50,7 @@ export interface Layout {
 
 export function layOutFrame(frame: Frame, size: Size, appearance: Appearance): Layout {
   const { view, asking } = frame;
-  if (view.text) return layOutPage(frame, size, appearance);
+  if (view.text) return layOutPage(frame, size);
   const width = usableWidth(size);
   const question = typeof asking === "string" ? undefined : asking;
   const field = question && fieldOf(view);
@@ -61,18 +60,18 @@ export function layOutFrame(frame: Frame, size: Size, appearance: Appearance): L
 
   // Lines are handed out in order of need, so a small window loses the least needed.
   const room = createRoom(size.rows - 1);
-  const notice = room.claim(needs ? centred([drawNotice(needs, width, appearance)]) : []);
+  const notice = room.claim(needs ? centred([drawNotice(needs, width)]) : []);
   let messageLines = room.reserve(needs ? LEAST_MESSAGE_LINES + 1 : LEAST_MESSAGE_LINES);
   const scrolled = scrollGrid(drawing.grids, room.free(), crosshair?.cell.row ?? 0);
   const grids = room.claim(scrolled.lines);
-  const title = room.claim(centred(drawTitle(view, width, appearance)));
+  const title = room.claim(centred(drawTitle(view, width)));
   const status = room.claim(drawing.statuses.slice(0, 1));
   const labels = room.claim(drawing.labels.trim() ? [drawing.labels] : []);
-  const hints = centred(drawHints(view, question?.commands, width, appearance));
+  const hints = centred(drawHints(view, question?.commands, width));
   const hintsShown = room.claim([...hints, "", ""].slice(0, Math.max(2, hints.length)));
   messageLines += room.reserve(USUAL_MESSAGE_LINES - messageLines);
   const goal = room.claim(centred(view.goal ? wrapWords(view.goal, width) : []));
-  const legend = room.claim(centred(drawLegend(view, width, appearance)));
+  const legend = room.claim(centred(drawLegend(view, width)));
   const moreStatus = room.claim(drawing.statuses.slice(1));
   if (view.salvos) messageLines += room.reserve(2);
   const [belowGoal, belowBoards, belowHints] = [1, 2, 3].map(() => room.claim([""]));
@@ -86,10 +85,7 @@ export function layOutFrame(frame: Frame, size: Size, appearance: Appearance): L
     hintsShown,
     belowHints ?? [],
   ].flat();
-  const dialogue = [
-    ...fitMessages(frame, width, messageLines, appearance),
-    drawLastLine(frame, width, appearance),
-  ];
+  const dialogue = [...fitMessages(frame, width, messageLines), drawLastLine(frame, width)];
   return {
     lines: [...above, ...grids, ...below, ...indent(dialogue, width)],
     cellAt(x, y) {
@@ -115,11 +111,11 @@ export function layOutEnding(
   const drawings = (arrangement ? [panels] : panels.map((panel) => [panel])).map((shown) =>
     drawPanels({ ...view, panels: shown }, arrangement ?? SMALLEST, width, appearance),
   );
-  const latest = drawNews(news, width, appearance).slice(-2).flat();
+  const latest = drawNews(news, width).slice(-2).flat();
   return [
     ...latest.map((line) => centre(width, line)),
     "",
-    centre(width, paint(appearance, "bold", view.title)),
+    centre(width, paint("bold", view.title)),
     ...drawings.flatMap(({ labels, grids, statuses }) => [labels, ...grids, ...statuses]),
     ...(view.score ? ["", centre(width, view.score)] : []),
     "",
@@ -127,15 +123,15 @@ export function layOutEnding(
 }
 
 /** A page of text, such as the help. */
-function layOutPage(frame: Frame, size: Size, appearance: Appearance): Layout {
+function layOutPage(frame: Frame, size: Size): Layout {
   const width = usableWidth(size);
   const text = (frame.view.text ?? []).flatMap((line) =>
     wrapWords(line, Math.min(width, TEXT_WIDTH)),
   );
-  const whole = [...drawTitle(frame.view, width, appearance), "", ...text, ""];
+  const whole = [...drawTitle(frame.view, width), "", ...text, ""];
   const needs = { columns: Math.max(size.columns, TEXT_WIDTH + 1), rows: whole.length + 1 };
-  const shown = whole.length < size.rows ? whole : [drawNotice(needs, width, appearance), ...whole];
-  const lines = [...shown.slice(0, size.rows - 1), drawLastLine(frame, width, appearance)];
+  const shown = whole.length < size.rows ? whole : [drawNotice(needs, width), ...whole];
+  const lines = [...shown.slice(0, size.rows - 1), drawLastLine(frame, width)];
   return {
     lines: [...blanks((size.rows - lines.length) / 2), ...indent(lines, width)],
     cellAt: () => undefined,
@@ -191,34 +187,27 @@ function scrollGrid(grids: readonly string[], room: number, row: number) {
 }
 
 /** Exactly `count` lines. A rejection comes first, then the salvos, then news from the latest. */
-function fitMessages(
-  frame: Frame,
-  fullWidth: number,
-  count: number,
-  appearance: Appearance,
-): string[] {
+function fitMessages(frame: Frame, fullWidth: number, count: number): string[] {
   const width = Math.min(fullWidth, TEXT_WIDTH);
   const room = createRoom(count);
   const rejection = (frame.rejection ?? []).flatMap((text) =>
-    room.claim(drawPhrases([{ text, tone: "warning" }], width, appearance)),
+    room.claim(drawPhrases([{ text, tone: "warning" }], width)),
   );
   const latestFirst = (pieces: string[][]): string[] =>
     pieces.toReversed().map(room.claim).toReversed().flat();
-  const salvos = latestFirst(
-    (frame.view.salvos ?? []).map((turn) => drawPhrases(turn, width, appearance)),
-  );
-  const news = latestFirst(drawNews(frame.news, width, appearance));
+  const salvos = latestFirst((frame.view.salvos ?? []).map((turn) => drawPhrases(turn, width)));
+  const news = latestFirst(drawNews(frame.news, width));
   return [...salvos, ...news, ...blanks(room.free()), ...rejection];
 }
 
-function drawLastLine({ asking }: Frame, width: number, appearance: Appearance): string {
+function drawLastLine({ asking }: Frame, width: number): string {
   if (typeof asking === "string") return asking;
-  return drawPrompt(asking.prompt, asking.answer, Math.min(width, TEXT_WIDTH), appearance);
+  return drawPrompt(asking.prompt, asking.answer, Math.min(width, TEXT_WIDTH));
 }
 
-function drawNotice({ columns, rows }: Size, width: number, appearance: Appearance): string {
+function drawNotice({ columns, rows }: Size, width: number): string {
   const whole = `Window too small: this needs ${columns}x${rows}`;
-  return paint(appearance, "warning", whole.length <= width ? whole : "Window too small");
+  return paint("warning", whole.length <= width ? whole : "Window too small");
 }
 
 /** The last column stays empty: erasing the rest of a full line would take its last character. */

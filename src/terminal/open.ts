@@ -7,14 +7,13 @@ import { isAtTerminal, read, write } from "../io/stdio";
 export interface Display extends TranscriptStyle {
   plain?: boolean;
   noMouse?: boolean;
+  /** It has other things to hear while it waits for an answer, so its reads must not block. */
+  networked?: boolean;
 }
 
-/**
- * Runs `play` with an Io, and closes that however the game ends. A `networked` game has other
- * things to hear while it waits for an answer, so its reads must not block.
- */
+/** Runs `play` with an Io, and closes that however the game ends. */
 export async function withIo<T>(
-  display: Display & { networked?: boolean },
+  display: Display,
   play: (io: Io, leave: Leave) => Promise<T>,
 ): Promise<T | Exit> {
   let io: Io | undefined;
@@ -24,19 +23,13 @@ export async function withIo<T>(
   }).finally(() => io?.close());
 }
 
-async function openIo(display: Display & { networked?: boolean }, leave: Leave): Promise<Io> {
+async function openIo(display: Display, leave: Leave): Promise<Io> {
   const atTerminal = isAtTerminal();
-  const { plain, brief, echo, noMouse, networked } = display;
+  const { plain, brief, echo, networked } = display;
   if (atTerminal && !plain && !brief && !echo && process.env.TERM !== "dumb") {
     const { createTerminalIo } = await import("./terminal");
     const { appearanceOf } = await import("./style");
-    return createTerminalIo(
-      process.stdin,
-      process.stdout,
-      appearanceOf(process.env),
-      !noMouse,
-      leave,
-    );
+    return createTerminalIo(appearanceOf(process.env, display), leave);
   }
   if (!atTerminal && !networked) return createPlainIo({ read, write }, display);
   return createPlainIo(

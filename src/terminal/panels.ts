@@ -69,7 +69,7 @@ export function drawPanels(
     const indent = Math.floor((width - boardWidth(panel, arrangement)) / 2);
     const pen = penFor(panel, arrangement, appearance, panel.active ? crosshair : undefined);
     const grid = printBattleShip(panel.grid, view.lettered, pen).split("\n").slice(0, -1);
-    const roster = arrangement.rosters ? drawRoster(panel, appearance) : [];
+    const roster = arrangement.rosters ? drawRoster(panel) : [];
     // Text is centred on the grid where it can be, and else on the panel.
     const caption = (text: string): string =>
       centre(
@@ -78,11 +78,7 @@ export function drawPanels(
       );
     const isMarked = panel.active && view.panels.length > 1 && crosshair;
     const parts = [
-      caption(
-        isMarked
-          ? paint(appearance, "accent", `${panel.label} <`)
-          : paint(appearance, "bold", panel.label),
-      ),
+      caption(isMarked ? paint("accent", `${panel.label} <`) : paint("bold", panel.label)),
       ...grid.map((line, n) => " ".repeat(indent) + line + (roster[n - 1] ?? "")),
       ...[...panel.status, ...(arrangement.rosters ? [] : listAfloat(panel))].map(caption),
     ];
@@ -110,13 +106,9 @@ function panelWidth(panel: Panel, arrangement: Arrangement): number {
   return Math.max(boardWidth(panel, arrangement), LEAST_WIDTH, ...texts);
 }
 
-function drawRoster({ roster = [] }: Panel, appearance: Appearance): string[] {
+function drawRoster({ roster = [] }: Panel): string[] {
   return roster.map(({ name, length, state }) =>
-    paint(
-      appearance,
-      state === "next" ? "accent" : state,
-      ` ${name.padEnd(10)} ${state ?? length}`,
-    ),
+    paint(state === "next" ? "accent" : state, ` ${name.padEnd(10)} ${state ?? length}`),
   );
 }
 

@@ -1,5 +1,4 @@
 // How a cell looks: its tile of water or steel, its sign, and the brackets around that.
-
 import type { Pen } from "../printBattleShip";
 import type { Cell } from "../rules/board";
 import type { Panel, Sign } from "../rules/view";
@@ -78,8 +77,8 @@ export function penFor(
     const left = { row: cell.row, column: cell.column - 1 };
     const [closing, opening] = [bracketsAt(left)?.[1], bracketsAt(cell)?.[0]];
     const bracket = closing === "]" ? closing : (opening ?? closing);
-    if (bracket === "[" || bracket === "]") return paint(appearance, "aimed", bracket);
-    return paint(appearance, tileAt(left) === tileAt(cell) ? tileAt(cell) : "sea", bracket ?? " ");
+    if (bracket === "[" || bracket === "]") return paint("aimed", bracket);
+    return paint(tileAt(left) === tileAt(cell) ? tileAt(cell) : "sea", bracket ?? " ");
   }
 
   function wideMark(cell: Cell, line: number): string {
@@ -88,15 +87,14 @@ export function penFor(
     const fill = !appearance.colour && height > 1 && "@X*#+!".includes(sign) ? sign : " ";
     const [open = fill, close = fill] = bracketsAt(cell) ?? "";
     const text = line === middleLine ? fill.repeat(middle - 1) + open + sign + close : "";
-    return paint(appearance, tileAt(cell), text.padEnd(width, fill));
+    return paint(tileAt(cell), text.padEnd(width, fill));
   }
 
   return {
     height,
     label: (text, of, line) =>
-      paint(appearance, isInLine(of) ? "accent" : undefined, labelText(text, of, line)),
-    mark: (_, cell, line) =>
-      width > 2 ? wideMark(cell, line) : paint(appearance, tileAt(cell), signAt(cell)),
+      paint(isInLine(of) ? "accent" : undefined, labelText(text, of, line)),
+    mark: (_, cell, line) => (width > 2 ? wideMark(cell, line) : paint(tileAt(cell), signAt(cell))),
     gap: (cell) => (width > 2 ? "" : narrowGap(cell)),
   };
 }

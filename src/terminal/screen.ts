@@ -1,4 +1,5 @@
 // The one owner of the terminal's state: raw mode, the alternate screen, the mouse and the cursor.
+import { type Appearance, adapt } from "./style";
 
 const CSI = "\x1b[";
 const ALTERNATE_SCREEN = `${CSI}?1049h`;
@@ -41,10 +42,12 @@ export interface Screen {
 export function openScreen(
   stdin: NodeJS.ReadStream,
   stdout: NodeJS.WriteStream,
-  mouse: boolean,
+  appearance: Appearance,
 ): Screen {
   let showing: "nothing" | "frame" | "dialog" = "nothing";
   let midLine = false;
+  const { mouse } = appearance;
+  const write = (text: string): void => void stdout.write(adapt(appearance, text));
   // A pseudo-terminal that was never given a size reports 0 by 0.
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
 
@@ -72,23 +75,23 @@ export function openScreen(
       // One write that overwrites in place cannot flicker, and without wrapping it cannot scroll.
       const body = lines.map((line, row) => toRow(row) + line + ERASE_RIGHT).join("");
       const cursor = showCursor ? SHOW_CURSOR : "";
-      stdout.write(switchTo("frame") + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + cursor + WRAP);
+      write(switchTo("frame") + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + cursor + WRAP);
     },
     drawDialog(text) {
-      stdout.write(switchTo("dialog") + text);
+      write(switchTo("dialog") + text);
       if (text !== SHOW_CURSOR) midLine = !text.endsWith("\n");
     },
     isInDialog: () => showing === "dialog",
-    erase: (filler) => stdout.write(switchTo("frame") + ERASE_SCREEN + filler),
-    print: (lines) => stdout.write(switchTo("nothing") + lines.map((line) => `${line}\n`).join("")),
-    ring: () => stdout.write("\x07"),
+    erase: (filler) => write(switchTo("frame") + ERASE_SCREEN + filler),
+    print: (lines) => write(switchTo("nothing") + lines.map((line) => `${line}\n`).join("")),
+    ring: () => write("\x07"),
     take() {
       // Off first, as a shell may have changed the modes behind Node's back.
       stdin.setRawMode(false);
       stdin.setRawMode(true);
     },
     release() {
-      stdout.write(switchTo("nothing"));
+      write(switchTo("nothing"));
       stdin.setRawMode(false);
     },
   };

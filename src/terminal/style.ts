@@ -1,9 +1,10 @@
 // Colours and symbols that suit the terminal.
 
-/** What the terminal can show. */
+/** What the terminal can show, and the player wants. */
 export interface Appearance {
   readonly colour: boolean;
   readonly unicode: boolean;
+  readonly mouse: boolean;
 }
 
 /**
@@ -38,16 +39,31 @@ const STYLES = {
 };
 export type Style = keyof typeof STYLES;
 
-export function appearanceOf(env: NodeJS.ProcessEnv): Appearance {
+export const STYLE_CODE = new RegExp(`${"\x1b"}\\[([\\d;]*)m`, "g");
+const ASCII: Record<string, string> = Object.fromEntries(
+  "·| ✔* ✖x ❯> ›> …> ↑^ ↓v".split(" ").map((pair) => [...pair]),
+);
+
+export function appearanceOf(
+  env: NodeJS.ProcessEnv,
+  { noMouse }: { noMouse?: boolean },
+): Appearance {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "";
   return {
     colour: !env.NO_COLOR && !env.NODE_DISABLE_COLORS && !/^(0|false)$/.test(env.FORCE_COLOR ?? ""),
+    mouse: !noMouse,
     unicode: /utf-?8/i.test(locale) || process.platform === "win32",
   };
 }
 
-export function paint(appearance: Appearance, style: Style | undefined, text: string): string {
-  return appearance.colour && style && text ? `${codeOf(style)}${text}\x1b[0m` : text;
+export function paint(style: Style | undefined, text: string): string {
+  return style && text ? `${codeOf(style)}${text}\x1b[0m` : text;
+}
+
+/** Text without what this terminal cannot show. A name's letters are left as they are. */
+export function adapt({ colour, unicode }: Appearance, text: string): string {
+  const styled = colour ? text : text.replace(STYLE_CODE, "");
+  return unicode ? styled : styled.replace(/[^ -~]/g, (char) => ASCII[char] ?? char);
 }
 
 export function codeOf(style: Style): string {

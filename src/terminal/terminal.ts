@@ -1,5 +1,4 @@
 // The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
-
 import { Exit, exitOn, type Leave } from "../io/exit";
 import { inputEnded, printable } from "../io/failure";
 import type { Io, Question } from "../io/io";
@@ -22,13 +21,8 @@ const BEAT_MILLISECONDS = 600;
 const QUOTED_LENGTH = 20;
 const noView = (): View => ({ title: "", panels: [] });
 
-export function createTerminalIo(
-  stdin: NodeJS.ReadStream,
-  stdout: NodeJS.WriteStream,
-  appearance: Appearance,
-  mouse: boolean,
-  leave: Leave,
-): Io {
+export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
+  const { stdin, stdout } = process;
   const end = (signal: string): void => void leave(exitOn(signal));
   // These stay after closing: giving back a terminal that has hung up is an error too.
   const hangUp = (): void => end("SIGHUP");
@@ -36,14 +30,14 @@ export function createTerminalIo(
   stdout.on("error", hangUp);
 
   const redraw = (): void => devices.redraw?.();
-  const screen = openScreen(stdin, stdout, mouse);
+  const screen = openScreen(stdin, stdout, appearance);
   const signals = watchSignals(screen, redraw, end);
   const keyboard = openKeyboard(stdin, {
     interrupt: () => end("SIGINT"),
     suspend: signals.suspend,
     endInput: () => leave(new Exit("quit", 1, inputEnded("the game to go on").message)),
   });
-  const devices: Devices = { screen, keyboard, appearance };
+  const devices: Devices = { screen, keyboard };
   stdout.on("resize", redraw);
 
   let news: News[] = [];
@@ -83,7 +77,7 @@ export function createTerminalIo(
   function printMessages(): void {
     const warnings = (rejection ?? []).map((text): News => ({ text, tone: "warning" }));
     const messages = [...(newsIsOld ? [] : news), ...warnings];
-    screen.print(messages.map(({ text, tone }) => paint(appearance, tone, text)));
+    screen.print(messages.map(({ text, tone }) => paint(tone, text)));
     [news, rejection] = [[], undefined];
   }
 
