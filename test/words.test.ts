@@ -8,7 +8,7 @@ test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter
   expect(game.screen()).toMatch(/first to sink.*help \| menu/s);
   game.type(typed("A1 down", word));
   await game.asks("Press Enter to go on");
-  expect(game.screen()).toMatch(/10x10.*another shot.*touch.*Ctrl-W.*undo.*fleet.*quit, exit, q/s);
+  expect(game.screen()).toMatch(/10x10.*touch.*another shot.*Ctrl-W.*undo.*fleet.*quit, exit, q/s);
   expect(game.screen()).not.toContain("too small");
   game.type("\r");
   await game.asks(ship(2));

@@ -109,11 +109,12 @@ async function chooseSettings(io: Io, entry: Entry, preset: Values): Promise<str
   }
 }
 
-/** A race has no rules to set: any would make it a duel. */
+/** A race has no rules to set, since any would make it a duel, and a duel's server deals nothing. */
 function settingsOf({ command, preset }: Entry): [Name, Setting][] {
-  const isRace = command === "serve" && !preset?.duel;
+  const isIdle = (name: Name, row: OptionRow): boolean =>
+    command === "serve" && (preset?.duel ? name === "seed" : row.for === RULES);
   const rows = OPTION_ROWS.flatMap(([name, row]): [Name, Setting][] =>
-    row.menu && row.for.includes(command ?? HOT_SEAT) && !(isRace && row.for === RULES)
+    row.menu && row.for.includes(command ?? HOT_SEAT) && !isIdle(name, row)
       ? [[name, row.menu]]
       : [],
   );

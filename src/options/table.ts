@@ -56,24 +56,15 @@ export const DISPLAY: readonly Use[] = [HOT_SEAT, ...(Object.keys(COMMANDS) as C
 const TEST_GAMES: readonly Use[] = ["check", "cases"];
 
 const SWITCH_ROWS = Object.fromEntries(
-  Object.entries(SWITCHES).map(([name, title]) => [
+  Object.entries(SWITCHES).map(([name, { title, rule }]) => [
     name,
-    { for: RULES, help: title.toLowerCase(), menu: { title } },
+    { for: RULES, help: rule.toLowerCase(), menu: { title } },
   ]),
 ) as Record<Switch, OptionRow>;
 
-/** A saved game lists its flags in this order. */
+/** The help and the menu list them in this order. */
 // biome-ignore format: a table is read by its rows
 export const OPTIONS = {
-  classic:  { for: RULES, menu: { title: "Classic board and ships" },
-              help: '10x10, ships of 5 to 2 cells; a ship is "A1 across", a shot "B7"' },
-  size:     { for: RULES, menu: { title: "Board size", example: "8", unset: "as usual" },
-              help: "a lettered board of 5 to 15 rows and columns",
-              value: "N", parse: parseDigits },
-  fleet:    { for: RULES, menu: { title: "Ship lengths", example: "4,3,3,2", unset: "as usual" },
-              help: "up to ten ships of 1 to 6 cells, on a lettered board",
-              value: "4,3,3,2", parse: parseLengths },
-  ...SWITCH_ROWS,
   computer: { for: [HOT_SEAT], menu: { title: "Opponent", unset: "a person" },
               help: "the computer is Player 2: easy, normal, hard or expert",
               value: "LEVEL", parse: parseLevel },
@@ -90,6 +81,15 @@ export const OPTIONS = {
   port:     { for: ["serve"], menu: { title: "Port", example: "4545", unset: "4545" },
               help: "default 4545; 0 picks a free one",
               value: "PORT", parse: numberWithin(0, 65535) },
+  classic:  { for: RULES, menu: { title: "Classic board and ships" },
+              help: '10x10, ships of 5 to 2 cells; a ship is "A1 across", a shot "B7"' },
+  size:     { for: RULES, menu: { title: "Board size", example: "8", unset: "as usual" },
+              help: "a lettered board of 5 to 15 rows and columns",
+              value: "N", parse: parseDigits },
+  fleet:    { for: RULES, menu: { title: "Ship lengths", example: "4,3,3,2", unset: "as usual" },
+              help: "up to ten ships of 1 to 6 cells, on a lettered board",
+              value: "4,3,3,2", parse: parseLengths },
+  ...SWITCH_ROWS,
   games:    { for: TEST_GAMES, help: "random games after the named ones (default 20)",
               value: "N", parse: numberWithin(0, 10_000) },
   only:     { for: TEST_GAMES, help: "just that game",

@@ -1,9 +1,12 @@
 // The rules that are just on or off. A row here is all that one needs to be a flag, a line of the
 // help and of the menu, a part of a saved game and a word on the wire, where the order counts.
 export const SWITCHES = {
-  salvo: "A turn has a shot for each of your ships afloat",
-  again: "A hit earns another shot",
-  apart: "Ships may not touch, not even at a corner",
+  salvo: {
+    title: "Salvo, a shot for each ship afloat",
+    rule: "A turn has a shot for each of your ships afloat; one line may hold several",
+  },
+  again: { title: "A hit earns another shot", rule: "A hit earns another shot" },
+  apart: { title: "Ships may not touch", rule: "Ships may not touch, not even at a corner" },
 } as const;
 
 export type Switch = keyof typeof SWITCHES;

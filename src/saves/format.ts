@@ -29,9 +29,9 @@ export interface Saved {
 /** Of the options, only those that the game does not hold are read: its wording and its display. */
 export function formatSave({ game, options }: Saved): string {
   const { rules, players, score, draws, seed } = game;
-  const others = pickFlags(options, (row) => row.for.includes(HOT_SEAT) && row.for !== RULES);
-  const held = { ...choicesOf(rules), computer: players[2].computer, seed, names: undefined };
-  const flags = formatFlags(pickFlags({ ...others, ...held }, () => true));
+  const chosen = { ...options, computer: players[2].computer, seed, names: undefined };
+  const others = pickFlags(chosen, (row) => row.for.includes(HOT_SEAT) && row.for !== RULES);
+  const flags = formatFlags({ ...choicesOf(rules), ...others });
   const shipText = (ship: Ship): string =>
     endsOf(ship)
       .map((cell) => formatCell(rules, cell))

@@ -10,17 +10,17 @@ import { countOf } from "../rules/wording";
 export function aboutRules(rules: Rules): string[] {
   const { fleet, lettered, rows, columns } = rules;
   const lengths = lengthsOf(rules).join(", ");
+  const placingFirst = switchesOn(rules).sort((a, b) => +(b === "apart") - +(a === "apart"));
   const sentences = [
     `Each player hides ${countOf(fleet.length, "ship")} (${lettered ? `of ${lengths} cells` : "one cell each"}) on a ${rows}x${columns} board.`,
     "You fire in turn, and the first to sink the other's fleet wins.",
-    ...switchesOn(rules).map((name) => `${SWITCHES[name]}.`),
-    rules.salvo && "One line may hold several shots.",
+    ...placingFirst.map((name) => `${SWITCHES[name].rule}.`),
     "A mistake never costs a turn.",
   ];
   const forms = lettered
     ? "A cell is like B4, and a ship like B4 across, B4 down or B4-B6."
     : "A cell is its row and column, like 2 3.";
-  return [sentences.filter(Boolean).join(" "), forms];
+  return [sentences.join(" "), forms];
 }
 
 /** None if the game's own message says it all. `placer` is set while a ship is asked for. */
