@@ -35,7 +35,7 @@ export function parseLevel(text: string): Level {
 }
 
 export function parseSeconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
+  if (/^(\d*\.)?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
   throw new Misuse(`--timeout must be a number of seconds above 0 and up to 3600, not '${text}'`);
 }
 

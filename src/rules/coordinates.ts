@@ -9,6 +9,8 @@ const WORD = new RegExp(
   "g",
 );
 const LETTER_A = 65;
+/** No notation is near this long once it is tidied, and the patterns are slow on endless digits. */
+const MAX_TIDY_LENGTH = 400;
 
 /** A lettered cell, either way round. */
 const CELL = "([a-z] ?\\d+|\\d+ ?[a-z])";
@@ -175,12 +177,13 @@ export function parseTypedCells(rules: Pick<Rules, "lettered">, line: string): C
 
 /** Only letters, digits and single spaces, if the rest was punctuation. `A1-5` is `A1 A5`. */
 function tidy(line: string): string {
-  return splitWords(line)
+  const text = splitWords(line)
     .join(" ")
     .replace(/^([a-z])(\d+) ?- ?(\d+)$/, "$1$2 $1$3")
     .replace(FILLERS, " ")
     .replace(/[-.:/_!'"`{}<>\u2018-\u201d ]+/g, " ")
     .trim();
+  return text.length > MAX_TIDY_LENGTH ? "" : text;
 }
 
 function readCell(text = ""): Cell | undefined {

@@ -52,7 +52,10 @@ export function formatSave({ game, options }: Saved): string {
 
 /** The game, replayed through the rules, or what is wrong with the text. */
 export function parseSave(text: string): Saved | string {
-  const lines = text.trim().split(/\s*\n/);
+  const lines = text
+    .trim()
+    .split("\n")
+    .flatMap((line) => line.trimEnd() || []);
   const version = Number(new RegExp(`^${TITLE} ([1-9]\\d*)$`).exec(lines[0] ?? "")?.[1]);
   if (version > VERSION) return `it is of version ${version}, newer than this program's ${VERSION}`;
   if (!version) return TITLE.startsWith(text.trim()) ? "it is cut short" : "it is not a saved game";

@@ -35,7 +35,7 @@ export function edit(answer: Answer, key: Key, field?: Field, under?: Cell): Ans
     case "backspace":
       return { text: [...text].slice(0, -1).join("") };
     case "erase-word":
-      return { text: text.replace(/\S*\s*$/, "") };
+      return { text: text.slice(0, text.trimEnd().lastIndexOf(" ") + 1) };
     case "clear":
     case "escape":
       return { text: "" };
