@@ -1,9 +1,9 @@
 // Saving and `battleship resume`, with the real program and real files.
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { alternate, FLEET_1, FLEET_2, WATER } from "./support/fleets";
-import { count, GAME, run, sample, tempFolder } from "./support/program";
+import { count, GAME, preload, run, sample, tempFolder } from "./support/program";
 import { AGAIN, begin, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
 
 const folderOf = ({ env }) => join(env.XDG_STATE_HOME, "battleship");
@@ -39,7 +39,8 @@ test("a game that is killed in mid-battle is finished after resume, and its file
   again.type(typed(shots.slice(3)));
   await again.sees(AGAIN);
   expect(again.rows()[0]).toBe("0@OOO-0----X");
-  expect(filesIn(game.sameState)).toEqual([]);
+  again.type(typed("n"));
+  expect([await again.exit, filesIn(game.sameState)]).toEqual([0, []]);
 });
 
 test("a save takes the old file's place whole, and never writes into it", async () => {
@@ -133,4 +134,108 @@ test.each([
     expect(stderr).toContain(cause);
   }
   expect(fs.readFileSync(path, "utf8")).toBe(text);
+});
+
+/** Player 1 wins by firing at A1. */
+const ALMOST_WON = `battleship saved game 1
+options --size 5 --fleet 1 --seed 1
+names Ann,Bo
+first 1
+score 0 0
+draws 0 0 0
+ship 1 E5
+ship 2 A1
+end
+`;
+const WON = ALMOST_WON.replace("end", "shot 1 A1\nend");
+const TO_FIRE = "enter hit row/column:";
+const read = (path) => fs.readFileSync(path, "utf8");
+
+function fileWith(text, mode = 0o644) {
+  const path = join(tempFolder(), "my game.txt");
+  fs.writeFileSync(path, text);
+  fs.chmodSync(path, mode);
+  return path;
+}
+
+async function resume(args, state, prompt, ...answers) {
+  const game = play(["resume", ...args], state);
+  await game.sees(prompt);
+  game.type(typed(answers));
+  expect(await game.exit).toBe(0);
+  return game;
+}
+
+describe("a file that the user named", () => {
+  test("stays after the win, with the last position and its mode", async () => {
+    const path = fileWith(ALMOST_WON, 0o664);
+    await resume([path], {}, TO_FIRE, "A1", "n");
+    expect([read(path), fs.statSync(path).mode & 0o777]).toEqual([WON, 0o664]);
+    await resume([path], {}, AGAIN, "n");
+    expect(read(path)).toBe(WON);
+  });
+
+  test("stays in the state folder too", async () => {
+    const state = stateWith({ "a.txt": ALMOST_WON });
+    await resume(["a.txt"], state, TO_FIRE, "A1", "n");
+    expect(read(join(folderOf(state), "a.txt"))).toBe(WON);
+  });
+
+  test("stays after undo of its only ship", async () => {
+    const [empty] = sample("homework-placing").split(/^ship/m);
+    const path = fileWith(
+      `${empty.replace("options", "options --computer easy")}ship 1 0 0\nend\n`,
+    );
+    await resume([path], {}, ship(2), "undo", "quit");
+    expect(read(path)).toMatch(/^draws 0 0 0\nend\n$/m);
+  });
+
+  test("stays a link, and its target gets the moves", async () => {
+    const [target, link] = [fileWith(ALMOST_WON), join(tempFolder(), "link")];
+    fs.symlinkSync(target, link);
+    const game = await resume([link], {}, TO_FIRE, "B2", "quit");
+    expect([fs.readlinkSync(link), read(target)]).toEqual([target, WON.replace("1 A1", "1 B2")]);
+    expect(game.screen().replaceAll("\n", "")).toContain(`battleship resume ${link}`);
+  });
+
+  test("is left as it is if it is read-only, and the game goes on in the state folder", async () => {
+    const [path, state] = [fileWith(ALMOST_WON, 0o444), stateWith({})];
+    await resume([path], state, "my game.txt is read-only", "B2", "quit");
+    expect(read(path)).toBe(ALMOST_WON);
+    expect(read(join(folderOf(state), filesIn(state)[0]))).toContain("shot 1 B2");
+  });
+});
+
+test("a series is kept from its first win until the players answer n", async () => {
+  const state = stateWith({ "a.txt": ALMOST_WON });
+  await resume([], state, TO_FIRE, "A1", "quit");
+  await resume([], state, AGAIN, "y", "quit");
+  expect(read(join(folderOf(state), "a.txt"))).toMatch(/names Ann,Bo\nfirst 2\nscore 1 0\n/);
+  await resume([], state, ship(1), "B2", "", "C3", "", "B2", "n");
+  expect(filesIn(state)).toEqual([]);
+});
+
+test.each([
+  ["finished", ["A1", "n"], [ALMOST_WON]],
+  ["played on in", ["B2", "quit"], [ALMOST_WON, WON.replace("1 A1", "1 B2")]],
+])(
+  "a game that a second terminal has %s is still saved when that is said",
+  async (_, answers, texts) => {
+    const state = stateWith({ "a.txt": ALMOST_WON });
+    const first = play(["resume"], state);
+    await first.sees(TO_FIRE);
+    await resume([], state, TO_FIRE, ...answers);
+    first.type(typed("quit"));
+    await first.exit;
+    expect(first.screen()).toContain("the game is saved");
+    expect(filesIn(state).map((name) => read(join(folderOf(state), name)))).toEqual(texts);
+  },
+);
+
+test("a rename that fails for a moment costs no save", async () => {
+  const { env } = stateWith({ "a.txt": ALMOST_WON });
+  const state = { env: { ...env, NODE_OPTIONS: preload("busy-rename").join(" ") } };
+  const game = await resume([], state, TO_FIRE, "B2", "quit");
+  expect(game.raw).not.toContain("not being saved");
+  expect(read(join(folderOf(state), "a.txt"))).toContain("shot 1 B2");
 });

@@ -1,4 +1,5 @@
 // From a command line to the game or tool that it names. Each is loaded only when it is chosen.
+
 import { closeSync, fstatSync } from "node:fs";
 import { Exit } from "../io/exit";
 import { endWith, isAtTerminal, isTerminal, reportFailure, write } from "../io/stdio";
@@ -6,6 +7,7 @@ import type { Loop } from "../match/match";
 import { formatFlags } from "../options/format";
 import { type Options, parseOptions } from "../options/parse";
 import { displayOf } from "../options/table";
+import type { SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
 import { createMatch } from "./newMatch";
 
@@ -22,23 +24,23 @@ function closeLostTerminal(): void {
   }
 }
 
-async function dispatch(args: readonly string[], loop: Loop): Promise<unknown> {
+async function dispatch(args: readonly string[], loop: Loop, file?: SavedFile): Promise<unknown> {
   const options = parseOptions(args);
-  const result = await run(options, loop);
+  const result = await run(options, loop, file);
   const wantsMenu = result instanceof Exit && result.cause === "menu";
   return wantsMenu ? dispatch(["menu", ...formatFlags(displayOf(options))], loop) : result;
 }
 
 /** Gives an Exit if the command did not simply finish. */
-async function run(options: Options, loop: Loop): Promise<unknown> {
+async function run(options: Options, loop: Loop, file?: SavedFile): Promise<unknown> {
   if (options.text) return write(options.text);
   switch (options.command) {
     case "menu": {
-      const args = await (await import("./menu")).showMenu(options);
-      return Array.isArray(args) ? dispatch(args, loop) : args;
+      const choice = await (await import("./menu")).showMenu(options);
+      return choice && "args" in choice ? dispatch(choice.args, loop, choice.file) : choice;
     }
     case "resume":
-      return (await import("./resume")).resume(loop, options);
+      return (await import("./resume")).resume(loop, options, file);
     case "solo": {
       const { playSolo, SOLO_HELP } = await import("../solo/solo");
       const { withWords } = await import("../terminal/words");

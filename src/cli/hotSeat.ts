@@ -37,6 +37,7 @@ export async function playAtTerminal(
       const match: Match = await createMatch(screen, options, game);
       if (resumed && isHotSeat(match)) await callPlacer(match);
       await loop(match);
+      autosave.finish();
       return new Exit("done");
     });
     const isByHand = exit.cause === "quit" || exit.cause === "interrupt";
@@ -68,7 +69,7 @@ function withSaving(io: Io, currentGame: () => Game, autosave: Autosave): Io {
 async function callPlacer(match: Match): Promise<void> {
   const { io, game } = match;
   const seat = SEATS.find((each) => !isPlaced(game, each));
-  if (!seat) return;
+  if (!seat || (io.interactive && game.fleets[seat].length === 0)) return;
   const text = [`${nameOf(game, seat)} is placing ships. Everyone else, look away.`];
   io.write(`${text}\n`);
   await io.ask({

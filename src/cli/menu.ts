@@ -1,6 +1,6 @@
 // `battleship menu`: choosing a game and its options. The result is a command line.
-import type { Exit } from "../io/exit";
 
+import { Exit } from "../io/exit";
 import { printable } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal, write } from "../io/stdio";
@@ -20,7 +20,7 @@ import { Misuse } from "../options/values";
 import { LEVELS } from "../rules/game";
 import { SEA_BATTLE } from "../rules/houseRules";
 import { countOf } from "../rules/wording";
-import { listSaves } from "../saves/folder";
+import { listSaves, type SavedFile } from "../saves/folder";
 import { choose } from "../terminal/choose";
 import { withIo } from "../terminal/open";
 import { chooseGame } from "./resume";
@@ -50,16 +50,22 @@ const GAMES: [string, Entry][] = [
   ["Join a game on your network", { command: "join" }],
 ];
 
-/** The arguments of the game that was chosen, or none. */
-export async function showMenu(options: Options): Promise<string[] | Exit | undefined> {
-  if (!isAtTerminal()) throw new Misuse("the menu needs a terminal");
-  const args = await withIo(options, (io) => chooseArguments(io, options));
-  if (Array.isArray(args))
-    write(`Next time: ${printable(formatCommandLine(["battleship", ...args]))}\n`);
-  return args;
+/** A command line, with the unfinished game that it goes on with. */
+export interface Choice {
+  readonly args: string[];
+  readonly file?: SavedFile;
 }
 
-async function chooseArguments(io: Io, options: Options): Promise<string[] | undefined> {
+export async function showMenu(options: Options): Promise<Choice | Exit | undefined> {
+  if (!isAtTerminal()) throw new Misuse("the menu needs a terminal");
+  const choice = await withIo(options, (io) => chooseArguments(io, options));
+  if (choice && !(choice instanceof Exit)) {
+    write(`Next time: ${printable(formatCommandLine(["battleship", ...choice.args]))}\n`);
+  }
+  return choice;
+}
+
+async function chooseArguments(io: Io, options: Options): Promise<Choice | undefined> {
   const display = displayOf(options);
   for (;;) {
     const { games } = listSaves();
@@ -75,11 +81,10 @@ async function chooseArguments(io: Io, options: Options): Promise<string[] | und
     if (!entry) return undefined;
     if (entry === "resume") {
       const file = await chooseGame(io, games);
-      if (file)
-        return ["resume", ...(games.length > 1 ? [file.path] : []), ...formatFlags(display)];
+      if (file) return { args: ["resume", ...formatFlags(display)], file };
     } else {
       const args = await chooseSettings(io, entry, { ...entry.preset, ...display });
-      if (args) return args;
+      if (args) return { args };
     }
   }
 }

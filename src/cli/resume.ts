@@ -1,4 +1,5 @@
 // `battleship resume`: which unfinished game, and on with it.
+
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Exit } from "../io/exit";
@@ -8,7 +9,7 @@ import { isAtTerminal, warn } from "../io/stdio";
 import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
 import { displayOf } from "../options/table";
-import { isPlaced, SEATS, shipsLeft } from "../rules/game";
+import { type Game, SEATS, scoreOf, shipsLeft, turnOf, winnerOf } from "../rules/game";
 import { describeRules } from "../rules/houseRules";
 import { countOf, nameOf } from "../rules/wording";
 import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "../saves/folder";
@@ -17,11 +18,13 @@ import { withIo } from "../terminal/open";
 import { playAtTerminal } from "./hotSeat";
 import { createMatch } from "./newMatch";
 
-export async function resume(loop: Loop, asked: Options): Promise<unknown> {
+/** `chosen` is a game that the menu has picked already. */
+export async function resume(loop: Loop, asked: Options, chosen?: SavedFile): Promise<unknown> {
   const [name] = asked.words;
-  const file = name === undefined ? await findGame(asked) : openSave(locate(name));
-  if (file instanceof Failure) throw file;
-  if (!file || file instanceof Exit) return file;
+  const found = chosen ?? (name === undefined ? await findGame(asked) : openSave(locate(name)));
+  if (found instanceof Failure) throw found;
+  if (!found || found instanceof Exit) return found;
+  const file = { ...found, isNamed: !chosen && name !== undefined };
   const options = { ...file.options, ...displayOf(asked) };
   if (isAtTerminal()) return playAtTerminal(loop, options, file);
   // A pipe plays on from the file, and leaves it as it is.
@@ -68,15 +71,21 @@ async function findGame(asked: Options): Promise<SavedFile | Failure | Exit | un
 
 function describe({ game, time }: SavedFile): string {
   const players = game.players[2].computer || SEATS.some((seat) => game.players[seat].name);
-  const progress = SEATS.every((seat) => isPlaced(game, seat))
-    ? `${countOf(game.shots.length, "shot")}, ships ${shipsLeft(game, 1)} to ${shipsLeft(game, 2)}`
-    : `placing, ${countOf(SEATS.flatMap((seat) => game.fleets[seat]).length, "ship")} so far`;
+  const { 1: one, 2: two } = scoreOf(game);
   return [
     describeRules(game.rules),
     ...(players ? [`${nameOf(game, 1)} v ${nameOf(game, 2)}`] : []),
-    progress,
+    ...(one + two > 0 ? [`score ${one} to ${two}`] : []),
+    describeProgress(game),
     describeAge(Date.now() - time),
   ].join(" | ");
+}
+
+function describeProgress(game: Game): string {
+  if (winnerOf(game)) return "between games";
+  const ships = SEATS.flatMap((seat) => game.fleets[seat]).length;
+  if (!turnOf(game)) return `placing, ${countOf(ships, "ship")} so far`;
+  return `${countOf(game.shots.length, "shot")}, ships ${shipsLeft(game, 1)} to ${shipsLeft(game, 2)}`;
 }
 
 function describeAge(milliseconds: number): string {

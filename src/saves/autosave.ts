@@ -1,61 +1,107 @@
-// Keeps a game's file in step with the game.
-import { dirname } from "node:path";
-import { errorCode } from "../io/failure";
+// Keeps a game's file in step with the game. A failure to save never stops the game.
+
+import { basename } from "node:path";
+import { errorCode, printable } from "../io/failure";
 import { formatCommandLine } from "../options/format";
 import type { Options } from "../options/parse";
-import { type Game, winnerOf } from "../rules/game";
-import { newPath, removeSave, type SavedFile, stateFolder, writeSave } from "./folder";
+import type { Game } from "../rules/game";
+import {
+  isReadOnly,
+  newPath,
+  removeSave,
+  type SavedFile,
+  stateFolder,
+  textOf,
+  writeSave,
+} from "./folder";
 import { formatSave } from "./format";
 
 export interface Autosave {
-  /** Saves the game if it has changed. A failure to do so never stops it. */
+  /** Saves the game if it has changed. */
   keep(game: Game): void;
-  /** That saving failed, the first time that this is asked after it did. */
+  /** What the player should hear about the file, once. */
   takeWarning(): string | undefined;
-  /** How to come back to the game, if it is saved. */
+  /** The players want no further game, so the file goes unless it is the user's. */
+  finish(): void;
+  /** Makes sure that the game is saved, and says how to come back to it. None if it is not. */
   resumeHint(): string | undefined;
 }
 
 export function createAutosave(options: Options, resumed?: SavedFile): Autosave {
-  let path = resumed?.path;
-  let savedText = resumed ? formatSave({ game: resumed.game, options }) : "";
-  let trouble: string | undefined;
-  let warned = false;
+  /** With the text that was last read from it or written to it. */
+  let file: Pick<SavedFile, "path" | "text" | "isNamed"> | undefined = resumed;
+  let position = resumed ? formatSave({ game: resumed.game, options }) : "";
+  let warning: string | undefined;
+  let hasFailed = false;
 
-  function save(game: Game): void {
-    const hasMoves = game.fleets[1].length > 0 && !winnerOf(game);
-    const text = hasMoves ? formatSave({ game, options }) : "";
-    if (text === savedText) return;
-    if (hasMoves) {
-      path ??= newPath();
-      writeSave(path, text);
-    } else if (path) {
-      removeSave(path);
-      path = undefined;
+  function leaveFile(why: string): void {
+    warning = `${printable(basename(file?.path ?? ""))} ${why}, and is left as it is. This game goes on in ${printable(stateFolder())}.`;
+    file = undefined;
+  }
+
+  /** An empty `position` is not worth a file. */
+  function save(): void {
+    if (file && (textOf(file.path) ?? file.text) !== file.text) leaveFile("was changed elsewhere");
+    if (!position) {
+      if (file) removeSave(file.path);
+      file = undefined;
+      return;
     }
-    savedText = text;
+    const path = file?.path ?? newPath();
+    try {
+      writeSave(path, position);
+      file = { ...file, path, text: position };
+    } catch (error) {
+      if (!file?.isNamed) throw error;
+      leaveFile(`cannot be written (${errorCode(error)})`);
+      save();
+    }
+  }
+
+  function trySave(): boolean {
+    try {
+      save();
+      return true;
+    } catch (error) {
+      if (!hasFailed) {
+        warning = `This game is not being saved: its file cannot be written (${errorCode(error)}).`;
+      }
+      hasFailed = true;
+      return false;
+    }
+  }
+
+  if (file && isReadOnly(file.path)) {
+    leaveFile("is read-only");
+    trySave();
   }
 
   return {
     keep(game) {
-      try {
-        save(game);
-        trouble = undefined;
-      } catch (error) {
-        trouble = errorCode(error);
-      }
+      const isBegun = game.fleets[1].length + game.score[1] + game.score[2] > 0;
+      const text = isBegun || file?.isNamed ? formatSave({ game, options }) : "";
+      if (text === position) return;
+      position = text;
+      trySave();
     },
     takeWarning() {
-      if (!trouble || warned) return undefined;
-      warned = true;
-      return `This game is not being saved: its file cannot be written (${trouble}).`;
+      const taken = warning;
+      warning = undefined;
+      return taken;
+    },
+    finish() {
+      if (file?.isNamed) return;
+      position = "";
+      trySave();
     },
     resumeHint() {
-      if (!path || trouble) return undefined;
-      const file = dirname(path) === stateFolder() ? "" : ` ${formatCommandLine([path])}`;
+      // Another terminal may have finished the same game, or played on in it.
+      const isThere = file && !hasFailed && textOf(file.path) === file.text;
+      if (!(isThere || trySave()) || !file) return undefined;
+      const name = file.isNamed ? ` ${formatCommandLine([file.path])}` : "";
       const inCheckout =
         process.env.npm_lifecycle_event === "start" ? " (here: npm start -- resume)" : "";
-      return `the game is saved; to go on: battleship resume${file}${inCheckout}`;
+      return `the game is saved; to go on: battleship resume${name}${inCheckout}`;
     },
   };
 }

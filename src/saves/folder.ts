@@ -1,16 +1,23 @@
 // Where saved games are kept: one file a game, in the user's state folder.
+
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import { errorCode, Failure } from "../io/failure";
+import { sleep } from "../io/stdio";
 import { parseSave, type Saved } from "./format";
 
 const MAX_BYTES = 1024 * 1024;
 const UNFINISHED = ".tmp";
+/** On Windows, a virus scanner may hold a fresh file for a moment. */
+const RENAME_PAUSES = [10, 20, 40, 80, 160, 320, 640];
 
 export interface SavedFile extends Saved {
   readonly path: string;
+  readonly text: string;
+  /** The user gave its name, so it is theirs and is never deleted. */
+  readonly isNamed?: boolean;
   /** When the last move was made, in milliseconds. */
   readonly time: number;
 }
@@ -28,17 +35,47 @@ export function newPath(): string {
   return join(stateFolder(), `${day}-${randomBytes(6).toString("hex")}.txt`);
 }
 
-/** Whole or not at all, whenever the process is killed. */
+/** Whole or not at all, whenever the process is killed. A link stays a link, and a mode is kept. */
 export function writeSave(path: string, text: string): void {
-  const draft = `${path}.${process.pid}${UNFINISHED}`;
-  fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  const target = fs.lstatSync(path, { throwIfNoEntry: false }) ? fs.realpathSync(path) : path;
+  const draft = `${target}.${process.pid}${UNFINISHED}`;
+  fs.mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
   try {
     fs.writeFileSync(draft, text, { mode: 0o600 });
-    fs.renameSync(draft, path);
+    if (old) fs.chmodSync(draft, old.mode);
+    rename(draft, target);
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;
   }
+}
+
+function rename(from: string, to: string, [pause, ...pauses] = RENAME_PAUSES): void {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (!pause || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error))) throw error;
+    sleep(pause);
+    rename(from, to, pauses);
+  }
+}
+
+/** The mode counts too, since root may write anything. */
+export function isReadOnly(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+    return (fs.statSync(path).mode & 0o222) === 0;
+  } catch {
+    return true;
+  }
+}
+
+/** None if the file is gone, and empty if it can no longer be read. */
+export function textOf(path: string): string | undefined {
+  if (!fs.existsSync(path)) return undefined;
+  const file = readSave(path);
+  return typeof file === "string" ? "" : file.text;
 }
 
 /** With any draft that a killed process left beside it. */
@@ -55,19 +92,22 @@ export function removeSave(path: string): void {
 /** The game, or the Failure that names the file and says what is wrong with it. */
 export function openSave(path: string): SavedFile | Failure {
   const refuse = (cause: string): Failure => new Failure(`cannot resume ${path}: ${cause}`);
-  let text: string;
-  let stats: fs.Stats;
+  const file = readSave(path);
+  if (typeof file === "string") return refuse(file);
+  const saved = parseSave(file.text);
+  return typeof saved === "string" ? refuse(saved) : { ...saved, ...file, path };
+}
+
+function readSave(path: string): { text: string; time: number } | string {
   try {
-    stats = fs.statSync(path);
-    if (!stats.isFile()) return refuse("it is not a file");
-    if (stats.size > MAX_BYTES) return refuse("it is larger than the limit of 1 MiB");
-    text = fs.readFileSync(path, "utf8");
+    const stats = fs.statSync(path);
+    if (!stats.isFile()) return "it is not a file";
+    if (stats.size > MAX_BYTES) return "it is larger than the limit of 1 MiB";
+    return { text: fs.readFileSync(path, "utf8"), time: stats.mtimeMs };
   } catch (error) {
     const code = errorCode(error);
-    return refuse(code === "ENOENT" ? "there is no such file" : `it cannot be read (${code})`);
+    return code === "ENOENT" ? "there is no such file" : `it cannot be read (${code})`;
   }
-  const saved = parseSave(text);
-  return typeof saved === "string" ? refuse(saved) : { ...saved, path, time: stats.mtimeMs };
 }
 
 /** The good games, newest first, and what is wrong with each of the other files. */
