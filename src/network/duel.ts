@@ -1,12 +1,12 @@
 // A player's side of the duel. It is the hot-seat game's own loop, with an opponent whose moves come
 // from the server. This copy of the Game learns the other fleet only as it is revealed.
+
 import { Exit } from "../io/exit";
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
 import type { Loop, Match, Opponent } from "../match/match";
-import { type Cell, hasShipAt, includesCell, isLegalFleet, type Rules } from "../rules/board";
+import { includesCell, isLegalFleet, type Rules, type Ship } from "../rules/board";
 import {
-  boardOf,
   createGame,
   fireShot,
   type Game,
@@ -18,9 +18,8 @@ import {
 import { viewFor } from "../rules/view";
 import { withTwoPlayerViews } from "../terminal/twoPlayers";
 import type { Link } from "./link";
-import type { ServerMessage } from "./protocol";
-
-type Announced = ServerMessage & { type: "shot" };
+import { isPossible } from "./possible";
+import { formatMessage } from "./protocol";
 
 export async function playDuel(
   loop: Loop,
@@ -51,15 +50,18 @@ function remoteOpponent(link: Link): Opponent {
     if (turnOf(game)?.shooter === link.seat) io.ring();
   };
 
+  function holdToReports(game: Game): void {
+    if (!isPossible(game.rules, game.fleets[seat], reportsOf(game, link.seat))) throw link.broken();
+  }
+
   async function revealIfOver(game: Game): Promise<void> {
     if (!winnerOf(game)) return;
     const { ships } = await link.expect("reveal");
+    const hasMoved = (wreck: Ship, index: number): boolean =>
+      wreck.some((cell) => !includesCell(ships[index] ?? [], cell));
+    if (!isLegalFleet(game.rules, ships) || game.fleets[seat].some(hasMoved)) throw link.broken();
     game.fleets[seat] = [...ships];
-    const board = boardOf(game, seat);
-    const agrees = reportsOf(game, link.seat).every(
-      ({ cell, hit }) => hasShipAt(board, cell) === hit,
-    );
-    if (!isLegalFleet(game.rules, ships) || !agrees) throw link.broken();
+    holdToReports(game);
   }
 
   return {
@@ -77,18 +79,23 @@ function remoteOpponent(link: Link): Opponent {
       wait(match, "");
       const told = await link.expect("shot");
       const shot = told.seat === seat && fireShot(match.game, told.cell);
-      if (typeof shot !== "object" || shot.hit !== told.hit || shot.sunk !== told.sunk)
-        throw link.broken();
+      if (typeof shot !== "object") throw link.broken();
+      const wreck = match.game.fleets[link.seat][shot.sunk ?? -1];
+      const due = formatMessage({ type: "shot", seat, ...shot, wreck });
+      if (formatMessage(told) !== due) throw link.broken();
       await revealIfOver(match.game);
       ringIfDue(match);
     },
     async takeShot({ game }, cell) {
       link.send({ type: "fire", cell });
       const told = await link.expect("shot");
-      if (told.seat !== link.seat || !couldAnswer(game, cell, told)) throw link.broken();
       const { hit, sunk, wreck } = told;
+      const wasAfloat = sunk === undefined || game.fleets[seat][sunk]?.length === 0;
+      if (told.seat !== link.seat || !includesCell([cell], told.cell) || !wasAfloat)
+        throw link.broken();
       game.shots.push({ by: link.seat, cell, hit, sunk });
       if (wreck && sunk !== undefined) game.fleets[seat][sunk] = wreck;
+      holdToReports(game);
       await revealIfOver(game);
     },
     async agreesToRematch(match, wanted) {
@@ -99,22 +106,6 @@ function remoteOpponent(link: Link): Opponent {
       return true;
     },
   };
-}
-
-/** A sunk ship must be one that was afloat, of its length, and hit in every cell. */
-function couldAnswer(
-  game: Game,
-  cell: Cell,
-  { seat, sunk = -1, wreck, ...told }: Announced,
-): boolean {
-  if (!includesCell([cell], told.cell)) return false;
-  if (!wreck) return true;
-  const hits = [cell, ...reportsOf(game, seat).flatMap((shot) => (shot.hit ? shot.cell : []))];
-  return (
-    game.fleets[otherSeat(seat)][sunk]?.length === 0 &&
-    wreck.length === game.rules.fleet[sunk]?.length &&
-    wreck.every((part) => includesCell(hits, part))
-  );
 }
 
 function noRematch({ seat }: Link): Exit {

@@ -37,7 +37,7 @@ export function linkTo(server: Connection, address: Address, seat: Seat, leave: 
       );
     }
     const message = parseServerMessage(line);
-    if (!message) throw broken();
+    if (!message || (message.type === "left" && message.seat === seat)) throw broken();
     if (message.type === "left") throw new Failure(`Player ${message.seat} left the game`);
     if (message.type === "bye") throw new Failure(`${where} shut down`);
     return message;

@@ -1,14 +1,16 @@
 // A player's side of the race: shows what the server says, and sends their targets.
+
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
 import { printBattleShip } from "../printBattleShip";
-import { type Cell, type Grid, includesCell, isOnBoard, mapCells } from "../rules/board";
+import { type Cell, includesCell, isOnBoard } from "../rules/board";
 import { formatCellName } from "../rules/coordinates";
 import { otherSeat, type Seat } from "../rules/game";
 import type { View } from "../rules/view";
 import { withWords } from "../terminal/words";
 import type { Link } from "./link";
-import { describeScores, describeShot, parseTarget, RACE, type Scores } from "./protocol";
+import { describeScores, describeShot, formatMessage, parseTarget, RACE } from "./protocol";
+import { type RaceShot, standingAfter } from "./raceRules";
 
 const INVALID = "Invalid entry. Type a letter A to E, then a digit 1 to 5, like B3.";
 const GOAL = "Hit more of the server's seven ships than the other player.";
@@ -19,9 +21,7 @@ const ABOUT = [
 
 interface Race {
   readonly seat: Seat;
-  readonly shots: { seat: Seat; cell: Cell }[];
-  grid: Grid;
-  scores: Scores;
+  readonly shots: RaceShot[];
 }
 
 export async function playRace(plainIo: Io, link: Link): Promise<void> {
@@ -29,7 +29,7 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
   const io = link.watch(
     isAtTerminal() ? withWords(plainIo, { about: ABOUT, leave: link.leave }) : plainIo,
   );
-  const race: Race = { seat, shots: [], grid: mapCells(RACE, () => "-" as const), scores: [0, 0] };
+  const race: Race = { seat, shots: [] };
   const waitFor = (what: string): void =>
     io.wait(`Waiting for Player ${otherSeat(seat)}${what}...`, () =>
       viewOf(race, "wait for your turn"),
@@ -38,22 +38,22 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
   if (seat === 1) waitFor(" to join");
   for (;;) {
     const message = await link.expect("turn", "over");
-    ({ grid: race.grid, scores: race.scores } = message);
+    if (formatMessage(message) !== formatMessage(standingAfter(race.shots))) throw link.broken();
     if (message.type === "over") {
-      io.write(printBattleShip(race.grid, true));
+      io.write(printBattleShip(message.grid, true));
       const result = [
-        `Final score: ${describeScores(race.scores)}`,
+        `Final score: ${describeScores(message.scores)}`,
         `Player ${message.seat} wins!`,
       ];
       return io.finish(() => viewOf(race, "the match is over"), ...result);
     }
-    if (message.seat === race.shots.at(-1)?.seat) throw link.broken();
     if (message.seat !== seat) waitFor("");
 
     const shot = await (message.seat === seat ? takeTurn(io, link, race) : link.expect("shot"));
-    const tried = race.shots.map(({ cell }) => cell);
-    const isNew = isOnBoard(RACE, shot.cell) && !includesCell(tried, shot.cell);
-    if (shot.seat !== message.seat || shot.wreck || !isNew) throw link.broken();
+    const water = RACE.rows * RACE.columns - RACE.fleet.length;
+    const misses = [...race.shots, shot].filter(({ hit }) => !hit).length;
+    const isLegal = shot.seat === message.seat && !shot.wreck && isUntried(race, shot.cell);
+    if (!isLegal || misses > water) throw link.broken();
     race.shots.push(shot);
     io.say(describeShot(shot.seat, shot.cell, shot.hit), shot.hit ? "hit" : "miss");
   }
@@ -61,8 +61,9 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
 
 /** Fires until the server takes a shot. */
 async function takeTurn(io: Io, link: Link, race: Race) {
-  io.recap(printBattleShip(race.grid, true));
-  io.write(`Score: ${describeScores(race.scores)}\n`);
+  const { grid, scores } = standingAfter(race.shots);
+  io.recap(printBattleShip(grid, true));
+  io.write(`Score: ${describeScores(scores)}\n`);
   for (;;) {
     const answer = await io.ask({
       prompt: "Enter a target (A1-E5):",
@@ -80,13 +81,19 @@ async function takeTurn(io: Io, link: Link, race: Race) {
     }
     link.send({ type: "fire", cell });
     const reply = await link.expect("shot", "refused");
-    if (reply.type === "shot") return reply;
-    if (reply.reason !== "repeated") throw link.broken();
+    if (reply.type === "shot" && includesCell([cell], reply.cell)) return reply;
+    if (reply.type === "shot" || reply.reason !== "repeated" || isUntried(race, cell))
+      throw link.broken();
     io.reject(`${formatCellName(cell)} was already fired on. Choose another target.`);
   }
 }
 
-function viewOf({ seat, shots, grid, scores }: Race, state: string): View {
+function isUntried({ shots }: Race, cell: Cell): boolean {
+  return isOnBoard(RACE, cell) && !shots.some((shot) => includesCell([shot.cell], cell));
+}
+
+function viewOf({ seat, shots }: Race, state: string): View {
+  const { grid, scores } = standingAfter(shots);
   const byTwo = shots.filter((shot) => shot.seat === 2).map(({ cell }) => cell);
   const signs = grid.map((marks, row) =>
     marks.map((mark, column) =>

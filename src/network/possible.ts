@@ -1,0 +1,72 @@
+// Whether what a server has announced about the shots at a hidden fleet can all be true.
+import {
+  type Cell,
+  includesCell,
+  isOnBoard,
+  mapCells,
+  type Report,
+  type Rules,
+  refuseShip,
+  type Ship,
+  shipFrom,
+} from "../rules/board";
+
+/** A search that is not settled by then believes the server, until it reveals the fleet. */
+const MOST_STEPS = 5000;
+
+/** Whether a legal fleet would give these reports. `known` has no cells for a ship still hidden. */
+export function isPossible(
+  rules: Rules,
+  known: readonly Ship[],
+  reports: readonly Report[],
+): boolean {
+  const turns = mapCells(rules, (cell) =>
+    reports.findIndex((shot) => includesCell([shot.cell], cell)),
+  );
+  const cells = mapCells(rules, (cell) => cell).flat();
+  const candidates = rules.fleet.map(({ length }, index) => {
+    const sankOn = reports.findIndex(({ sunk }) => sunk === index);
+    const anywhere = cells.flatMap((at) => [
+      shipFrom(at, "across", length),
+      shipFrom(at, "down", length),
+    ]);
+    return (known[index]?.length ? [known[index]] : anywhere).filter((ship) => {
+      const shotOn = ship.map(({ row, column }) => turns[row]?.[column] ?? -1);
+      const sinksOn = shotOn.includes(-1) ? -1 : Math.max(...shotOn);
+      const isWhole = ship.length === length && ship.every((cell) => isOnBoard(rules, cell));
+      return isWhole && sinksOn === sankOn && shotOn.every((n) => reports[n]?.hit ?? true);
+    });
+  });
+  const deadEnds = new Set<string>();
+  let [steps, clashes] = [0, 0];
+
+  /** Lays the ships that are `left`: those on the `hits` first, and then the others anywhere. */
+  function lay(ships: Ship[], left: readonly number[], hits: readonly Cell[]): boolean {
+    const [hit] = hits;
+    if (left.length === 0 || steps++ > MOST_STEPS) return left.length > 0 || !hit;
+    const [state, clashesBefore] = [JSON.stringify([left, hits]), clashes];
+    if (deadEnds.has(state)) return false;
+    for (const index of hit ? left : left.slice(0, 1)) {
+      for (const ship of candidates[index] ?? []) {
+        if (hit && !includesCell(ship, hit)) continue;
+        const laid = [...ships, ship];
+        const rest = hits.filter((cell) => !includesCell(ship, cell));
+        if (refuseShip({ rules: { ...rules, fleet: laid }, ships, shots: [] }, ship)) clashes++;
+        else if (
+          lay(
+            laid,
+            left.filter((other) => other !== index),
+            rest,
+          )
+        )
+          return true;
+      }
+    }
+    // A clash depends on where the earlier ships lie. Any other dead end does not.
+    if (clashes === clashesBefore) deadEnds.add(state);
+    return false;
+  }
+
+  const hits = reports.flatMap(({ cell, hit }) => (hit ? cell : []));
+  return candidates.every(({ length }) => length > 0) && lay([], [...rules.fleet.keys()], hits);
+}

@@ -1,0 +1,23 @@
+// What follows from the shots of a race. The server says it, and a client holds the server to it.
+import { type Cell, gridOf } from "../rules/board";
+import type { Seat } from "../rules/game";
+import { RACE, type ServerMessage } from "./protocol";
+
+export interface RaceShot {
+  readonly seat: Seat;
+  readonly cell: Cell;
+  readonly hit: boolean;
+}
+
+export type Standing = ServerMessage & { type: "turn" | "over" };
+
+export function standingAfter(shots: readonly RaceShot[]): Standing {
+  const pointsOf = (seat: Seat): number => shots.filter((s) => s.seat === seat && s.hit).length;
+  const scores = [pointsOf(1), pointsOf(2)] as const;
+  const grid = gridOf(RACE, [], shots);
+  // Seven points cannot be split evenly.
+  const leader = scores[0] > scores[1] ? 1 : 2;
+  if (scores[0] + scores[1] === RACE.fleet.length)
+    return { type: "over", seat: leader, scores, grid };
+  return { type: "turn", seat: shots.length % 2 === 0 ? 1 : 2, scores, grid };
+}
