@@ -1,6 +1,6 @@
 // Builds a fresh dist/ from src/. Types are checked apart from this, by `npm run typecheck`.
 import { spawnSync } from "node:child_process";
-import { chmodSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { NEEDS_NODE } from "./check-node.cjs";
 import { fail, hashSources, isBuilt, replaceFolder, root, stampBuild } from "./project.mjs";
@@ -18,10 +18,12 @@ const LIBRARY = {
 };
 
 // Installing the tools from here would make `npm install -g GIT_URL` succeed with a dead link.
-const { build } = await import("rolldown").catch(() =>
+const { build } = await import("rolldown").catch((error) =>
   fail(
-    "the build tools are not installed. In a checkout, run `npm start`, or " +
-      "`npm ci --include=dev --include=optional`; docs/installing.md has the other ways.",
+    existsSync(join(root, "node_modules", "rolldown"))
+      ? `the build tool Rolldown is installed, but does not load: ${error.message.split(/\. |\n/)[0]}. Delete node_modules and try again, or install a tarball that was built elsewhere.`
+      : "the build tools are not installed. In a checkout, run `npm start`, or " +
+          "`npm ci --include=dev --include=optional`; docs/installing.md has the other ways.",
   ),
 );
 

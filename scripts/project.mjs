@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -69,21 +70,37 @@ export function hashSources() {
  */
 export async function replaceFolder(name, isDone, make) {
   const bench = join(WORKSHOP, `${process.pid}-${name}`);
-  sweepWorkshop();
-  fs.mkdirSync(bench, { recursive: true });
+  try {
+    sweepWorkshop();
+    fs.mkdirSync(bench, { recursive: true });
+  } catch (error) {
+    fail(`${name} must be made again, but this checkout cannot be written (${error.code}).`);
+  }
   await make(bench);
   try {
     if (isDone()) return;
-    if (fs.existsSync(join(root, name))) fs.renameSync(join(root, name), join(bench, "old"));
-    fs.renameSync(join(bench, name), join(root, name));
+    if (fs.existsSync(join(root, name))) await rename(join(root, name), join(bench, "old"));
+    await rename(join(bench, name), join(root, name));
   } catch (error) {
     if (!isDone()) fail(`cannot replace ${name} (${error.code}). Delete it and try again.`);
   } finally {
-    fs.rmSync(bench, { recursive: true, force: true });
+    sweepWorkshop();
   }
 }
 
-/** Removes what processes that have ended left behind. */
+/** On Windows, a virus scanner may hold fresh files for some seconds. */
+async function rename(from, to) {
+  for (let pause = 10; ; pause *= 2) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      if (pause > 6000 || !["EPERM", "EBUSY", "EACCES"].includes(error.code)) throw error;
+      await setTimeout(pause);
+    }
+  }
+}
+
+/** Removes what this process, and any that has ended, left behind. */
 function sweepWorkshop() {
   for (const name of fs.existsSync(WORKSHOP) ? fs.readdirSync(WORKSHOP) : []) {
     try {

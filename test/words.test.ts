@@ -1,6 +1,7 @@
 // The words that make no move, and the menu, in a pseudo-terminal.
 import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "./support/fleets";
+import { preload } from "./support/program";
 import { begin, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
@@ -95,4 +96,12 @@ describe("the menu", () => {
     expect(await menu.exit).toBe(status);
     expect(menu.isCursorShown()).toBe(true);
   });
+});
+
+test("a Windows console gets its text through Node's streams, which convert it", async () => {
+  const env = { NODE_OPTIONS: preload("windows").join(" ") };
+  const game = await begin(["--plain", "--names", "Zoë,李"], { env });
+  game.type(typed("0 0", "status", "quit"));
+  await game.exit;
+  expect(game.raw).toMatch(/«[^»]*Zoë's fleet.*«battleship: the game is saved/s);
 });

@@ -69,6 +69,11 @@ export function sleep(milliseconds: number): void {
 }
 
 function writeAll(descriptor: number, text: string): void {
+  // A Windows console reads bytes in its own code page. Node's streams convert for it.
+  if (process.platform === "win32" && isTerminal(descriptor)) {
+    process[descriptor === STDOUT ? "stdout" : "stderr"].write(text);
+    return;
+  }
   const bytes = Buffer.from(text);
   for (let offset = 0; offset < bytes.length; ) {
     offset += whenReady(() => writeSync(descriptor, bytes, offset));
