@@ -159,7 +159,7 @@ test("a cut sequence expires, and the keypad works in application mode", async (
   const game = await begin();
   game.type(`9${KEY.esc}[`);
   await game.asks(ship(1), "9");
-  await new Promise((resolve) => setTimeout(resolve, 500));
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   game.type("x");
   await game.asks(ship(1), "9x");
   game.type(`${KEY.esc}${KEY.ctrlU}\x1bOr\x1bOs\x1bOM`);

@@ -1,15 +1,19 @@
 // The one reader of the keyboard. It queues keys, so that none is lost between two questions.
+
 import { StringDecoder } from "node:string_decoder";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Key, keyOf, splitSequences } from "./keys";
+import { continuesSequence, type Key, keyOf, PASTE_END, PASTE_START, splitSequences } from "./keys";
 
-/** How long the rest of an escape sequence may take. After that, an Esc is the Esc key. */
-const SEQUENCE_MILLISECONDS = 100;
+/** How long the rest of an escape sequence may take on a slow link. Then an Esc is the Esc key. */
+const SEQUENCE_MILLISECONDS = 450;
+/** Until this much later, the rest of a sequence or of a paste is still known for one. */
+const LATE_MILLISECONDS = 3000;
 
 /** What cannot wait its turn in the queue. */
 export interface Urgent {
   interrupt(): void;
   suspend(): void;
+  redraw(): void;
   /** Ctrl-D came while keys are discarded. */
   endInput(): void;
 }
@@ -21,39 +25,56 @@ export interface Keyboard {
   rest(milliseconds: number): Promise<void>;
   /** Drops the queued keys, and all others until `next` is called. */
   discard(): void;
+  /** A paste has shown that it doubles its line ends, as CRLF does through tmux. Drops those. */
+  dropRepeats(): void;
   close(): void;
 }
 
 export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard {
   const decoder = new StringDecoder();
-  const queue: { key: Key; sequence: string }[] = [];
+  let queue: { key: Key; sequence: string }[] = [];
   let wake = (): void => {};
   let discarding = false;
   let previous = "";
   let unfinished = "";
+  let expired = "";
+  let lastHeard = 0;
+  let isPasting = false;
+  let isAfterLineEnd = false;
   let timer: NodeJS.Timeout | undefined;
   let expiry: NodeJS.Timeout | undefined;
 
   function onData(bytes: Buffer): void {
     clearTimeout(expiry);
-    const { sequences, rest } = splitSequences(unfinished + decoder.write(bytes));
-    unfinished = rest;
+    if (performance.now() - lastHeard > LATE_MILLISECONDS) [expired, isPasting] = ["", false];
+    lastHeard = performance.now();
+    isAfterLineEnd &&= isPasting;
+    // A paste of one line cannot show that it doubles its line ends.
+    const text = decoder.write(bytes).replace(`\r\r${PASTE_END}`, `\r${PASTE_END}`);
+    const begun = continuesSequence(expired, text) ? expired : unfinished;
+    const { sequences, rest } = splitSequences(begun + text);
+    [unfinished, expired] = [rest, ""];
     if (rest) expiry = setTimeout(expire, SEQUENCE_MILLISECONDS);
     sequences.forEach(onSequence);
   }
 
   function expire(): void {
     onSequence(unfinished);
-    unfinished = "";
+    [unfinished, expired] = ["", unfinished];
   }
 
   function onSequence(sequence: string): void {
+    if (sequence === PASTE_START || sequence === PASTE_END) isPasting = sequence === PASTE_START;
     const key = previous === "\r" && sequence === "\n" ? undefined : keyOf(sequence);
     previous = sequence;
-    if (key?.name === "interrupt") urgent.interrupt();
-    else if (key?.name === "suspend") urgent.suspend();
-    else if (key?.name === "end-of-input" && discarding) urgent.endInput();
-    else if (key && !discarding) {
+    if (!key) return;
+    if (key.name === "text") key.isPasted = isPasting;
+    if (key.name === "enter") key.isRepeat = isAfterLineEnd;
+    isAfterLineEnd = key.name === "enter" && !isAfterLineEnd;
+    if (key.name === "interrupt" || key.name === "suspend" || key.name === "redraw")
+      urgent[key.name]();
+    else if (key.name === "end-of-input" && discarding) urgent.endInput();
+    else if (!discarding) {
       queue.push({ key, sequence });
       wake();
     }
@@ -88,6 +109,13 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     discard() {
       discarding = true;
       queue.length = 0;
+    },
+    dropRepeats() {
+      const isRepeat = (key?: Key): boolean => key?.name === "enter" && key.isRepeat === true;
+      const single = queue.findIndex(
+        ({ key }, n) => key.name === "enter" && !isRepeat(key) && !isRepeat(queue[n + 1]?.key),
+      );
+      queue = queue.filter(({ key }, n) => !isRepeat(key) || (single >= 0 && n > single));
     },
     close() {
       clearTimeout(timer);

@@ -3,12 +3,13 @@
 import { isText } from "../io/failure";
 
 export type Arrow = "up" | "down" | "left" | "right";
-type Edit = "enter" | "backspace" | "erase-word" | "clear" | "escape" | "tab" | "end-of-input";
-type Named = Arrow | Edit | "interrupt" | "suspend";
+type Edit = "backspace" | "erase-word" | "clear" | "escape" | "tab" | "end-of-input";
+type Named = Arrow | Edit | "enter" | "interrupt" | "suspend" | "redraw";
 
 export type Key =
-  | { name: Named }
-  | { name: "text"; text: string }
+  /** A repeat is a second line end, directly behind the first in one paste. */
+  | { name: Named; isRepeat?: boolean }
+  | { name: "text"; text: string; isPasted?: boolean }
   /** Counted from 0 at the top left of the window. */
   | { name: "click" | "right-click"; x: number; y: number };
 
@@ -20,6 +21,12 @@ const WHOLE = `${ESC}(?:\\[M${NOT_CONTROL}{3}|\\[\\[[A-E]|\\[[ -?]*[@-~]|O\\d*[@
 const SEQUENCE = new RegExp(`${WHOLE}|${BEGUN}|[^]`, "gu");
 const CUT_SHORT = new RegExp(`(?:${BEGUN}|${ESC})$`, "u");
 
+/** The sequences that keys and clicks really send, or a start of one. Nobody types these. */
+const KEY_SEQUENCE = new RegExp(`^${ESC}(?:\\[\\[?[<\\d;]*(?:[A-HMP-SZm~]|$)|O[A-HMP-S])`);
+
+export const PASTE_START = `${ESC}[200~`;
+export const PASTE_END = `${ESC}[201~`;
+
 const CONTROLS: Record<string, Named> = {
   "\r": "enter",
   "\n": "enter",
@@ -28,6 +35,7 @@ const CONTROLS: Record<string, Named> = {
   "\x7f": "backspace",
   "\x03": "interrupt",
   "\x04": "end-of-input",
+  "\x0c": "redraw",
   "\x15": "clear",
   "\x17": "erase-word",
   "\x1a": "suspend",
@@ -39,6 +47,11 @@ const ARROWS: Record<string, Arrow> = { A: "up", B: "down", C: "right", D: "left
 export function splitSequences(text: string): { sequences: string[]; rest: string } {
   const rest = CUT_SHORT.exec(text)?.[0] ?? "";
   return { sequences: text.slice(0, text.length - rest.length).match(SEQUENCE) ?? [], rest };
+}
+
+/** Whether `text` is the rest of a sequence, of which `begun` came long before. */
+export function continuesSequence(begun: string, text: string): boolean {
+  return begun !== "" && KEY_SEQUENCE.test(begun + text);
 }
 
 /** None for a key that the game has no use for. */

@@ -6,6 +6,8 @@ const ALTERNATE_SCREEN = `${CSI}?1049h`;
 const NORMAL_SCREEN = `${CSI}?1049l`;
 const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`;
 const MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
+const MARK_PASTES = `${CSI}?2004h`;
+const UNMARK_PASTES = `${CSI}?2004l`;
 const HIDE_CURSOR = `${CSI}?25l`;
 const SHOW_CURSOR = `${CSI}?25h`;
 const NO_WRAP = `${CSI}?7l`;
@@ -59,13 +61,17 @@ export function openScreen(
     const endings = {
       nothing: "",
       // Erased first: tmux can move a resized alternate screen into the scroll-back on leaving it.
-      frame: (mouse ? MOUSE_OFF : "") + ERASE_SCREEN + NORMAL_SCREEN + SHOW_CURSOR,
+      frame: (mouse ? MOUSE_OFF : "") + UNMARK_PASTES + ERASE_SCREEN + NORMAL_SCREEN + SHOW_CURSOR,
       dialog: (midLine ? "\n" : "") + SHOW_CURSOR,
     };
     if (next !== "frame") return endings[previous];
     // Where there is no alternate screen, the line feeds move the user's lines to the scroll-back.
     return (
-      endings[previous] + ALTERNATE_SCREEN + "\n".repeat(size().rows) + (mouse ? MOUSE_ON : "")
+      endings[previous] +
+      ALTERNATE_SCREEN +
+      "\n".repeat(size().rows) +
+      MARK_PASTES +
+      (mouse ? MOUSE_ON : "")
     );
   }
 

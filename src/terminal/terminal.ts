@@ -35,6 +35,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   const keyboard = openKeyboard(stdin, {
     interrupt: () => end("SIGINT"),
     suspend: signals.suspend,
+    redraw,
     endInput: () => leave(new Exit("quit", 1, inputEnded("the game to go on").message)),
   });
   const devices: Devices = { screen, keyboard };
@@ -63,6 +64,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       if (!keyboard.hasQueued()) redraw();
       const key = await keyboard.next();
       if (key.name === "end-of-input" && answer.text === "") throw inputEnded(awaited);
+      if (field && key.name === "enter" && key.isRepeat) keyboard.dropRepeats();
       const before = answer.text;
       answer = edit(answer, key, field, "x" in key ? layOut().cellAt(key.x, key.y) : undefined);
       if (answer.text !== before || answer.entered) rejection = undefined;

@@ -26,6 +26,7 @@ const [FRAME_START, FRAME_END] = ["\x1b[?7l", "\x1b[?7h"];
 
 const GRID_ROW = /^ *[0-9A-O][ [(]+[-·@XO#~*+!][ \])([].*/gm;
 
+export const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 export const typed = (...answers) => `${answers.flat().join("\r")}\r`;
 
 /** Passes output on, but holds a frame back until it is whole: a read can end anywhere in one. */
@@ -65,6 +66,8 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
     /** As closing the window does. */
     hangUp: () => child.destroy(),
     type: (keys) => child.write(keys),
+    /** Writes on the screen behind the program's back. */
+    scribble: (text) => new Promise((resolve) => emulator.write(text, resolve)),
     screen: () => textOf(emulator.buffer.active, emulator.buffer.active.baseY),
     /** All that anyone could find: both screens and the scroll-back. */
     everything: () => [textOf(emulator.buffer.normal, 0), terminal.screen()].join("\n"),

@@ -1,0 +1,60 @@
+// Keys as they really arrive: late, in pieces, and pasted.
+import { setTimeout as pause } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { FLEET_1, FLEET_2 } from "./support/fleets";
+import { begin, HAND_OVER, KEY, pasted, ship, shot } from "./support/terminal";
+
+async function typeSlowly(game, parts, milliseconds) {
+  for (const part of parts) {
+    game.type(part);
+    await pause(milliseconds);
+  }
+}
+
+test.each([
+  [[KEY.esc, "[B"], 150, "D4 across"],
+  [[KEY.esc, "[", "B"], 200, "D4 across"],
+  [[KEY.esc, "OB"], 200, "D4 across"],
+  [[KEY.esc, "[15", "~"], 200, "C4"],
+  [[`${KEY.esc}[`, "B"], 900, "D4 across"],
+  // By then it was the Esc key, which erases.
+  [[KEY.esc, "[B"], 900, "B1 across"],
+  [[KEY.esc, "[<0;1", ";1M"], 900, ""],
+  [[KEY.esc, "B7"], 900, "B7"],
+])("%j, %i ms apart, leaves the answer %j", async (parts, milliseconds, answer) => {
+  const game = await begin(["--classic"]);
+  await typeSlowly(game, ["C4", ...parts], milliseconds);
+  game.type(" ?");
+  await game.asks(ship(1), `${answer} ?`);
+});
+
+test.each([
+  ["CRLF", (lines) => lines.map((line) => `${line}\r\n`).join("")],
+  ["two CRs", (lines) => lines.map((line) => `${line}\r\r`).join("")],
+  ["two CRs, marked as a paste", (lines) => pasted(lines.map((line) => `${line}\r\r`).join(""))],
+])("lines that are pasted with %s each count once", async (_, paste) => {
+  const game = await begin();
+  game.type(`${paste(FLEET_1)}x`);
+  await game.asks(HAND_OVER, "x");
+  game.type(`${KEY.ctrlU}\r`);
+  await game.asks(ship(1));
+  game.type(paste([...FLEET_2, "", "0 4"]));
+  await game.asks(shot(2));
+});
+
+test("one line that is pasted with two CRs leaves the board in view", async () => {
+  const game = await begin();
+  game.type(`${pasted("random\r\r")}x`);
+  await game.asks(HAND_OVER, "x");
+});
+
+test("Ctrl-L draws the screen again", async () => {
+  const game = await begin();
+  game.type("2 ");
+  await game.asks(ship(1), "2");
+  const before = game.screen();
+  await game.scribble("\x1b[5;1Ha message from elsewhere\r\n\r\nand more");
+  expect(game.screen()).not.toBe(before);
+  game.type("\x0c");
+  await game.until(() => game.screen() === before);
+});
