@@ -70,9 +70,9 @@ test("a new game mentions an unfinished one, and has a file of its own", async (
 
 test("a fleet that was being placed is shown only after its owner is called", async () => {
   const game = play(["resume"], stateWith({ "a.txt": sample("homework-placing") }));
-  await game.sees("Player 2 is placing ships.");
+  await game.sees("Player 2's fleet is behind this curtain. Player 1, look away.");
   expect(game.raw).not.toContain("@");
-  game.type("\r");
+  game.type(" ");
   await game.asks(ship(3));
   expect(game.rows().slice(0, 2)).toEqual(["0----@", "1---[@]-"]);
 });

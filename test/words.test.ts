@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "./support/fleets";
 import { preload } from "./support/program";
-import { begin, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
+import { begin, CURTAIN, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
   const game = await begin(["--classic", "--salvo", "--again", "--apart"]);
@@ -27,7 +27,7 @@ test("fleet warns, shows your own fleet, hides it, and costs no turn", async () 
   game.type(PLACE_BOTH + typed("0 4", "fleet"));
   await game.sees("Ann, look away.");
   expect(game.rows()).toEqual([]);
-  game.type("\r");
+  game.type(" ");
   await game.asks("Press Enter to hide your fleet");
   expect(game.rows()).toEqual(["0----(X)", "1---@-", "2-@---", "3@----", "4--@--"]);
   game.type("\r");
@@ -79,8 +79,8 @@ describe("the menu", () => {
     game.type(typed("0 0", "menu"));
     await pick(game, "Go on with 1 unfinished game");
     await pick(game, "5x5 homework");
-    await game.asks("Press Enter to show your board");
-    game.type("\r");
+    await game.asks(CURTAIN);
+    game.type(" ");
     await game.asks(ship(2));
     expect(game.rows()[0]).toBe("0[@]----");
   });

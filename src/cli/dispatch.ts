@@ -2,18 +2,22 @@
 
 import { closeSync, fstatSync } from "node:fs";
 import { Exit } from "../io/exit";
+import { printable } from "../io/failure";
 import { endWith, isAtTerminal, isTerminal, reportFailure, write } from "../io/stdio";
 import type { Loop } from "../match/match";
-import { formatFlags } from "../options/format";
+import { formatCommandLine } from "../options/format";
 import { type Options, parseOptions } from "../options/parse";
 import { displayOf } from "../options/table";
+import { Misuse } from "../options/values";
 import type { SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
+import type { OpenMenu } from "../terminal/words";
+import type { Choice } from "./menu";
 import { createMatch } from "./newMatch";
 
 export async function launch(args: readonly string[], loop: Loop): Promise<void> {
   process.once("exit", closeLostTerminal);
-  const result = await dispatch(args, loop).catch(reportFailure);
+  const result = await dispatch(loop, { args }).catch(reportFailure);
   if (result instanceof Exit) endWith(result);
 }
 
@@ -24,31 +28,49 @@ function closeLostTerminal(): void {
   }
 }
 
-async function dispatch(args: readonly string[], loop: Loop, file?: SavedFile): Promise<unknown> {
+/** Runs a command line, and then any that the player chooses from the menu. */
+async function dispatch(loop: Loop, { args, file }: Choice): Promise<unknown> {
   const options = parseOptions(args);
-  const result = await run(options, loop, file);
-  const wantsMenu = result instanceof Exit && result.cause === "menu";
-  return wantsMenu ? dispatch(["menu", ...formatFlags(displayOf(options))], loop) : result;
+  let next: Choice | undefined;
+  const openMenu: OpenMenu = async (io, leave) => {
+    next = await (await import("./menu")).chooseFromMenu(io, leave, options);
+    if (next) await leave(new Exit("menu"));
+  };
+  const result = await run(loop, options, openMenu, file);
+  if (!next) return result;
+  write(`Next time: ${printable(formatCommandLine(["battleship", ...next.args]))}\n`);
+  return dispatch(loop, next);
 }
 
 /** Gives an Exit if the command did not simply finish. */
-async function run(options: Options, loop: Loop, file?: SavedFile): Promise<unknown> {
+async function run(
+  loop: Loop,
+  options: Options,
+  openMenu: OpenMenu,
+  chosen?: SavedFile,
+): Promise<unknown> {
+  async function playTwoPlayers(options: Options, file?: SavedFile): Promise<unknown> {
+    if (isAtTerminal())
+      return (await import("./hotSeat")).playAtTerminal(loop, options, openMenu, file);
+    // A pipe plays on from a file, and leaves it as it is.
+    return withIo(options, async (io) => loop(await createMatch(io, options, file?.game)));
+  }
+
   if (options.text) return write(options.text);
   switch (options.command) {
-    case "menu": {
-      const choice = await (await import("./menu")).showMenu(options);
-      return choice && "args" in choice ? dispatch(choice.args, loop, choice.file) : choice;
+    case "menu":
+      if (!isAtTerminal()) throw new Misuse("the menu needs a terminal");
+      return withIo(options, openMenu);
+    case "resume": {
+      const file = chosen ?? (await (await import("./resume")).findGame(options));
+      if (!file || file instanceof Exit) return file;
+      return playTwoPlayers({ ...file.options, ...displayOf(options) }, file);
     }
-    case "resume":
-      return (await import("./resume")).resume(loop, options, file);
     case "solo": {
-      const { playSolo, SOLO_HELP } = await import("../solo/solo");
+      const { playSolo, SOLO_HELP: about } = await import("../solo/solo");
       const { withWords } = await import("../terminal/words");
       return withIo(options, (io, leave) =>
-        playSolo(
-          isAtTerminal() ? withWords(io, { about: SOLO_HELP, leave, menu: true }) : io,
-          options,
-        ),
+        playSolo(isAtTerminal() ? withWords(io, { about, leave, openMenu }) : io, options),
       );
     }
     case "serve":
@@ -60,7 +82,6 @@ async function run(options: Options, loop: Loop, file?: SavedFile): Promise<unkn
     case "cases":
       return (await import("../grader/cases")).writeCases(loop, options);
     default:
-      if (isAtTerminal()) return (await import("./hotSeat")).playAtTerminal(loop, options);
-      return withIo(options, async (io) => loop(await createMatch(io, options)));
+      return playTwoPlayers(options);
   }
 }

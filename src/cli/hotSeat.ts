@@ -1,5 +1,6 @@
 // The hot-seat game with people at a terminal: it takes words, explains itself and is saved.
 // All of that wraps the Io, so the game's own loop knows nothing of it.
+
 import { Exit } from "../io/exit";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
@@ -14,11 +15,13 @@ import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
 import { withTwoPlayerViews } from "../terminal/twoPlayers";
+import type { OpenMenu } from "../terminal/words";
 import { createMatch } from "./newMatch";
 
 export async function playAtTerminal(
   loop: Loop,
   options: Options,
+  openMenu: OpenMenu,
   resumed?: SavedFile,
 ): Promise<Exit> {
   const autosave = createAutosave(options, resumed);
@@ -32,10 +35,10 @@ export async function playAtTerminal(
     const exit = await withIo(options, async (io, leave) => {
       const game = resumed?.game ?? gameFor(options);
       const saving = withSaving(io, () => match.game, autosave);
-      const surroundings = { leave, isLocal: true, tip };
+      const surroundings = { leave, openMenu, isSaved: true, tip };
       const screen = withTwoPlayerViews(saving, game.rules, () => match, surroundings);
       const match: Match = await createMatch(screen, options, game);
-      if (resumed && isHotSeat(match)) await callPlacer(match);
+      if (resumed && isHotSeat(match) && !io.interactive) await callPlacer(match);
       await loop(match);
       autosave.finish();
       return new Exit("done");
@@ -65,18 +68,16 @@ function withSaving(io: Io, currentGame: () => Game, autosave: Autosave): Io {
   };
 }
 
-/** Whoever typed `resume` may not be the one whose fleet is about to be shown. */
+/** A transcript has no curtain, and whoever typed `resume` may not own the fleet that is next. */
 async function callPlacer(match: Match): Promise<void> {
   const { io, game } = match;
   const seat = SEATS.find((each) => !isPlaced(game, each));
-  if (!seat || (io.interactive && game.fleets[seat].length === 0)) return;
-  const text = [`${nameOf(game, seat)} is placing ships. Everyone else, look away.`];
-  io.write(`${text}\n`);
+  if (!seat) return;
+  io.write(`${nameOf(game, seat)} is placing ships. Everyone else, look away.\n`);
   await io.ask({
     prompt: "Press Enter to show your board",
     awaited: `Player ${seat} to take the keyboard`,
     form: "line",
-    view: () => ({ title: "The game goes on", panels: [], text }),
   });
   io.write(printBattleShip(fleetGrid(game, seat), game.rules.lettered));
 }

@@ -1,10 +1,8 @@
 // `battleship menu`: choosing a game and its options. The result is a command line.
-
-import { Exit } from "../io/exit";
+import { Exit, type Leave } from "../io/exit";
 import { printable } from "../io/failure";
 import type { Io } from "../io/io";
-import { isAtTerminal, write } from "../io/stdio";
-import { formatCommandLine, formatFlags } from "../options/format";
+import { formatFlags } from "../options/format";
 import { type Options, parseOptions } from "../options/parse";
 import {
   type CommandName,
@@ -22,7 +20,6 @@ import { SEA_BATTLE } from "../rules/houseRules";
 import { countOf } from "../rules/wording";
 import { listSaves, type SavedFile } from "../saves/folder";
 import { choose } from "../terminal/choose";
-import { withIo } from "../terminal/open";
 import { chooseGame } from "./resume";
 
 type Setting = NonNullable<OptionRow["menu"]>;
@@ -52,20 +49,16 @@ const GAMES: [string, Entry][] = [
 
 /** A command line, with the unfinished game that it goes on with. */
 export interface Choice {
-  readonly args: string[];
+  readonly args: readonly string[];
   readonly file?: SavedFile;
 }
 
-export async function showMenu(options: Options): Promise<Choice | Exit | undefined> {
-  if (!isAtTerminal()) throw new Misuse("the menu needs a terminal");
-  const choice = await withIo(options, (io) => chooseArguments(io, options));
-  if (choice && !(choice instanceof Exit)) {
-    write(`Next time: ${printable(formatCommandLine(["battleship", ...choice.args]))}\n`);
-  }
-  return choice;
-}
-
-async function chooseArguments(io: Io, options: Options): Promise<Choice | undefined> {
+/** None if the player backs out. */
+export async function chooseFromMenu(
+  io: Io,
+  leave: Leave,
+  options: Options,
+): Promise<Choice | undefined> {
   const display = displayOf(options);
   for (;;) {
     const { games } = listSaves();
@@ -73,12 +66,13 @@ async function chooseArguments(io: Io, options: Options): Promise<Choice | undef
       `Go on with ${countOf(games.length, "unfinished game")}`,
       "resume",
     ] as const;
-    const entry = await choose<Entry | "resume" | undefined>(io, "Which game?", [
+    const entry = await choose<Entry | "resume" | "quit">(io, "Which game?", [
       ...(games.length > 0 ? [unfinished] : []),
       ...GAMES,
-      ["Quit", undefined],
+      ["Quit", "quit"],
     ]);
     if (!entry) return undefined;
+    if (entry === "quit") return leave(new Exit("quit"));
     if (entry === "resume") {
       const file = await chooseGame(io, games);
       if (file) return { args: ["resume", ...formatFlags(display)], file };

@@ -1,34 +1,25 @@
-// `battleship resume`: which unfinished game, and on with it.
+// `battleship resume`: which unfinished game.
 
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Exit } from "../io/exit";
+import type { Exit } from "../io/exit";
 import { errorCode, Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal, warn } from "../io/stdio";
-import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
-import { displayOf } from "../options/table";
 import { type Game, SEATS, scoreOf, shipsLeft, turnOf, winnerOf } from "../rules/game";
 import { describeRules } from "../rules/houseRules";
 import { countOf, nameOf } from "../rules/wording";
 import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "../saves/folder";
 import { choose } from "../terminal/choose";
 import { withIo } from "../terminal/open";
-import { playAtTerminal } from "./hotSeat";
-import { createMatch } from "./newMatch";
 
-/** `chosen` is a game that the menu has picked already. */
-export async function resume(loop: Loop, asked: Options, chosen?: SavedFile): Promise<unknown> {
+/** The game that the command line names, or the one that is unfinished. None if they back out. */
+export async function findGame(asked: Options): Promise<SavedFile | Exit | undefined> {
   const [name] = asked.words;
-  const found = chosen ?? (name === undefined ? await findGame(asked) : openSave(locate(name)));
+  const found = name === undefined ? await findUnfinished(asked) : openSave(locate(name));
   if (found instanceof Failure) throw found;
-  if (!found || found instanceof Exit) return found;
-  const file = { ...found, isNamed: !chosen && name !== undefined };
-  const options = { ...file.options, ...displayOf(asked) };
-  if (isAtTerminal()) return playAtTerminal(loop, options, file);
-  // A pipe plays on from the file, and leaves it as it is.
-  return withIo(options, async (io) => loop(await createMatch(io, options, file.game)));
+  return found && name !== undefined ? { ...(found as SavedFile), isNamed: true } : found;
 }
 
 /** Lists the games, and deletes any that the player asks to. None if they back out. */
@@ -60,7 +51,7 @@ function locate(name: string): string {
   return !existsSync(name) && existsSync(kept) ? kept : resolve(name);
 }
 
-async function findGame(asked: Options): Promise<SavedFile | Failure | Exit | undefined> {
+async function findUnfinished(asked: Options): Promise<SavedFile | Failure | Exit | undefined> {
   const { games, problems } = listSaves();
   const last = games.length === 0 ? problems.pop() : undefined;
   for (const { message } of problems) warn(message);

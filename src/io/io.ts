@@ -17,8 +17,10 @@ export interface Question {
   readonly form: "number" | "pair" | "words" | "line";
   /** Words that are answers too. A terminal shows them as hints. */
   readonly commands?: readonly Command[];
-  /** Other spellings of those words. */
+  /** More such words, with no hint. */
   readonly aliases?: readonly string[];
+  /** It only shows something. Enter and Esc go back, with an empty answer. */
+  readonly isPage?: boolean;
   /** The player whose fleet it is about, in a two-player game. */
   readonly placer?: Seat;
   /** Made only when it is drawn. Without one, a terminal asks on its normal screen. */
@@ -49,7 +51,7 @@ export interface Io {
   wait(notice: string, view?: () => View): void;
   /** Calls a player back who has been waiting. */
   ring(): void;
-  /** Puts what has been shown out of sight. */
+  /** Puts what has been shown out of sight. The live screen draws its curtain. */
   hide(): void;
   /** The game is over: its last view and these lines stay on the screen. */
   finish(view?: () => View, ...lines: string[]): void;

@@ -30,7 +30,9 @@ export async function playDuel(
 ): Promise<void> {
   // The other player has a screen of their own, so there is nothing to hide on this one.
   const unhidden = { ...plainIo, hide() {} };
-  const screen = isAtTerminal() ? withTwoPlayerViews(unhidden, rules, () => match, link) : unhidden;
+  const screen = isAtTerminal()
+    ? withTwoPlayerViews(unhidden, rules, () => match, { leave: link.leave })
+    : unhidden;
   const io = link.watch(screen, ({ type }) =>
     type === "done" && winnerOf(match.game) ? noRematch(link) : undefined,
   );

@@ -84,6 +84,14 @@ export interface View {
   readonly text?: readonly string[];
   /** One more hint, after the keys. */
   readonly tip?: string;
+  /** It is about a fleet that the other person at this keyboard must not see. */
+  readonly secret?: Secret;
+}
+
+export interface Secret {
+  readonly owner: string;
+  readonly other: string;
+  readonly hasShips: boolean;
 }
 
 const CORNER: Cell = { row: 0, column: 0 };

@@ -18,7 +18,7 @@ export interface Signals {
 /** Takes the screen, and sees that it is given back. `end` is told which signal ends the game. */
 export function watchSignals(
   screen: Screen,
-  redraw: () => void,
+  onResume: () => void,
   end: (signal: string) => void,
 ): Signals {
   const listeners: [string, () => void][] = [
@@ -42,7 +42,7 @@ export function watchSignals(
 
   function resume(): void {
     take();
-    redraw();
+    onResume();
     // A stopped job is not told of a resize. This makes Node measure the window again.
     process.kill(process.pid, "SIGWINCH");
   }

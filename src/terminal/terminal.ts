@@ -1,4 +1,5 @@
 // The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
+
 import { Exit, exitOn, type Leave } from "../io/exit";
 import { inputEnded, printable } from "../io/failure";
 import type { Io, Question } from "../io/io";
@@ -7,6 +8,7 @@ import { parseTypedCells } from "../rules/coordinates";
 import type { View } from "../rules/view";
 import type { News } from "./captions";
 import { completeAnswer, fieldOf } from "./crosshair";
+import { createCurtain } from "./curtain";
 import { type Devices, runDialog } from "./dialog";
 import { type Answer, edit } from "./edit";
 import { openKeyboard } from "./keyboard";
@@ -31,7 +33,12 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
 
   const redraw = (): void => devices.redraw?.();
   const screen = openScreen(stdin, stdout, appearance);
-  const signals = watchSignals(screen, redraw, end);
+  const curtain = createCurtain();
+  const onResume = (): void => {
+    curtain.close();
+    redraw();
+  };
+  const signals = watchSignals(screen, onResume, end);
   const keyboard = openKeyboard(stdin, {
     interrupt: () => end("SIGINT"),
     suspend: signals.suspend,
@@ -55,18 +62,31 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     return layOut;
   }
 
-  async function askOnBoard({ prompt, awaited, commands = [] }: Question, view: View) {
+  async function askOnBoard(question: Question, view: View): Promise<string> {
     const field = fieldOf(view);
     let answer: Answer = { text: "" };
-    const layOut = show(() => ({ view, asking: { prompt, commands, answer: answer.text } }), true);
+    const shown = () => curtain.before(view, question) ?? { view, question, answer: answer.text };
+    const layOut = show(() => {
+      const { view, question, answer } = shown();
+      return {
+        view,
+        asking: { prompt: question.prompt, commands: question.commands ?? [], answer },
+      };
+    }, true);
     while (!answer.entered) {
       // A paste is drawn once, at its end.
       if (!keyboard.hasQueued()) redraw();
       const key = await keyboard.next();
-      if (key.name === "end-of-input" && answer.text === "") throw inputEnded(awaited);
+      if (key.name === "end-of-input" && shown().answer === "") throw inputEnded(question.awaited);
+      if (curtain.before(view, question)) {
+        const word = curtain.press(key, question);
+        if (word !== undefined) answer = { text: word, entered: true };
+        continue;
+      }
       if (field && key.name === "enter" && key.isRepeat) keyboard.dropRepeats();
       const before = answer.text;
       answer = edit(answer, key, field, "x" in key ? layOut().cellAt(key.x, key.y) : undefined);
+      if (question.isPage && key.name === "escape") answer = { text: "", entered: true };
       if (answer.text !== before || answer.entered) rejection = undefined;
     }
     devices.redraw = undefined;
@@ -129,6 +149,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     ring: screen.ring,
     hide() {
       news = [];
+      curtain.close();
       screen.erase(HIDING_LINES);
     },
     finish(view = noView, ...lines) {

@@ -1,18 +1,15 @@
 // What a two-player game gains at a terminal, at one keyboard or across a network.
-import type { Leave } from "../io/exit";
-import type { Io, Question } from "../io/io";
+
+import type { Io } from "../io/io";
 import { isHotSeat, type Match, seatsAtKeyboard } from "../match/match";
 import type { Rules } from "../rules/board";
 import { otherSeat, type Seat, turnOf, winnerOf } from "../rules/game";
-import { type View, viewFor } from "../rules/view";
+import { type Secret, type View, viewFor } from "../rules/view";
 import { nameOf } from "../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
-import { showPage, withWords } from "./words";
+import { type GameInfo, withWords } from "./words";
 
-export interface Surroundings {
-  readonly leave: Leave;
-  /** The game is saved, and so can be left for the menu. */
-  readonly isLocal?: boolean;
+export interface Surroundings extends Pick<GameInfo, "leave" | "openMenu" | "isSaved"> {
   /** Shown until the first ship is placed. */
   readonly tip?: string;
 }
@@ -22,24 +19,30 @@ export function withTwoPlayerViews(
   io: Io,
   rules: Rules,
   currentMatch: () => Match,
-  { leave, isLocal, tip }: Surroundings,
+  { tip, ...surroundings }: Surroundings,
 ): Io {
   let placer: Seat | undefined;
-  const fleet = (question: Question): (() => Promise<void>) | undefined => {
-    const seat = turnOf(currentMatch().game)?.shooter;
-    return seat && io.interactive && question.view?.().target
-      ? () => showFleet(io, currentMatch(), seat)
-      : undefined;
-  };
-  const info = { about: aboutRules(rules), leave, fleet, menu: isLocal, saved: isLocal };
-  const { ask } = withWords(io, info);
+  const { ask } = withWords(io, { ...surroundings, about: aboutRules(rules), fleet });
+
+  function fleet(): View | undefined {
+    const match = currentMatch();
+    const seat = placer ? undefined : turnOf(match.game)?.shooter;
+    if (!seat) return undefined;
+    const view = viewFor(match.game, seat, { alone: true });
+    const panels = view.panels.slice(1).map((panel) => ({ ...panel, active: true }));
+    return { ...view, panels, target: undefined, secret: secretOf(match, seat) };
+  }
 
   function view(): View {
     const match = currentMatch();
     const { game } = match;
     if (placer) {
       const isFirst = game.fleets[1].length === 0;
-      return { ...viewFor(game, placer, { placing: true }), tip: isFirst ? tip : undefined };
+      return {
+        ...viewFor(game, placer, { placing: true }),
+        tip: isFirst ? tip : undefined,
+        secret: secretOf(match, placer),
+      };
     }
     if (!isHotSeat(match)) return viewFor(game, seatsAtKeyboard(match)[0] ?? 1, { alone: true });
     return viewFor(game, turnOf(game)?.shooter ?? 1);
@@ -72,18 +75,8 @@ export function withTwoPlayerViews(
   };
 }
 
-async function showFleet(io: Io, match: Match, seat: Seat): Promise<void> {
+function secretOf(match: Match, seat: Seat): Secret | undefined {
   const { game } = match;
-  if (isHotSeat(match)) {
-    const text = [`${nameOf(game, otherSeat(seat))}, look away.`];
-    await showPage(io, `${nameOf(game, seat)}'s fleet`, text, "Press Enter to show your fleet");
-  }
-  const view = viewFor(game, seat, { alone: true });
-  const panels = view.panels.slice(1).map((panel) => ({ ...panel, active: true }));
-  await io.ask({
-    prompt: "Press Enter to hide your fleet",
-    awaited: `Player ${seat} to hide their fleet`,
-    form: "line",
-    view: () => ({ ...view, panels, target: undefined }),
-  });
+  const [owner, other] = [nameOf(game, seat), nameOf(game, otherSeat(seat))];
+  return isHotSeat(match) ? { owner, other, hasShips: game.fleets[seat].length > 0 } : undefined;
 }

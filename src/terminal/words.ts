@@ -1,68 +1,39 @@
 // The words that a person may type in place of a move. One table feeds the hints and the help.
-import { Exit, type Leave } from "../io/exit";
 
+import { Exit, type Leave } from "../io/exit";
 import type { Command, Io, Question } from "../io/io";
 import { formatCell, splitWords } from "../rules/coordinates";
-import type { Panel, Sign, View } from "../rules/view";
+import type { Panel, Secret, Sign, View } from "../rules/view";
+
+/** Returns only if the player comes back to the game. */
+export type OpenMenu = (io: Io, leave: Leave) => Promise<void>;
 
 /** What a game tells the words about itself. */
 export interface GameInfo {
   /** Its goal and rules, for the help. */
   readonly about: readonly string[];
   readonly leave: Leave;
-  readonly menu?: boolean;
-  readonly saved?: boolean;
-  /** The way to show the player's fleet, if this question allows it. */
-  readonly fleet?: (question: Question) => (() => Promise<void>) | undefined;
+  readonly openMenu?: OpenMenu;
+  readonly isSaved?: boolean;
+  /** In a game with fleets: the shooter's own, if it may be asked for now. */
+  readonly fleet?: () => View | undefined;
 }
 
-interface Word {
-  readonly meaning: string;
-  readonly aliases?: readonly string[];
-  /** What it does at this question, if it is allowed there. The game itself does the moves. */
-  readonly action?: (
-    io: Io,
-    info: GameInfo,
-    question: Question,
-  ) => (() => Promise<void>) | undefined;
-}
-
-const WORDS: Record<Command, Word> = {
+const WORDS: Record<Command, { meaning: string; aliases?: readonly string[] }> = {
   undo: { meaning: "while placing, takes back the last ship" },
   random: { meaning: "places the remaining ships, or deals a whole fleet again" },
-  fleet: {
-    meaning: "on your turn, shows your own fleet",
-    action: (_io, info, question) => info.fleet?.(question),
-  },
-  status: {
-    meaning: "tells the position in sentences",
-    action: (io, _info, { view }) =>
-      view?.().panels.length ? () => showPage(io, "Status", describeView(view())) : undefined,
-  },
-  help: {
-    meaning: "shows this page",
-    aliases: ["?"],
-    action: (io, info) => () => showPage(io, "Help", helpFor(io, info)),
-  },
-  menu: {
-    meaning: "opens the menu of games and options",
-    action: (_io, { menu, leave }) => (menu ? () => leave(new Exit("menu")) : undefined),
-  },
-  quit: {
-    meaning: "leaves the game",
-    aliases: ["exit", "q"],
-    action:
-      (_io, { leave }) =>
-      () =>
-        leave(new Exit("quit")),
-  },
+  fleet: { meaning: "on your turn, shows your own fleet" },
+  status: { meaning: "tells the position in sentences" },
+  help: { meaning: "shows this page", aliases: ["?"] },
+  menu: { meaning: "opens the menu of games and options" },
+  quit: { meaning: "leaves the game", aliases: ["exit", "q"] },
 };
 const COMMANDS = Object.keys(WORDS) as Command[];
 
 const KEYS = [
   "Arrows aim, and Enter answers. A click aims, and a second click answers.",
   "Tab or a right click turns a ship. Backspace, Ctrl-W and Esc erase.",
-  "Ctrl-Z suspends the game, and Ctrl-C leaves it.",
+  "Ctrl-L draws the screen again. Ctrl-Z suspends the game, and Ctrl-C leaves it.",
 ];
 
 const SIGN_NAMES: [Sign, string][] = [
@@ -73,55 +44,84 @@ const SIGN_NAMES: [Sign, string][] = [
   ["O", "Misses at"],
 ];
 
-/** An Io that does what the words say, and then asks again. */
+/** An Io that does what the words say, and then asks again. The game itself does the moves. */
 export function withWords(io: Io, info: GameInfo): Io {
   async function ask(question: Question): Promise<string> {
-    const actions = new Map(
-      COMMANDS.map((name) => [name, WORDS[name].action?.(io, info, question)]),
-    );
-    const offered = COMMANDS.filter((name) => actions.get(name));
-    const commands = [...(question.commands ?? []), ...offered];
-    const aliases = offered.flatMap((name) => WORDS[name].aliases ?? []);
-    for (;;) {
-      const answer = await io.ask({ ...question, commands, aliases });
+    const { openMenu, leave } = info;
+    const [view, fleet] = [question.view?.(), io.interactive ? info.fleet?.() : undefined];
+    /** Each gives what was typed on its page, which may be another word. */
+    const actions: Partial<Record<Command, () => Promise<string>>> = {
+      fleet: fleet && (() => hiding(() => showPage(fleet, "Press Enter to hide your fleet"))),
+      status: view?.panels[0] && (() => showText("Status", describeView(view), view.secret)),
+      help: () => showText("Help", helpFor(io, info)),
+      menu: openMenu && (() => hiding(() => openMenu(io, leave).then(() => ""))),
+      quit: () => leave(new Exit("quit")),
+    };
+    const offered = COMMANDS.filter((name) => actions[name]);
+    // A fleet that is in view already needs no hint.
+    const commands = offered.filter((name) => name !== "fleet" || fleet?.secret);
+    const aliases = offered.flatMap((name) => [name, ...(WORDS[name].aliases ?? [])]);
+
+    function actionFor(answer: string): (() => Promise<string>) | undefined {
       const word = splitWords(answer).join(" ");
       const command = offered.find((name) => name === word || WORDS[name].aliases?.includes(word));
-      if (!command) return answer;
-      await actions.get(command)?.();
+      return command && actions[command];
+    }
+
+    function showPage(page: View, prompt: string): Promise<string> {
+      const words = { commands: commands.filter((name) => name !== "fleet"), aliases };
+      return io.ask({
+        prompt,
+        awaited: "Enter",
+        form: "line",
+        isPage: true,
+        view: () => page,
+        ...words,
+      });
+    }
+
+    /** In a transcript it is just more lines. */
+    async function showText(title: string, text: string[], secret?: Secret): Promise<string> {
+      if (io.interactive)
+        return showPage({ title, panels: [], text, secret }, "Press Enter to go on");
+      io.write(`${text.join("\n")}\n`);
+      return "";
+    }
+
+    for (;;) {
+      const all = [...(question.commands ?? []), ...commands];
+      const answer = await io.ask({
+        ...question,
+        commands: all,
+        aliases,
+        view: view && (() => view),
+      });
+      let action = actionFor(answer);
+      if (!action) return answer;
+      while (action) action = actionFor(await action());
     }
   }
+
+  /** No fleet is in view before or after it. */
+  async function hiding(show: () => Promise<string>): Promise<string> {
+    if (io.interactive) io.hide();
+    const answer = await show();
+    if (io.interactive) io.hide();
+    return answer;
+  }
+
   return { ...io, ask };
 }
 
-/** On the live screen it stays until Enter. In a transcript it is just more lines. */
-export async function showPage(
-  io: Io,
-  title: string,
-  text: readonly string[],
-  prompt = "Press Enter to go on",
-): Promise<void> {
-  if (!io.interactive) return io.write(`${text.join("\n")}\n`);
-  await io.ask({
-    prompt,
-    awaited: "Enter",
-    form: "line",
-    view: () => ({ title, panels: [], text }),
-  });
-}
-
-function helpFor(io: Io, info: GameInfo): string[] {
-  const isOffered: Partial<Record<Command, unknown>> = {
-    undo: info.fleet,
-    random: info.fleet,
-    fleet: info.fleet && io.interactive,
-    menu: info.menu,
-  };
-  const words = COMMANDS.filter((name) => !(name in isOffered) || isOffered[name]).map((name) => {
+function helpFor(io: Io, { about, fleet, openMenu, isSaved }: GameInfo): string[] {
+  const has = { undo: fleet, random: fleet, fleet: io.interactive && fleet, menu: openMenu };
+  const isLacking = (name: Command): boolean => name in has && !has[name as keyof typeof has];
+  const words = COMMANDS.filter((name) => !isLacking(name)).map((name) => {
     const { aliases = [], meaning } = WORDS[name];
-    const saved = name === "quit" && info.saved ? ", which is saved after every move" : "";
+    const saved = name === "quit" && isSaved ? ", which is saved after every move" : "";
     return `${[name, ...aliases].join(", ").padEnd(15)}${meaning}${saved}`;
   });
-  return [...info.about, "", ...(io.interactive ? [...KEYS, ""] : []), ...words];
+  return [...about, "", ...(io.interactive ? [...KEYS, ""] : []), ...words];
 }
 
 function describeView(view: View): string[] {
