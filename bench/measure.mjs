@@ -8,7 +8,8 @@ export const scratch = mkdtempSync(join(tmpdir(), "battleship-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 // Either of these can cost more than all of Node's start-up, and would flatter a ratio.
-const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, ...inherited } = process.env;
+// So would a screen without colour.
+const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, NO_COLOR, FORCE_COLOR, ...inherited } = process.env;
 export const env = { ...inherited, XDG_STATE_HOME: scratch };
 
 export function time([file, ...args], options) {

@@ -5,23 +5,44 @@ import { env, median } from "./measure.mjs";
 
 const FRAME_END = "\x1b[?7h";
 const ARROWS = ["\x1b[B", "\x1b[C", "\x1b[A", "\x1b[D"];
+const [SMALL, LARGE] = [
+  { cols: 80, rows: 24 },
+  { cols: 160, rows: 50 },
+];
 const FLEET = [..."KLMNO"].map((row) => `${row}1 across\r`).join("");
 
 export async function reportTerminal() {
-  console.log("\nOn a terminal of 160x50, medians of 200");
+  console.log("\nOn a terminal, medians of 200");
   const keys = Array.from({ length: 200 }, (_, n) => ARROWS[n % 4]);
-  const draw = await timeAnswers(["--classic"], "random\r\rrandom\r\r", keys, FRAME_END);
-  console.log(`  ${draw.toFixed(1)} ms  an arrow key, drawn in a classic battle`);
+  // Both players have fired all around the crosshair.
+  const openings = { homework: "00 01 02 10 11 12 20 21", classic: "A1 A2 A3 B1 B2 B3 C1 B4" };
+  for (const [name, shots] of Object.entries(openings)) {
+    const args = ["--seed", "1", "--no-effects", ...(name === "classic" ? ["--classic"] : [])];
+    const opening = `random\r\rrandom\r\r${shots.replace(/(\w+) ?/g, "$1\r$1\r")}`;
+    const { milliseconds } = await timeAnswers(args, LARGE, opening, keys, FRAME_END);
+    const { mostBytes } = await timeAnswers(args, SMALL, opening, keys, FRAME_END);
+    console.log(
+      `  ${milliseconds.toFixed(1)} ms at 160x50, at most ${mostBytes} bytes at 80x24  an arrow key, ${name}`,
+    );
+  }
 
   const cellFor = (n) => `${"ABCDEFGHIJ"[Math.floor(n / 10)]}${(n % 10) + 1}\r`;
   const shots = Array.from({ length: 200 }, (_, n) => cellFor(Math.floor(n / 2)));
-  const save = await timeAnswers(["--size", "15", "--brief"], FLEET + FLEET, shots, "column:");
-  console.log(`  ${save.toFixed(1)} ms  a shot on 15x15 with --brief, saved and answered`);
+  const save = await timeAnswers(
+    ["--size", "15", "--brief"],
+    LARGE,
+    FLEET + FLEET,
+    shots,
+    "column:",
+  );
+  console.log(
+    `  ${save.milliseconds.toFixed(1)} ms  a shot on 15x15 with --brief, saved and answered`,
+  );
 }
 
 /** After the `opening`, sends each input once the output has had `end` in it. */
-async function timeAnswers(args, opening, inputs, end) {
-  const settings = { cols: 160, rows: 50, env: { ...env, TERM: "xterm", LANG: "C.UTF-8" } };
+async function timeAnswers(args, size, opening, inputs, end) {
+  const settings = { ...size, env: { ...env, TERM: "xterm", LANG: "C.UTF-8" } };
   const game = pty.spawn(process.execPath, [program, ...args], settings);
   function answerTo(input, ...parts) {
     let output = "";
@@ -30,19 +51,19 @@ async function timeAnswers(args, opening, inputs, end) {
         output += data;
         if (!parts.every((part) => output.includes(part))) return;
         listener.dispose();
-        resolve();
+        resolve(Buffer.byteLength(output));
       });
       game.write(input);
     });
   }
   await answerTo("", "Enter ship 1");
   await answerTo(opening, "Player 1, enter", end);
-  const times = [];
+  const [times, sizes] = [[], []];
   for (const input of inputs) {
     const start = performance.now();
-    await answerTo(input, end);
+    sizes.push(await answerTo(input, end));
     times.push(performance.now() - start);
   }
   game.kill("SIGKILL");
-  return median(times);
+  return { milliseconds: median(times), mostBytes: Math.max(...sizes) };
 }

@@ -1,4 +1,4 @@
-// `npm run picture`: plays a seeded game in a pseudo-terminal and saves its screen for the README.
+// `npm run picture`: plays seeded games in a pseudo-terminal and saves their screens for the README.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,15 +6,27 @@ import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { program, root } from "./project.mjs";
 
-const ARGS = ["--classic", "--computer", "hard", "--seed", "11"];
-const ANSWERS = "random E5 C3 G7 C7 G3 B5 H5 E2 E8 I9 A1 J2 D4 F6".split(" ");
-const [UP, RIGHT] = ["\x1b[A", "\x1b[C"];
-const KEYS = `${ANSWERS.join("\r")}\r${UP}${RIGHT}${RIGHT}${RIGHT}`;
-const LAST_LINE = "> E9";
-
-const SIZE = { cols: 128, rows: 34 };
-const [WIDTH, HEIGHT, MARGIN] = [9, 19, 14];
-const [BACKGROUND, FOREGROUND] = ["#14181f", "#d8dee9"];
+/** Each game's last answer is aimed, but not fired. */
+const PICTURES = {
+  screen: {
+    size: { cols: 80, rows: 24 },
+    args: "--names Ann,Bo",
+    answers: "00,11,22,34,41,,01,13,24,33,40,,01,22,20,00,33,14,44,43,13",
+  },
+  classic: {
+    size: { cols: 110, rows: 33 },
+    args: "--classic --computer hard --seed 11",
+    answers: "random,E5,C3,G7,C7,G3,B5,H5,E2,E8,I9,A1,J2,D4,F6,E9",
+  },
+};
+const [WIDTH, HEIGHT, MARGIN] = [9, 18, 12];
+const [BACKGROUND, FOREGROUND] = ["#0c0f14", "#d8dee9"];
+/** A font would leave seams between these. Each is rectangles: left, top, width and height. */
+// biome-ignore format: a table is read by its rows
+const BLOCKS = {
+  "▀": [[0, 0, 1, 0.5]], "▄": [[0, 0.5, 1, 0.5]], "▖": [[0, 0.5, 0.5, 0.5]],
+  "▙": [[0, 0, 0.5, 1], [0, 0.5, 1, 0.5]],
+};
 
 /** The game uses only the palette's colour cube and its greys. */
 function colourOf(index) {
@@ -24,56 +36,70 @@ function colourOf(index) {
 }
 
 /** A rectangle for each run of one background, and then the characters. */
-function drawRow(line, row) {
-  const cells = Array.from({ length: SIZE.cols }, (_, column) => line.getCell(column));
+function drawRow(cells, row) {
   const [xOf, y] = [(column) => MARGIN + column * WIDTH, MARGIN + row * HEIGHT];
+  const rectangle = (column, [left, top, width, height], colour) =>
+    `<rect x="${xOf(column + left)}" y="${y + top * HEIGHT}" width="${width * WIDTH}" height="${height * HEIGHT}" fill="${colourOf(colour)}"/>`;
   const tiles = cells.map((cell, column) => {
     const colour = cell.getBgColor();
     if (colour < 0 || cells[column - 1]?.getBgColor() === colour) return "";
     const run = cells.slice(column).findIndex((other) => other.getBgColor() !== colour);
-    return `<rect x="${xOf(column)}" y="${y}" width="${run * WIDTH}" height="${HEIGHT}" fill="${colourOf(colour)}"/>`;
+    return rectangle(column, [0, 0, run < 0 ? cells.length - column : run, 1], colour);
   });
   const texts = cells.map((cell, column) => {
-    if (cell.getChars().trim() === "") return "";
-    const text = cell.getChars().replace(/[<>&]/, (char) => `&#${char.charCodeAt(0)};`);
-    const fill = cell.getFgColor() < 0 ? "" : ` fill="${colourOf(cell.getFgColor())}"`;
+    const [chars, colour] = [cell.getChars().trim(), cell.getFgColor()];
+    if (chars in BLOCKS) return BLOCKS[chars].map((box) => rectangle(column, box, colour)).join("");
+    const text = chars.replace(/[<>&]/, (char) => `&#${char.charCodeAt(0)};`);
+    const fill = colour < 0 ? "" : ` fill="${colourOf(colour)}"`;
     const weight = cell.isBold() ? ' font-weight="bold"' : "";
-    return `<text x="${xOf(column)}" y="${y + 14}"${fill}${weight}>${text}</text>`;
+    return text && `<text x="${xOf(column)}" y="${y + 14}"${fill}${weight}>${text}</text>`;
   });
   return [...tiles, ...texts].join("");
 }
 
-function drawScreen(buffer) {
-  const rows = Array.from({ length: SIZE.rows }, (_, row) => drawRow(buffer.getLine(row), row));
-  const [width, height] = [SIZE.cols * WIDTH + 2 * MARGIN, rows.length * HEIGHT + 2 * MARGIN];
+function drawScreen(buffer, { size, args }) {
+  const cellsOf = (row) =>
+    Array.from({ length: size.cols }, (_, x) => buffer.getLine(row).getCell(x));
+  const rows = Array.from({ length: size.rows }, (_, row) => drawRow(cellsOf(row), row));
+  const [width, height] = [size.cols * WIDTH + 2 * MARGIN, rows.length * HEIGHT + 2 * MARGIN];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="15" fill="${FOREGROUND}" shape-rendering="crispEdges">
-<title>battleship ${ARGS.join(" ")}</title>
+<title>battleship ${args}</title>
 <rect width="${width}" height="${height}" rx="8" fill="${BACKGROUND}"/>
 ${rows.filter(Boolean).join("\n")}
 </svg>
 `;
 }
 
-const emulator = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
-const state = mkdtempSync(join(tmpdir(), "battleship-picture-"));
-const env = { TERM: "xterm-256color", LANG: "C.UTF-8", XDG_STATE_HOME: state };
-const game = pty.spawn(process.execPath, [program, ...ARGS], { ...SIZE, env });
-let step = "starting";
-game.onData((data) =>
-  emulator.write(data, () => {
-    const buffer = emulator.buffer.active;
-    const line = buffer.getLine(buffer.cursorY).translateToString().trimEnd();
-    if (step === "starting" && line.includes("Enter ship 1")) {
-      step = "playing";
-      game.write(KEYS);
-    } else if (step === "playing" && line.endsWith(LAST_LINE)) {
-      step = "saved";
-      writeFileSync(join(root, "docs", "screen.svg"), drawScreen(buffer));
-      game.kill();
-    }
-  }),
-);
-game.onExit(() => {
-  rmSync(state, { recursive: true });
-  process.exit(step === "saved" ? 0 : 1);
-});
+async function photograph(picture) {
+  const { size, args, answers } = picture;
+  const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
+  const state = mkdtempSync(join(tmpdir(), "battleship-picture-"));
+  const env = { TERM: "xterm-256color", LANG: "C.UTF-8", XDG_STATE_HOME: state };
+  const game = pty.spawn(process.execPath, [program, ...args.split(" "), "--no-effects"], {
+    ...size,
+    env,
+  });
+  const keys = answers.split(",").map((answer) => answer.replace(/^(\d)(\d)$/, "$1 $2"));
+  const sees = (text) =>
+    new Promise((resolve, reject) => {
+      emulator.onWriteParsed(() => {
+        const { active } = emulator.buffer;
+        if (active.getLine(active.cursorY).translateToString().includes(text)) resolve();
+      });
+      game.onExit(() => reject(new Error(`the game ended before "${text}"`)));
+    });
+  game.onData((data) => emulator.write(data));
+  try {
+    await sees("Enter ship 1");
+    game.write(keys.join("\r"));
+    await sees(`column: > ${keys.at(-1)}`);
+    return drawScreen(emulator.buffer.active, picture);
+  } finally {
+    game.kill("SIGKILL");
+    rmSync(state, { recursive: true });
+  }
+}
+
+for (const [name, picture] of Object.entries(PICTURES)) {
+  writeFileSync(join(root, "docs", `${name}.svg`), await photograph(picture));
+}

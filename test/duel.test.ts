@@ -62,6 +62,7 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   host.type(typed("", "A5"));
   await host.asks(shot(1));
   expect(count(host.rows().join(), "@")).toBe(3);
+  expect(host.screen()).not.toMatch(/ENTER YOUR SHIPS|You are Player|fleet [|·]/);
   expect(guest.raw).not.toContain("\x07");
   for (const [cell, reply] of [
     ["A1", "C3"],
@@ -79,8 +80,8 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   expect(count(guest.raw, "\x07")).toBe(2);
   host.type(typed("E5"));
   await Promise.all([host.sees(AGAIN), guest.sees(AGAIN)]);
-  expect(guest.rows()).toEqual(host.rows());
-  expect(guest.rows()[2]).toBe("C--X@-C-----");
+  expect([host.rows()[2], guest.rows()[2]]).toEqual(["C-----C--X@-", "C--X@-C-----"]);
+  expect(guest.screen()).toContain("PLAYER 1 WINS! ALL OF YOUR SHIPS ARE SUNK.");
   for (const player of [host, guest]) player.type(typed("y"));
   await guest.asks(ship(1));
   expect(guest.screen()).toContain("Score: Player 1: 1, Player 2: 0");
@@ -98,7 +99,7 @@ test("a player who wants a rematch is told that the other does not, and all exit
   await one.asks(shot(1));
   one.type(typed("B2"));
   expect(await Promise.all([server.exit, one.exit, two.exit])).toEqual([0, 0, 0]);
-  expect(one.screen()).toMatch(/Final boards:.*battleship: Player 2 wants no rematch/s);
+  expect(one.screen()).toMatch(/Player 1 wins!.*battleship: Player 2 wants no rematch/s);
 });
 
 describe("the server", () => {

@@ -151,7 +151,11 @@ function withHiddenCellsMoved(game, owner) {
 
 function frameOf(view) {
   const frame = { view, news: [], asking: { prompt: "?", commands: [], answer: "" } };
-  return layOutFrame(frame, { columns: 120, rows: 40 }, { colour: true, unicode: true }).lines;
+  return layOutFrame(
+    frame,
+    { columns: 120, rows: 40 },
+    { appearance: { colour: true, unicode: true } },
+  ).lines;
 }
 
 test("one hit shows one cell of a ship", () => {

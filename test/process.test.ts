@@ -219,7 +219,7 @@ describe("the command line", () => {
     const { status, stderr } = spawnSync(process.execPath, args, { env, encoding: "utf8" });
     expect([status, stderr]).toEqual([
       2,
-      expect.stringContaining("npm start -- --classic --computer hard\n"),
+      expect.stringContaining("npm start -- --computer hard --classic\n"),
     ]);
   });
 

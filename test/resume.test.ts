@@ -36,9 +36,10 @@ test("a game that is killed in mid-battle is finished after resume, and its file
 
   const again = play(["resume"], game.sameState);
   await again.asks(shot(2));
+  expect(again.screen()).toMatch(/Player 1 fired at 1 3: hit! +Player 2 fired at 0 1: miss\./);
   again.type(typed(shots.slice(3)));
   await again.sees(AGAIN);
-  expect(again.rows()[0]).toBe("0@OOO-0----X");
+  expect(again.rows()[0]).toBe("0----X0@OOO-");
   again.type(typed("n"));
   expect([await again.exit, filesIn(game.sameState)]).toEqual([0, []]);
 });
@@ -86,11 +87,11 @@ test("several games are listed newest first, past a bad file, and one can be del
   });
   const list = play(["resume"], { ...state, cols: 120 });
   await list.sees("Delete a game");
-  expect(list.screen()).toMatch(
+  expect(list.everything()).toMatch(
     /bad.txt: it is cut short.*salvo \| Ann v Computer \(hard\) \| 12 shots.*just now.*placing, 7 ships so far \| 1 hour ago.*2 hours ago/s,
   );
   list.type(`${KEY.up}\r${KEY.down}\r\r`);
-  await list.sees("Ann's turn, shot 3 of 4");
+  await list.sees("Your turn, shot 3 of 4");
   expect(filesIn(state)).toEqual(["b.txt", "bad.txt", "c.txt"]);
 });
 

@@ -16,7 +16,7 @@ const PLAIN = { colour: false, unicode: false };
 
 function layOut(view, columns, rows, look = PLAIN) {
   const asking = { prompt: "Fire:", commands: ["help"], answer: "" };
-  const layout = layOutFrame({ view, news: [], asking }, { columns, rows }, look);
+  const layout = layOutFrame({ view, news: [], asking }, { columns, rows }, { appearance: look });
   return { ...layout, lines: layout.lines.map((line) => adapt(look, line)) };
 }
 
@@ -54,8 +54,8 @@ test.each([
   [CLASSIC, 80, 24, 2],
   [CLASSIC, 160, 50, 6 * 3],
 ])("cells grow with the window (%#)", (rules, columns, rows, leastArea) => {
-  const { cellAt } = layOut(viewFor(dealtGame(rules, 1), 1), columns, rows);
-  const places = mapCells({ rows, columns }, ({ row, column }) => cellAt(column, row)).flat();
+  const { at } = layOut(viewFor(dealtGame(rules, 1), 1), columns, rows);
+  const places = mapCells({ rows, columns }, ({ row, column }) => at(column, row)).flat();
   const area = places.filter((cell) => cell?.row === 1 && cell.column === 1).length;
   expect(area).toBeGreaterThanOrEqual(leastArea);
 });
@@ -65,13 +65,13 @@ test("any game fits any window or says that it does not, and a click finds the c
   fc.assert(
     fc.property(anyRules, ...size, fc.boolean(), (rules, columns, rows, isPlacing) => {
       const view = viewFor(isPlacing ? createGame(rules) : dealtGame(rules, 1), 1);
-      const { lines, cellAt } = layOut(view, columns, rows);
+      const { lines, at } = layOut(view, columns, rows);
       expect(lines.length).toBeLessThanOrEqual(rows);
-      expect(Math.max(...lines.map(widthOf))).toBeLessThan(columns);
+      expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(columns);
       const labels = lines.filter((line) => /^ *[0-9A-O][ [+]+[-+]/.test(line));
       if (labels.length !== rules.rows) expect(lines.join()).toContain("Window too small");
       const y = lines.findIndex((line) => /\[[-+!]\]/.test(line));
-      expect(cellAt(lines[y].indexOf("[") + 1, y)).toEqual({ row: 0, column: 0 });
+      expect(at(lines[y].indexOf("[") + 1, y)).toEqual({ row: 0, column: 0 });
     }),
     { numRuns: 300 },
   );

@@ -179,3 +179,37 @@ test("Player 1's ships are in no frame while Player 2 places, whatever curtain i
   game.type(typed(FLEET_2.slice(1), ""));
   await game.asks(shot(1));
 });
+
+describe("handing over", () => {
+  const POINTER = "Move the mouse pointer off the board before you hand over.";
+
+  async function placedByMouse() {
+    const game = await begin(["--names", "Ann,Bo"]);
+    expect(game.screen()).toContain("Ann places ships. Bo, look away");
+    const last = game.placeOf("4", "4");
+    game.type(typed(FLEET_1.slice(0, 4)));
+    game.click(last);
+    game.click(last);
+    await game.asks(HAND_OVER);
+    return { game, last };
+  }
+
+  test("a button away from the board hides it, and the keyboard is passed on", async () => {
+    const { game, last } = await placedByMouse();
+    const button = game.find("Hide my board");
+    expect(button.x).toBeGreaterThan(last.x + 7);
+    game.click(button);
+    await game.sees("Ann, pass the keyboard to Bo.");
+    expect(game.screen()).toContain("Bo places ships. Ann, look away");
+    expect(game.screen()).not.toContain(POINTER);
+  });
+
+  test("after Enter, a mouse user is told to move the pointer", async () => {
+    const { game } = await placedByMouse();
+    game.type("\r");
+    await game.sees(POINTER);
+    game.type(typed(FLEET_2[0]));
+    await game.asks(ship(2));
+    expect(game.screen()).not.toMatch(/pointer|pass the keyboard/);
+  });
+});

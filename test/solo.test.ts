@@ -59,7 +59,7 @@ test("on a terminal, by numbers and by arrows", async () => {
   expect(game.screen()).toContain("Guesses: 2, hits: 2 of 5");
   game.type(typed("0 3", "1 3", "2 9", "3"));
   await game.sees(AGAIN);
-  expect(game.isAlternate()).toBe(false);
+  expect(game.screen()).toContain("You win!");
   expect(game.rows()).toContain("1XX-X-");
   expect(game.screen()).toContain("Congratulations! You won!");
   game.type(typed("y"));

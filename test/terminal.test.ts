@@ -63,7 +63,8 @@ describe("placing", () => {
     async (answer, message, why) => {
       const game = await begin();
       game.type(typed("0 0", answer));
-      await game.sees(`${message} Choose different coordinates.\n"${answer}": ${why}.`);
+      await game.sees(`"${answer}": ${why}.`);
+      expect(game.screen()).toContain(`${message} Choose different coordinates.`);
       await game.asks(ship(2));
       game.type("1");
       await game.asks(ship(2), "1");
@@ -71,8 +72,10 @@ describe("placing", () => {
     },
   );
 
-  test("an empty answer is no move and no error, and 23 and 2-4 are cells", async () => {
+  test("an empty answer is no move but says how to aim, and 23 and 2-4 are cells", async () => {
     const game = await begin();
+    game.type("\r");
+    await game.sees("Nothing is aimed at yet: use the arrows, or type 2 3.");
     game.type(typed("", "23", "", "2-4", " "));
     await game.asks(ship(3));
     expect(game.rows()).toContain("2---@[@]");
@@ -110,46 +113,44 @@ describe("firing", () => {
     await game.sees("Invalid coordinates.");
     await game.asks(shot(2));
     expect(game.screen()).toMatchInlineSnapshot(`
-      "                         BATTLESHIP    Player 2's turn
-                                Sink the other fleet first.
+      " BATTLESHIP                     Player 2's turn
 
-                      Player 1's shots             Player 2's shots <
-                     0    1    2    3    4         0    1    2    3    4
-                 0   -    -    -    -    X     0   -   [O]   -    -    -
+         Player 1's shots at Player 2            Player 2's shots at Player 1 <
+            0      1      2      3      4           0      1      2      3      4
 
-                 1   -    -    -   (X)   -     1   -    -    -    -    -
+       0    -      -      -      -      X      0    -     [O]     -      -      -
 
-                 2   -    -    -    -    -     2   -    -    -    -    -
 
-                 3   -    -    -    -    -     3   -    -    -    -    -
+       1    -      -      -     (X)     -      1    -      -      -      -      -
 
-                 4   -    -    -    -    -     4   -    -    -    -    -
 
-                  Player 2 has 3 ships left     Player 1 has 5 ships left
-                      X hit   O miss   ( ) last shot   [ ] crosshair
-                       Arrows or type 2 3 | Enter fires | Esc erases
-                            Or type fleet | help | menu | quit
-      1 3: PLAYER 1 HIT PLAYER 2's SHIP!
+       2    -      -      -      -      -      2    -      -      -      -      -
 
-      Invalid coordinates. Choose different coordinates.
-      "9 9": off the edge; rows and columns are 0 to 4.
-      Player 2, enter hit row/column: >"
+
+       3    -      -      -      -      -      3    -      -      -      -      -
+
+
+       4    -      -      -      -      -      4    -      -      -      -      -
+
+          x   x  === === ===        3 afloat     === === === === ===        5 afloat
+         1 3: PLAYER 1 HIT PLAYER 2's SHIP!
+         Invalid coordinates. Choose different coordinates.
+         "9 9": off the edge; rows and columns are 0 to 4.
+         Player 2, enter hit row/column: >"
     `);
   });
 
-  test("the result stays on the normal screen, and the other player opens the rematch", async () => {
+  test("the result stays while the question waits, and the other player opens the rematch", async () => {
     const game = await begin();
-    game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER)));
-    await game.sees(`? ${AGAIN} >`);
-    expect([game.isAlternate(), game.isMouseOn()]).toEqual([false, false]);
-    expect(game.screen()).toContain("PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!");
-    expect(game.rows()[0]).toBe("0@OOO-0----X");
-    expect(game.screen()).toMatch(
-      /5 shots, 5 hits .*4 shots, 0 hits\n +100% accuracy +0% accuracy/,
-    );
-
-    game.type(typed("maybe"));
+    game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), Array(30).fill("maybe")));
     await game.sees("Please answer y or n.");
+    game.type(typed(""));
+    await game.sees("PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!");
+    await game.asks(AGAIN);
+    // Each board is on its side, over the figures of the shots that are on it.
+    expect(game.rows()[0]).toBe("0----X0@OOO-");
+    expect(game.screen()).toMatch(/Player 1 wins!.*5 shots, 5 hits, 100% .*4 shots, 0 hits, 0%/s);
+
     game.type(typed("y") + PLACE_BOTH);
     await game.asks(shot(2));
     expect(game.screen()).toContain("Score: Player 1: 1, Player 2: 0");
@@ -159,9 +160,9 @@ describe("firing", () => {
   });
 
   test("water, hits, misses and ships have four colours, and news has its tone's", async () => {
-    const game = await begin(["--computer", "easy", "--seed", "1"]);
+    const game = await begin(["--computer", "easy", "--seed", "1", "--no-effects"]);
     game.type(typed(FLEET_1, EVERY_CELL.slice(0, 12)));
-    await game.until(() => /2 1: PLAYER 1.*FIRES/s.test(game.screen()));
+    await game.until(() => /You fired at 2 1.*Computer fired/s.test(game.screen()));
     const tiles = [" - ", " X ", " O ", " @ "].map((sign) => game.cellOf(sign).getBgColor());
     expect(new Set([-1, ...tiles]).size).toBe(5);
 
@@ -185,16 +186,29 @@ describe("firing", () => {
     },
   );
 
-  test("names are on titles, boards and the score, and any script lines up", async () => {
-    const game = await begin(["--names", "李小龍,Zoë"], { env: { LANG: "C.UTF-8" } });
-    game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "y") + PLACE_BOTH);
-    await game.asks(shot(2));
-    expect(game.screen()).toMatch(/Zoë's turn +Score: 李小龍: 1, Zoë: 0.*李小龍's shots/s);
-    const plain = await begin(["--names", "Arnold,Zoe"]);
-    plain.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "y") + PLACE_BOTH);
-    await plain.asks(shot(2));
-    const inAscii = game.screen().replaceAll("李小龍", "Arnold").replaceAll("ë", "e");
-    expect(inAscii.replace(/[·|-]/g, "-")).toBe(plain.screen().replaceAll("|", "-"));
+  test("names are everywhere, and any script lines up", async () => {
+    const [wide, narrow] = await Promise.all(
+      ["李小龍,Zoë", "Arnold,Zoe"].map(async (names) => {
+        const game = await begin(["--names", names, "--no-effects"]);
+        for (const keys of [
+          typed(FLEET_1, ""),
+          typed(FLEET_2, ""),
+          typed(alternate(FLEET_2, WATER)),
+          typed("y") + PLACE_BOTH,
+        ]) {
+          const before = game.screen();
+          game.type(keys);
+          await game.until(() => game.screen() !== before);
+        }
+        await game.until(() => /Zo., enter hit row.column: >$/.test(game.screen()));
+        expect(game.raw).not.toMatch(/player \d/i);
+        return game;
+      }),
+    );
+    expect(wide.everything()).toMatch(
+      /李小龍 wins!.*Zoë's turn +李小龍 1 : 0 Zoë.*李小龍's shots/s,
+    );
+    expect(wide.screen().replaceAll("李小龍", "Arnold").replaceAll("ë", "e")).toBe(narrow.screen());
   });
 });
 
@@ -205,7 +219,7 @@ describe("the window", () => {
     await game.asks(shot(1), "2 3");
     const before = game.screen();
     await game.resize(40, 12);
-    await game.sees("Window too small: this needs 56x14");
+    await game.sees("Window too small: this needs 60x12");
     expect(game.rows()).toEqual(["0-----", "1-----", "2---[-]-", "3-----", "4-----"]);
     await game.resize(80, 24);
     await game.until(() => game.screen() === before);
@@ -222,7 +236,7 @@ describe("the window", () => {
     await game.sees("> 0 4");
     game.type(typed("", alternate(FLEET_2, WATER).slice(1), "n"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(/PLAYER 1 WINS.*0 @ O O O -.*0 - - - - X/s);
+    expect(game.everything()).toMatch(/0 - - - - X.*0 @ O O O -.*PLAYER 1 WINS/s);
   });
 
   test("a short window says so, and scrolls the classic board with the crosshair", async () => {
@@ -255,7 +269,7 @@ describe("the mouse", () => {
     game.click(game.placeOf("D", "7"));
     await game.asks(shot(1), "D7");
     game.click(game.placeOf("D", "7"));
-    await game.sees("D7: PLAYER 1");
+    await game.sees("You fired at D7");
   });
 
   test("--no-mouse leaves it off", async () => {
@@ -266,7 +280,7 @@ describe("the mouse", () => {
 describe("lettered rules", () => {
   test("the ship is previewed, Tab turns it, and a bad place looks so", async () => {
     const game = await begin(["--classic"]);
-    expect(game.rows()[0]).toBe("A[+]++++-----Carriernext");
+    expect(game.rows()[0]).toBe("A[+]++++-----");
     game.type(KEY.right);
     await game.asks(ship(1), "A2 across");
     game.type(`\t${KEY.down}${KEY.up}`);
@@ -304,13 +318,16 @@ describe("lettered rules", () => {
     game.type(typed(CLASSIC_FLEET, "", CLASSIC_FLEET, "", "E1 E2, a-1", "A2 A3 A4"));
     await game.sees('"A2 A3 A4": that is 3 cells; you have 2 shots.');
     expect(game.screen()).toContain("Player 1's turn, shot 4 of 5");
-    expect(game.rows()[4]).toBe("E##--------DestroyersunkE----------Destroyer2");
+    expect(game.rows()[4]).toBe("E##--------E----------");
     expect(game.rows()).toHaveLength(10);
     game.type(typed("A2 J9"));
     await game.sees("Player 2's turn, shot 1 of 4");
     game.type(typed("E1", "E2"));
-    await game.sees("PLAYER 2 SUNK PLAYER 1's DESTROYER!");
-    expect(game.screen()).toContain("Player 1: E1 hit, E2 sunk, A1 hit, A2 hit, J9 miss");
+    await game.sees("Player 2 fired at E1 hit, E2 sank the Destroyer");
+    expect(game.screen()).toContain(
+      "Player 1 fired at E1 hit, E2 sank the Destroyer, A1 hit, A2 hit, J9 miss",
+    );
+    expect(game.screen()).not.toContain("PLAYER");
   });
 
   test("with --apart, touching is refused, and the water around a wreck is marked", async () => {
@@ -335,15 +352,15 @@ describe("against the computer", () => {
     const game = await begin(["--classic", "--salvo", "--computer", "easy", "--seed", "2"]);
     game.type(typed(CLASSIC_FLEET));
     await game.asks(shot(1));
-    expect(game.rows().filter((row) => row.slice(0, 13).includes("@"))).toEqual([]);
+    expect(game.rows().filter((row) => row.slice(0, 11).includes("@"))).toEqual([]);
     expect(shipsIn(game)).toBe(CLASSIC_CELLS.length);
 
     game.type(typed("A1", "C3", "E5", "G7", "I9"));
-    await game.sees("Computer (easy)'s turn, shot 1 of 5");
-    expect(game.screen()).toMatch(/I9: PLAYER 1 (HIT|MISSED)/);
+    await game.sees("Computer's turn, shot 1 of 5");
+    expect(game.screen()).toMatch(/You fired at .* I9 (hit|miss)/);
     game.type("j");
     await game.asks(shot(1), "j");
-    expect(game.screen()).toMatch(/^Computer \(easy\):( \w+ (hit|miss),?){5}$/m);
+    expect(game.screen()).toMatch(/Computer fired at( \w+ (hit|miss),?){5}$/m);
   });
 
   test("undo and random work until your first shot", async () => {
@@ -360,10 +377,14 @@ describe("against the computer", () => {
   test("it does not congratulate you on its win, and it opens the rematch", async () => {
     const game = await begin(["--computer", "hard", "--seed", "1"]);
     game.type(typed(FLEET_1, EVERY_CELL, "y", FLEET_1));
-    await game.until(() => game.isAlternate() && /Score.*FIRES AT \d \d\./s.test(game.screen()));
+    await game.until(
+      () =>
+        game.isAlternate() &&
+        /You 0 : 1 Computer.*Computer fired at.*enter hit/s.test(game.screen()),
+    );
     await game.asks(shot(1));
     expect(game.screen().match(/\([XO]\)/g)).toHaveLength(1);
-    expect(game.everything()).toContain("PLAYER 2 WINS! ALL OF YOUR SHIPS ARE SUNK.");
+    expect(game.everything()).toContain("Computer wins! All of your ships are sunk.");
   });
 });
 

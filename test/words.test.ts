@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "./support/fleets";
 import { preload } from "./support/program";
-import { begin, CURTAIN, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
+import { begin, CURTAIN, KEY, PLACE_BOTH, play, ship, typed } from "./support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
   const game = await begin(["--classic", "--salvo", "--again", "--apart"]);
@@ -31,7 +31,7 @@ test("fleet warns, shows your own fleet, hides it, and costs no turn", async () 
   await game.asks("Press Enter to hide your fleet");
   expect(game.rows()).toEqual(["0----(X)", "1---@-", "2-@---", "3@----", "4--@--"]);
   game.type("\r");
-  await game.asks(shot(2));
+  await game.asks("Bo, enter hit row/column:");
   expect(game.everything()).not.toContain("@");
 });
 
@@ -49,29 +49,62 @@ test("--plain has help, status and quit", async () => {
 });
 
 describe("the menu", () => {
+  const current = (menu) => /^ *> +(.*)/m.exec(menu.screen())?.[1];
+
   async function pick(menu, title) {
-    await menu.until(() => menu.screen().split("\n? ").at(-1).includes(title));
-    const rows = menu.screen().split("\n? ").at(-1).split("\n").slice(1);
-    menu.type(`${KEY.down.repeat(rows.findIndex((row) => row.includes(title)))}\r`);
+    await menu.until(() => current(menu) && menu.screen().includes(title));
+    const steps = menu.find(title).y - menu.find(`>   ${current(menu)}`).y;
+    menu.type(`${(steps < 0 ? KEY.up : KEY.down).repeat(Math.abs(steps))}\r`);
   }
 
-  test("starts a game with options and names, and prints its command line", async () => {
+  test("shows the few choices that matter, and starts a game with them", async () => {
     const menu = play(["menu"]);
+    await menu.sees("Quit");
+    expect(menu.screen()).toMatch(
+      /Start\s+Opponent: a person\s+Names: none\s+Rules: The homework\s+More...\s+Quit/,
+    );
+    await pick(menu, "Rules:");
     await pick(menu, "Sea Battle");
+    await pick(menu, "Rules: Sea Battle");
+    await menu.sees("House rules...");
+    expect(current(menu)).toMatch(/^Sea Battle/);
+    await pick(menu, "House rules...");
     await pick(menu, "Board size: 10");
     menu.type(typed("99"));
     await menu.sees("--size must be a whole number from 5 to 15.");
+    await pick(menu, "Done");
     await pick(menu, "Opponent: a person");
     await pick(menu, "the computer, expert");
-    await menu.sees("Opponent: expert");
-    await pick(menu, "Names: none");
+    await pick(menu, "Opponent: expert");
+    await menu.until(() => current(menu) === "the computer, expert");
+    menu.type("\r");
+    await menu.sees("More...");
+    menu.click(menu.find("Start"));
+    await menu.sees("Names, like Ann,Bo");
     menu.type(typed("Ann Lee"));
-    await menu.sees("Names: Ann Lee");
-    await pick(menu, "   Start");
-    await menu.sees("Ann Lee places the Battleship");
+    await menu.sees("Ann Lee, enter your ships' coordinates.");
     expect(menu.everything().replaceAll("\n", "")).toContain(
-      "Next time: battleship --size 10 --fleet 4,3,3,2,2,2,1,1,1,1 --apart --again --computer expert --names 'Ann Lee'",
+      "Next time: battleship --size 10 --fleet 4,3,3,2,2,2,1,1,1,1 --again --apart --computer expert --names 'Ann Lee'",
     );
+  });
+
+  test("has the other games under More, and no row wraps", async () => {
+    const menu = play(["menu"], { cols: 30, rows: 24 });
+    await pick(menu, "More...");
+    await menu.sees("No effects");
+    expect(menu.screen()).toMatch(/Brief plain text, for a.*~\n +No mouse/);
+    await pick(menu, "Solo");
+    await pick(menu, "  Start");
+    await menu.sees("Enter row");
+  });
+
+  test("in a transcript, is a numbered list of every game", async () => {
+    const menu = play(["menu", "--plain"]);
+    await menu.sees("3. Classic against the computer");
+    menu.type(typed("3"));
+    await menu.sees("2. Opponent: normal");
+    menu.type(typed("1"));
+    await menu.sees("Next time: battleship --classic --computer normal --plain");
   });
 
   test("opens from a game, and offers that game again", async () => {

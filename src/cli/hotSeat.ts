@@ -9,9 +9,9 @@ import { isHotSeat, type Loop, type Match } from "../match/match";
 import type { Options } from "../options/parse";
 import { gameFor } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
-import { fleetGrid, type Game, isPlaced, SEATS } from "../rules/game";
+import { fleetGrid, isPlaced, SEATS } from "../rules/game";
 import { nameOf } from "../rules/wording";
-import { type Autosave, createAutosave } from "../saves/autosave";
+import { createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
 import { withTwoPlayerViews } from "../terminal/twoPlayers";
@@ -34,9 +34,13 @@ export async function playAtTerminal(
   try {
     const exit = await withIo(options, async (io, leave) => {
       const game = resumed?.game ?? gameFor(options);
-      const saving = withSaving(io, () => match.game, autosave);
       const surroundings = { leave, openMenu, isSaved: true, tip };
-      const screen = withTwoPlayerViews(saving, game.rules, () => match, surroundings);
+      const views = withTwoPlayerViews(io, game.rules, () => match, surroundings);
+      const screen = withSaving(
+        views,
+        () => autosave.keep(match.game),
+        () => tell(io, autosave.takeWarning()),
+      );
       const match: Match = await createMatch(screen, options, game);
       if (resumed && isHotSeat(match) && !io.interactive) await callPlacer(match);
       await loop(match);
@@ -51,21 +55,24 @@ export async function playAtTerminal(
 }
 
 /** Every move is followed by news or by a question. */
-function withSaving(io: Io, currentGame: () => Game, autosave: Autosave): Io {
+function withSaving(io: Io, save: () => void, warnOfTrouble: () => void): Io {
   return {
     ...io,
     say(...news) {
-      autosave.keep(currentGame());
+      save();
       io.say(...news);
     },
     ask(question) {
-      autosave.keep(currentGame());
-      const warning = autosave.takeWarning();
-      if (warning && io.interactive) io.say(warning, "warning");
-      else if (warning) warn(warning);
+      save();
+      warnOfTrouble();
       return io.ask(question);
     },
   };
+}
+
+function tell(io: Io, warning: string | undefined): void {
+  if (warning && io.interactive) io.say(warning, "warning");
+  else if (warning) warn(warning);
 }
 
 /** A transcript has no curtain, and whoever typed `resume` may not own the fleet that is next. */

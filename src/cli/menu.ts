@@ -1,51 +1,32 @@
-// `battleship menu`: choosing a game and its options. The result is a command line.
+// The menu: choosing a game and its options. The result is a command line.
+
 import { Exit, type Leave } from "../io/exit";
-import { printable } from "../io/failure";
 import type { Io } from "../io/io";
 import { formatFlags } from "../options/format";
 import { type Options, parseOptions } from "../options/parse";
 import {
-  type CommandName,
+  DISPLAY,
   displayOf,
+  type Flags,
   HOT_SEAT,
   OPTION_ROWS,
-  OPTIONS,
-  type OptionName,
-  type OptionRow,
+  pickFlags,
   RULES,
 } from "../options/table";
-import { Misuse } from "../options/values";
-import { LEVELS } from "../rules/game";
-import { SEA_BATTLE } from "../rules/houseRules";
+import { describeRules, type HouseRules, makeRules, SEA_BATTLE } from "../rules/houseRules";
 import { countOf } from "../rules/wording";
 import { listSaves, type SavedFile } from "../saves/folder";
 import { choose } from "../terminal/choose";
 import { chooseGame } from "./resume";
-
-type Setting = NonNullable<OptionRow["menu"]>;
-type Name = OptionName | "address";
-type Values = Partial<Record<Name, unknown>>;
-
-interface Entry {
-  readonly command?: CommandName;
-  readonly preset?: Values;
-}
-
-const ADDRESS = { title: "The host's address", example: "192.168.1.20", unset: "this machine" };
-const HOSTING = { play: true, host: "0.0.0.0" };
-const GAMES: [string, Entry][] = [
-  ["The homework: 5x5, five one-cell ships", {}],
-  ["Classic: 10x10, from Carrier to Destroyer", { preset: { classic: true } }],
-  ["Classic against the computer", { preset: { classic: true, computer: "normal" } }],
-  ["Sea Battle: ten ships, apart, and a hit fires again", { preset: SEA_BATTLE }],
-  ["Solo: hunt two hidden ships", { command: "solo" }],
-  [
-    "Host a duel on your network",
-    { command: "serve", preset: { duel: true, classic: true, ...HOSTING } },
-  ],
-  ["Host a race on your network", { command: "serve", preset: HOSTING }],
-  ["Join a game on your network", { command: "join" }],
-];
+import {
+  argsOf,
+  change,
+  changeSettings,
+  type Draft,
+  describe,
+  type Setting,
+  settingsOf,
+} from "./settings";
 
 /** A command line, with the unfinished game that it goes on with. */
 export interface Choice {
@@ -53,85 +34,136 @@ export interface Choice {
   readonly file?: SavedFile;
 }
 
+/** What a row does. None leads back to the list that it is in. */
+type Action = () => Promise<Choice | undefined>;
+type Row = readonly [title: string, action: Action];
+
+const HOSTING = { play: true, host: "0.0.0.0" };
+const RULE_SETS: [string, HouseRules][] = [
+  ["The homework: 5x5, five one-cell ships", {}],
+  ["Classic: 10x10, from Carrier to Destroyer", { classic: true }],
+  ["Sea Battle: ten ships, apart, and a hit fires again", SEA_BATTLE],
+];
+const OTHER_GAMES: [string, Draft][] = [
+  ["Solo: hunt two hidden ships", { command: "solo", values: {} }],
+  [
+    "Host a duel on your network",
+    { command: "serve", values: { duel: true, classic: true, ...HOSTING } },
+  ],
+  ["Host a race on your network", { command: "serve", values: HOSTING }],
+  ["Join a game on your network", { command: "join", values: {} }],
+];
+
 /** None if the player backs out. */
 export async function chooseFromMenu(
   io: Io,
   leave: Leave,
   options: Options,
 ): Promise<Choice | undefined> {
-  const display = displayOf(options);
-  for (;;) {
-    const { games } = listSaves();
-    const unfinished = [
-      `Go on with ${countOf(games.length, "unfinished game")}`,
-      "resume",
-    ] as const;
-    const entry = await choose<Entry | "resume" | "quit">(io, "Which game?", [
-      ...(games.length > 0 ? [unfinished] : []),
-      ...GAMES,
-      ["Quit", "quit"],
-    ]);
-    if (!entry) return undefined;
-    if (entry === "quit") return leave(new Exit("quit"));
-    if (entry === "resume") {
-      const file = await chooseGame(io, games);
-      if (file) return { args: ["resume", ...formatFlags(display)], file };
-    } else {
-      const args = await chooseSettings(io, entry, { ...entry.preset, ...display });
-      if (args) return { args };
-    }
-  }
-}
-
-async function chooseSettings(io: Io, entry: Entry, preset: Values): Promise<string[] | undefined> {
-  const settings = settingsOf(entry);
-  const argsFor = ({ address, ...flags }: Values): string[] =>
-    [entry.command, address].filter(Boolean).map(String).concat(formatFlags(flags));
-  let values = preset;
-  for (;;) {
-    const rows = settings.map((row) => [describe(row[1], values[row[0]]), row] as const);
-    const picked = await choose<[Name, Setting] | "start">(io, "Start, or change what?", [
-      ["Start", "start"],
-      ...rows,
-    ]);
-    if (!picked) return undefined;
-    if (picked === "start") return argsFor(values);
-    const [name, setting] = picked;
-    const changed = { ...values, [name]: await askValue(io, setting, values[name]) };
-    try {
-      parseOptions(argsFor(changed));
-      values = changed;
-    } catch (error) {
-      if (!(error instanceof Misuse)) throw error;
-      io.reject(printable(`${error.problem}.`));
-    }
-  }
-}
-
-/** A race has no rules to set, since any would make it a duel, and a duel's server deals nothing. */
-function settingsOf({ command, preset }: Entry): [Name, Setting][] {
-  const isIdle = (name: Name, row: OptionRow): boolean =>
-    command === "serve" && (preset?.duel ? name === "seed" : row.for === RULES);
-  const rows = OPTION_ROWS.flatMap(([name, row]): [Name, Setting][] =>
-    row.menu && row.for.includes(command ?? HOT_SEAT) && !isIdle(name, row)
-      ? [[name, row.menu]]
-      : [],
+  const current = pickFlags(
+    options,
+    (row) => row.for === DISPLAY || (!options.command && row.for.includes(HOT_SEAT)),
   );
-  return command === "join" ? [["address", ADDRESS], ...rows] : rows;
-}
-
-function describe({ title, unset }: Setting, value: unknown): string {
-  return `${title}: ${unset ? (value ?? unset) : value ? "yes" : "no"}`;
-}
-
-async function askValue(io: Io, setting: Setting, old: unknown): Promise<unknown> {
-  const { title, example, unset } = setting;
-  if (setting === OPTIONS.computer.menu) {
-    const choices = LEVELS.map((value) => [`the computer, ${value}`, value] as const);
-    const picked = await choose(io, title, [[String(unset), ""], ...choices]);
-    return picked === undefined ? old : picked || undefined;
+  const draft: Draft = { values: { ...current, seed: undefined } };
+  const display = displayOf(options);
+  const quit: Row = ["Quit", () => leave(new Exit("quit"))];
+  for (let at: number | undefined = 0; ; ) {
+    const { games } = listSaves();
+    const resume: Action = async () => {
+      const file = await chooseGame(io, games);
+      return file && { args: ["resume", ...formatFlags(display)], file };
+    };
+    const unfinished: Row[] = games[0]
+      ? [[`Go on with ${countOf(games.length, "unfinished game")}`, resume]]
+      : [];
+    const rows = [
+      ...unfinished,
+      ...(io.interactive ? titleRows(io, draft) : gameRows(io, display)),
+      quit,
+    ];
+    at = await choose(
+      io,
+      "Which game?",
+      rows.map(([title], n) => [title, n] as const),
+      at,
+    );
+    if (at === undefined) return undefined;
+    const choice = await rows[at]?.[1]();
+    if (choice) return choice;
+    at = Math.min(at, rows.length - 2);
   }
-  if (!example) return !old;
-  const prompt = `${title}, like ${example} (empty for ${unset}):`;
-  return (await io.ask({ prompt, awaited: "a setting", form: "line" })).trim() || undefined;
+}
+
+/** The live screen shows the few choices that matter. */
+function titleRows(io: Io, draft: Draft): Row[] {
+  const settings = settingsOf(io, draft);
+  const [opponent, names, ...others] = settings as [Setting, Setting, ...Setting[]];
+  const isRule = ([name]: Setting): boolean =>
+    OPTION_ROWS.some(([each, row]) => each === name && row.for === RULES);
+  const { rules } = parseOptions(argsOf(draft));
+  const ruleSet = RULE_SETS.findIndex(
+    ([, set]) => JSON.stringify(makeRules(set)) === JSON.stringify(rules),
+  );
+  const changing = (setting: Setting): Row => [
+    describe(draft, setting),
+    async () => void (await change(io, draft, setting)),
+  ];
+
+  const start: Action = async () => {
+    if (!draft.values.names && !(await change(io, draft, names))) return undefined;
+    return { args: argsOf(draft) };
+  };
+  const chooseRules: Action = async () => {
+    const picked = await choose<HouseRules | "own">(
+      io,
+      "Rules",
+      [...RULE_SETS, ["House rules...", "own"]],
+      ruleSet < 0 ? RULE_SETS.length : ruleSet,
+    );
+    const cleared = Object.fromEntries(others.filter(isRule).map(([name]) => [name, undefined]));
+    if (picked === "own")
+      await changeSettings(io, "House rules", [["Done", true]], draft, others.filter(isRule));
+    else if (picked) draft.values = { ...draft.values, ...cleared, ...picked };
+    return undefined;
+  };
+  const more: Action = async () => {
+    const game = await changeSettings(
+      io,
+      "More",
+      OTHER_GAMES,
+      draft,
+      others.filter((each) => !isRule(each)),
+    );
+    return game && setUp(io, game, displayOf(draft.values as Flags));
+  };
+  return [
+    ["Start", start],
+    changing(opponent),
+    changing(names),
+    [`Rules: ${RULE_SETS[ruleSet]?.[0].split(":")[0] ?? describeRules(rules)}`, chooseRules],
+    ["More...", more],
+  ];
+}
+
+/** A transcript has one numbered list of every game. */
+function gameRows(io: Io, display: Flags): Row[] {
+  const local = RULE_SETS.map(([title, values]): [string, Draft] => [title, { values }]);
+  const againstComputer: [string, Draft] = [
+    "Classic against the computer",
+    { values: { classic: true, computer: "normal" } },
+  ];
+  const games = [...local.toSpliced(2, 0, againstComputer), ...OTHER_GAMES];
+  return games.map(([title, game]) => [title, () => setUp(io, game, display)]);
+}
+
+async function setUp(io: Io, game: Draft, display: Flags): Promise<Choice | undefined> {
+  const draft = { ...game, values: { ...game.values, ...display } };
+  const starts = await changeSettings(
+    io,
+    "Start, or change what?",
+    [["Start", true]],
+    draft,
+    settingsOf(io, draft),
+  );
+  return starts ? { args: argsOf(draft) } : undefined;
 }

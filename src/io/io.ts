@@ -21,9 +21,11 @@ export interface Question {
   readonly aliases?: readonly string[];
   /** It only shows something. Enter and Esc go back, with an empty answer. */
   readonly isPage?: boolean;
+  /** The answer that Esc gives, where there is no view. */
+  readonly unchanged?: string;
   /** The player whose fleet it is about, in a two-player game. */
   readonly placer?: Seat;
-  /** Made only when it is drawn. Without one, a terminal asks on its normal screen. */
+  /** Made only when it is drawn. Without one, a terminal asks on its title screen. */
   readonly view?: () => View;
 }
 
@@ -44,7 +46,7 @@ export interface Io {
   /** The cells in an answer. A transcript takes one, and the live screen a whole salvo. */
   cellsIn(rules: Rules, answer: string): Cell[];
   /** Picks one of `titles` by its index, or none for Esc. Only the live screen can. */
-  choose?(prompt: string, titles: readonly string[]): Promise<number | undefined>;
+  choose?(prompt: string, titles: readonly string[], current: number): Promise<number | undefined>;
   /** Lets a view be seen for a moment before the game goes on. */
   pause(view?: () => View): Promise<void>;
   /** It is a move from elsewhere. Until the next question, what is typed is discarded. */

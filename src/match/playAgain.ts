@@ -1,16 +1,18 @@
 // The question after a win, in the two-player games and in solo.
+
 import type { Io } from "../io/io";
 import { splitWords } from "../rules/coordinates";
+import type { View } from "../rules/view";
 
 /** Only the live screen asks. A transcript ends with its one game. */
-export async function wantsToPlayAgain(io: Io): Promise<boolean> {
-  return io.interactive && askToPlayAgain(io);
+export async function wantsToPlayAgain(io: Io, view?: () => View): Promise<boolean> {
+  return io.interactive && askToPlayAgain(io, view);
 }
 
-async function askToPlayAgain(io: Io): Promise<boolean> {
+async function askToPlayAgain(io: Io, view?: () => View): Promise<boolean> {
   const question = { prompt: "Play again? (y/n)", awaited: "a yes or a no", form: "line" } as const;
   for (;;) {
-    const answer = splitWords(await io.ask(question)).join(" ");
+    const answer = splitWords(await io.ask({ ...question, view })).join(" ");
     if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith("y");
     if (answer) io.reject("Please answer y or n.");
   }

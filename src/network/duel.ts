@@ -38,7 +38,12 @@ export async function playDuel(
   );
   const game = createGame(rules, { seed });
   const match: Match = { io, opponent: remoteOpponent(link), game, isNew: false };
-  const view = () => ({ ...viewFor(game, link.seat), title: "A duel", target: undefined });
+  const view = () => ({
+    ...viewFor(game, link.seat),
+    title: "A duel",
+    seat: link.seat,
+    target: undefined,
+  });
   if (link.seat === 1) io.wait("Waiting for Player 2 to join...", view);
   await link.expect("place");
   await loop(match);

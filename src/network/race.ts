@@ -55,7 +55,11 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
     const isLegal = shot.seat === message.seat && !shot.wreck && isUntried(race, shot.cell);
     if (!isLegal || misses > water) throw link.broken();
     race.shots.push(shot);
-    io.say(describeShot(shot.seat, shot.cell, shot.hit), shot.hit ? "hit" : "miss");
+    io.say(
+      describeShot(shot.seat, shot.cell, shot.hit),
+      shot.hit ? "hit" : "miss",
+      formatCellName(shot.cell),
+    );
   }
 }
 
@@ -93,7 +97,9 @@ function isUntried({ shots }: Race, cell: Cell): boolean {
 }
 
 function viewOf({ seat, shots }: Race, state: string): View {
-  const { grid, scores } = standingAfter(shots);
+  const { grid, scores, type, seat: leading } = standingAfter(shots);
+  const ships = shots.flatMap(({ cell, hit }) => (hit ? [[cell]] : []));
+  const fleet = RACE.fleet.map((_, n) => ({ hits: [n < ships.length] }));
   const byTwo = shots.filter((shot) => shot.seat === 2).map(({ cell }) => cell);
   const signs = grid.map((marks, row) =>
     marks.map((mark, column) =>
@@ -106,10 +112,12 @@ function viewOf({ seat, shots }: Race, state: string): View {
   ];
   return {
     title: `Player ${seat}: ${state}`,
+    seat: leading,
+    banner: type === "over" ? `Player ${leading} wins!` : undefined,
     goal: GOAL,
     score: `Score: ${describeScores(scores)}`,
     lettered: true,
-    panels: [{ label: "", grid: signs, status, last, active: true }],
+    panels: [{ label: "", grid: signs, status, last, active: true, ships, fleet }],
     legend: [
       ["X", "Player 1's hit"],
       ["*", "Player 2's hit"],

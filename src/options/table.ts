@@ -111,6 +111,7 @@ export const OPTIONS = {
               help: "--plain without the grid after each shot" },
   echo:     { for: DISPLAY, help: "--plain with each piped answer after its prompt" },
   noMouse:  { for: DISPLAY, menu: { title: "No mouse" }, help: "leave the mouse to the terminal" },
+  noEffects: { for: DISPLAY, menu: { title: "No effects" }, help: "no splashes or explosions" },
 } satisfies Record<string, OptionRow> & Record<keyof HouseRules, OptionRow>;
 
 export type OptionName = keyof typeof OPTIONS;

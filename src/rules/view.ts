@@ -31,10 +31,17 @@ import {
 } from "./game";
 import { countOf, nameOf } from "./wording";
 
-export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning";
+export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning" | `player${Seat}`;
 
 /** Also a sunk ship, water that cannot hold one, and in the race the other player's hit. */
 export type Sign = Mark | "#" | "~" | "*";
+
+/** A ship of the fleet, with a flag for each of its cells that is known to be hit. */
+export interface Silhouette {
+  readonly name?: string;
+  readonly hits: readonly boolean[];
+  readonly state?: "next" | "unplaced" | "sunk";
+}
 
 export interface Panel {
   readonly label: string;
@@ -43,11 +50,17 @@ export interface Panel {
   readonly status: readonly string[];
   /** The ships in sight, so that two that touch can be told apart. */
   readonly ships?: readonly Ship[];
-  /** Named ships, listed beside the grid. */
+  /** Whose waters these are, and all of their fleet. */
+  readonly owner?: Seat;
+  readonly fleet?: readonly Silhouette[];
+  /** Just the named ships, without their damage. */
   readonly roster?: readonly { name: string; length: number; state?: "next" | "sunk" }[];
   readonly last?: Cell;
   /** The crosshair is on this panel, and a small window keeps it. */
   readonly active?: boolean;
+  /** Whose colour its label has. While the other board is fired at, it `isIdle`. */
+  readonly seat?: Seat;
+  readonly isIdle?: boolean;
 }
 
 /** What a question lets the player point at. */
@@ -69,9 +82,23 @@ export interface Phrase {
   readonly tone?: Tone;
 }
 
+/** What is told about one thing. It stands below the panel at `column`, if there is room. */
+export interface News {
+  readonly phrases: readonly Phrase[];
+  readonly column?: number;
+}
+
 /** All that a screen is given. A page of `text` has no panels. */
 export interface View {
   readonly title: string;
+  /** Whose colour the screen has. */
+  readonly seat?: Seat;
+  /** The game is over, and its result stands in large letters in place of the title. */
+  readonly banner?: string;
+  /** Oldest first. */
+  readonly news?: readonly News[];
+  /** A click on it gives the empty answer. */
+  readonly button?: string;
   readonly goal?: string;
   readonly score?: string;
   readonly lettered?: boolean;
@@ -147,6 +174,7 @@ function battleView(game: Game, seat: Seat, alone: boolean): View {
   const count = turn && turn.shots > 1 ? `, shot ${turn.shot} of ${turn.shots}` : "";
   const mine = { ...shotsPanel(game, seat), active: true };
   const theirs = alone ? fleetPanel(game, seat) : shotsPanel(game, otherSeat(seat));
+  const salvos = lastTurns(game).filter((shots) => rules.salvo || shots.length > 1);
   const extras = [
     rules.salvo && " A shot for each ship afloat.",
     rules.again && " A hit fires again.",
@@ -162,7 +190,7 @@ function battleView(game: Game, seat: Seat, alone: boolean): View {
       ...(announcesSinkings(rules) ? [["#", "sunk"] as const] : []),
       ...(rules.apart ? [["~", "no ship"] as const] : []),
     ],
-    salvos: rules.salvo || rules.again ? lastTurns(game).map((t) => listTurn(game, t)) : undefined,
+    salvos: rules.salvo || rules.again ? salvos.map((each) => listTurn(game, each)) : undefined,
     target: turn?.shooter === seat ? { rest: mine.last ?? CORNER } : undefined,
   };
 }
@@ -185,7 +213,7 @@ function endingView(game: Game): View {
 function shotsPanel(game: Game, shooter: Seat): Panel {
   const owner = otherSeat(shooter);
   return {
-    ...damageTo(game, owner, shotsGrid(game, shooter)),
+    ...damageTo(game, owner, shotsGrid(game, shooter), []),
     label: `${nameOf(game, shooter)}'s shots`,
     status: [`${nameOf(game, owner)} has ${countOf(shipsLeft(game, owner), "ship")} left`],
   };
@@ -193,7 +221,7 @@ function shotsPanel(game: Game, shooter: Seat): Panel {
 
 function fleetPanel(game: Game, owner: Seat, next?: number): Panel {
   return {
-    ...damageTo(game, owner, fleetGrid(game, owner), next),
+    ...damageTo(game, owner, fleetGrid(game, owner), game.fleets[owner], next),
     label: `${nameOf(game, owner)}'s fleet`,
     ships: game.fleets[owner].slice(),
     status: [`${countOf(shipsLeft(game, owner), "ship")} left`],
@@ -205,6 +233,7 @@ function damageTo(
   game: Game,
   owner: Seat,
   grid: Grid,
+  inSight: readonly Ship[],
   next?: number,
 ): Omit<Panel, "label" | "status"> {
   const { rules } = game;
@@ -216,22 +245,28 @@ function damageTo(
     if (mark === "X" && announcesSinkings(rules) && includesCell(wrecks, cell)) return "#";
     return mark === "-" && rules.apart && isNear(wrecks, cell) ? "~" : mark;
   };
+  const fleet = rules.fleet.map(({ name, length }, index): Silhouette => {
+    const marks = inSight[index]?.map(({ row, column }) => grid[row]?.[column]) ?? [];
+    const hits = Array.from({ length }, (_, n) => hasSunk(index) || marks[n] === "X");
+    const toPlace = index === next ? "next" : index > (next ?? index) ? "unplaced" : undefined;
+    return { name, hits, state: hasSunk(index) ? "sunk" : toPlace };
+  });
   return {
+    owner,
+    fleet,
     grid: grid.map((marks, row) => marks.map((mark, column) => signAt(mark, { row, column }))),
     ships,
-    roster: rules.fleet.flatMap(({ name, length }, index) => {
-      const state = index === next ? "next" : hasSunk(index) ? "sunk" : undefined;
-      return name ? [{ name, length, state }] : [];
-    }),
+    roster: fleet.flatMap(({ name, hits, state }) =>
+      name ? { name, length: hits.length, state: state === "unplaced" ? undefined : state } : [],
+    ),
     last: shots.at(-1)?.cell,
   };
 }
 
-/** A lone shot needs no list beside its news, except as the start of a salvo. */
-function lastTurns({ rules, shots }: Game): Shot[][] {
+/** The shots of each of the last two turns. */
+export function lastTurns({ shots }: Game): Shot[][] {
   const starts = shots.flatMap(({ by }, index) => (by === shots[index - 1]?.by ? [] : index));
-  const turns = starts.map((start, turn) => shots.slice(start, starts[turn + 1]));
-  return turns.slice(-2).filter((turn) => rules.salvo || turn.length > 1);
+  return starts.map((start, turn) => shots.slice(start, starts[turn + 1])).slice(-2);
 }
 
 function listTurn(game: Game, shots: readonly Shot[]): Phrase[] {

@@ -1,4 +1,5 @@
 // The solo game: hunt two hidden ships.
+
 import type { Io } from "../io/io";
 import { wantsToPlayAgain } from "../match/playAgain";
 import { printBattleShip } from "../printBattleShip";
@@ -8,6 +9,7 @@ import {
   createBoard,
   fire,
   hasShipAt,
+  includesCell,
   isOnBoard,
   locationBoard,
   placeShip,
@@ -49,7 +51,8 @@ export async function playSolo(io: Io, { demo, seed }: SoloOptions): Promise<voi
       placeShip(board, shipFrom({ row: 0, column: 3 }, "down", 3));
     }
     placeRandomShips(board, random);
-    if (!(await hunt(io, board)) || !(await wantsToPlayAgain(io))) return;
+    const ending = (): View => viewOf(board, { over: true });
+    if (!(await hunt(io, board)) || !(await wantsToPlayAgain(io, ending))) return;
   }
 }
 
@@ -113,15 +116,20 @@ function viewOf(board: Board, { row, over }: { row?: number; over?: boolean }): 
   const status = [`Guesses: ${shots.length}, hits: ${hits} of ${ships.flat().length}`];
   const last = shots.at(-1);
   const grid = over ? locationBoard(board) : targetHistory(board);
+  // No sinking is announced, so until the end a hit is on no ship in particular.
+  const isKnown = (cell: Cell): boolean => over === true && includesCell(shots, cell);
+  const fleet = ships.map((ship) => ({ hits: ship.map(isKnown) }));
   const rest = { row: row ?? last?.row ?? 0, column: last?.column ?? 0 };
   return {
     title: "Two hidden ships, of 2 and 3 cells",
-    goal: GOAL,
-    panels: [{ label: "", grid, status, last, active: true, ships: over ? ships : [] }],
+    seat: 1,
+    banner: shipsAfloat(board) === 0 ? "You win!" : undefined,
+    goal: over ? undefined : GOAL,
+    panels: [{ label: "", grid, status, last, active: true, ships: over ? ships : [], fleet }],
     legend: [
       ["X", "hit"],
       ["O", "miss"],
     ],
-    target: { rest, only: row === undefined ? undefined : "column" },
+    target: over ? undefined : { rest, only: row === undefined ? undefined : "column" },
   };
 }

@@ -1,34 +1,69 @@
-// The lines of text around the boards: title, legend, hints, news and the prompt.
+// The lines of text around the boards: the top line, the legend, hints, news and the prompt.
+
 import type { Command } from "../io/io";
-import type { Phrase, View } from "../rules/view";
-import { canTurn, fieldOf } from "./crosshair";
-import { type Shown, TILES } from "./pen";
-import { paint } from "./style";
-import { widthOf, wrap, wrapWords } from "./text";
+import type { Seat } from "../rules/game";
+import type { Phrase, Sign, View } from "../rules/view";
+import { canTurn, type Field, fieldOf } from "./crosshair";
+import { hasPictures, TILES } from "./pen";
+import { drawPixels, lettering } from "./pixels";
+import { type Appearance, paint } from "./style";
+import { clip, padTo, widthOf, wrap, wrapWords } from "./text";
 
-export interface News extends Phrase {
-  readonly cell?: string;
+const BRAND = " BATTLESHIP ";
+const BANNER_LINES = 4;
+/** Black letters on each player's colour, and white ones on blue. */
+const BANNER_COLOURS = { 1: [16, 214], 2: [16, 213], none: [231, 25] } as const;
+const PICTURE_NAMES: Partial<Record<Sign, string>> = { X: "fire:", "*": "flag:", O: "splash:" };
+
+/** A bar across the window. The name gives way first, and then the score. */
+export function drawTitle(
+  { title, score = "", seat }: Pick<View, "title" | "score" | "seat">,
+  columns: number,
+): string {
+  const text = clip(columns, title);
+  const right = widthOf(`${text}  ${score} `) <= columns ? `${score} ` : "";
+  const start = Math.min((columns - widthOf(text)) >> 1, columns - widthOf(text + right) - 1);
+  const line = padTo(start, start > BRAND.length ? BRAND : "") + text;
+  return paint(`bar${seat ?? ""}`, padTo(columns - widthOf(right), line) + right);
 }
 
-export function drawTitle({ title, score }: View, width: number): string[] {
-  const parts = [paint("bold", title), ...(score ? [score] : [])];
-  const whole = [paint("banner", " BATTLESHIP "), ...parts].join("   ");
-  return widthOf(whole) <= width ? [whole] : wrap(parts, "   ", width);
+/** In large letters if the terminal and the font have them. */
+export function drawBanner(
+  { banner = "", score, seat }: View,
+  columns: number,
+  appearance: Appearance,
+): string[] {
+  const rows = hasPictures(appearance, 2) ? lettering(banner) : undefined;
+  const left = (columns - (rows?.[0]?.length ?? 0)) >> 1;
+  if (!rows?.[0] || rows[0].length > columns) {
+    const edge = paint(`bar${seat ?? ""}`, (appearance.colour ? " " : "=").repeat(columns));
+    return [edge, drawTitle({ title: banner, score, seat }, columns), edge];
+  }
+  const [ink, paper] = BANNER_COLOURS[seat ?? "none"];
+  return drawPixels(columns, 2 * BANNER_LINES, (x, y) =>
+    rows[y - 2]?.[x - left] === "#" ? ink : paper,
+  );
 }
 
-export function drawLegend(view: View, width: number): string[] {
-  const { legend = [], target, lettered, panels } = view;
+/** Pictures explain themselves, except where each player has their own. */
+export function drawLegend(
+  { legend = [], target, lettered }: View,
+  width: number,
+  inPictures: boolean,
+): string[] {
+  if (inPictures) {
+    const entries = legend.map(([sign, meaning]) =>
+      paint("quiet", `${PICTURE_NAMES[sign]} ${meaning}`),
+    );
+    return legend.some(([sign]) => sign === "*") ? entries : [];
+  }
   const previews = [["+", "fits here"] as const, ["!", "does not fit"] as const];
-  const signs: (readonly [Shown, string])[] = [
-    ...legend,
-    ...(target?.ship && lettered ? previews : []),
-  ];
-  const entries = [
-    ...signs.map(([sign, meaning]) => `${paint(TILES[sign], sign)} ${meaning}`),
-    ...(panels.some(({ last }) => last) ? ["( ) last shot"] : []),
-    ...(target ? ["[ ] crosshair"] : []),
-  ];
-  return wrap(entries, "   ", width);
+  const signs = [...legend, ...(target?.ship && lettered ? previews : [])];
+  return wrap(
+    signs.map(([sign, meaning]) => `${paint(TILES[sign], sign)} ${paint("quiet", meaning)}`),
+    "   ",
+    width,
+  );
 }
 
 /** The keys, then the words that the question takes. With no question, there are no `commands`. */
@@ -37,33 +72,21 @@ export function drawHints(
   commands: readonly Command[] | undefined,
   width: number,
 ): string[] {
-  const words = (commands ?? []).filter((word) => word !== "status");
-  const lines = [keysFor(view), words.length > 0 ? [`Or type ${words[0]}`, ...words.slice(1)] : []];
-  if (!commands) lines.push(["Ctrl-C quits"]);
-  return [
-    ...lines.flatMap((hints) => wrap(hints, " · ", width)),
-    ...(view.tip ? wrapWords(view.tip, width) : []),
-  ].map((line) => paint("quiet", line));
+  const field = commands && fieldOf(view);
+  const keys = field
+    ? [
+        howToAim(field),
+        ...(canTurn(field) ? ["Tab turns"] : []),
+        field.ship ? "Enter places" : "Enter fires",
+      ]
+    : [];
+  const words = commands?.filter((word) => word !== "status") ?? ["Ctrl-C quits"];
+  return wrap([...keys, ...words], " · ", width).map((line) => paint("quiet", line));
 }
 
-function keysFor(view: View): string[] {
-  const field = fieldOf(view);
-  if (!field) return [];
+export function howToAim(field: Field): string {
   const cell = field.only === "column" ? "a number" : field.lettered ? "B4" : "2 3";
-  if (canTurn(field))
-    return [`Arrows or type ${cell} down`, "Tab turns", "Enter places", "Esc erases"];
-  return [`Arrows or type ${cell}`, field.ship ? "Enter places" : "Enter fires", "Esc erases"];
-}
-
-/** Oldest first, each a few lines. All that is said about one shot is one piece, with its cell. */
-export function drawNews(news: readonly News[], width: number): string[][] {
-  const starts = news.flatMap(({ cell }, n) => (cell && cell === news[n - 1]?.cell ? [] : n));
-  return starts.map((start, piece) => {
-    const lines = news.slice(start, starts[piece + 1]);
-    const { cell, text = "" } = lines[0] ?? {};
-    const label = cell && !text.includes(cell) ? [{ text: `${cell}:` }] : [];
-    return drawPhrases([...label, ...lines], width);
-  });
+  return `arrows, or type ${cell}${canTurn(field) ? " down" : ""}`;
 }
 
 export function drawPhrases(phrases: readonly Phrase[], width: number): string[] {
@@ -74,10 +97,10 @@ export function drawPhrases(phrases: readonly Phrase[], width: number): string[]
 }
 
 /** In a narrow window the prompt gives way to the answer, and a long answer shows its end. */
-export function drawPrompt(prompt: string, answer: string, width: number): string {
+export function drawPrompt(prompt: string, answer: string, width: number, seat?: Seat): string {
   const shown = [...answer];
-  const room = Math.max(width - prompt.length - 3, Math.ceil(width / 2));
+  const room = Math.max(width - widthOf(prompt) - 3, Math.ceil(width / 2));
   while (widthOf(shown.join("")) > room) shown.shift();
-  const start = prompt.trimEnd().slice(0, Math.max(0, width - widthOf(shown.join("")) - 3));
-  return `${paint("bold", start)} ${paint("accent", ">")} ${shown.join("")}`;
+  const start = clip(width - widthOf(shown.join("")) - 3, prompt.trimEnd());
+  return `${paint(seat ? `player${seat}` : "bold", `${start} >`)} ${shown.join("")}`;
 }

@@ -2,14 +2,15 @@
 import type { Io } from "../io/io";
 import { parseNumbers } from "../rules/coordinates";
 
-/** None if the player backs out. */
+/** None if the player backs out. The live screen's list opens on its `current` row. */
 export async function choose<T>(
   io: Io,
   prompt: string,
   choices: readonly (readonly [title: string, value: T])[],
+  current = 0,
 ): Promise<T | undefined> {
   const titles = choices.map(([title]) => title);
-  if (io.choose) return choices[(await io.choose(prompt, titles)) ?? -1]?.[1];
+  if (io.choose) return choices[(await io.choose(prompt, titles, Math.max(0, current))) ?? -1]?.[1];
 
   for (const [index, title] of titles.entries()) io.say(`${index + 1}. ${title}`);
   for (;;) {

@@ -29,7 +29,7 @@ export function createCurtain(): Curtain {
     close() {
       isClosed = true;
     },
-    before({ secret, score }, question) {
+    before({ secret, score, seat }, question) {
       // Whoever is at an empty board places its first ship, so it is theirs.
       if (secret && !secret.hasShips) isClosed = false;
       if (!secret || !isClosed) return undefined;
@@ -40,7 +40,7 @@ export function createCurtain(): Curtain {
       ];
       const commands = question.commands?.filter((word) => !MOVES.includes(word));
       return {
-        view: { title: `${secret.other}, look away`, score, panels: [], text },
+        view: { title: `${secret.other}, look away`, score, seat, panels: [], text },
         question: { ...question, prompt: "Press Space to show your fleet", commands },
         answer: typed,
       };

@@ -1,40 +1,36 @@
-// A view as lines that fit the window.
+// A view as lines that fit the window. All text starts where the first board does.
+
 import type { Command } from "../io/io";
 import type { Cell } from "../rules/board";
-import type { View } from "../rules/view";
+import type { News, View } from "../rules/view";
+import { drawBanner, drawHints, drawLegend, drawPhrases, drawPrompt, drawTitle } from "./captions";
+import { fieldOf, readCrosshair } from "./crosshair";
 import {
-  drawHints,
-  drawLegend,
-  drawNews,
-  drawPhrases,
-  drawPrompt,
-  drawTitle,
-  type News,
-} from "./captions";
-import { type Crosshair, fieldOf, readCrosshair } from "./crosshair";
-import {
-  type Arrangement,
-  arrange,
-  type Drawing,
-  drawPanels,
+  type Columns,
+  columnsFor,
+  drawFleet,
+  drawFooters,
+  drawGrids,
+  drawLabels,
   SMALLEST,
+  scaleFor,
+  sideBySide,
   totalWidth,
 } from "./panels";
+import { hasPictures, type Overlay, type Scale } from "./pen";
 import type { Size } from "./screen";
 import { type Appearance, paint } from "./style";
-import { centre, wrapWords } from "./text";
+import { blanks, clip, padTo, widthOf, wrapWords } from "./text";
 
 /** The lines that cells may not grow into, and the fewest that a game can do with. */
-const [USUAL_TEXT_LINES, LEAST_TEXT_LINES] = [13, 9];
-/** Kept for messages where there is room, so that the prompt stays on its line. */
-const [LEAST_MESSAGE_LINES, USUAL_MESSAGE_LINES] = [2, 4];
+const [USUAL_TEXT_LINES, LEAST_TEXT_LINES] = [9, 7];
 /** The column numbers and two rows. Less of a board is no help. */
 const LEAST_GRID_LINES = 3;
-/** Messages and the prompt stand in a centred column of this width. */
-const TEXT_WIDTH = 79;
+const PAGE_WIDTH = 79;
 
 export interface Frame {
   readonly view: View;
+  /** After the view's own. */
   readonly news: readonly News[];
   /** The game's own words, then why. */
   readonly rejection?: readonly string[];
@@ -44,54 +40,76 @@ export interface Frame {
 
 export interface Layout {
   readonly lines: readonly string[];
-  /** The cell of the active board that is drawn at this place in the window. */
-  cellAt(x: number, y: number): Cell | undefined;
+  /** What is drawn at this place in the window: a cell of the active board, or the button. */
+  at(x: number, y: number): Cell | "button" | undefined;
 }
 
-export function layOutFrame(frame: Frame, size: Size, appearance: Appearance): Layout {
-  const { view, asking } = frame;
-  if (view.text) return layOutPage(frame, size);
-  const width = usableWidth(size);
-  const question = typeof asking === "string" ? undefined : asking;
+export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout {
+  if (frame.view.text) return { lines: layOutPage(frame, size), at: () => undefined };
+  const { appearance } = overlay;
+  const { view, scale, needs } = fitBoards(frame.view, size, appearance);
+  const columns = columnsFor(view.panels, scale, size.columns - 1);
+  const {
+    lefts: [left = 0, right = 0],
+    hasAside,
+  } = columns;
+  // The last column stays empty, for the cursor.
+  const width = size.columns - 1 - left;
+  const question = typeof frame.asking === "string" ? undefined : frame.asking;
   const field = question && fieldOf(view);
   const crosshair = field && readCrosshair(field, question.answer);
-  const { arrangement, drawing, needs } = fitBoards(view, size, appearance, crosshair);
-  const centred = (lines: readonly string[]): string[] => lines.map((line) => centre(width, line));
+  const button =
+    view.button && appearance.mouse ? [paint(`bar${view.seat ?? ""}`, `[ ${view.button} ]`)] : [];
+  const legendFor = (room: number) => drawLegend(view, room, hasPictures(appearance, scale.height));
+  const indent = (lines: readonly string[]): string[] => sideBySide([lines], [left]);
 
   // Lines are handed out in order of need, so a small window loses the least needed.
   const room = createRoom(size.rows - 1);
-  const notice = room.claim(needs ? centred([drawNotice(needs, width)]) : []);
-  let messageLines = room.reserve(needs ? LEAST_MESSAGE_LINES + 1 : LEAST_MESSAGE_LINES);
-  const scrolled = scrollGrid(drawing.grids, room.free(), crosshair?.cell.row ?? 0);
-  const grids = room.claim(scrolled.lines);
-  const title = room.claim(centred(drawTitle(view, width)));
-  const status = room.claim(drawing.statuses.slice(0, 1));
-  const labels = room.claim(drawing.labels.trim() ? [drawing.labels] : []);
-  const hints = centred(drawHints(view, question?.commands, width));
-  const hintsShown = room.claim([...hints, "", ""].slice(0, Math.max(2, hints.length)));
-  messageLines += room.reserve(USUAL_MESSAGE_LINES - messageLines);
-  const goal = room.claim(centred(view.goal ? wrapWords(view.goal, width) : []));
-  const legend = room.claim(centred(drawLegend(view, width)));
-  const moreStatus = room.claim(drawing.statuses.slice(1));
-  if (view.salvos) messageLines += room.reserve(2);
-  const [belowGoal, belowBoards, belowHints] = [1, 2, 3].map(() => room.claim([""]));
+  const notice = room.claim(needs ? [drawNotice(needs, size)] : []);
+  let messageLines = room.reserve(view.banner ? 1 : 2);
+  const whole = drawGrids(view, scale, columns, { ...overlay, crosshair });
+  const { lines: rows, firstRow } = scrollGrid(whole, room.free(), crosshair?.cell.row ?? 0);
+  const grids = room.claim(rows);
+  const title = room.claim([drawTitle(view, size.columns)]);
+  const footers = hasAside ? [] : drawFooters(view, columns);
+  const isNarrow = (lines: string[]): boolean =>
+    lines.every((line) => widthOf(line) < size.columns);
+  let footer = room.claim(footers.at(-1) ?? []);
+  const buttonBelow = hasAside ? [] : room.claim(indent(button));
+  const labels = room.claim(drawLabels(view, columns));
+  const top = view.banner ? room.trade(title, [drawBanner(view, size.columns, appearance)]) : title;
+  messageLines += room.reserve(3 - messageLines);
+  footer = room.trade(footer, footers.slice(0, 2).filter(isNarrow));
+  const belowTop = room.claim([""]);
+  messageLines += room.reserve(hasAside || view.salvos ? 2 : 1);
+  const aboveFooter = room.claim(hasAside ? [] : [""]);
+  const legend = room.claim(hasAside ? [] : indent(legendFor(width)));
+  messageLines += room.reserve(1);
 
-  const above = [blanks(room.free() / 2), notice, title, goal, belowGoal ?? [], labels].flat();
-  const below = [
-    status,
-    moreStatus,
-    belowBoards ?? [],
-    legend,
-    hintsShown,
-    belowHints ?? [],
-  ].flat();
-  const dialogue = [...fitMessages(frame, width, messageLines), drawLastLine(frame, width)];
+  const aside = hasAside
+    ? drawAside(view, size.columns - 1 - right, grids.length - 1, button, legendFor)
+    : [];
+  const above = [notice, top, belowTop, blanks(room.free() / 2), labels].flat();
+  const lines = [
+    ...above,
+    ...grids.map((line, n) => (aside[n - 1] ? padTo(right, line) + aside[n - 1] : line)),
+    ...[aboveFooter, footer, legend, buttonBelow].flat(),
+    ...indent([
+      ...fitMessages({ ...frame, view }, columns, width, messageLines),
+      drawLastLine(frame, width),
+    ]),
+  ];
   return {
-    lines: [...above, ...grids, ...below, ...indent(dialogue, width)],
-    cellAt(x, y) {
+    lines,
+    at(x, y) {
+      const [label] = button;
+      const from = hasAside ? right : left;
+      if (label && lines[y]?.endsWith(label) && x >= from && x < from + widthOf(label))
+        return "button";
       const line = y - above.length - 1;
-      const row = Math.floor(line / arrangement.height) + scrolled.firstRow;
-      const column = Math.floor((x - drawing.left) / arrangement.width);
+      const row = Math.floor(line / scale.height) + firstRow;
+      const start = columns.lefts[view.panels.findIndex(({ active }) => active)] ?? 0;
+      const column = Math.floor((x - start) / scale.width);
       const isOnGrid = line >= 0 && line < grids.length - 1 && column >= 0;
       return field && isOnGrid && column < field.columns ? { row, column } : undefined;
     },
@@ -105,37 +123,67 @@ export function layOutEnding(
   size: Size,
   appearance: Appearance,
 ): string[] {
-  const width = usableWidth(size);
-  const panels = view.panels.map((panel) => ({ ...panel, active: false, last: undefined }));
-  const arrangement = arrange(panels, width, size.rows - USUAL_TEXT_LINES);
-  const drawings = (arrangement ? [panels] : panels.map((panel) => [panel])).map((shown) =>
-    drawPanels({ ...view, panels: shown }, arrangement ?? SMALLEST, width, appearance),
+  const { scale, needs } = fitBoards(view, { ...size, rows: Math.max(size.rows, 24) }, appearance);
+  const all = view.panels.map((panel) => ({ ...panel, last: undefined }));
+  const parts = needs ? all.map((panel) => [panel]) : [all];
+  const columns = columnsFor(parts[0] ?? [], scale, size.columns - 1);
+  const [left = 0] = columns.lefts;
+  const told = [...(view.news ?? []), ...news].flatMap(({ phrases }) =>
+    drawPhrases(phrases, size.columns - 1 - left),
   );
-  const latest = drawNews(news, width).slice(-2).flat();
   return [
-    ...latest.map((line) => centre(width, line)),
-    "",
-    centre(width, paint("bold", view.title)),
-    ...drawings.flatMap(({ labels, grids, statuses }) => [labels, ...grids, ...statuses]),
-    ...(view.score ? ["", centre(width, view.score)] : []),
-    "",
-  ].map((line) => line.trimEnd());
+    ...(view.banner ? drawBanner(view, size.columns, appearance) : [drawTitle(view, size.columns)]),
+    ...parts.flatMap((panels) => [
+      ...drawLabels({ ...view, panels }, columns),
+      ...drawGrids({ ...view, panels }, scale, columns, { appearance }),
+      ...(drawFooters({ ...view, panels }, columns).at(-1) ?? []),
+    ]),
+    ...sideBySide([told], [left]),
+  ];
+}
+
+/** The words beside a lone board, in as many of these `lines` as they need. */
+function drawAside(
+  view: View,
+  room: number,
+  lines: number,
+  button: string[],
+  legendFor: (width: number) => string[],
+): string[] {
+  const width = Math.min(room, 40);
+  const [panel] = view.panels;
+  const quiet = (text = ""): string[] =>
+    text ? wrapWords(text, width).map((line) => paint("quiet", line)) : [];
+  const named = panel?.fleet?.some(({ name }) => name) && panel.fleet.length < lines - 3;
+  const fleet = panel
+    ? [...drawFleet(panel, named ? 1 : width, !!named), ...panel.status.flatMap(quiet)]
+    : [];
+  const { claim } = createRoom(lines + 1);
+  const [click = [], ships = [], goal = [], tip = [], legend = []] = [
+    button,
+    fleet,
+    view.goal ? wrapWords(view.goal, width) : [],
+    quiet(view.tip),
+    legendFor(width),
+  ].map((part) => claim(part.length > 0 ? [...part, ""] : []));
+  return [...goal, ...ships, ...click, ...legend, ...tip].slice(0, -1);
 }
 
 /** A page of text, such as the help. */
-function layOutPage(frame: Frame, size: Size): Layout {
-  const width = usableWidth(size);
-  const text = (frame.view.text ?? []).flatMap((line) =>
-    wrapWords(line, Math.min(width, TEXT_WIDTH)),
-  );
-  const whole = [...drawTitle(frame.view, width), "", ...text, ""];
-  const needs = { columns: Math.max(size.columns, TEXT_WIDTH + 1), rows: whole.length + 1 };
-  const shown = whole.length < size.rows ? whole : [drawNotice(needs, width), ...whole];
-  const lines = [...shown.slice(0, size.rows - 1), drawLastLine(frame, width)];
-  return {
-    lines: [...blanks((size.rows - lines.length) / 2), ...indent(lines, width)],
-    cellAt: () => undefined,
-  };
+function layOutPage(frame: Frame, size: Size): string[] {
+  const { view, asking } = frame;
+  const most = Math.min(size.columns - 1, PAGE_WIDTH);
+  const text = (view.text ?? []).flatMap((line) => wrapWords(line, most));
+  const hints = drawHints(view, typeof asking === "string" ? undefined : asking.commands, most);
+  const left = (size.columns - 1 - Math.max(most >> 1, ...[...text, ...hints].map(widthOf))) >> 1;
+  const needs = { columns: Math.max(size.columns, PAGE_WIDTH + 1), rows: text.length + 2 };
+  const room = createRoom(size.rows - 1);
+  const top = room.claim([
+    needs.rows > size.rows ? drawNotice(needs, size) : drawTitle(view, size.columns),
+  ]);
+  const body = [...text.slice(0, room.reserve(text.length)), ...room.claim(["", ...hints])];
+  const last = drawLastLine(frame, size.columns - 1 - left);
+  return [...top, ...blanks((room.free() + 1) / 2), ...sideBySide([[...body, last]], [left])];
 }
 
 /** Every board if there is room, else the active one. `needs` is set if the window is too small. */
@@ -143,18 +191,15 @@ function fitBoards(
   view: View,
   size: Size,
   appearance: Appearance,
-  crosshair: Crosshair | undefined,
-): { arrangement: Arrangement; drawing: Drawing; needs?: Size } {
-  const width = usableWidth(size);
-  const fitting = arrange(view.panels, width, size.rows - USUAL_TEXT_LINES);
-  const panels = fitting ? view.panels : view.panels.filter(({ active }) => active);
-  const arrangement = fitting ?? SMALLEST;
-  const rows = (panels[0]?.grid.length ?? 0) + LEAST_TEXT_LINES;
-  const least = { columns: totalWidth(view.panels, SMALLEST) + 1, rows };
-  const needs = fitting && size.rows >= rows ? undefined : least;
+): { view: View; scale: Scale; needs?: Size } {
+  const scale = scaleFor(view.panels, size.columns - 1, size.rows - USUAL_TEXT_LINES, appearance);
+  const rows = (view.panels[0]?.grid.length ?? 0) + LEAST_TEXT_LINES;
+  const needs = { columns: totalWidth(view.panels, SMALLEST) + 1, rows };
+  if (scale) return { view, scale, needs: size.rows < rows ? needs : undefined };
+  const active = view.panels.filter((panel) => panel.active);
   return {
-    arrangement,
-    drawing: drawPanels({ ...view, panels }, arrangement, width, appearance, crosshair),
+    view: { ...view, panels: active[0] ? active : view.panels.slice(0, 1) },
+    scale: SMALLEST,
     needs,
   };
 }
@@ -162,23 +207,23 @@ function fitBoards(
 /** Hands out a window's lines. */
 function createRoom(lines: number) {
   let free = lines;
+  /** As many as there are, up to `count`. */
   function reserve(count: number): number {
     const granted = Math.max(0, Math.min(count, free));
     free -= granted;
     return granted;
   }
-  return {
-    free: () => free,
-    /** As many as there are, up to `count`. */
-    reserve,
-    /** All of `wanted` or none. */
-    claim: (wanted: readonly string[]) =>
-      wanted.length > free ? [] : wanted.slice(0, reserve(wanted.length)),
-  };
+  /** The first of `offers` that there is room for in place of `held`, or else that. */
+  function trade(held: string[], offers: readonly string[][]): string[] {
+    const taken = offers.find(({ length }) => length <= free + held.length) ?? held;
+    free -= taken.length - held.length;
+    return taken;
+  }
+  return { free: () => free, reserve, trade, claim: (wanted: string[]) => trade([], [wanted]) };
 }
 
 /** The column numbers, and as many rows around `row` as there is room for. */
-function scrollGrid(grids: readonly string[], room: number, row: number) {
+function scrollGrid(grids: string[], room: number, row: number) {
   if (grids.length <= room || room < LEAST_GRID_LINES) return { lines: grids, firstRow: 0 };
   const [header = "", ...rows] = grids;
   const count = room - 1;
@@ -186,40 +231,46 @@ function scrollGrid(grids: readonly string[], room: number, row: number) {
   return { lines: [header, ...rows.slice(firstRow, firstRow + count)], firstRow };
 }
 
-/** Exactly `count` lines. A rejection comes first, then the salvos, then news from the latest. */
-function fitMessages(frame: Frame, fullWidth: number, count: number): string[] {
-  const width = Math.min(fullWidth, TEXT_WIDTH);
-  const room = createRoom(count);
-  const rejection = (frame.rejection ?? []).flatMap((text) =>
-    room.claim(drawPhrases([{ text, tone: "warning" }], width)),
+/** Exactly `count` lines. A rejection comes first, then news from the latest, and then hints. */
+function fitMessages(frame: Frame, { lefts }: Columns, width: number, count: number): string[] {
+  const { view, asking, rejection = [] } = frame;
+  const { claim, free } = createRoom(count);
+  const warnings = rejection.flatMap((text) =>
+    claim(drawPhrases([{ text, tone: "warning" }], width)),
   );
-  const latestFirst = (pieces: string[][]): string[] =>
-    pieces.toReversed().map(room.claim).toReversed().flat();
-  const salvos = latestFirst((frame.view.salvos ?? []).map((turn) => drawPhrases(turn, width)));
-  const news = latestFirst(drawNews(frame.news, width));
-  return [...salvos, ...news, ...blanks(room.free()), ...rejection];
+  const pieces = drawNews([...(view.news ?? []), ...frame.news], lefts, width).toReversed();
+  const [latest = []] = pieces.splice(0, 1).map(claim);
+  const commands = typeof asking === "string" ? undefined : asking.commands;
+  const hints = rejection.length > 0 ? [] : drawHints(view, commands, width);
+  const firstHint = claim(hints.slice(0, 1));
+  const older = pieces.map(claim).toReversed().flat();
+  const told = [...older, ...latest, ...firstHint, ...claim(hints.slice(1)), ...warnings];
+  return [...blanks(free()), ...told];
 }
 
-function drawLastLine({ asking }: Frame, width: number): string {
-  if (typeof asking === "string") return asking;
-  return drawPrompt(asking.prompt, asking.answer, Math.min(width, TEXT_WIDTH));
+/** Oldest first, each a few lines. Those that fit below their own boards share a line. */
+function drawNews(
+  news: readonly News[],
+  [left = 0, right = 0]: readonly number[],
+  width: number,
+): string[][] {
+  const below: string[][] = [[], []];
+  const fitsBelow = news.every(({ phrases, column }) => {
+    if (column === undefined || right === 0 || below[column]?.length) return false;
+    below[column] = drawPhrases(phrases, column === 0 ? right - left - 2 : width - right + left);
+    return below[column].length === 1;
+  });
+  return fitsBelow
+    ? [sideBySide(below, [0, right - left])]
+    : news.map(({ phrases }) => drawPhrases(phrases, width));
 }
 
-function drawNotice({ columns, rows }: Size, width: number): string {
+function drawLastLine({ asking, view }: Frame, width: number): string {
+  if (typeof asking === "string") return paint("bold", clip(width, asking));
+  return drawPrompt(asking.prompt, asking.answer, width, view.seat);
+}
+
+function drawNotice({ columns, rows }: Size, size: Size): string {
   const whole = `Window too small: this needs ${columns}x${rows}`;
-  return paint("warning", whole.length <= width ? whole : "Window too small");
-}
-
-/** The last column stays empty: erasing the rest of a full line would take its last character. */
-function usableWidth(size: Size): number {
-  return size.columns - 1;
-}
-
-function indent(lines: readonly string[], width: number): string[] {
-  const margin = " ".repeat(Math.max(0, Math.floor((width - TEXT_WIDTH) / 2)));
-  return lines.map((line) => margin + line);
-}
-
-function blanks(count: number): string[] {
-  return Array(Math.max(0, Math.floor(count))).fill("");
+  return paint("warning", whole.length < size.columns ? whole : "Window too small");
 }

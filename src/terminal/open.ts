@@ -7,6 +7,7 @@ import { isAtTerminal, read, write } from "../io/stdio";
 export interface Display extends TranscriptStyle {
   plain?: boolean;
   noMouse?: boolean;
+  noEffects?: boolean;
   /** It has other things to hear while it waits for an answer, so its reads must not block. */
   networked?: boolean;
 }

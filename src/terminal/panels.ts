@@ -1,119 +1,154 @@
-// Boards side by side, as large as the window allows, with their labels and rosters.
+// Boards side by side, as large as the window allows, with their labels and fleets.
+
 import { printBattleShip } from "../printBattleShip";
 import type { Panel, View } from "../rules/view";
-import type { Crosshair } from "./crosshair";
-import { penFor, type Scale } from "./pen";
+import { hasPictures, type Overlay, penFor, type Scale } from "./pen";
 import { type Appearance, paint } from "./style";
-import { centre, padTo, widthOf } from "./text";
+import { clip, padTo, widthOf, wrap } from "./text";
 
-const GUTTER = 3;
+const [LEAST_GUTTER, MOST_GUTTER] = [3, 8];
 /** The row labels, left of the first cell. */
 export const MARGIN = 2;
-const ROSTER_WIDTH = 16;
-/** Room for the usual status, so that the second board never shifts. */
-const LEAST_WIDTH = 26;
+/** Room for a label, and for the words beside a lone board. */
+const [LEAST_WIDTH, ASIDE_WIDTH] = [26, 26];
+/** By a ship's length. */
+const SILHOUETTES = ["", "▙", "▙▖", "▄▙▖", "▄▙▄▖", "▄▄▙▄▖", "▄▙▄▙▄▖"];
 const MOST_HEIGHT = 7;
 
-export interface Arrangement extends Scale {
-  /** The named ships are listed beside each grid. */
-  readonly rosters: boolean;
-}
+export const SMALLEST: Scale = { width: 2, height: 1 };
 
-/** The parts are apart so that a short window can drop some. */
-export interface Drawing {
-  readonly labels: string;
-  /** The column numbers, then the lines of each row. */
-  readonly grids: readonly string[];
-  readonly statuses: readonly string[];
-  /** Where the active panel's first cell begins on its line. */
-  readonly left: number;
+/** Where the panels stand. A lone panel may have a second column, for words. */
+export interface Columns {
+  /** Of each column's first cell, or its first word. */
+  readonly lefts: readonly number[];
+  readonly width: number;
+  readonly hasAside: boolean;
 }
-
-export const SMALLEST: Arrangement = { width: 2, height: 1, rosters: false };
 
 /** The tallest cells that fit in this many columns and lines. None if not even SMALLEST does. */
-export function arrange(
+export function scaleFor(
   panels: readonly Panel[],
   columns: number,
   lines: number,
-): Arrangement | undefined {
+  appearance: Appearance,
+): Scale | undefined {
   const rows = panels[0]?.grid.length ?? 1;
   const tallest = Math.max(1, Math.min(MOST_HEIGHT, Math.floor(lines / rows)));
-  const arrangements = Array.from({ length: tallest }, (_, less) => tallest - less).flatMap(
-    (height) =>
-      [true, false].flatMap((rosters) =>
-        [2 * height + 1, 2 * height].map((width) => ({ width, height, rosters })),
-      ),
+  const scales = Array.from({ length: tallest }, (_, less) => tallest - less).flatMap((height) => {
+    // A sign has the middle of an odd width, and a picture is square.
+    const widths = hasPictures(appearance, height) ? [2 * height] : [2 * height + 1, 2 * height];
+    return widths.map((width) => ({ width, height }));
+  });
+  return scales.find((scale) => totalWidth(panels, scale) <= columns);
+}
+
+export function totalWidth(panels: readonly Panel[], scale: Scale): number {
+  return panels.length * (MARGIN + panelWidth(panels, scale) + LEAST_GUTTER) - LEAST_GUTTER;
+}
+
+/** The panels, centred in `columns`. A lone one stands where the first of two would. */
+export function columnsFor(panels: readonly Panel[], scale: Scale, columns: number): Columns {
+  const width = panelWidth(panels, scale);
+  const spare = (second: number): number => columns - 2 * MARGIN - width - second;
+  const second = [width, ...(panels.length > 1 ? [] : [ASIDE_WIDTH])].find(
+    (each) => spare(each) >= LEAST_GUTTER,
   );
-  return arrangements.find((arrangement) => totalWidth(panels, arrangement) <= columns);
-}
-
-export function totalWidth(panels: readonly Panel[], arrangement: Arrangement): number {
-  return panels.reduce((sum, panel) => sum + panelWidth(panel, arrangement) + GUTTER, -GUTTER);
-}
-
-/** The panels of `view`, centred in `columns`. */
-export function drawPanels(
-  view: View,
-  arrangement: Arrangement,
-  columns: number,
-  appearance: Appearance,
-  crosshair?: Crosshair,
-): Drawing {
-  let x = Math.max(0, Math.floor((columns - totalWidth(view.panels, arrangement)) / 2));
-  let left = 0;
-  let gridLines = 0;
-  const lines: string[] = [];
-  for (const panel of view.panels) {
-    const width = panelWidth(panel, arrangement);
-    const indent = Math.floor((width - boardWidth(panel, arrangement)) / 2);
-    const pen = penFor(panel, arrangement, appearance, panel.active ? crosshair : undefined);
-    const grid = printBattleShip(panel.grid, view.lettered, pen).split("\n").slice(0, -1);
-    const roster = arrangement.rosters ? drawRoster(panel) : [];
-    // Text is centred on the grid where it can be, and else on the panel.
-    const caption = (text: string): string =>
-      centre(
-        Math.min(width, Math.max(gridWidth(panel, arrangement) + 2 * indent, widthOf(text))),
-        text,
-      );
-    const isMarked = panel.active && view.panels.length > 1 && crosshair;
-    const parts = [
-      caption(isMarked ? paint("accent", `${panel.label} <`) : paint("bold", panel.label)),
-      ...grid.map((line, n) => " ".repeat(indent) + line + (roster[n - 1] ?? "")),
-      ...[...panel.status, ...(arrangement.rosters ? [] : listAfloat(panel))].map(caption),
-    ];
-    for (const [n, part] of parts.entries()) lines[n] = padTo(x, lines[n] ?? "") + part;
-    if (panel.active) left = x + indent + MARGIN;
-    gridLines = grid.length;
-    x += width + GUTTER;
+  if (!second) {
+    return {
+      lefts: [MARGIN + Math.max(0, (columns - MARGIN - width) >> 1)],
+      width,
+      hasAside: false,
+    };
   }
-  const [labels = "", ...rest] = lines;
-  return { labels, grids: rest.slice(0, gridLines), statuses: rest.slice(gridLines), left };
+  const gutter = Math.max(LEAST_GUTTER, Math.min(MOST_GUTTER, Math.round(spare(second) / 3)));
+  const left = MARGIN + ((spare(second) - gutter) >> 1);
+  return { lefts: [left, left + width + gutter + MARGIN], width, hasAside: panels.length === 1 };
 }
 
-function gridWidth({ grid }: Panel, { width }: Scale): number {
-  return MARGIN + (grid[0]?.length ?? 0) * width;
-}
-
-function boardWidth(panel: Panel, arrangement: Arrangement): number {
-  const ships = arrangement.rosters ? (panel.roster?.length ?? 0) : 0;
-  if (ships > panel.grid.length * arrangement.height) return Number.POSITIVE_INFINITY;
-  return gridWidth(panel, arrangement) + (ships > 0 ? ROSTER_WIDTH : 0);
-}
-
-function panelWidth(panel: Panel, arrangement: Arrangement): number {
-  const texts = [`${panel.label} <`, ...panel.status].map(widthOf);
-  return Math.max(boardWidth(panel, arrangement), LEAST_WIDTH, ...texts);
-}
-
-function drawRoster({ roster = [] }: Panel): string[] {
-  return roster.map(({ name, length, state }) =>
-    paint(state === "next" ? "accent" : state, ` ${name.padEnd(10)} ${state ?? length}`),
+/** The column numbers, then the lines of each row, of every panel. */
+export function drawGrids(
+  { panels, lettered }: View,
+  scale: Scale,
+  { lefts }: Columns,
+  overlay: Overlay,
+): string[] {
+  const grids = panels.map((panel) =>
+    printBattleShip(panel.grid, lettered, penFor(panel, scale, overlay))
+      .split("\n")
+      .slice(0, -1),
+  );
+  return sideBySide(
+    grids,
+    lefts.map((left) => left - MARGIN),
   );
 }
 
-/** What stands in for a roster that has no room. */
-function listAfloat({ roster = [] }: Panel): string[] {
-  const lengths = roster.map(({ length, state }) => (state === "sunk" ? "#" : length));
-  return roster.length > 0 ? [`Ships: ${lengths.join(" ")}`] : [];
+export function drawLabels({ panels, target }: View, { lefts, width }: Columns): string[] {
+  const labels = panels.map(({ label, seat, active, isIdle }) => {
+    const pointer = active && target && panels.length > 1 ? " ◂" : "";
+    const style = seat ? (`${isIdle ? "idle" : "player"}${seat}` as const) : "bold";
+    return label ? [paint(style, clip(width + MARGIN - pointer.length, label) + pointer)] : [];
+  });
+  return sideBySide(labels, lefts);
+}
+
+/** What stands below the panels, in each form from the fullest to the shortest. */
+export function drawFooters({ panels }: View, { lefts, width }: Columns): string[][] {
+  const forms = panels.map((panel) => {
+    const status = panel.status.map((line) => paint("quiet", clip(width, line)));
+    const withStatus = (lines: string[]): string[] => {
+      const [last = "", only = ""] = [lines.at(-1), status[0]];
+      const fits = lines.length > 0 && widthOf(last + only) + 2 <= width;
+      return fits
+        ? lines.with(-1, padTo(width - widthOf(only), last) + only)
+        : [...lines, ...status];
+    };
+    return [
+      withStatus(drawFleet(panel, width, true)),
+      withStatus(drawFleet(panel, width, false)),
+      status,
+    ];
+  });
+  return [0, 1, 2].map((form) =>
+    sideBySide(
+      forms.map((each) => each[form] ?? []),
+      lefts,
+    ),
+  );
+}
+
+/** Each ship as a silhouette, with an x where it is known to be hit. */
+export function drawFleet({ fleet = [] }: Panel, width: number, withNames: boolean): string[] {
+  const longest = Math.max(...fleet.map(({ hits }) => hits.length));
+  const ships = fleet.map(({ name, hits, state }) => {
+    // Where every ship is one cell, there is room to draw each as a boat.
+    const outline = SILHOUETTES[longest === 1 ? 3 : hits.length] ?? "";
+    const cells = [...outline].map((char, n) => {
+      if (state === "next" || state === "unplaced")
+        return paint(state === "next" ? "accent" : "quiet", "▁");
+      if (longest === 1) return hits[0] ? paint("hit", n === 1 ? "x" : " ") : paint("steel", char);
+      return hits[n] ? paint("hit", "x") : paint("steel", char);
+    });
+    if (!name || !withNames) return cells.join("");
+    const style = state === "next" ? "accent" : state && "quiet";
+    return padTo(width < 38 ? 16 : 19, paint(style, name.padEnd(11)) + cells.join(""));
+  });
+  return wrap(ships, " ", width + 3).map((line) => line.trimEnd());
+}
+
+export function sideBySide(
+  columns: readonly (readonly string[])[],
+  lefts: readonly number[],
+): string[] {
+  const lines: string[] = [];
+  for (const [index, column] of columns.entries()) {
+    for (const [n, text] of column.entries()) {
+      lines[n] = padTo(lefts[index] ?? 0, lines[n] ?? "") + text;
+    }
+  }
+  return lines;
+}
+
+function panelWidth([panel]: readonly Panel[], { width }: Scale): number {
+  return Math.max((panel?.grid[0]?.length ?? 0) * width, LEAST_WIDTH);
 }

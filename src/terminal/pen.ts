@@ -1,8 +1,11 @@
-// How a cell looks: its tile of water or steel, its sign, and the brackets around that.
+// The pen that printBattleShip draws a panel with: pictures, or the homework's signs on tiles.
+
 import type { Pen } from "../printBattleShip";
-import type { Cell } from "../rules/board";
+import { type Cell, includesCell, isNear, type Ship } from "../rules/board";
 import type { Panel, Sign } from "../rules/view";
+import { type CellLook, drawCell, type Shown } from "./cellPicture";
 import { type Crosshair, isSameCell } from "./crosshair";
+import type { Sprite } from "./pixels";
 import { type Appearance, paint, type Style } from "./style";
 
 /** A cell's size in characters. At a width of 2, brackets stand in the gaps between cells. */
@@ -11,8 +14,12 @@ export interface Scale {
   readonly height: number;
 }
 
-/** A preview adds two signs: the ship fits, and it does not. */
-export type Shown = Sign | "+" | "!";
+/** What is drawn over the boards, and on what kind of terminal. */
+export interface Overlay {
+  readonly appearance: Appearance;
+  readonly crosshair?: Crosshair;
+  readonly effectAt?: (panel: Panel, cell: Cell) => number | undefined;
+}
 
 export const TILES: Record<Shown, Style> = {
   "-": "sea",
@@ -21,49 +28,61 @@ export const TILES: Record<Shown, Style> = {
   X: "fire",
   "*": "otherFire",
   O: "foam",
-  "#": "wreck",
+  "#": "wreck0",
   "+": "fits",
   "!": "clashes",
 };
-const HULLS = ["hull0", "hull1", "hull2"] as const;
+const SHADES = [0, 1, 2, 3] as const;
 
-export function penFor(
-  panel: Panel,
-  scale: Scale,
-  appearance: Appearance,
-  crosshair?: Crosshair,
-): Pen<Sign> {
-  const { width, height } = scale;
+export function hasPictures({ colour, unicode }: Appearance, height: number): boolean {
+  return colour && unicode && height > 1;
+}
+
+export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay): Pen<Sign> {
+  const { appearance, effectAt } = overlay;
+  const crosshair = panel.active ? overlay.crosshair : undefined;
+  const { ship: preview = [], fits } = crosshair?.preview ?? {};
   const [middle, middleLine] = [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
-  const preview = crosshair?.preview;
+  const ships = panel.ships ?? [];
+  const shades = shadesOf(ships);
   const isInLine = ({ row, column }: Partial<Cell>): boolean =>
-    crosshair !== undefined && (row === crosshair.cell.row || column === crosshair.cell.column);
+    crosshair?.aimed === true && (row === crosshair.cell.row || column === crosshair.cell.column);
 
-  function shownAt(cell: Cell): Shown | undefined {
-    if (preview?.ship.some((at) => isSameCell(at, cell))) return preview.fits ? "+" : "!";
-    return panel.grid[cell.row]?.[cell.column];
+  function lookOf(cell: Cell): CellLook {
+    const isPreview = includesCell(preview, cell);
+    const ship = isPreview ? preview : ships.find((cells) => includesCell(cells, cell));
+    const effect = effectAt?.(panel, cell);
+    const shade = 1 + ((cell.row + cell.column) % 2) + (isInLine(cell) ? 2 : 0);
+    return {
+      sign: isPreview ? (fits ? "+" : "!") : (panel.grid[cell.row]?.[cell.column] ?? "-"),
+      part: ship && partOf(ship, cell),
+      isDown: ship && ship[0]?.column === ship[1]?.column,
+      water: String(panel.isIdle && isSameCell(panel.last, cell) ? 5 : shade),
+      isIdle: panel.isIdle && effect === undefined,
+      crosshair: isSameCell(crosshair?.cell, cell)
+        ? crosshair?.aimed
+          ? "aimed"
+          : "resting"
+        : undefined,
+      effect,
+    };
   }
 
   function tileAt(cell: Cell): Style {
-    const shown = shownAt(cell) ?? "-";
-    if (shown === "@") {
-      const ship = panel.ships?.findIndex((cells) => cells.some((at) => isSameCell(at, cell)));
-      return HULLS[(ship ?? 0) % HULLS.length] ?? "hull0";
-    }
-    if (shown !== "-" || width === 2) return TILES[shown];
-    if (crosshair?.aimed && !preview && isSameCell(crosshair.cell, cell)) return "aimed";
-    if (crosshair?.aimed && !preview && isInLine(cell)) return "seaInLine";
-    return (cell.row + cell.column) % 2 === 0 ? "sea" : "otherSea";
+    const { sign, crosshair, effect, isIdle } = lookOf(cell);
+    const shade = shades[ships.findIndex((ship) => includesCell(ship, cell))] ?? 0;
+    const isEven = width === 2 || (cell.row + cell.column) % 2 === 0;
+    if (effect !== undefined) return sign === "O" ? "spray" : "blast";
+    if (sign === "@" || sign === "#") return `${sign === "@" ? "hull" : "wreck"}${shade}`;
+    if (sign !== "-") return TILES[sign];
+    if (isIdle) return isEven ? "idleSea" : "otherIdleSea";
+    if (width > 2 && isInLine(cell)) return crosshair ? "aimed" : "seaInLine";
+    return isEven ? "sea" : "otherSea";
   }
 
   function bracketsAt(cell: Cell): string | undefined {
     if (isSameCell(crosshair?.cell, cell)) return "[]";
     return isSameCell(panel.last, cell) ? "()" : undefined;
-  }
-
-  function signAt(cell: Cell): string {
-    const shown = shownAt(cell) ?? "-";
-    return shown === "-" && appearance.unicode ? "·" : shown;
   }
 
   function labelText(text: string, { row, column = 0 }: Partial<Cell>, line: number): string {
@@ -78,23 +97,46 @@ export function penFor(
     const [closing, opening] = [bracketsAt(left)?.[1], bracketsAt(cell)?.[0]];
     const bracket = closing === "]" ? closing : (opening ?? closing);
     if (bracket === "[" || bracket === "]") return paint("aimed", bracket);
-    return paint(tileAt(left) === tileAt(cell) ? tileAt(cell) : "sea", bracket ?? " ");
+    const sea = panel.isIdle ? "idleSea" : "sea";
+    return paint(tileAt(left) === tileAt(cell) ? tileAt(cell) : sea, bracket ?? " ");
   }
 
-  function wideMark(cell: Cell, line: number): string {
-    const sign = signAt(cell);
+  /** A cell's lines. */
+  function draw(cell: Cell): string[] {
+    const look = lookOf(cell);
+    if (hasPictures(appearance, height)) return drawCell(look, width);
+    const sign = look.sign === "-" && appearance.unicode ? "·" : look.sign;
+    if (width === 2) return [paint(tileAt(cell), sign)];
     // Without colour, a ship is made solid by its own sign.
     const fill = !appearance.colour && height > 1 && "@X*#+!".includes(sign) ? sign : " ";
     const [open = fill, close = fill] = bracketsAt(cell) ?? "";
-    const text = line === middleLine ? fill.repeat(middle - 1) + open + sign + close : "";
-    return paint(tileAt(cell), text.padEnd(width, fill));
+    const lines = Array<string>(height)
+      .fill("")
+      .with(middleLine, fill.repeat(middle - 1) + open + sign + close);
+    return lines.map((text) => paint(tileAt(cell), text.padEnd(width, fill)));
   }
 
+  const cells = panel.grid.map((signs, row) => signs.map((_, column) => draw({ row, column })));
   return {
     height,
-    label: (text, of, line) =>
-      paint(isInLine(of) ? "accent" : undefined, labelText(text, of, line)),
-    mark: (_, cell, line) => (width > 2 ? wideMark(cell, line) : paint(tileAt(cell), signAt(cell))),
+    label: (text, of, line) => paint(isInLine(of) ? "bold" : "quiet", labelText(text, of, line)),
+    mark: (_, { row, column }, line) => cells[row]?.[column]?.[line] ?? "",
     gap: (cell) => (width > 2 ? "" : narrowGap(cell)),
   };
+}
+
+function partOf(ship: Ship, cell: Cell): Sprite {
+  if (ship.length === 1) return "boat";
+  if (isSameCell(ship[0], cell)) return "stern";
+  return isSameCell(ship.at(-1), cell) ? "bow" : "middle";
+}
+
+/** For each ship, a shade that no ship beside it has. */
+function shadesOf(ships: readonly Ship[]): (typeof SHADES)[number][] {
+  const shades: (typeof SHADES)[number][] = [];
+  for (const ship of ships) {
+    const taken = shades.filter((_, n) => ship.some((cell) => isNear(ships[n] ?? [], cell)));
+    shades.push(SHADES.find((shade) => !taken.includes(shade)) ?? 0);
+  }
+  return shades;
 }

@@ -1,4 +1,5 @@
 // The one owner of the terminal's state: raw mode, the alternate screen, the mouse and the cursor.
+import { changesBetween } from "./changes";
 import { type Appearance, adapt } from "./style";
 
 const CSI = "\x1b[";
@@ -27,9 +28,8 @@ export interface Screen {
   size(): Size;
   /** Fills the alternate screen, and leaves the cursor after the last line. */
   drawFrame(lines: readonly string[], showCursor: boolean): void;
-  /** Adds to a question on the normal screen. */
-  drawDialog(text: string): void;
-  isInDialog(): boolean;
+  /** The next frame is drawn whole, since something else may have written on this one. */
+  forget(): void;
   /** Erases the alternate screen, then writes `filler` on it. */
   erase(filler: string): void;
   /** Adds lines to the normal screen, where they stay. */
@@ -46,50 +46,46 @@ export function openScreen(
   stdout: NodeJS.WriteStream,
   appearance: Appearance,
 ): Screen {
-  let showing: "nothing" | "frame" | "dialog" = "nothing";
-  let midLine = false;
+  /** The lines on the alternate screen. None while the normal one is showing. */
+  let frame: readonly string[] | undefined;
   const { mouse } = appearance;
   const write = (text: string): void => void stdout.write(adapt(appearance, text));
   // A pseudo-terminal that was never given a size reports 0 by 0.
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
 
-  /** The codes that end what is showing and begin `next`. */
-  function switchTo(next: typeof showing): string {
-    const previous = showing;
-    showing = next;
-    if (previous === next) return "";
-    const endings = {
-      nothing: "",
-      // Erased first: tmux can move a resized alternate screen into the scroll-back on leaving it.
-      frame: (mouse ? MOUSE_OFF : "") + UNMARK_PASTES + ERASE_SCREEN + NORMAL_SCREEN + SHOW_CURSOR,
-      dialog: (midLine ? "\n" : "") + SHOW_CURSOR,
-    };
-    if (next !== "frame") return endings[previous];
+  function enter(): string {
+    if (frame) return "";
+    frame = [];
     // Where there is no alternate screen, the line feeds move the user's lines to the scroll-back.
-    return (
-      endings[previous] +
-      ALTERNATE_SCREEN +
-      "\n".repeat(size().rows) +
-      MARK_PASTES +
-      (mouse ? MOUSE_ON : "")
-    );
+    return ALTERNATE_SCREEN + "\n".repeat(size().rows) + MARK_PASTES + (mouse ? MOUSE_ON : "");
+  }
+
+  function leave(): string {
+    if (!frame) return "";
+    frame = undefined;
+    // Erased first: tmux can move a resized alternate screen into the scroll-back on leaving it.
+    return (mouse ? MOUSE_OFF : "") + UNMARK_PASTES + ERASE_SCREEN + NORMAL_SCREEN + SHOW_CURSOR;
   }
 
   return {
     size,
     drawFrame(lines, showCursor) {
       // One write that overwrites in place cannot flicker, and without wrapping it cannot scroll.
-      const body = lines.map((line, row) => toRow(row) + line + ERASE_RIGHT).join("");
-      const cursor = showCursor ? SHOW_CURSOR : "";
-      write(switchTo("frame") + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + cursor + WRAP);
+      const [start, next] = [enter(), lines.map((line) => adapt(appearance, line))];
+      const body = changesBetween(frame ?? [], next, size().columns);
+      frame = next;
+      stdout.write(
+        start + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + (showCursor ? SHOW_CURSOR : "") + WRAP,
+      );
     },
-    drawDialog(text) {
-      write(switchTo("dialog") + text);
-      if (text !== SHOW_CURSOR) midLine = !text.endsWith("\n");
+    forget() {
+      frame &&= [];
     },
-    isInDialog: () => showing === "dialog",
-    erase: (filler) => write(switchTo("frame") + ERASE_SCREEN + filler),
-    print: (lines) => write(switchTo("nothing") + lines.map((line) => `${line}\n`).join("")),
+    erase(filler) {
+      write(enter() + ERASE_SCREEN + filler);
+      frame = [];
+    },
+    print: (lines) => write(leave() + lines.map((line) => `${line}\n`).join("")),
     ring: () => write("\x07"),
     take() {
       // Off first, as a shell may have changed the modes behind Node's back.
@@ -97,7 +93,7 @@ export function openScreen(
       stdin.setRawMode(true);
     },
     release() {
-      write(switchTo("nothing"));
+      write(leave());
       stdin.setRawMode(false);
     },
   };

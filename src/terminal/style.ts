@@ -1,10 +1,12 @@
 // Colours and symbols that suit the terminal.
+import { STYLE_CODE } from "./text";
 
 /** What the terminal can show, and the player wants. */
 export interface Appearance {
   readonly colour: boolean;
   readonly unicode: boolean;
   readonly mouse: boolean;
+  readonly effects: boolean;
 }
 
 /**
@@ -17,41 +19,56 @@ const STYLES = {
   accent: "1;38;5;32",
   hit: "1;38;5;196",
   miss: "38;5;31",
-  sunk: "1;38;5;164",
+  sunk: "1;38;5;160",
   won: "1;38;5;28",
   lost: "1;38;5;196",
-  warning: "38;5;130",
-  banner: "1;38;5;231;48;5;25",
-  sea: "38;5;153;48;5;24",
-  otherSea: "38;5;153;48;5;25",
+  warning: "38;5;100",
+  player1: "1;38;5;166",
+  player2: "1;38;5;164",
+  idle1: "38;5;166",
+  idle2: "38;5;164",
+  steel: "38;5;66",
+  bar: "1;38;5;231;48;5;25",
+  bar1: "1;38;5;16;48;5;214",
+  bar2: "1;38;5;16;48;5;213",
+  sea: "38;5;153;48;5;25",
+  otherSea: "38;5;153;48;5;26",
+  idleSea: "38;5;67;48;5;17",
+  otherIdleSea: "38;5;67;48;5;18",
   seaInLine: "38;5;231;48;5;31",
-  clearSea: "38;5;153;48;5;17",
+  clearSea: "38;5;153;48;5;23",
   hull0: "1;38;5;16;48;5;251",
-  hull1: "1;38;5;16;48;5;246",
+  hull1: "1;38;5;16;48;5;245",
   hull2: "1;38;5;16;48;5;144",
+  hull3: "1;38;5;16;48;5;109",
+  wreck0: "1;38;5;223;48;5;52",
+  wreck1: "1;38;5;223;48;5;95",
+  wreck2: "1;38;5;223;48;5;238",
+  wreck3: "1;38;5;223;48;5;58",
   fire: "1;38;5;231;48;5;160",
-  otherFire: "1;38;5;231;48;5;91",
+  otherFire: "1;38;5;231;48;5;127",
+  blast: "1;38;5;16;48;5;208",
   foam: "1;38;5;17;48;5;117",
-  wreck: "1;38;5;223;48;5;52",
+  spray: "1;38;5;17;48;5;195",
   fits: "1;38;5;16;48;5;114",
   clashes: "1;38;5;16;48;5;209",
   aimed: "1;38;5;16;48;5;220",
 };
 export type Style = keyof typeof STYLES;
 
-export const STYLE_CODE = new RegExp(`${"\x1b"}\\[([\\d;]*)m`, "g");
 const ASCII: Record<string, string> = Object.fromEntries(
-  "·| ✔* ✖x ❯> ›> …> ↑^ ↓v".split(" ").map((pair) => [...pair]),
+  "·| ❯> ›> …~ ↑^ ↓v ◂< ▙= ▄= ▖= ▁_".split(" ").map((pair) => [...pair]),
 );
 
 export function appearanceOf(
   env: NodeJS.ProcessEnv,
-  { noMouse }: { noMouse?: boolean },
+  { noMouse, noEffects }: { noMouse?: boolean; noEffects?: boolean },
 ): Appearance {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "";
   return {
     colour: !env.NO_COLOR && !env.NODE_DISABLE_COLORS && !/^(0|false)$/.test(env.FORCE_COLOR ?? ""),
     mouse: !noMouse,
+    effects: !noEffects,
     unicode: /utf-?8/i.test(locale) || process.platform === "win32",
   };
 }

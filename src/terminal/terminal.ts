@@ -1,26 +1,30 @@
 // The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
 
+import type { PromptObject } from "prompts";
 import { Exit, exitOn, type Leave } from "../io/exit";
 import { inputEnded, printable } from "../io/failure";
 import type { Io, Question } from "../io/io";
 import { HIDING_LINES } from "../io/plain";
 import { parseTypedCells } from "../rules/coordinates";
-import type { View } from "../rules/view";
-import type { News } from "./captions";
+import type { News, Tone, View } from "../rules/view";
+import { howToAim } from "./captions";
 import { completeAnswer, fieldOf } from "./crosshair";
 import { createCurtain } from "./curtain";
 import { type Devices, runDialog } from "./dialog";
 import { type Answer, edit } from "./edit";
+import { createEffects } from "./effects";
 import { openKeyboard } from "./keyboard";
+import type { Key } from "./keys";
 import { type Frame, type Layout, layOutEnding, layOutFrame } from "./layout";
 import { openScreen } from "./screen";
 import { watchSignals } from "./signals";
-import { type Appearance, paint } from "./style";
-import { centre } from "./text";
+import type { Appearance } from "./style";
+import { clip } from "./text";
 
 /** Long enough to read one line of news. */
-const BEAT_MILLISECONDS = 600;
+const PAUSE_MILLISECONDS = 600;
 const QUOTED_LENGTH = 20;
+const MOVE_POINTER = "Move the mouse pointer off the board before you hand over.";
 const noView = (): View => ({ title: "", panels: [] });
 
 export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
@@ -31,34 +35,54 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   stdin.on("error", hangUp).on("end", hangUp);
   stdout.on("error", hangUp);
 
-  const redraw = (): void => devices.redraw?.();
   const screen = openScreen(stdin, stdout, appearance);
   const curtain = createCurtain();
-  const onResume = (): void => {
-    curtain.close();
-    redraw();
-  };
-  const signals = watchSignals(screen, onResume, end);
+  const redraw = (): void => devices.redraw?.();
+  const effects = createEffects(redraw);
+  const signals = watchSignals(
+    screen,
+    () => {
+      curtain.close();
+      drawAfresh();
+    },
+    end,
+  );
   const keyboard = openKeyboard(stdin, {
     interrupt: () => end("SIGINT"),
     suspend: signals.suspend,
-    redraw,
+    redraw: drawAfresh,
     endInput: () => leave(new Exit("quit", 1, inputEnded("the game to go on").message)),
   });
-  const devices: Devices = { screen, keyboard };
-  stdout.on("resize", redraw);
+  const devices: Devices = { screen, keyboard, appearance };
+  stdout.on("resize", drawAfresh);
 
-  let news: News[] = [];
-  /** News outlives an answer until there is more, so a typo does not wipe the last result. */
-  let newsIsOld = false;
+  /** The last shot's news stays until there is another, and a note until it has been seen. */
+  let shots: News[] = [];
+  let notes: News[] = [];
+  let notesSeen = 0;
   let rejection: string[] | undefined;
   let typed = "";
+  /** The last click was on a secret board, so the pointer may rest on a ship. */
+  let pointerTells = false;
+
+  function drawAfresh(): void {
+    screen.forget();
+    redraw();
+  }
 
   /** Keeps a frame on the screen. Returns the means to lay it out as it is now. */
-  function show(frame: () => Omit<Frame, "news" | "rejection">, cursor: boolean): () => Layout {
+  function show(frame: () => Pick<Frame, "view" | "asking">): () => Layout {
+    if (appearance.effects && appearance.colour) effects.watch(frame().view);
+    notes = notes.slice(notesSeen);
+    notesSeen = 0;
+    const overlay = { appearance, effectAt: effects.effectAt };
     const layOut = (): Layout =>
-      layOutFrame({ ...frame(), news, rejection }, screen.size(), appearance);
-    devices.redraw = () => screen.drawFrame(layOut().lines, cursor);
+      layOutFrame({ ...frame(), news: [...shots, ...notes], rejection }, screen.size(), overlay);
+    devices.redraw = () => {
+      const { view, asking } = frame();
+      if (!view.text) notesSeen = notes.length;
+      screen.drawFrame(layOut().lines, typeof asking !== "string");
+    };
     return layOut;
   }
 
@@ -72,97 +96,114 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
         view,
         asking: { prompt: question.prompt, commands: question.commands ?? [], answer },
       };
-    }, true);
+    });
+
+    function press(key: Key): Answer {
+      if (curtain.before(view, question)) {
+        const word = curtain.press(key, question);
+        return word === undefined ? answer : { text: word, entered: true };
+      }
+      const under = "x" in key ? layOut().at(key.x, key.y) : undefined;
+      if ("x" in key) pointerTells = view.secret !== undefined && typeof under === "object";
+      if (under === "button" || (question.isPage && key.name === "escape"))
+        return { text: "", entered: true };
+      const next = edit(answer, key, field, under);
+      if (next.text !== answer.text || next.entered) rejection = undefined;
+      if (field && key.name === "enter" && !next.entered) {
+        if (key.isRepeat) keyboard.dropRepeats();
+        else rejection = [`Nothing is aimed at yet: use the ${howToAim(field)}.`];
+      }
+      return next;
+    }
+
     while (!answer.entered) {
       // A paste is drawn once, at its end.
       if (!keyboard.hasQueued()) redraw();
       const key = await keyboard.next();
       if (key.name === "end-of-input" && shown().answer === "") throw inputEnded(question.awaited);
-      if (curtain.before(view, question)) {
-        const word = curtain.press(key, question);
-        if (word !== undefined) answer = { text: word, entered: true };
-        continue;
-      }
-      if (field && key.name === "enter" && key.isRepeat) keyboard.dropRepeats();
-      const before = answer.text;
-      answer = edit(answer, key, field, "x" in key ? layOut().cellAt(key.x, key.y) : undefined);
-      if (question.isPage && key.name === "escape") answer = { text: "", entered: true };
-      if (answer.text !== before || answer.entered) rejection = undefined;
+      answer = press(key);
     }
-    devices.redraw = undefined;
-    newsIsOld = true;
-    typed = answer.text.trim();
+    [devices.redraw, rejection, typed] = [undefined, undefined, answer.text.trim()];
     return field ? completeAnswer(field, answer.text) : answer.text;
   }
 
-  /** What the game said last goes above a question that has no board. */
-  function printMessages(): void {
-    const warnings = (rejection ?? []).map((text): News => ({ text, tone: "warning" }));
-    const messages = [...(newsIsOld ? [] : news), ...warnings];
-    screen.print(messages.map(({ text, tone }) => paint(tone, text)));
-    [news, rejection] = [[], undefined];
+  function askOnTitleScreen(
+    question: Omit<PromptObject, "name">,
+    awaited: string,
+  ): Promise<unknown> {
+    const warnings = rejection ?? [];
+    rejection = undefined;
+    return runDialog(devices, { ...question, name: "answer" }, warnings, inputEnded(awaited));
+  }
+
+  function say(text: string, tone?: Tone, cell?: string): void {
+    const label = cell && !text.includes(cell) ? [{ text: `${cell}:` }] : [];
+    if (cell)
+      shots = [
+        ...(label.length > 0 ? [] : shots.slice(-1)),
+        { phrases: [...label, { text, tone }] },
+      ];
+    else notes.push({ phrases: [{ text, tone }] });
   }
 
   return {
     interactive: true,
     write() {},
     recap() {},
-    say(text, tone, cell) {
-      news = [...(newsIsOld ? [] : news), { text, tone, cell }];
-      newsIsOld = false;
-    },
+    say,
     reject(reason, why) {
-      const quoted = [...typed].slice(0, QUOTED_LENGTH).join("");
-      const quote = `"${printable(quoted)}${quoted === typed ? "" : "..."}"`;
-      rejection = typeof why === "string" ? [reason, `${quote}: ${why}.`] : [reason];
+      const quote = printable(clip(QUOTED_LENGTH, typed));
+      rejection = typeof why === "string" ? [reason, `"${quote}": ${why}.`] : [reason];
     },
     async ask(question) {
       if (question.view) return askOnBoard(question, question.view());
-      printMessages();
-      const text = { type: "text", name: "answer", message: question.prompt } as const;
-      return String(await runDialog(devices, text, inputEnded(question.awaited)));
+      const text = await askOnTitleScreen(
+        { type: "text", message: question.prompt },
+        question.awaited,
+      );
+      return typeof text === "string" ? text : (question.unchanged ?? "");
     },
     cellsIn: parseTypedCells,
-    async choose(message, titles) {
-      printMessages();
+    async choose(message, titles, initial) {
       const choices = titles.map((title, value) => ({ title, value }));
-      const optionsPerPage = Math.max(2, screen.size().rows - 3);
-      const hint = "Arrows, then Enter. Esc goes back.";
-      const list = { type: "select", name: "index", message, choices } as const;
-      const question = { ...list, hint, optionsPerPage };
-      return (await runDialog(devices, question, inputEnded("a choice"))) as number | undefined;
+      return (await askOnTitleScreen({ type: "select", message, choices, initial }, "a choice")) as
+        | number
+        | undefined;
     },
     async pause(view = noView) {
       if (keyboard.hasQueued()) return;
       const shown = view();
-      show(() => ({ view: shown, asking: "" }), false);
+      show(() => ({ view: shown, asking: "" }));
       redraw();
-      await keyboard.rest(BEAT_MILLISECONDS);
+      await keyboard.rest(PAUSE_MILLISECONDS);
       devices.redraw = undefined;
     },
     wait(notice, view = noView) {
       keyboard.discard();
       const shown = view();
-      show(() => ({ view: shown, asking: notice }), false);
+      show(() => ({ view: shown, asking: notice }));
       redraw();
     },
     ring: screen.ring,
     hide() {
-      news = [];
       curtain.close();
       screen.erase(HIDING_LINES);
+      if (pointerTells) say(MOVE_POINTER, "warning");
+      pointerTells = false;
     },
     finish(view = noView, ...lines) {
       devices.redraw = undefined;
-      const size = screen.size();
-      const ending = layOutEnding(view(), newsIsOld ? [] : news, size, appearance);
-      screen.print([...ending, ...lines.map((line) => centre(size.columns - 1, line))]);
-      news = [];
+      for (const line of lines) say(line);
+      screen.print(
+        layOutEnding(view(), [...shots, ...notes.slice(notesSeen)], screen.size(), appearance),
+      );
+      shots = [];
     },
     close() {
       devices.redraw = undefined;
-      stdout.off("resize", redraw);
+      stdout.off("resize", drawAfresh);
       stdin.off("end", hangUp);
+      effects.stop();
       screen.release();
       keyboard.close();
       signals.close();

@@ -1,14 +1,14 @@
 // Measuring and arranging text that may have colours and wide characters.
-import { stripVTControlCharacters } from "node:util";
 
+export const STYLE_CODE = new RegExp(`${"\x1b"}\\[([\\d;]*)m`, "g");
 /** Terminals measure by code point, so that is done here too, and not by grapheme. */
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
 const DOUBLE_WIDTH =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3ffff}]|(?!\p{RI})\p{Emoji_Presentation}/gu;
 
 export function widthOf(text: string): number {
-  const bare = stripVTControlCharacters(text);
-  if (/^[ -~]*$/.test(bare)) return bare.length;
+  const bare = text.replace(STYLE_CODE, "");
+  if (/^[ -~·▀-▟]*$/.test(bare)) return bare.length;
   return [...bare.replace(ZERO_WIDTH, "").replace(DOUBLE_WIDTH, "  ")].length;
 }
 
@@ -33,4 +33,16 @@ export function wrap(pieces: readonly string[], separator: string, width: number
 
 export function wrapWords(text: string, width: number): string[] {
   return wrap(text.split(" "), " ", width);
+}
+
+/** Plain text, cut short with an ellipsis if it is wider than `width`. */
+export function clip(width: number, text: string): string {
+  if (widthOf(text) <= width) return text;
+  const kept = [...text].slice(0, Math.max(0, 2 * width));
+  while (kept.length > 0 && widthOf(kept.join("")) >= width) kept.pop();
+  return `${kept.join("")}…`;
+}
+
+export function blanks(count: number): string[] {
+  return Array(Math.max(0, Math.floor(count))).fill("");
 }

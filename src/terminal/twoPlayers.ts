@@ -3,10 +3,11 @@
 import type { Io } from "../io/io";
 import { isHotSeat, type Match, seatsAtKeyboard } from "../match/match";
 import type { Rules } from "../rules/board";
-import { otherSeat, type Seat, turnOf, winnerOf } from "../rules/game";
-import { type Secret, type View, viewFor } from "../rules/view";
+import { otherSeat, type Seat, turnOf } from "../rules/game";
+import { type Secret, type Tone, type View, viewFor } from "../rules/view";
 import { nameOf } from "../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
+import { narrate, type Said } from "./narration";
 import { type GameInfo, withWords } from "./words";
 
 export interface Surroundings extends Pick<GameInfo, "leave" | "openMenu" | "isSaved"> {
@@ -22,51 +23,61 @@ export function withTwoPlayerViews(
   { tip, ...surroundings }: Surroundings,
 ): Io {
   let placer: Seat | undefined;
+  const said: Said = { lines: [], shots: new WeakMap() };
   const { ask } = withWords(io, { ...surroundings, about: aboutRules(rules), fleet });
+
+  function view(): View {
+    const match = currentMatch();
+    const { game } = match;
+    const alone = !isHotSeat(match);
+    const seat = placer ?? (alone ? seatsAtKeyboard(match)[0] : turnOf(game)?.shooter) ?? 1;
+    const bare = viewFor(game, seat, { alone, placing: placer !== undefined });
+    // A transcript's `status` has the bare view's words.
+    if (!io.interactive) return bare;
+    const secret = placer && secretOf(match, placer);
+    return {
+      ...narrate(bare, match, said, placer),
+      secret,
+      tip: game.fleets[1][0] ? undefined : tip,
+    };
+  }
 
   function fleet(): View | undefined {
     const match = currentMatch();
     const seat = placer ? undefined : turnOf(match.game)?.shooter;
     if (!seat) return undefined;
-    const view = viewFor(match.game, seat, { alone: true });
-    const panels = view.panels.slice(1).map((panel) => ({ ...panel, active: true }));
-    return { ...view, panels, target: undefined, secret: secretOf(match, seat) };
+    const own = viewFor(match.game, seat, { alone: true }).panels.slice(1);
+    const secret = secretOf(match, seat);
+    const title = secret ? `${secret.owner}'s fleet. ${secret.other}, look away` : "Your fleet";
+    const panels = own.map((panel) => ({ ...panel, label: "", active: true }));
+    return { title, seat, lettered: rules.lettered, panels, secret };
   }
 
-  function view(): View {
-    const match = currentMatch();
-    const { game } = match;
-    if (placer) {
-      const isFirst = game.fleets[1].length === 0;
-      return {
-        ...viewFor(game, placer, { placing: true }),
-        tip: isFirst ? tip : undefined,
-        secret: secretOf(match, placer),
-      };
-    }
-    if (!isHotSeat(match)) return viewFor(game, seatsAtKeyboard(match)[0] ?? 1, { alone: true });
-    return viewFor(game, turnOf(game)?.shooter ?? 1);
+  /** On the live screen, the view tells what the loop has said. */
+  function remember(text: string, tone?: Tone, cell?: string): void {
+    const shot = cell ? currentMatch().game.shots.at(-1) : undefined;
+    const label = text.includes(`${cell}`) ? [] : [{ text: `${cell}:` }];
+    if (shot) said.shots.set(shot, [...(said.shots.get(shot) ?? label), { text, tone }]);
+    else if (tone === "won") said.win = text;
+    else said.lines.push(text);
   }
 
   return {
     ...io,
+    say: io.interactive ? remember : io.say,
     ask(question) {
+      const { game } = currentMatch();
       placer = question.placer;
-      return ask(winnerOf(currentMatch().game) ? question : { view, ...question });
+      const name = io.interactive && game.players[turnOf(game)?.shooter ?? 1].name;
+      const prompt = name ? question.prompt.replace(/^Player \d/, () => name) : question.prompt;
+      return ask({ ...question, prompt, view });
     },
-    say(text, tone, cell) {
-      const { game, opponent } = currentMatch();
-      if (io.interactive && tone === "won" && winnerOf(game) === opponent.seat) {
-        io.say(`PLAYER ${opponent.seat} WINS! ALL OF YOUR SHIPS ARE SUNK.`, "lost");
-      } else io.say(text, tone, cell);
+    reject(message, why) {
+      const { game } = currentMatch();
+      io.reject(message, typeof why === "object" ? explainRefusal(game, placer, why) : why);
     },
-    reject: (message, why) =>
-      io.reject(
-        message,
-        typeof why === "object" ? explainRefusal(currentMatch().game, placer, why) : why,
-      ),
     hide() {
-      placer = undefined;
+      [placer, said.lines] = [undefined, []];
       io.hide();
     },
     pause: () => io.pause(view),

@@ -83,7 +83,10 @@ export function withWords(io: Io, info: GameInfo): Io {
     /** In a transcript it is just more lines. */
     async function showText(title: string, text: string[], secret?: Secret): Promise<string> {
       if (io.interactive)
-        return showPage({ title, panels: [], text, secret }, "Press Enter to go on");
+        return showPage(
+          { title, seat: view?.seat, panels: [], text, secret },
+          "Press Enter to go on",
+        );
       io.write(`${text.join("\n")}\n`);
       return "";
     }

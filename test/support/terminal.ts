@@ -26,6 +26,8 @@ const [FRAME_START, FRAME_END] = ["\x1b[?7l", "\x1b[?7h"];
 
 const GRID_ROW = /^ *[0-9A-O][ [(]+[-·@XO#~*+!][ \])([].*/gm;
 
+const CELLS = /[0-9A-O](?:[ [\]()]{1,7}[-·@XO#~*+!](?! [a-zP]))+[\])]?/g;
+
 export const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 export const typed = (...answers) => `${answers.flat().join("\r")}\r`;
 
@@ -76,7 +78,10 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
       terminal.raw.lastIndexOf("\x1b[?25h") >= terminal.raw.lastIndexOf("\x1b[?25l"),
     lastLine: () => terminal.screen().split("\n").at(-1).trim(),
     /** The rows of the boards, without their spaces: "0@-[-]--". */
-    rows: () => (terminal.screen().match(GRID_ROW) ?? []).map((row) => row.replaceAll(" ", "")),
+    rows: () =>
+      (terminal.screen().match(GRID_ROW) ?? []).map((row) =>
+        row.match(CELLS).join("").replaceAll(" ", ""),
+      ),
     /** Where the first board has the cell with these labels. */
     placeOf(row, column) {
       const lines = terminal.screen().split("\n");
@@ -94,12 +99,14 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
       watcher.until(() => terminal.lastLine() === `${prompt} > ${answer}`.trimEnd()),
     cellAt: ({ x, y }) =>
       emulator.buffer.active.getLine(emulator.buffer.active.baseY + y).getCell(x),
-    /** The first cell of this text. */
-    cellOf(text) {
+    /** Where this text begins. */
+    find(text) {
       const lines = terminal.screen().split("\n");
       const y = lines.findIndex((line) => line.includes(text));
-      return terminal.cellAt({ x: lines[y].indexOf(text), y });
+      return { x: lines[y]?.indexOf(text), y };
     },
+    /** The first cell of this text. */
+    cellOf: (text) => terminal.cellAt(terminal.find(text)),
     /** Resolves once the program has drawn for the new size. */
     resize(newCols, newRows) {
       const before = terminal.raw.length;

@@ -1,0 +1,93 @@
+// A cell as a picture: water, then what lies in it, then an effect and the crosshair.
+
+import type { Sign } from "../rules/view";
+import { PALETTE } from "./pictures";
+import { drawPixels, type Picture, type Sprite, spriteAt } from "./pixels";
+
+/** All that decides how a cell is drawn. */
+export interface CellLook {
+  readonly sign: Shown;
+  /** Which part of a ship in sight it is. */
+  readonly part?: Sprite;
+  readonly isDown?: boolean;
+  /** A key of the palette. */
+  readonly water: string;
+  readonly isIdle?: boolean;
+  readonly crosshair?: "resting" | "aimed";
+  /** How far the effect of a shot has come, from 0 up to 1. */
+  readonly effect?: number;
+}
+
+/** A preview adds two signs: the ship fits, and it does not. */
+export type Shown = Sign | "+" | "!";
+
+const drawn = new Map<string, string[]>();
+
+/** `size` pixels wide and high. A board has few different cells, so each is drawn once. */
+export function drawCell(look: CellLook, size: number): string[] {
+  const key = [
+    size,
+    look.sign,
+    look.part,
+    look.isDown,
+    look.water,
+    look.isIdle,
+    look.crosshair,
+    look.effect,
+  ].join();
+  const lines = drawn.get(key) ?? paintLayers(look, size);
+  drawn.set(key, lines);
+  return lines;
+}
+
+function paintLayers(look: CellLook, size: number): string[] {
+  const layers = [crosshairOf(look, size), effectOf(look, size), ...layersOf(look, size)];
+  return drawPixels(size, size, (x, y) => {
+    const pixel = layers.map((layer) => layer?.(x, y) ?? ".").find((each) => each !== ".");
+    return PALETTE[pixel ?? look.water]?.[look.isIdle ? 1 : 0];
+  });
+}
+
+/** The top one first. */
+function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | undefined)[] {
+  const sprite = (name: Sprite): Picture => spriteAt(name, size);
+  const across = part && sprite(part);
+  const hull = across && isDown ? (x: number, y: number) => across(y, x) : across;
+  const recoloured = (rim: string, inside: Picture): Picture | undefined =>
+    hull && ((x, y) => ({ ".": ".", h: rim })[hull(x, y)] ?? inside(x, y));
+  if (part === "boat" && (sign === "X" || sign === "#")) return [sprite("wreck")];
+  const burnt = recoloured("b", () => "c");
+  const holed: Picture = (x, y) => ((x + y) % 4 === 0 ? "." : (burnt?.(x, y) ?? "."));
+  const pictures: Record<Shown, () => (Picture | undefined)[]> = {
+    "-": () => [],
+    "~": () => [sprite("clear")],
+    O: () => [sprite("splash")],
+    "@": () => [hull],
+    X: () => [sprite("fire"), hull],
+    "*": () => [sprite("flag")],
+    "#": () => [holed],
+    "+": () => [recoloured("g", () => ".")],
+    "!": () => [sprite("cross"), recoloured("n", () => "r")],
+  };
+  return pictures[sign]();
+}
+
+/** A ring of spray or a ball of fire. It only grows, so nothing flashes. */
+function effectOf({ sign, effect }: CellLook, size: number): Picture | undefined {
+  if (effect === undefined) return undefined;
+  const [middle, radius] = [(size - 1) / 2, size * (0.3 + 0.4 * effect)];
+  const rings = sign === "O" ? "..fw" : "wyor";
+  return (x, y) => rings[Math.floor((4 * Math.hypot(x - middle, y - middle)) / radius)] ?? ".";
+}
+
+function crosshairOf({ crosshair }: CellLook, size: number): Picture | undefined {
+  const fromEdge = (n: number): number => Math.min(n, size - 1 - n);
+  const colour = crosshair === "aimed" ? "y" : "w";
+  return (
+    crosshair &&
+    ((x, y) => {
+      const [across, down] = [fromEdge(x), fromEdge(y)];
+      return across * down === 0 && across + down < Math.round(size / 4) ? colour : ".";
+    })
+  );
+}

@@ -1,0 +1,178 @@
+// A two-player view in the live screen's words: who is who, whose turn it is, and what happened.
+
+import { isHotSeat, type Match, seatsAtKeyboard } from "../match/match";
+import { formatCell } from "../rules/coordinates";
+import {
+  type Game,
+  isPlaced,
+  otherSeat,
+  reportsOf,
+  SEATS,
+  type Seat,
+  type Shot,
+  scoreOf,
+  shipsLeft,
+  turnOf,
+  winnerOf,
+} from "../rules/game";
+import { lastTurns, type News, type Panel, type Phrase, type View } from "../rules/view";
+import { countOf, nameOf } from "../rules/wording";
+
+/** What the loop has said, in the homework's sentences. */
+export interface Said {
+  /** Since the last fleet was hidden. */
+  lines: string[];
+  win?: string;
+  readonly shots: WeakMap<Shot, Phrase[]>;
+}
+
+/** Names and the computer have no place in the homework's sentences. */
+export function hasOwnWords({ players }: Game): boolean {
+  return SEATS.some((seat) => players[seat].name || players[seat].computer);
+}
+
+/** `view` is the game as `placer` sees it, or else as it is seen in the battle or after it. */
+export function narrate(view: View, match: Match, said: Said, placer?: Seat): View {
+  const { 1: one, 2: two } = scoreOf(match.game);
+  const named = `${shortName(match.game, 1)} ${one} : ${two} ${shortName(match.game, 2)}`;
+  const score = view.score && hasOwnWords(match.game) ? named : view.score;
+  const winner = winnerOf(match.game);
+  if (winner) return { ...view, score, ...ending(view, match, said, winner) };
+  return {
+    ...view,
+    score,
+    ...(placer ? placing(view, match, said, placer) : battle(view, match, said)),
+  };
+}
+
+function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View> {
+  const { game } = match;
+  const [name, other] = [nameOf(game, seat), nameOf(game, otherSeat(seat))];
+  const [isEmpty, isWhole] = [game.fleets[seat].length === 0, isPlaced(game, seat)];
+  const call = game.players[seat].name
+    ? `${name}, enter your ships' coordinates.`
+    : said.lines.at(-1);
+  const news = [
+    ...(isEmpty ? said.lines.slice(0, -1) : []),
+    ...(isEmpty && isHotSeat(match) && seat === 2
+      ? [`${other}, pass the keyboard to ${name}.`]
+      : []),
+    ...(call && !isWhole ? [call] : []),
+  ];
+  const label = isHotSeat(match) ? `${name}'s fleet` : "Your fleet";
+  return {
+    seat,
+    title: isHotSeat(match)
+      ? `${view.title}. ${other}, look away`
+      : view.title.replace(`${name} places`, "Place"),
+    panels: view.panels.map((panel) => ({ ...panel, label, seat })),
+    news: news.map((text) => ({ phrases: [{ text }] })),
+    button: isWhole ? "Hide my board" : undefined,
+  };
+}
+
+function battle(view: View, match: Match, said: Said): Partial<View> {
+  const { game } = match;
+  const turn = turnOf(game);
+  const panels = view.panels.map((panel): Panel => {
+    const owner = panel.owner ?? 1;
+    const isOwn = isHere(match, owner);
+    const label = isOwn ? "Your fleet" : shotsLabel(match, otherSeat(owner));
+    const status = [`${shipsLeft(game, owner)} afloat`];
+    return {
+      ...panel,
+      label,
+      status,
+      seat: isOwn ? owner : otherSeat(owner),
+      isIdle: turn?.shooter === owner,
+    };
+  });
+  if (!turn) return { panels, seat: seatsAtKeyboard(match)[0] };
+  const { shooter, shot, shots } = turn;
+  const again = shooter === match.opponent.seat ? ": fires again" : ": fire again";
+  const count = game.rules.salvo ? `, shot ${shot} of ${shots}` : shot > 1 ? again : "";
+  return {
+    seat: shooter,
+    title: `${isHere(match, shooter) ? "Your" : `${shortName(game, shooter)}'s`} turn${count}`,
+    panels,
+    news: lastShots(match, said, panels),
+  };
+}
+
+/** Each board stays on its side, with the figures of the shots that are on it. */
+function ending(view: View, match: Match, said: Said, winner: Seat): Partial<View> {
+  const { game } = match;
+  const ordered = match.opponent.seat === 1 ? view.panels : view.panels.toReversed();
+  const panels = ordered.map((panel): Panel => {
+    const seat = otherSeat(panel.owner ?? 1);
+    const shots = reportsOf(game, seat);
+    const hits = shots.filter(({ hit }) => hit).length;
+    const accuracy = Math.round((100 * hits) / Math.max(1, shots.length));
+    const status = [`${countOf(shots.length, "shot")}, ${countOf(hits, "hit")}, ${accuracy}%`];
+    return { ...panel, label: shotsLabel(match, seat), status, seat };
+  });
+  const name = shortName(game, winner);
+  const banner = name === "You" ? "You win!" : `${name} wins!`;
+  const isLost = winner === match.opponent.seat;
+  const whose = isLost ? "your" : `${shortName(game, otherSeat(winner))}'s`;
+  const homework = isLost ? `PLAYER ${winner} WINS! ALL OF YOUR SHIPS ARE SUNK.` : said.win;
+  const text = (!hasOwnWords(game) && homework) || `${banner} All of ${whose} ships are sunk.`;
+  const points = SEATS.map((seat) => `${shortName(game, seat)}: ${scoreOf(game)[seat]}`);
+  const isSeries = game.score[1] + game.score[2] > 0;
+  const result = [
+    { text, tone: isLost ? "lost" : "won" } as const,
+    ...(isSeries ? [{ text: `Score: ${points.join(", ")}` }] : []),
+  ];
+  return {
+    seat: winner,
+    title: banner,
+    banner,
+    panels,
+    news: [...lastShots(match, said, []).slice(-1), { phrases: result }],
+  };
+}
+
+function lastShots(match: Match, said: Said, panels: readonly Panel[]): News[] {
+  const { game } = match;
+  const turns = lastTurns(game);
+  return turns.flatMap((shots, index) => {
+    const last = shots.at(-1) as Shot;
+    const sentences = hasOwnWords(game) || game.rules.salvo ? undefined : said.shots.get(last);
+    // Two people at one keyboard have both read the older sentence.
+    if (sentences && isHotSeat(match) && index < turns.length - 1) return [];
+    const column = panels.findIndex(({ owner }) => owner !== last.by);
+    return {
+      phrases: sentences ?? describeTurn(game, shots, last.by),
+      column: column < 0 ? undefined : column,
+    };
+  });
+}
+
+function describeTurn(game: Game, shots: readonly Shot[], by: Seat): Phrase[] {
+  const isLone = shots.length === 1;
+  const results = shots.flatMap(({ cell, hit, sunk }, index): Phrase[] => {
+    const ship = game.rules.fleet[sunk ?? -1]?.name;
+    const end = isLone ? (hit ? "!" : ".") : shots[index + 1] ? "," : "";
+    const text = ship ? `sank the ${ship}` : hit ? "hit" : "miss";
+    const result = { text: text + end, tone: ship ? "sunk" : hit ? "hit" : "miss" } as const;
+    return [{ text: `${formatCell(game.rules, cell)}${isLone ? ":" : ""}` }, result];
+  });
+  const who = game.players[2].computer && by === 1 ? "You" : shortName(game, by);
+  return [{ text: who, tone: `player${by}` }, { text: "fired at" }, ...results];
+}
+
+function shotsLabel(match: Match, shooter: Seat): string {
+  const [who, whom] = [shortName(match.game, shooter), shortName(match.game, otherSeat(shooter))];
+  if (isHere(match, shooter)) return `Your shots at ${whom}`;
+  return `${who}'s shots at ${isHotSeat(match) ? whom : "you"}`;
+}
+
+/** The one player at this keyboard, if the other is not. */
+function isHere(match: Match, seat: Seat): boolean {
+  return match.opponent.seat === otherSeat(seat);
+}
+
+function shortName({ players }: Game, seat: Seat): string {
+  const againstComputer = seat === 1 ? "You" : "Computer";
+  return players[seat].name ?? (players[2].computer ? againstComputer : `Player ${seat}`);
+}

@@ -1,0 +1,89 @@
+// The game's name over a stretch of sea, and below them a question that has no board.
+
+import type { Sign } from "../rules/view";
+import { drawPhrases, drawPrompt, drawTitle } from "./captions";
+import { drawCell } from "./cellPicture";
+import { sideBySide } from "./panels";
+import { hasPictures } from "./pen";
+import { drawPixels, lettering, type Sprite } from "./pixels";
+import type { Size } from "./screen";
+import { type Appearance, paint } from "./style";
+import { blanks, centre, clip, widthOf } from "./text";
+
+const LEAST_WIDTH = 40;
+const CELL_SIZE = 6;
+/** From left to right: a sign, and for a ship in sight the first letter of its part. */
+const SEA = "- O - @s @m Xm @b - O Xo - @o".split(" ");
+const PARTS: Record<string, Sprite> = { s: "stern", m: "middle", b: "bow", o: "boat" };
+/** From the top of the letters to their feet. */
+const LOGO_COLOURS = [220, 214, 208, 202, 166];
+
+export interface Dialog {
+  readonly heading: string;
+  /** A list's rows, the current one behind a pointer, or else the `answer` so far. */
+  readonly rows: readonly string[];
+  readonly answer?: string;
+  readonly warnings: readonly string[];
+}
+
+export interface TitleScreen {
+  readonly lines: readonly string[];
+  /** How far below the current row of the list this line of the window is, if it has a row. */
+  stepsTo(y: number): number | undefined;
+}
+
+export function layOutTitleScreen(
+  { heading, rows, answer, warnings }: Dialog,
+  size: Size,
+  appearance: Appearance,
+): TitleScreen {
+  const most = size.columns - 1;
+  const widest = Math.max(
+    LEAST_WIDTH,
+    widthOf(heading) + (answer === undefined ? 0 : 12),
+    ...rows.map(widthOf),
+  );
+  const left = Math.max(0, (most - widest) >> 1);
+  const width = most - left;
+  const current = rows.findIndex((row) => !row.startsWith(" "));
+  const question =
+    answer === undefined
+      ? [
+          paint("bold", clip(width, heading)),
+          ...rows.map((row, n) => paint(n === current ? "player1" : undefined, clip(width, row))),
+          "",
+          paint("quiet", clip(width, "arrows choose · Enter takes · Esc goes back")),
+        ]
+      : [drawPrompt(heading, answer, width)];
+  const text = [
+    ...warnings.flatMap((text) => drawPhrases([{ text, tone: "warning" }], width)),
+    ...question,
+  ];
+
+  const logo = hasPictures(appearance, 2) ? drawLogo(most) : [];
+  const picture = logo.length + text.length + 3 <= size.rows ? [...logo, ""] : [];
+  // The picture stays where it is, whichever question is below it.
+  const padding = blanks(
+    Math.min((size.rows - 20) / 2, size.rows - 1 - picture.length - text.length),
+  );
+  const above = [drawTitle({ title: "Menu" }, size.columns), ...padding, ...picture];
+  const first = above.length + text.length - question.length + 1;
+  return {
+    lines: [...above, ...sideBySide([text], [left])].slice(0, size.rows),
+    stepsTo: (y) => (y >= first && y < first + rows.length ? y - first - current : undefined),
+  };
+}
+
+function drawLogo(width: number): string[] {
+  const rows = lettering("Battleship") ?? [];
+  const length = rows[0]?.length ?? 0;
+  if (width < 2 * length) return [];
+  const letters = drawPixels(2 * length, 2 * rows.length, (x, y) =>
+    rows[y >> 1]?.[x >> 1] === "#" ? LOGO_COLOURS[y >> 1] : undefined,
+  );
+  const sea = SEA.map(([sign, part = ""], n) =>
+    drawCell({ sign: sign as Sign, part: PARTS[part], water: String(1 + (n % 2)) }, CELL_SIZE),
+  );
+  const seaLines = (sea[0] ?? []).map((_, line) => sea.map((cell) => cell[line]).join(""));
+  return [...letters, "", ...seaLines].map((line) => centre(width, line));
+}
