@@ -1,18 +1,20 @@
 // `battleship check` and `battleship cases`.
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { playHotSeat } from "../src/battleship";
 import { inputOf, outputOf } from "../src/grader/cases";
+import { formatReport, resultOf } from "../src/grader/checkReport";
 import { compare } from "../src/grader/compare";
 import { namedGames } from "../src/grader/games";
-import { formatReport } from "../src/grader/report";
 import {
-  count,
+  envWith,
   isAlive,
   PATIENT,
   PROGRAM,
   pathOf,
+  preload,
   run,
   start,
   tempFolder,
@@ -37,10 +39,9 @@ function reportOn(fault) {
     } catch (error) {
       Object.assign(run, { stderr: error.message, status: 1 });
     }
-    const finding = compare(expected, run);
-    return { ...finding, game, run, passed: finding.verdict === "exact" };
+    return resultOf(game, compare(expected, run), game.name, run);
   });
-  return formatReport(results, ({ name }) => name);
+  return formatReport(results, ({ verdict }) => verdict === "exact");
 }
 
 describe("each mistake is caught, and its rule is named", () => {
@@ -66,7 +67,7 @@ describe("each mistake is caught, and its rule is named", () => {
     ["always Player 1", "such as player-2-wins.*PLAYER 2 WINS.*PLAYER 1 WINS"],
     ["boards swapped", "Player 1's and then Player 2's"],
     ["names the defender", "--miss-names-defender"],
-    ["two Scanners", "Make one Scanner"],
+    ["two Scanners", "Rule: +A program reads its input to the end.*Make one Scanner"],
     ["99 lines", "Verdict: +wrong.*100 blank lines.*99 blank lines"],
     ["101 lines", "looks only.*101 blank lines.*With --loose, all would"],
     ["no trailing space", 'looks only.*"··0 1 2 3 4·".*"··0 1 2 3 4"'],
@@ -74,7 +75,7 @@ describe("each mistake is caught, and its rule is named", () => {
     ["curly", "looks only.*SHIPS\\\\u\\{2019\\}"],
   ])("%s", (fault, words) => {
     const report = reportOn(fault);
-    expect(report.slice(report.indexOf("Cause 1"))).toMatch(new RegExp(words, "s"));
+    expect(report).toMatch(new RegExp(`^Cause 1.*${words}`, "s"));
   });
 
   test("one cause is shown once, with its count, and no mistake passes", () => {
@@ -86,7 +87,11 @@ describe("each mistake is caught, and its rule is named", () => {
 describe("on real programs", () => {
   test("our own game passes", () => {
     const { status, stdout, stderr } = check([], [process.execPath, PROGRAM]);
-    expect([status, stderr, count(stdout, "ok    exact")]).toEqual([0, "", GAMES.length + 20]);
+    expect([status, stderr, stdout]).toEqual([
+      0,
+      "",
+      "Verdicts: 70 exact.\n70 of 70 games passed.\n",
+    ]);
   });
 
   test("a failure explains itself, and its command repeats it", () => {
@@ -144,7 +149,7 @@ describe("on real programs", () => {
       if (how === "SIGINT") checker.child.kill(how);
       expect(await checker.exit).toBe(how === "SIGINT" ? 130 : 1);
       expect(pids().filter(isAlive)).toEqual([]);
-      if (how === "timeout") expect(count(checker.stdout, "(not tried)")).toBe(GAMES.length + 17);
+      expect(pids().length).toBeLessThan(7);
     },
   );
 
@@ -157,8 +162,140 @@ describe("on real programs", () => {
   test("a terminal shows progress", async () => {
     const terminal = play(["check", ...ONE_GAME, "--", ...SOLUTION]);
     expect(await terminal.exit).toBe(0);
-    expect(terminal.raw).toContain("0 of 1 games");
-    expect(terminal.screen()).toMatch(/^ok +exact +shortest-game\n\n1 of 1 game passed.$/);
+    expect(terminal.raw).toContain("0 of 1 game");
+    expect(terminal.screen()).toMatch(/^Verdicts: 1 exact.\n1 of 1 game passed.$/);
+  });
+});
+
+describe("an explanation", () => {
+  const [[GAME, OUTPUT]] = GAMES;
+  const upTo = (text) => OUTPUT.slice(0, OUTPUT.indexOf(text));
+  const PROMPT = "Enter ship 1 location:\n";
+  const INVALID = "Invalid coordinates. Choose different coordinates.\n";
+
+  test.each([
+    [
+      "a package line",
+      {
+        stderr: "Error: Could not find or load main class B\nCaused by: (wrong name: hw/B)",
+        status: 1,
+      },
+      /package line.*java -cp FOLDER hw\.B\./,
+      /Rule:|Compile it first/,
+    ],
+    [
+      "a compile error",
+      { stderr: "B.java:3: error: ';' expected\nerror: compilation failed", status: 1 },
+      /does not compile/,
+      /Rule:/,
+    ],
+    [
+      "ten columns",
+      { stdout: OUTPUT.replaceAll("3 4 \n", "3 4 5 6 7 8 9 \n") },
+      /five rows and five columns/,
+      /println/,
+    ],
+    [
+      "joined lines",
+      { stdout: OUTPUT.replace("COORDINATES.\n", "COORDINATES.") },
+      /Use println/,
+      /Scanner/,
+    ],
+    [
+      "a second Scanner that finds nothing",
+      {
+        stdout:
+          upTo("PLAYER 2, ENTER") +
+          `PLAYER 2, ENTER YOUR SHIPS' COORDINATES.\n${(PROMPT + INVALID).repeat(9000)}`,
+        cut: "endless output",
+      },
+      /Make one Scanner/,
+      /A ship may be/,
+    ],
+    [
+      "a JVM's warning",
+      { stdout: `[0.003s][warning][os] no\n${OUTPUT}` },
+      /the JVM's own/,
+      /println/,
+    ],
+    ["extra final newlines", { stdout: `${OUTPUT}\n\n` }, /Actual: +"·\\n\\n\\n"/, /Hint/],
+    [
+      "an exception after much logging",
+      {
+        stdout: upTo("Enter ship 2"),
+        stderr: `${"log\n".repeat(5000)}Oops\n${"\tat B.f(B.java:7)\n".repeat(99)}`,
+        status: 1,
+      },
+      /Oops\n +at B.f\(B.java:7\)/,
+      /Hint/,
+    ],
+  ])("of %s is true", (_, given, said, unsaid) => {
+    const run = { stdout: "", stderr: "", status: 0, ...given };
+    const text = resultOf(GAME, compare(OUTPUT, run), "", run).explanation.join("\n");
+    expect(text).toMatch(said);
+    expect(text).not.toMatch(unsaid);
+  });
+});
+
+describe("choosing and running games", () => {
+  const namesIn = ({ stdout }) => JSON.parse(stdout).tests.map(({ name }) => name);
+
+  test("--only takes patterns, and several of them", () => {
+    const flags = [
+      "--json",
+      "--jobs",
+      "1",
+      "--only",
+      "random-?0",
+      "--only",
+      "longest*,shortest-game",
+    ];
+    expect(namesIn(check(flags, ["true"])).join(" ")).toBe(
+      "shortest-game longest-game longest-game-of-player-2 random-10 random-20",
+    );
+  });
+
+  test.each([
+    [
+      ["--only", "nope", "--", "true"],
+      "no game 'nope'. The games are shortest-game, player-2-wins,",
+    ],
+    [["Battleship.java"], "battleship grade Battleship.java"],
+  ])("check %j says what to write", (args, words) => {
+    expect(run(["check", ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(words),
+    });
+  });
+
+  test("a flood from each of many games fits in a small heap", () => {
+    const env = { NODE_OPTIONS: "--max-old-space-size=64" };
+    const { stdout } = run(["check", "--games", "100", "--", "yes", "x".repeat(5000)], "", { env });
+    expect(stdout).toMatch(/0 of 150 games passed.\n$/);
+  });
+
+  test("a program that hangs on every miss is waited for a few times, and keeps its other points", () => {
+    const log = join(tempFolder(), "hangs");
+    const script = `out=$("$@"; echo .); case $out in *MISSED*) echo >>${log}; sleep 50;; esac; printf %s "\${out%.}"`;
+    const { stdout } = check(["--timeout", "2", "--jobs", "2"], sh(script, "sh", ...SOLUTION));
+    expect(readFileSync(log, "utf8").length).toBeLessThan(6);
+    expect(stdout).toMatch(/\n1 of 70 games passed.\n$/);
+  });
+
+  test("time that the check spends stopped is not the program's", async () => {
+    const script = 'kill -STOP $PPID; sleep 4; kill -CONT $PPID; exec "$@"';
+    expect(check([...ONE_GAME, "--timeout", "3"], sh(script, "sh", ...SOLUTION)).status).toBe(0);
+  });
+
+  test("on Windows CRLF is exact, Repeat suits cmd.exe, and a timeout needs no taskkill", () => {
+    const onWindows = (...args) =>
+      spawnSync(process.execPath, [...preload("windows"), PROGRAM, "check", ...ONE_GAME, ...args], {
+        env: envWith({ TEMP: tempFolder() }),
+        encoding: "utf8",
+      }).stdout;
+    expect(onWindows("--", ...SOLUTION, "CRLF")).toContain("1 of 1 game passed.");
+    expect(onWindows("--", "echo", "a b", "%X%")).toContain('-- echo "a b" ""^%"X"^%""');
+    expect(onWindows("--timeout", "0.2", "--", "sleep", "500")).toContain("too slow");
   });
 });
 

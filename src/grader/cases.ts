@@ -18,9 +18,21 @@ const [USUAL_GAMES, USUAL_SEED] = [20, 1331];
 
 export function chooseGames({ games = USUAL_GAMES, seed = USUAL_SEED, only }: Options): TestGame[] {
   const all = [...namedGames(), ...randomGames(games, seed)];
-  const chosen = all.filter(({ name }) => only === undefined || name === only);
-  if (chosen.length === 0) throw new Misuse(`there is no game '${only}'`);
-  return chosen;
+  const matches = (pattern: string): TestGame[] => {
+    const source = pattern
+      .replace(/[^\w*?-]/g, "!")
+      .replaceAll("?", ".")
+      .replace(/\*+/g, ".*");
+    const found = all.filter(({ name }) => new RegExp(`^${source}$`).test(name));
+    if (found.length > 0) return found;
+    const names = [
+      ...namedGames().map(({ name }) => name),
+      ...(games > 0 ? [`random-1 to random-${games}`] : []),
+    ];
+    throw new Misuse(`there is no game '${pattern}'. The games are ${names.join(", ")}`);
+  };
+  const chosen = new Set(only?.flatMap(matches) ?? all);
+  return all.filter((game) => chosen.has(game));
 }
 
 export function inputOf({ moves }: TestGame): string {

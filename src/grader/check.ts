@@ -1,99 +1,54 @@
-// `battleship check`: plays the test games on a program, one game on each core.
-import { setMaxListeners } from "node:events";
-import { availableParallelism } from "node:os";
-import { Exit, exitOn } from "../io/exit";
-import { isTerminal, write } from "../io/stdio";
+// `battleship check`: plays the test games on a program, and holds its output to the byte.
+import { Exit } from "../io/exit";
+import { write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import { formatCommandLine, formatFlags } from "../options/format";
 import type { Options } from "../options/parse";
+import { Misuse } from "../options/values";
 import { chooseGames, inputOf, outputOf } from "./cases";
+import { formatJson, formatReport, type Result, resultOf } from "./checkReport";
 import { compare } from "./compare";
 import type { TestGame } from "./games";
-import { formatJson, formatReport, type Result } from "./report";
+import { createHangs } from "./hangs";
 import { runProgram } from "./run";
+import { workThrough } from "./workers";
 
 const USUAL_SECONDS = 10;
-/** A program that is too slow on each of its first so many games is spared the rest. */
-const TRIAL_GAMES = 3;
-const KEPT_STDERR = 4096;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
 export async function check(loop: Loop, options: Options): Promise<Exit> {
-  const stopper = new AbortController();
-  setMaxListeners(0, stopper.signal);
-  // The programs are in process groups of their own, which Ctrl-C does not reach.
-  const onSignal = (signal: string): void => stopper.abort(exitOn(signal));
-  for (const signal of SIGNALS) process.on(signal, onSignal);
-  const showProgress = (text: string): void =>
-    void (isTerminal(2) && process.stderr.write(`\r${text}\x1b[K`));
-
-  const games = chooseGames(options);
-  const results = await playAll(loop, games, options, stopper, showProgress).finally(() =>
-    showProgress(""),
-  );
-  for (const signal of SIGNALS) process.off(signal, onSignal);
-  if (stopper.signal.reason instanceof Exit) return stopper.signal.reason;
-  stopper.signal.throwIfAborted();
-
-  const { words, games: count, seed, timeout, loose, missNamesDefender } = options;
+  const { words, games: count, seed, timeout, loose, missNamesDefender, jobs } = options;
+  if (/\.java$/i.test(words[0] ?? "")) {
+    throw new Misuse(
+      `check takes a command; to mark a source file, write: battleship grade ${formatCommandLine(words.slice(0, 1))}`,
+    );
+  }
   const flags = formatFlags({ games: count, seed, timeout, loose, missNamesDefender });
-  const repeat = ({ name }: TestGame): string =>
-    formatCommandLine(["battleship", "check", ...flags, "--only", name, "--", ...words]);
-  write((options.json ? formatJson : formatReport)(results, repeat));
-  return new Exit("done", results.every(({ passed }) => passed) ? 0 : 1);
-}
+  const hangs = createHangs();
 
-async function playAll(
-  loop: Loop,
-  games: readonly TestGame[],
-  options: Options,
-  stopper: AbortController,
-  showProgress: (text: string) => void,
-): Promise<Result[]> {
-  const results = games.map((game): Result => ({ game, verdict: "too slow", passed: false }));
-  const queue = games.entries();
-  let done = 0;
-  let endTrial: (passed: boolean) => void;
-  const trial = new Promise<boolean>((resolve) => {
-    endTrial = resolve;
-  });
-  stopper.signal.addEventListener("abort", () => endTrial(false));
-
-  async function work(): Promise<void> {
-    for (const [index, game] of queue) {
-      if ((index >= TRIAL_GAMES && !(await trial)) || stopper.signal.aborted) return;
-      const result = await playOne(loop, game, options, stopper.signal);
-      results[index] = result;
-      showProgress(`${++done} of ${games.length} games`);
-      if (result.verdict !== "too slow" || done === TRIAL_GAMES)
-        endTrial(result.verdict !== "too slow");
-    }
+  async function play(game: TestGame, abort: AbortSignal): Promise<Result> {
+    const repeat = formatCommandLine([
+      "battleship",
+      "check",
+      ...flags,
+      "--only",
+      game.name,
+      "--",
+      ...words,
+    ]);
+    if (hangs.firstIn(game) >= 0) return resultOf(game, { verdict: "too slow" }, repeat);
+    const [run, expected] = await Promise.all([
+      runProgram(words, inputOf(game), { seconds: timeout ?? USUAL_SECONDS, abort }),
+      outputOf(loop, game, options),
+    ]);
+    if (run.cut === "too slow") hangs.note([], game.moves);
+    else hangs.note(game.moves, []);
+    return resultOf(game, compare(expected, run), repeat, run);
   }
 
-  showProgress(`0 of ${games.length} games`);
-  const workers = Array.from({ length: availableParallelism() }, work);
-  await Promise.all(workers.map((worker) => worker.catch((error) => stopper.abort(error))));
-  return results;
-}
-
-async function playOne(
-  loop: Loop,
-  game: TestGame,
-  options: Options,
-  abort: AbortSignal,
-): Promise<Result> {
-  const { words, timeout = USUAL_SECONDS, loose } = options;
-  const [run, expected] = await Promise.all([
-    runProgram(words, inputOf(game), timeout, abort),
-    outputOf(loop, game, options),
-  ]);
-  const { verdict, difference } = compare(expected, run);
-  const passed = verdict === "exact" || (verdict === "looks only" && loose === true);
-  return {
-    game,
-    verdict,
-    difference,
-    passed,
-    run: { ...run, stdout: "", stderr: run.stderr.slice(0, KEPT_STDERR) },
-  };
+  const results = await workThrough(chooseGames(options), { thing: "game", jobs }, play);
+  if (results instanceof Exit) return results;
+  const passes = ({ verdict }: Result): boolean =>
+    verdict === "exact" || (verdict === "looks only" && loose === true);
+  write((options.json ? formatJson : formatReport)(results, passes));
+  return new Exit("done", results.every(passes) ? 0 : 1);
 }

@@ -4,6 +4,9 @@ import type { Run } from "./run";
 
 export type Verdict = "exact" | "looks only" | "wrong" | "crashed" | "too slow" | "endless output";
 
+/** The longest game has a quarter of this. */
+const MOST_LINES = 3000;
+
 /** A line that is not blank. */
 export interface Line {
   readonly raw: string;
@@ -14,12 +17,22 @@ export interface Line {
 }
 
 export interface Difference {
-  readonly kind: "text" | "hiding" | "spaces" | "line ends" | "apostrophe" | "blank lines";
+  readonly kind:
+    | "text"
+    | "hiding"
+    | "spaces"
+    | "line ends"
+    | "apostrophe"
+    | "blank lines"
+    | "ending";
   /** The expected lines up to the one that differs. */
   readonly before: readonly Line[];
   /** Either is missing where its output has ended. */
   readonly expected?: Line;
   readonly actual?: Line;
+  /** The expected line after that, and the actual ones. */
+  readonly next?: Line;
+  readonly after?: readonly Line[];
 }
 
 export interface Finding {
@@ -30,11 +43,19 @@ export interface Finding {
 
 export function compare(expected: string, run: Run): Finding {
   const ending = run.cut ?? (run.status === 0 ? undefined : "crashed");
-  if (run.stdout === expected) return { verdict: ending ?? "exact" };
-  const [ours, theirs] = [linesOf(expected), linesOf(run.stdout)];
+  // There, Java's println ends a line with CRLF.
+  const stdout = process.platform === "win32" ? run.stdout.replaceAll("\r\n", "\n") : run.stdout;
+  if (stdout === expected) return { verdict: ending ?? "exact" };
+  const [ours, theirs] = [linesOf(expected), linesOf(stdout)];
   const fault = firstDifference(ours, theirs, faultIn);
   if (ending || fault) return { verdict: ending ?? "wrong", difference: fault };
-  const atEnd = { kind: "blank lines", before: ours } as const;
+  const actual = {
+    raw: stdout.slice(stdout.trimEnd().length),
+    text: "",
+    number: 0,
+    blanksBefore: 0,
+  };
+  const atEnd = { kind: "ending", before: ours, actual } as const;
   return { verdict: "looks only", difference: firstDifference(ours, theirs, looksIn) ?? atEnd };
 }
 
@@ -44,6 +65,7 @@ function linesOf(output: string): Line[] {
     const text = raw.replaceAll("’", "'").trim();
     const blanksBefore = index - (lines.at(-1)?.number ?? 0);
     if (text) lines.push({ raw, text, number: index + 1, blanksBefore });
+    if (lines.length === MOST_LINES) break;
   }
   return lines;
 }
@@ -56,7 +78,15 @@ function firstDifference(
   for (let index = 0; index <= ours.length; index++) {
     const [expected, actual] = [ours[index], theirs[index]];
     const kind = kindIn(expected, actual);
-    if (kind) return { kind, before: ours.slice(0, index), expected, actual };
+    if (kind)
+      return {
+        kind,
+        before: ours.slice(0, index),
+        expected,
+        actual,
+        next: ours[index + 1],
+        after: theirs.slice(index + 1),
+      };
   }
   return undefined;
 }

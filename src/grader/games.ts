@@ -3,12 +3,14 @@
 import { otherSeat, SEATS, type Seat } from "../rules/game";
 import { createRandom, type Random } from "../rules/random";
 
+/** One line of a game's input. */
 export interface Entry {
   readonly player: Seat;
   readonly phase: "ship" | "shot";
   /** Which ship or shot of that player it is meant to be, from 1. */
   readonly number: number;
   readonly text: string;
+  readonly outcome: "placed" | "hit" | "miss" | "win" | "off-board" | "repeated";
 }
 
 export interface TestGame {
@@ -17,7 +19,7 @@ export interface TestGame {
 }
 
 /** What a player has done when a move is due. */
-interface Moment extends Omit<Entry, "text"> {
+interface Moment extends Omit<Entry, "text" | "outcome"> {
   /** Their good entries in this phase, oldest first. */
   readonly earlier: readonly string[];
   readonly hits: readonly string[];
@@ -189,25 +191,28 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): Test
   const aims = shots ?? { 1: usual(fleets[2]), 2: usual(fleets[1]) };
   const moves: Entry[] = [];
 
-  /** Returns the player's hits, with this move. */
+  /** True if it wins. */
   function make(
     player: Seat,
     phase: Entry["phase"],
     all: readonly string[],
     number: number,
-  ): number {
+  ): boolean {
     const isHit = (cell: string): boolean => fleets[otherSeat(player)].includes(cell);
-    const earlier = all.slice(0, number - 1);
+    const [earlier, text = ""] = [all.slice(0, number - 1), all[number - 1]];
     const [hits, misses] = [earlier.filter(isHit), earlier.filter((cell) => !isHit(cell))];
-    const wrong = mistakes?.({ player, phase, number, earlier, hits, misses }) ?? [];
-    for (const text of [...wrong, all[number - 1]])
-      if (text) moves.push({ player, phase, number, text });
-    return all.slice(0, number).filter(isHit).length;
+    for (const wrong of mistakes?.({ player, phase, number, earlier, hits, misses }) ?? []) {
+      const outcome = earlier.includes(wrong ?? "") ? "repeated" : "off-board";
+      if (wrong) moves.push({ player, phase, number, text: wrong, outcome });
+    }
+    const result = !isHit(text) ? "miss" : hits.length === 4 ? "win" : "hit";
+    moves.push({ player, phase, number, text, outcome: phase === "ship" ? "placed" : result });
+    return phase === "shot" && result === "win";
   }
 
   for (const player of SEATS) for (const n of FIVE) make(player, "ship", fleets[player], n + 1);
   for (let turn = 1; turn <= CELLS.length; turn++) {
-    if (make(1, "shot", aims[1], turn) === 5 || make(2, "shot", aims[2], turn) === 5) break;
+    if (make(1, "shot", aims[1], turn) || make(2, "shot", aims[2], turn)) break;
   }
   return { name, moves };
 }

@@ -1,108 +1,77 @@
-// The homework's rules as a student needs to hear them: which one a difference breaks, and hints.
-import type { Difference, Finding } from "./compare";
+// The homework's rules as a student needs to hear them, and hints. `check` and `grade` share them.
+
+import { printable } from "../io/failure";
 import type { Entry } from "./games";
-import type { Run } from "./run";
 
-const REJECTION = /Choose different coordinates/;
-const PROMPT = /^(Enter ship \d location|Player \d, enter hit row\/column):$/;
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const SHOWN_LENGTH = 160;
 
-const LOOKS: Record<Exclude<Difference["kind"], "text">, string> = {
+export const RULE = {
+  welcome: "The game begins with its welcome.",
+  call: "Each player is called to place five ships, Player 1 first.",
+  askShip: "Each player is asked for five ships, numbered from 1.",
+  shipOff: "A ship off the board is rejected: a row and a column are each 0 to 4.",
+  shipRepeated: "A ship on the cell of any of that player's earlier ships is rejected.",
+  shipAllowed:
+    "A ship may be on any cell that has none of that player's own. The fleets may share cells.",
+  size: "A board has five rows and five columns.",
+  location: "After the fifth ship comes that player's board, with @ for each ship.",
   hiding: "100 blank lines follow each player's board, to hide it.",
+  turns: "The players fire in turn, Player 1 first, until one has five hits.",
+  hit: "A shot at the other player's ship is a hit, and names both players.",
+  miss: "A shot at a cell where the other player has no ship is a miss.",
+  history:
+    "After a shot comes the shooter's own history: X for each hit, O for each miss, and no ships.",
+  shotOff: "A shot off the board is rejected: a row and a column are each 0 to 4.",
+  shotRepeated: "A shot at a cell that this player has fired at is rejected, hit or miss.",
+  shotAllowed:
+    "A player may fire at any cell that they have not fired at, whatever the other player did.",
+  again: "After a rejected entry the same prompt comes again: a mistake costs no ship and no turn.",
+  win: "The fifth hit wins, at once.",
+  final: "The final boards are Player 1's and then Player 2's: ships @, hits X and misses O.",
+  end: "The program ends after the final boards, and prints nothing more.",
+  input: "A program reads its input to the end, also when all of it comes at once.",
+  words: "Each message has the homework's words.",
   spaces:
     "A board's header starts with two spaces, each of its lines ends with one, and no other line has any at its ends.",
-  "line ends": "A line ends with LF alone, not CRLF.",
+  "line ends": "Each message is a line of its own, which ends with LF alone, not CRLF.",
   apostrophe: "An apostrophe is the plain ', not the curly one of a web page.",
-  "blank lines":
-    "The blank lines are those of the homework's example, and the last line ends with a newline.",
-};
+  "blank lines": "The blank lines are those of the homework's example.",
+  ending: "One newline follows the last board, and nothing else.",
+} as const;
 
-/** By the line that was due. The first that matches is the rule. */
-const RULES: [RegExp, (phase: Entry["phase"] | undefined) => string][] = [
-  [/^Welcome/, () => "The game begins with its welcome."],
-  [/ENTER YOUR SHIPS/, () => "Each player is called to place five ships, Player 1 first."],
-  [
-    /^Invalid/,
-    (phase) => `A ${phase} off the board is rejected: a row and a column are each 0 to 4.`,
-  ],
-  [/have a ship/, () => "A ship on the cell of any of that player's earlier ships is rejected."],
-  [
-    /already fired/,
-    () => "A shot at a cell that this player has fired at is rejected, hit or miss.",
-  ],
-  [/HIT PLAYER/, () => "A shot at the other player's ship is a hit, and names both players."],
-  [/MISSED/, () => "A shot at a cell where the other player has no ship is a miss."],
-  [/WINS/, () => "The fifth hit wins, at once."],
-  [/^Final/, () => "After the win come the final boards."],
-  [/^Enter ship/, () => "Each player is asked for five ships, numbered from 1."],
-  [/enter hit/, () => "The players fire in turn, Player 1 first, until one has five hits."],
-];
+export const HINT = {
+  index: "Check that a row and a column are 0 to 4 before you use them as indexes.",
+  scanners:
+    "Make one Scanner on System.in, pass it around, and do not close it early. A Scanner reads ahead, so on a pipe a second one finds nothing left.",
+  apostrophe: "Type the apostrophe again: it is a curly one, pasted from a web page.",
+  println: "Use println and not print.",
+  flood: "Look for a loop that prints without reading new coordinates.",
+} as const;
 
-/** The move whose answer the difference is in. None before the first prompt. */
-export function moveBefore({ before }: Difference, moves: readonly Entry[]): Entry | undefined {
-  return moves[before.filter(({ text }) => PROMPT.test(text)).length - 1];
+export function describeMove({ player, phase, number, text }: Entry): string {
+  const suffix = { 21: "st", 22: "nd", 23: "rd" }[number] ?? "th";
+  return `Player ${player}'s ${ORDINALS[number - 1] ?? number + suffix} ${phase}, \`${text}\``;
 }
 
-export function ruleBroken(difference: Difference, move: Entry | undefined): string {
-  const { kind, before, expected, actual } = difference;
-  if (kind !== "text") return LOOKS[kind];
-  if (!expected) return "The program ends after the final boards, and prints nothing more.";
-  if (REJECTION.test(before.at(-1)?.text ?? "")) {
-    return "After a rejected entry the same prompt comes again: a mistake costs no ship and no turn.";
-  }
-  if (move && REJECTION.test(actual?.text ?? "") && !REJECTION.test(expected.text)) {
-    return move.phase === "ship"
-      ? "A ship may be on any cell that has none of that player's own. The fleets may share cells."
-      : "A player may fire at any cell that they have not fired at, whatever the other player did.";
-  }
-  const rule = RULES.find(([pattern]) => pattern.test(expected.text))?.[1](move?.phase);
-  if (rule) return rule;
-  if (before.some(({ text }) => text.startsWith("Final"))) {
-    return "The final boards are Player 1's and then Player 2's: ships @, hits X and misses O.";
-  }
-  return move?.phase === "ship"
-    ? "After the fifth ship comes that player's board, with @ for each ship."
-    : "After a shot comes the shooter's own history: X for each hit, O for each miss, and no ships.";
+/** In quotes. Spaces at its ends become dots, and whatever is not ASCII its code. */
+export function quote(line: string): string {
+  const names: Record<string, string> = { "\r": "\\r", "\t": "\\t", "\n": "\\n" };
+  const visible = cutShort(line)
+    .replace(/[^ -~]/gu, (char) => names[char] ?? `\\u{${char.codePointAt(0)?.toString(16)}}`)
+    .replace(/^ +| +(?=(\\[rn])*$)/g, (spaces) => "·".repeat(spaces.length));
+  return `"${visible}"`;
 }
 
-export function hintFor({ verdict, difference }: Finding, { stderr }: Run): string | undefined {
-  const [expected = "", actual = ""] = [difference?.expected?.text, difference?.actual?.text];
-  const hints: [unknown, string][] = [
-    [
-      /Could not find or load main class/.test(stderr),
-      "Compile it first, and give its folder: java -cp FOLDER Battleship.",
-    ],
-    [
-      !actual && /NoSuchElementException/.test(stderr),
-      "Make one Scanner on System.in, pass it around, and do not close it early. A Scanner reads ahead, so on a pipe a second one finds nothing left.",
-    ],
-    [
-      !actual && /IndexOutOfBounds|IndexError/.test(stderr),
-      "Check that a row and a column are 0 to 4 before you use them as indexes.",
-    ],
-    [
-      !actual && /NumberFormatException|InputMismatchException/.test(stderr),
-      "Read each number with nextInt(). It may be negative, or have several digits.",
-    ],
-    [
-      /MISSED/.test(expected) && /^PLAYER \d MISSED!$/.test(actual),
-      "The homework's example has the shooter's number here, and its prose the attacked player's. --miss-names-defender checks for the second.",
-    ],
-    [
-      expected !== actual && expected === actual.replace(/[?\ufffd]+/g, "'"),
-      "Type the apostrophe again: it is a curly one, pasted from a web page.",
-    ],
-    [
-      expected && actual.startsWith(expected) && actual !== expected,
-      "If the next line is joined to this one, use println and not print.",
-    ],
-    [
-      verdict === "too slow",
-      "Appearance for a loop that never ends, or that waits for input after the win.",
-    ],
-    [
-      verdict === "endless output",
-      "Appearance for a loop that prints without reading new coordinates.",
-    ],
-  ];
-  return hints.find(([applies]) => applies)?.[1];
+export function cutShort(text: string): string {
+  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}...` : text;
+}
+
+/** Each label, and beside it its line or lines. A label with none is left out. */
+export function labelled(
+  rows: Record<string, string | readonly string[] | undefined | false>,
+): string[] {
+  return Object.entries(rows).flatMap(([label, text]) =>
+    [text || []].flat().map((line, n) => (n > 0 ? "" : `${label}:`).padEnd(10) + printable(line)),
+  );
 }

@@ -1,5 +1,5 @@
 // Runs a solution on one input, with no shell, and leaves none of its processes behind.
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,6 +9,8 @@ import { errorCode, Failure } from "../io/failure";
 const MAX_OUTPUT_BYTES = 1024 * 1024;
 /** After the exit, how long a process that left the group may keep the pipes open. */
 const LINGER_MILLISECONDS = 500;
+const TICK_MILLISECONDS = 50;
+const TASKKILL_MILLISECONDS = 2000;
 const isWindows = process.platform === "win32";
 
 export interface Run {
@@ -20,13 +22,18 @@ export interface Run {
   readonly cut?: "too slow" | "endless output";
 }
 
+export interface Limits extends Pick<SpawnOptions, "cwd" | "env"> {
+  readonly seconds: number;
+  readonly abort: AbortSignal;
+  readonly maxBytes?: number;
+}
+
 export async function runProgram(
   [file = "", ...args]: readonly string[],
   input: string,
-  seconds: number,
-  abort: AbortSignal,
+  { seconds, abort, maxBytes = MAX_OUTPUT_BYTES, ...place }: Limits,
 ): Promise<Run> {
-  const child = start(file, args, input);
+  const child = start(file, args, input, place);
   const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   let cut: Run["cut"];
   const kill = (): void => killGroup(child);
@@ -38,12 +45,14 @@ export async function runProgram(
   for (const name of ["stdout", "stderr"] as const) {
     let bytes = 0;
     child[name]?.on("data", (chunk: Buffer) => {
-      if (bytes <= MAX_OUTPUT_BYTES) output[name].push(chunk);
+      if (bytes <= maxBytes) output[name].push(chunk);
       bytes += chunk.length;
-      if (bytes > MAX_OUTPUT_BYTES) stop("endless output");
+      if (bytes > maxBytes) stop("endless output");
     });
   }
-  let timer = setTimeout(stop, seconds * 1000, "too slow");
+  // Ticks, and not the clock: while Ctrl-Z has stopped us, the program cannot be heard.
+  let ticks = Math.ceil((seconds * 1000) / TICK_MILLISECONDS);
+  let timer = setInterval(() => --ticks === 0 && stop("too slow"), TICK_MILLISECONDS);
   abort.addEventListener("abort", kill);
   child.on("exit", () => {
     kill();
@@ -66,7 +75,12 @@ export async function runProgram(
 }
 
 /** The input is a file, as with `< game.in`. Node's pipes are sockets, which /dev/stdin cannot open. */
-function start(file: string, args: readonly string[], input: string): ChildProcess {
+function start(
+  file: string,
+  args: readonly string[],
+  input: string,
+  place: SpawnOptions,
+): ChildProcess {
   const path = join(tmpdir(), `battleship-${randomUUID()}.in`);
   let stdin: number | undefined;
   try {
@@ -74,7 +88,7 @@ function start(file: string, args: readonly string[], input: string): ChildProce
     stdin = openSync(path, "r");
     rmSync(path);
     // A process group of its own, so that its children can be ended with it.
-    return spawn(file, args, { stdio: [stdin, "pipe", "pipe"], detached: !isWindows });
+    return spawn(file, args, { ...place, stdio: [stdin, "pipe", "pipe"], detached: !isWindows });
   } catch (error) {
     if (stdin !== undefined) throw cannotStart(file, error);
     throw new Failure(`cannot write a game's input in ${tmpdir()} (${errorCode(error)})`, 2);
@@ -83,11 +97,15 @@ function start(file: string, args: readonly string[], input: string): ChildProce
   }
 }
 
-function killGroup({ pid }: ChildProcess): void {
-  if (pid === undefined) return;
+function killGroup(child: ChildProcess): void {
+  const { pid } = child;
   try {
-    if (isWindows) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-    else process.kill(-pid, "SIGKILL");
+    if (pid && !isWindows) process.kill(-pid, "SIGKILL");
+    // On Windows the id of a program that has ended may be another's by now.
+    else if (pid && child.exitCode === null) {
+      spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { timeout: TASKKILL_MILLISECONDS });
+      child.kill("SIGKILL");
+    }
   } catch {
     // Nothing of it is left.
   }
@@ -100,6 +118,7 @@ function cannotStart(file: string, error: unknown): Failure {
       ? "no such program; leave out the quotes around it"
       : "no such program",
     EACCES: "it may not be run",
+    EINVAL: `a .cmd or .bat file needs its shell; write: -- cmd /c ${file}`,
   };
   return new Failure(`cannot start '${file}': ${causes[code] ?? code}`, 2);
 }

@@ -9,8 +9,16 @@ export function formatFlags(values: object): string[] {
   });
 }
 
-/** Words as they are typed to a shell. */
+/** Words as they are typed to a shell. On Windows that is cmd.exe, which keeps single quotes. */
 export function formatCommandLine(words: readonly string[]): string {
-  const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map((word) => (/^[\w,.:/=@+-]+$/.test(word) ? word : quote(word))).join(" ");
+  const isWindows = process.platform === "win32";
+  const plain = isWindows ? /^[\w.:/\\@+-]+$/ : /^[\w,.:/=@+-]+$/;
+  // A variable is expanded even inside quotes, and a backslash would undo the closing one.
+  const inQuotes = (part: string): string =>
+    `"${part.replaceAll('"', '""').replace(/\\$/, "\\\\")}"`;
+  const forCmd = (word: string): string => word.split("%").map(inQuotes).join("^%");
+  const forSh = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  return words
+    .map((word) => (plain.test(word) ? word : (isWindows ? forCmd : forSh)(word)))
+    .join(" ");
 }

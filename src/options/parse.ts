@@ -82,14 +82,14 @@ function splitArguments(args: readonly string[]): { given: Given[]; words: strin
   return { given, words: parsed.positionals };
 }
 
-/** Of an option that is given twice, the last one counts. */
 function parseFlags(given: readonly Given[], use: Use): Flags {
   const flags: Record<string, unknown> = {};
   for (const [name, row] of OPTION_ROWS) {
-    const last = given.findLast(({ flag }) => flag === flagOf(name));
-    if (!last) continue;
-    if (!row.for.includes(use)) throw new Misuse(`${last.flag} is not an option of ${use}`);
-    flags[name] = row.parse ? row.parse(last.text ?? "", last.flag) : true;
+    const flag = flagOf(name);
+    const texts = given.flatMap((option) => (option.flag === flag ? [option.text] : []));
+    if (texts.length === 0) continue;
+    if (!row.for.includes(use)) throw new Misuse(`${flag} is not an option of ${use}`);
+    flags[name] = row.parse ? row.parse(texts.slice(row.addsUp ? 0 : -1).join(), flag) : true;
   }
   return flags;
 }

@@ -44,6 +44,8 @@ export interface OptionRow {
   readonly help: string;
   readonly value?: string;
   readonly parse?: (text: string, flag: string) => unknown;
+  /** Given twice, its values add up to a list. Otherwise the last one counts. */
+  readonly addsUp?: boolean;
   /** Its line in the menu, if it has one. `unset` is what it means to leave out a value. */
   readonly menu?: { title: string; example?: string; unset?: string };
   /** npm has a setting of the same name. */
@@ -92,12 +94,14 @@ export const OPTIONS = {
   ...SWITCH_ROWS,
   games:    { for: TEST_GAMES, help: "random games after the named ones (default 20)",
               value: "N", parse: numberWithin(0, 10_000) },
-  only:     { for: TEST_GAMES, help: "just that game",
-              value: "NAME", parse: String, isNpmSetting: true },
+  only:     { for: TEST_GAMES, help: 'just those games, as in "shot-*,longest-game"',
+              value: "NAMES", parse: (text: string) => text.split(","), addsUp: true, isNpmSetting: true },
   timeout:  { for: ["check"], help: "the time for one game (default 10)",
               value: "SECONDS", parse: parseSeconds, isNpmSetting: true },
   loose:    { for: ["check"], help: "pass output that differs only in looks" },
   json:     { for: ["check"], help: "print Gradescope's results.json", isNpmSetting: true },
+  jobs:     { for: ["check"], help: "how many at once (default: the cores, at most 4)",
+              value: "N", parse: numberWithin(1, 64), isNpmSetting: true },
   missNamesDefender:
             { for: [HOT_SEAT, ...TEST_GAMES], menu: { title: "A miss names the attacked player" },
               help: '"PLAYER n MISSED!" names the attacked player' },

@@ -1,0 +1,129 @@
+// The results of `check`, as words for a student and as Gradescope's results.json.
+
+import { countOf } from "../rules/wording";
+import type { Difference, Finding, Line, Verdict } from "./compare";
+import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
+import type { TestGame } from "./games";
+import { cutShort, describeMove, labelled, quote, RULE } from "./rules";
+import type { Run } from "./run";
+
+const [STDERR_LINES, STACK_FRAMES] = [6, 2];
+
+/** It holds no part of a program's output, so that memory stays flat. */
+export interface Result {
+  readonly name: string;
+  readonly verdict: Verdict;
+  /** The same for games that one fault spoils. */
+  readonly cause: string;
+  readonly explanation: readonly string[];
+}
+
+/** `repeat` is the command that plays this game again. With no `run`, it was not tried. */
+export function resultOf(game: TestGame, finding: Finding, repeat: string, run?: Run): Result {
+  const { verdict, difference } = finding;
+  const move = difference && moveBefore(difference, game.moves);
+  const stderr = endOf(run?.stderr ?? "");
+  const neverBegan = verdict === "crashed" && run?.stdout === "";
+  const rule = run && !neverBegan && (difference ? ruleBroken(difference, move, run) : RULE.end);
+  const explanation = labelled({
+    Verdict: describeVerdict(verdict, run),
+    Rule: rule,
+    Move: move && describeMove(move),
+    ...(difference && showDifference(difference)),
+    stderr,
+    Hint: run && hintFor(finding, run),
+    Repeat: repeat,
+  });
+  // A program that just stops is known by how it stopped, and any other by the rule it broke.
+  const justStopped = !difference?.actual && (verdict === "too slow" || stderr.length > 0);
+  const cause =
+    justStopped || !rule ? `${verdict} ${stderr.join().replace(/-?\d+(?![\d)])/g, "")}` : rule;
+  // A slice of a string keeps all of it alive, and a clone does not.
+  return structuredClone({
+    name: game.name,
+    verdict,
+    cause,
+    explanation: verdict === "exact" ? ["exact"] : explanation,
+  });
+}
+
+export function formatReport(
+  results: readonly Result[],
+  passes: (result: Result) => boolean,
+): string {
+  const failed = results.filter((result) => !passes(result));
+  const causes = [...groupBy(failed, ({ cause }) => cause)].flatMap(([, spoiled], index, all) => [
+    `Cause ${index + 1} of ${all.length} spoils ${countOf(spoiled.length, "game")}, such as ${spoiled[0].name}`,
+    ...spoiled[0].explanation.map((line) => `  ${line}`),
+    "",
+  ]);
+  const verdicts = [...groupBy(results, ({ verdict }) => verdict)].map(
+    ([name, all]) => `${all.length} ${name}`,
+  );
+  const onlyLooks = failed.length > 0 && failed.every(({ verdict }) => verdict === "looks only");
+  const total = `${results.length - failed.length} of ${countOf(results.length, "game")} passed.`;
+  return [
+    ...causes,
+    `Verdicts: ${verdicts.join(", ")}.`,
+    `${total}${onlyLooks ? " With --loose, all would." : ""}\n`,
+  ].join("\n");
+}
+
+export function formatJson(
+  results: readonly Result[],
+  passes: (result: Result) => boolean,
+): string {
+  const tests = results.map((result) => ({
+    name: result.name,
+    score: Number(passes(result)),
+    max_score: 1,
+    output: result.explanation.join("\n"),
+  }));
+  return `${JSON.stringify({ tests }, undefined, 2)}\n`;
+}
+
+export function groupBy<T>(
+  items: readonly T[],
+  keyOf: (item: T) => string,
+): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+/** The last lines, where the exception is. Of a stack trace, the program's own first frames do. */
+function endOf(stderr: string): string[] {
+  let frames = 0;
+  const lines = stderr.split(/\r?\n/).filter((line) => {
+    if (/^\s+at (java\.base\/|.*\(node:)/.test(line) || line.trim() === "") return false;
+    frames = /^\s+at /.test(line) ? frames + 1 : 0;
+    return frames <= STACK_FRAMES;
+  });
+  return lines.slice(-STDERR_LINES).map((line) => cutShort(line).replaceAll("\t", "  "));
+}
+
+function describeVerdict(verdict: Verdict, run: Run | undefined): string {
+  if (!run) return "too slow: not tried, since every game with a move like one of its own was";
+  if (verdict === "crashed")
+    return `crashed, ${typeof run.status === "number" ? "with exit code" : "killed by"} ${run.status}`;
+  if (verdict === "endless output") return "endless output: over 1 MiB";
+  return verdict === "looks only" ? "different in looks only" : verdict;
+}
+
+function showDifference({ kind, expected, actual }: Difference): Record<string, string> {
+  if (kind === "ending") {
+    return {
+      Expected: `${quote(" \n")} after the last mark`,
+      Actual: `${quote(actual?.raw ?? "")} after it`,
+    };
+  }
+  const show = (line: Line | undefined): string => {
+    if (!line) return "(the end of the output)";
+    const blanks =
+      kind === "hiding" || kind === "blank lines"
+        ? `${countOf(line.blanksBefore, "blank line")}, then `
+        : "";
+    return `${blanks}${quote(line.raw)} (line ${line.number})`;
+  };
+  return { Expected: show(expected), Actual: show(actual) };
+}
