@@ -1,11 +1,12 @@
 // `npm run bench`: docs/benchmarks.md has the method and the current figures.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { reportGrading } from "./grading.mjs";
 import { reportSpeed } from "./speed.mjs";
 import { reportStrength } from "./strength.mjs";
 import { reportTerminal } from "./terminal.mjs";
 
-const USAGE = `Usage: npm run bench -- [speed] [strength] [OPTIONS]
+const USAGE = `Usage: npm run bench -- [speed] [grading] [strength] [OPTIONS]
   --against COMMAND  also time another implementation, such as "java -cp out Battleship"
   --release COMMIT   the commit to compare with (default 096090d)
   --runs N           runs of each command for the piped game (default 200)
@@ -23,7 +24,7 @@ function readArguments() {
       "first-seed": { type: "string", default: "0" },
     },
   });
-  const unknown = positionals.find((part) => part !== "speed" && part !== "strength");
+  const unknown = positionals.find((part) => !["speed", "grading", "strength"].includes(part));
   if (unknown) throw new Error(`Unknown part '${unknown}'`);
   const number = (name, least) => {
     if (/^\d+$/.test(values[name]) && Number(values[name]) >= least) return Number(values[name]);
@@ -48,6 +49,7 @@ try {
     await reportSpeed(options);
     await reportTerminal();
   }
+  if (options.wants("grading")) reportGrading();
   if (options.wants("strength")) await reportStrength(options);
 } catch (error) {
   console.error(`${error.message}\n${USAGE}`);

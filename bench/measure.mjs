@@ -1,6 +1,6 @@
 // What the timings share: a clean environment, a scratch folder, and whole processes.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -27,3 +27,8 @@ export function time([file, ...args], options) {
 export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
+
+const probe = join(scratch, "peak.cjs");
+writeFileSync(probe, 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
+/** A Node that ends by writing its peak memory on stderr, in KiB. */
+export const withPeak = [process.execPath, "--require", probe];

@@ -1,10 +1,10 @@
 // Whole processes on pipes, run in alternation so that a busy moment costs each alike.
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { program, root } from "../scripts/project.mjs";
-import { env, median, scratch, time } from "./measure.mjs";
+import { env, median, scratch, time, withPeak } from "./measure.mjs";
 
 const WARM_UP_ROUNDS = 3;
 const LONG_ROUNDS = 5;
@@ -62,13 +62,11 @@ function buildOf(commit) {
 }
 
 function reportFlood() {
-  const probe = join(scratch, "peak.cjs");
-  writeFileSync(probe, 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
   console.log(`\nRejected lines before a game, medians of ${LONG_ROUNDS} runs`);
   for (const line of ["9 9", "x y"]) {
     const rounds = Array.from({ length: LONG_ROUNDS }, () =>
       [100_000, 1_000_000].map((lines) =>
-        time([node, "--require", probe, program], {
+        time([...withPeak, program], {
           input: `${line}\n`.repeat(lines) + GAME,
           stdio: ["pipe", "ignore", "pipe"],
         }),

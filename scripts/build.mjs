@@ -1,10 +1,11 @@
 // Builds a fresh dist/ from src/. Types are checked apart from this, by `npm run typecheck`.
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { NEEDS_NODE } from "./check-node.cjs";
 import { fail, hashSources, isBuilt, replaceFolder, root, stampBuild } from "./project.mjs";
 
+const RUNNER = "GradingRunner.java";
 /** The files in dist/ that other programs may require, and their sources. */
 const LIBRARY = {
   index: "index",
@@ -40,7 +41,7 @@ function compile(dir, modules, chunkFileNames, { output, ...settings }) {
     cwd: root,
     input: Object.fromEntries(input),
     platform: "node",
-    external: ["prompts"],
+    external: ["prompts", "yauzl", "csv-stringify/sync"],
     // A part takes what it shares with its entry from that file, which so stays one.
     preserveEntrySignatures: "allow-extension",
     ...settings,
@@ -105,6 +106,7 @@ await replaceFolder(
     // Everything that takes a command line. Each `import()` in it is a part of its own.
     await compile(dist, { "parts/dispatch": "cli/dispatch" }, "parts/[name].js", {});
     await compileLibrary(dist);
+    copyFileSync(join(root, "src", "grader", RUNNER), join(dist, "parts", RUNNER));
     declareTypes(dist);
     // Without its run bit, a rebuilt program would break a linked `battleship`.
     chmodSync(join(dist, "battleship.js"), 0o755);

@@ -47,7 +47,7 @@ export function stampBuild(folder, sources) {
 export function hashSources() {
   const sources = fs
     .readdirSync(join(root, "src"), { recursive: true })
-    .filter((name) => name.endsWith(".ts"))
+    .filter((name) => /\.(ts|java)$/.test(name))
     .map((name) => join("src", name));
   const settings = [
     "scripts/build.mjs",

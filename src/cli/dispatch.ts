@@ -77,6 +77,8 @@ async function run(
       return (await import("../network/server")).serve(loop, options);
     case "join":
       return (await import("../network/client")).join(loop, options);
+    case "grade":
+      return (await import("../grader/grade")).grade(loop, options);
     case "check":
       return (await import("../grader/check")).check(loop, options);
     case "cases":

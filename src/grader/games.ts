@@ -68,6 +68,32 @@ export function namedGames(): TestGame[] {
   return Object.entries(plans).map(([name, plan]) => build(name, plan));
 }
 
+/** For a mark: also games that a fault of Player 1's, or at a hit, does not throw off course. */
+export function gradingGames(): TestGame[] {
+  const repeat: Mistakes = ({ earlier }) => earlier.slice(0, 2);
+  const secondOnly = Object.entries({ "off-board": offSomeSide, repeated: repeat }).flatMap(
+    ([name, mistakes]) =>
+      (["ship", "shot"] as const).map((phase) =>
+        build(`player-2-${phase}-${name}`, {
+          mistakes: (at) => (at.player === 2 && at.phase === phase ? mistakes(at) : []),
+        }),
+      ),
+  );
+  const missesFirst = { 1: [...water(FLEETS[2]).slice(0, 3), ...FLEETS[2]], 2: water(FLEETS[1]) };
+  return [
+    // A slow program may have time for this one alone.
+    build("every-mistake", {
+      mistakes: (at) => (at.number === 3 ? [...offSomeSide(at), ...repeat(at)] : []),
+    }),
+    ...namedGames(),
+    ...secondOnly,
+    build("misses-first", {
+      shots: missesFirst,
+      mistakes: ({ misses, phase }) => (phase === "shot" ? misses.slice(0, 1) : []),
+    }),
+  ];
+}
+
 export function randomGames(count: number, seed: number): TestGame[] {
   const random = createRandom(seed);
   const pick = (items: readonly string[]): string | undefined => items[random(items.length)];

@@ -26,12 +26,14 @@ export interface Limits extends Pick<SpawnOptions, "cwd" | "env"> {
   readonly seconds: number;
   readonly abort: AbortSignal;
   readonly maxBytes?: number;
+  /** Is told of the seconds that count against the program, as they pass. */
+  readonly onTick?: (seconds: number) => void;
 }
 
 export async function runProgram(
   [file = "", ...args]: readonly string[],
   input: string,
-  { seconds, abort, maxBytes = MAX_OUTPUT_BYTES, ...place }: Limits,
+  { seconds, abort, maxBytes = MAX_OUTPUT_BYTES, onTick, ...place }: Limits,
 ): Promise<Run> {
   const child = start(file, args, input, place);
   const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
@@ -52,7 +54,10 @@ export async function runProgram(
   }
   // Ticks, and not the clock: while Ctrl-Z has stopped us, the program cannot be heard.
   let ticks = Math.ceil((seconds * 1000) / TICK_MILLISECONDS);
-  let timer = setInterval(() => --ticks === 0 && stop("too slow"), TICK_MILLISECONDS);
+  let timer = setInterval(() => {
+    onTick?.(TICK_MILLISECONDS / 1000);
+    if (--ticks === 0) stop("too slow");
+  }, TICK_MILLISECONDS);
   abort.addEventListener("abort", kill);
   child.on("exit", () => {
     kill();

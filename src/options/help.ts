@@ -14,13 +14,14 @@ const END = `  -h, --help             show this help
 Examples:
   battleship --classic --computer expert
   battleship < game.in > game.out
+  battleship grade --class submissions --out marks
   battleship check -- java Battleship
   battleship serve --classic --play --host 0.0.0.0
   battleship join 192.168.1.20
 
 Exit codes: 0 done, 1 the game could not be finished or a check failed,
-2 bad command line, 129 hung up, 130 Ctrl-C, 141 the reader closed,
-143 terminated.
+2 bad command line or cannot grade, 129 hung up, 130 Ctrl-C, 141 the reader
+closed, 143 terminated.
 `;
 
 export function formatHelp(): string {
