@@ -3,12 +3,17 @@
 set -euo pipefail
 
 apt-get update
-DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends default-jdk-headless npm
+DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+  default-jdk-headless ca-certificates curl
 
-# The image's own Node is too old, but its npm can fetch a newer one.
-npm install --prefix /opt/node node@22
-ln -sf /opt/node/node_modules/node/bin/node /usr/local/bin/node
-hash -r
+# Ubuntu's own Node is too old.
+releases=https://nodejs.org/dist/latest-v22.x
+cd "$(mktemp -d)"
+curl -fsS "$releases/SHASUMS256.txt" | grep 'linux-x64\.tar\.gz$' >sum
+read -r _ archive <sum
+curl -fsSO "$releases/$archive"
+sha256sum --check sum
+tar -xzf "$archive" -C /usr/local --strip-components=1
 
 npm install --global --prefix /usr/local /autograder/source/battleship-*.tgz
 battleship --version

@@ -1,4 +1,4 @@
-// Compiles a submission and plays games on it as a person at a keyboard would. java.ts drives it.
+// Compiles a submission and plays games on it as a person at a keyboard would. jdk.ts drives it.
 // It is given sources and moves, and never what a program should print.
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -4,6 +4,7 @@ import { countOf } from "../rules/wording";
 import type { Difference, Finding, Line, Verdict } from "./compare";
 import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
 import type { TestGame } from "./games";
+import { groupBy } from "./groups";
 import { cutShort, describeMove, labelled, quote, RULE } from "./rules";
 import type { Run } from "./run";
 
@@ -80,15 +81,6 @@ export function formatJson(
     output: result.explanation.join("\n"),
   }));
   return `${JSON.stringify({ tests }, undefined, 2)}\n`;
-}
-
-export function groupBy<T>(
-  items: readonly T[],
-  keyOf: (item: T) => string,
-): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 /** The last lines, where the exception is. Of a stack trace, the program's own first frames do. */

@@ -1,5 +1,4 @@
 // The files of a folder or a zip, behind one type. Nothing is unpacked on the disk.
-
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";

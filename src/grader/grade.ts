@@ -1,5 +1,4 @@
 // `battleship grade`: a mark for one submission, and why.
-
 import { existsSync } from "node:fs";
 import { Exit } from "../io/exit";
 import { Failure } from "../io/failure";
@@ -10,7 +9,7 @@ import { Misuse } from "../options/values";
 import { adapt, appearanceOf } from "../terminal/style";
 import { itemsAt, Refused, whyNot } from "./files";
 import { formatMark, formatResults } from "./gradeReport";
-import { type Jdk, openJdk } from "./java";
+import { type Jdk, openJdk } from "./jdk";
 import { createMarker, unmarked } from "./mark";
 import { readRubric } from "./rubric";
 import { sourcesIn } from "./submission";
@@ -31,7 +30,7 @@ export async function grade(loop: Loop, options: Options): Promise<unknown> {
   try {
     rubric = readRubric(options.rubric);
     if (!existsSync(path)) throw new Refused("there is no such file or folder");
-    jdk = openJdk(options.class === true);
+    jdk = openJdk();
     const marker = createMarker(loop, jdk, rubric);
     if (options.class)
       return await (await import("./gradeClass")).gradeClass(path, marker, rubric, options);

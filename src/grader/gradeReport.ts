@@ -1,16 +1,15 @@
 // A mark as a report that teaches, and as Gradescope's results.json.
-
 import { printable } from "../io/failure";
 import { paint } from "../terminal/style";
 import { wrap } from "../terminal/text";
-import { groupBy } from "./checkReport";
 import type { Entry } from "./games";
-import type { Played } from "./java";
+import { groupBy } from "./groups";
 import type { Fault } from "./judge";
 import { type Mark, totalOf } from "./mark";
 import { CRITERIA } from "./rubric";
 import { cutShort, describeMove, HINT, labelled, quote } from "./rules";
 import type { Source } from "./submission";
+import type { Played } from "./trial";
 
 const [TITLE_WIDTH, BOARD_WIDTH] = [52, 26];
 /** Past these, a report stops being read. */

@@ -4,13 +4,14 @@ import type { Loop } from "../match/match";
 import { otherSeat } from "../rules/game";
 import { countOf } from "../rules/wording";
 import { outputOf } from "./cases";
-import { groupBy } from "./checkReport";
 import { gradingGames } from "./games";
-import { type Jdk, SUBMISSION_SECONDS } from "./java";
+import { groupBy } from "./groups";
+import type { Jdk } from "./jdk";
 import { type Fault, type Judged, judgeGame } from "./judge";
 import { type Answer, readAnswer } from "./reading";
 import { CRITERION_NAMES, type Criterion, type Rubric } from "./rubric";
 import type { Source } from "./submission";
+import { SUBMISSION_SECONDS, tryProgram } from "./trial";
 
 export interface Score {
   readonly criterion: Criterion;
@@ -31,6 +32,7 @@ export interface Mark {
 
 export type Marker = (sources: readonly Source[], abort: AbortSignal) => Promise<Mark>;
 
+export const NONE = "there is none";
 const SYNTAX: readonly Criterion[] = ["for", "do-while", "printBattleShip"];
 
 export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
@@ -53,7 +55,7 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
 
   return async (sources, abort) => {
     if (sources.length === 0) return unmarked(rubric, "There is no .java file.");
-    const running = jdk.run(sources, games, abort);
+    const running = tryProgram(jdk, sources, games, abort);
     readings[0] ??= answersOf(false);
     const trial = await running;
     if ("error" in trial) {
@@ -115,7 +117,7 @@ function scoreFor(
 ): Score {
   const count = faults.filter((fault) => fault.criterion === criterion).length;
   const score = (points: number, why: string): Score => ({ criterion, points, most, why });
-  if (!hasHeld && SYNTAX.includes(criterion)) return score(0, "there is none");
+  if (!hasHeld && SYNTAX.includes(criterion)) return score(0, NONE);
   if (!hasHeld && (count === 0 || criterion === "wording")) return score(0, "no game got this far");
   if (criterion === "wording")
     return score(Math.max(0, most - count), count > 0 ? countOf(count, "slip") : "");

@@ -131,8 +131,22 @@ export function numbersIn(part: Part | undefined): string {
   return part?.text.match(/\d+/g)?.join() ?? "";
 }
 
+export function partOf({ parts }: Answer, kind: Kind): Part | undefined {
+  return parts.find((part) => part.kind === kind);
+}
+
+export function boardsOf({ parts }: Answer): Part[] {
+  return parts.filter(({ rows }) => rows);
+}
+
+export function hasBoard(parts: readonly Part[], due: Part | undefined): boolean {
+  return parts.some((part) => showsBoard(part, due));
+}
+
 /** The same marks in the same places, in whatever signs, and nothing in any further cells. */
-export function showsBoard({ rows: actual = [] }: Part, expected: readonly string[]): boolean {
+export function showsBoard(given: Part | undefined, due: Part | undefined): boolean {
+  const [actual, expected] = [given?.rows, due?.rows];
+  if (!actual || !expected) return false;
   const signOf = new Map<string, string>();
   const isAlike = (mark: string, sign: string): boolean => {
     signOf.set(mark, signOf.get(mark) ?? sign);

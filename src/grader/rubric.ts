@@ -1,5 +1,4 @@
 // What a mark is made of.
-
 import { readFileSync } from "node:fs";
 import { errorCode, Failure } from "../io/failure";
 

@@ -1,5 +1,4 @@
 // The homework's rules as a student needs to hear them, and hints. `check` and `grade` share them.
-
 import { printable } from "../io/failure";
 import type { Entry } from "./games";
 

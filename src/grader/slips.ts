@@ -1,8 +1,7 @@
 // Where an answer that means the right thing is not in the homework's words or spacing.
-
 import { HIDING_LINES } from "../io/plain";
 import { countOf } from "../rules/wording";
-import { type Answer, type Kind, type Part, showsBoard } from "./reading";
+import { type Answer, type Kind, type Part, partOf, showsBoard } from "./reading";
 import { HINT, quote, RULE } from "./rules";
 
 /** Slips with the same rule and key are one slip. */
@@ -66,7 +65,13 @@ export function slipsIn(expected: Answer, actual: Answer): Slip[] {
   ];
 }
 
-export function slipsInLine(due: Part, given: Part): Slip[] {
+/** Of an answer that throws its game off course, only a rejection's words still count. */
+export function slipsInRejection(expected: Answer, actual: Answer): Slip[] {
+  const [due, given] = [partOf(expected, "invalid"), partOf(actual, "invalid")];
+  return due && given ? slipsInLine(due, given) : [];
+}
+
+function slipsInLine(due: Part, given: Part): Slip[] {
   const evidence = { expected: due.text, actual: given.text };
   const words = given.text.replace(CURLY, "'").trim();
   const isJoined = !given.text.endsWith("\n");
@@ -88,7 +93,7 @@ export function slipsInLine(due: Part, given: Part): Slip[] {
 
 /** A wrong board is charged as that. */
 function slipsInBoard(due: Part, given: Part): Slip[] {
-  const isRight = given.rows?.length === 5 && showsBoard(given, due.rows ?? []);
+  const isRight = given.rows?.length === 5 && showsBoard(given, due);
   const layoutOf = (text: string): string => text.replace(/[-@XO]/g, "-");
   if (!isRight || layoutOf(given.text) === layoutOf(due.text)) return [];
   return [

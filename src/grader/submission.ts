@@ -1,5 +1,4 @@
 // From work as it was handed in, to the sources of its program.
-
 import { posix } from "node:path";
 import { type Item, isZip, itemsInZip, MIB, Refused } from "./files";
 

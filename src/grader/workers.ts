@@ -1,5 +1,4 @@
 // Work on several games or students at once, with progress on a terminal, until a signal comes.
-
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import { Exit, exitOn } from "../io/exit";
