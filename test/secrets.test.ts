@@ -156,9 +156,9 @@ test("under any keys, pastes, clicks and signals, only Space shows a hidden flee
         // So that most steps are drawn. The test holds however many are.
         await new Promise((resolve) => setTimeout(resolve, 8));
       }
-      // It ends, unless a stray key has ended it already.
+      // Just after Ctrl-Z, this is a signal that also ends the helper which reports an exit.
       game.type(KEY.ctrlC);
-      await game.exit;
+      await game.until(() => false).catch(() => {});
       curtains += game.since().split("behind this curtain").length - 1;
       expect(game.since()).not.toMatch(A_SHIP);
     }),

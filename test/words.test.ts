@@ -81,6 +81,9 @@ describe("the menu", () => {
     await menu.sees("More...");
     menu.click(menu.find("Start"));
     await menu.sees("Names, like Ann,Bo");
+    menu.type(KEY.esc);
+    await pick(menu, "Start");
+    await menu.sees("Names, like Ann,Bo");
     menu.type(typed("Ann Lee"));
     await menu.sees("Ann Lee, enter your ships' coordinates.");
     expect(menu.everything().replaceAll("\n", "")).toContain(

@@ -1,5 +1,4 @@
 // From a command line to the game or tool that it names. Each is loaded only when it is chosen.
-
 import { closeSync, fstatSync } from "node:fs";
 import { Exit } from "../io/exit";
 import { printable } from "../io/failure";

@@ -1,6 +1,5 @@
 // The hot-seat game with people at a terminal: it takes words, explains itself and is saved.
 // All of that wraps the Io, so the game's own loop knows nothing of it.
-
 import { Exit } from "../io/exit";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";

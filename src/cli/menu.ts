@@ -1,15 +1,16 @@
 // The menu: choosing a game and its options. The result is a command line.
 
+import { isDeepStrictEqual } from "node:util";
 import { Exit, type Leave } from "../io/exit";
 import type { Io } from "../io/io";
 import { formatFlags } from "../options/format";
 import { type Options, parseOptions } from "../options/parse";
 import {
-  DISPLAY,
   displayOf,
   type Flags,
   HOT_SEAT,
-  OPTION_ROWS,
+  OPTIONS,
+  type OptionName,
   pickFlags,
   RULES,
 } from "../options/table";
@@ -34,136 +35,111 @@ export interface Choice {
   readonly file?: SavedFile;
 }
 
-/** What a row does. None leads back to the list that it is in. */
-type Action = () => Promise<Choice | undefined>;
-type Row = readonly [title: string, action: Action];
+/** Rows by their titles. One that gives no Choice leads back to its list. */
+type Rows = Record<string, () => Promise<unknown>>;
 
 const HOSTING = { play: true, host: "0.0.0.0" };
-const RULE_SETS: [string, HouseRules][] = [
-  ["The homework: 5x5, five one-cell ships", {}],
-  ["Classic: 10x10, from Carrier to Destroyer", { classic: true }],
-  ["Sea Battle: ten ships, apart, and a hit fires again", SEA_BATTLE],
-];
-const OTHER_GAMES: [string, Draft][] = [
-  ["Solo: hunt two hidden ships", { command: "solo", values: {} }],
-  [
-    "Host a duel on your network",
-    { command: "serve", values: { duel: true, classic: true, ...HOSTING } },
-  ],
-  ["Host a race on your network", { command: "serve", values: HOSTING }],
-  ["Join a game on your network", { command: "join", values: {} }],
-];
+const DUEL = { duel: true, classic: true, ...HOSTING };
+const RULE_SETS: Record<string, HouseRules> = {
+  "The homework: 5x5, five one-cell ships": {},
+  "Classic: 10x10, from Carrier to Destroyer": { classic: true },
+  "Sea Battle: ten ships, apart, and a hit fires again": SEA_BATTLE,
+};
+const OTHER_GAMES: Record<string, Draft> = {
+  "Solo: hunt two hidden ships": { command: "solo", values: {} },
+  "Host a duel on your network": { command: "serve", values: DUEL },
+  "Host a race on your network": { command: "serve", values: HOSTING },
+  "Join a game on your network": { command: "join", values: {} },
+};
 
-/** None if the player backs out. */
+/** None if the player backs out. From a game, the menu opens on that game's options. */
 export async function chooseFromMenu(
   io: Io,
   leave: Leave,
   options: Options,
 ): Promise<Choice | undefined> {
-  const current = pickFlags(
-    options,
-    (row) => row.for === DISPLAY || (!options.command && row.for.includes(HOT_SEAT)),
-  );
-  const draft: Draft = { values: { ...current, seed: undefined } };
   const display = displayOf(options);
-  const quit: Row = ["Quit", () => leave(new Exit("quit"))];
-  for (let at: number | undefined = 0; ; ) {
-    const { games } = listSaves();
-    const resume: Action = async () => {
-      const file = await chooseGame(io, games);
-      return file && { args: ["resume", ...formatFlags(display)], file };
-    };
-    const unfinished: Row[] = games[0]
-      ? [[`Go on with ${countOf(games.length, "unfinished game")}`, resume]]
-      : [];
-    const rows = [
-      ...unfinished,
+  const current = options.command
+    ? display
+    : pickFlags(options, (row) => row.for.includes(HOT_SEAT));
+  const draft: Draft = { values: { ...current, seed: undefined } };
+  for (let at = 0; ; ) {
+    const rows = Object.entries({
+      ...resumeRow(io, display),
       ...(io.interactive ? titleRows(io, draft) : gameRows(io, display)),
-      quit,
-    ];
-    at = await choose(
-      io,
-      "Which game?",
-      rows.map(([title], n) => [title, n] as const),
-      at,
-    );
-    if (at === undefined) return undefined;
+      Quit: () => leave(new Exit("quit")),
+    });
+    const titles = rows.map(([title]) => title);
+    at = await choose(io, "Which game?", titles, at);
     const choice = await rows[at]?.[1]();
-    if (choice) return choice;
-    at = Math.min(at, rows.length - 2);
+    if (at < 0 || typeof choice === "object") return choice as Choice | undefined;
   }
 }
 
-/** The live screen shows the few choices that matter. */
-function titleRows(io: Io, draft: Draft): Row[] {
-  const settings = settingsOf(io, draft);
-  const [opponent, names, ...others] = settings as [Setting, Setting, ...Setting[]];
-  const isRule = ([name]: Setting): boolean =>
-    OPTION_ROWS.some(([each, row]) => each === name && row.for === RULES);
-  const { rules } = parseOptions(argsOf(draft));
-  const ruleSet = RULE_SETS.findIndex(
-    ([, set]) => JSON.stringify(makeRules(set)) === JSON.stringify(rules),
-  );
-  const changing = (setting: Setting): Row => [
-    describe(draft, setting),
-    async () => void (await change(io, draft, setting)),
-  ];
+function resumeRow(io: Io, display: Flags): Rows {
+  const { games } = listSaves();
+  async function resume(): Promise<Choice | undefined> {
+    const file = await chooseGame(io, games);
+    return file && { args: ["resume", ...formatFlags(display)], file };
+  }
+  return games[0] ? { [`Go on with ${countOf(games.length, "unfinished game")}`]: resume } : {};
+}
 
-  const start: Action = async () => {
-    if (!draft.values.names && !(await change(io, draft, names))) return undefined;
-    return { args: argsOf(draft) };
-  };
-  const chooseRules: Action = async () => {
-    const picked = await choose<HouseRules | "own">(
+/** The live screen shows the few choices that matter. */
+function titleRows(io: Io, draft: Draft): Rows {
+  const [opponent, names, ...others] = settingsOf(io, draft) as [Setting, Setting, ...Setting[]];
+  const ruleSettings = others.filter(([name]) => OPTIONS[name as OptionName].for === RULES);
+  const rest = others.filter((setting) => !ruleSettings.includes(setting));
+  const { rules } = parseOptions(argsOf(draft));
+  const [titles, sets] = [Object.keys(RULE_SETS), Object.values(RULE_SETS)];
+  const current = sets.findIndex((set) => isDeepStrictEqual(makeRules(set), rules));
+
+  async function chooseRules(): Promise<void> {
+    const own = titles.length;
+    const picked = await choose(
       io,
       "Rules",
-      [...RULE_SETS, ["House rules...", "own"]],
-      ruleSet < 0 ? RULE_SETS.length : ruleSet,
+      [...titles, "House rules..."],
+      current < 0 ? own : current,
     );
-    const cleared = Object.fromEntries(others.filter(isRule).map(([name]) => [name, undefined]));
-    if (picked === "own")
-      await changeSettings(io, "House rules", [["Done", true]], draft, others.filter(isRule));
-    else if (picked) draft.values = { ...draft.values, ...cleared, ...picked };
-    return undefined;
-  };
-  const more: Action = async () => {
-    const game = await changeSettings(
-      io,
-      "More",
-      OTHER_GAMES,
-      draft,
-      others.filter((each) => !isRule(each)),
-    );
+    const cleared = Object.fromEntries(ruleSettings.map(([name]) => [name, undefined]));
+    if (picked === own) await changeSettings(io, "House rules", ["Done"], draft, ruleSettings);
+    else if (picked >= 0) draft.values = { ...draft.values, ...cleared, ...sets[picked] };
+  }
+
+  async function chooseMore(): Promise<Choice | undefined> {
+    const picked = await changeSettings(io, "More", Object.keys(OTHER_GAMES), draft, rest);
+    const game = Object.values(OTHER_GAMES)[picked];
     return game && setUp(io, game, displayOf(draft.values as Flags));
+  }
+
+  return {
+    Start: async () =>
+      (draft.values.names || (await change(io, draft, names))) && { args: argsOf(draft) },
+    [describe(draft, opponent)]: () => change(io, draft, opponent),
+    [describe(draft, names)]: () => change(io, draft, names),
+    [`Rules: ${titles[current]?.split(":")[0] ?? describeRules(rules)}`]: chooseRules,
+    "More...": chooseMore,
   };
-  return [
-    ["Start", start],
-    changing(opponent),
-    changing(names),
-    [`Rules: ${RULE_SETS[ruleSet]?.[0].split(":")[0] ?? describeRules(rules)}`, chooseRules],
-    ["More...", more],
-  ];
 }
 
 /** A transcript has one numbered list of every game. */
-function gameRows(io: Io, display: Flags): Row[] {
-  const local = RULE_SETS.map(([title, values]): [string, Draft] => [title, { values }]);
-  const againstComputer: [string, Draft] = [
+function gameRows(io: Io, display: Flags): Rows {
+  const local = Object.entries(RULE_SETS).map(([title, values]): [string, Draft] => [
+    title,
+    { values },
+  ]);
+  local.splice(2, 0, [
     "Classic against the computer",
     { values: { classic: true, computer: "normal" } },
-  ];
-  const games = [...local.toSpliced(2, 0, againstComputer), ...OTHER_GAMES];
-  return games.map(([title, game]) => [title, () => setUp(io, game, display)]);
+  ]);
+  const games = [...local, ...Object.entries(OTHER_GAMES)];
+  return Object.fromEntries(games.map(([title, game]) => [title, () => setUp(io, game, display)]));
 }
 
 async function setUp(io: Io, game: Draft, display: Flags): Promise<Choice | undefined> {
   const draft = { ...game, values: { ...game.values, ...display } };
-  const starts = await changeSettings(
-    io,
-    "Start, or change what?",
-    [["Start", true]],
-    draft,
-    settingsOf(io, draft),
-  );
-  return starts ? { args: argsOf(draft) } : undefined;
+  const settings = settingsOf(io, draft);
+  const picked = await changeSettings(io, "Start, or change what?", ["Start"], draft, settings);
+  return picked === 0 ? { args: argsOf(draft) } : undefined;
 }

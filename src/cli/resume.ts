@@ -1,5 +1,4 @@
 // `battleship resume`: which unfinished game.
-
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Exit } from "../io/exit";
@@ -28,13 +27,10 @@ export async function chooseGame(
   all: readonly SavedFile[],
 ): Promise<SavedFile | undefined> {
   for (let games = all; games.length > 0; ) {
-    const rows = games.map((file) => [describe(file), file] as const);
-    const picked = await choose<SavedFile | "delete">(io, "Go on with which game?", [
-      ...rows,
-      ["Delete a game...", "delete"],
-    ]);
-    if (picked !== "delete") return picked;
-    const doomed = await choose(io, "Delete which game?", [...rows, ["None of them", undefined]]);
+    const titles = games.map(describe);
+    const picked = await choose(io, "Go on with which game?", [...titles, "Delete a game..."]);
+    if (picked < games.length) return games[picked];
+    const doomed = games[await choose(io, "Delete which game?", [...titles, "None of them"])];
     try {
       if (doomed) removeSave(doomed.path);
       games = games.filter((file) => file !== doomed);

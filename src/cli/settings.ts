@@ -14,7 +14,7 @@ import {
 } from "../options/table";
 import { Misuse } from "../options/values";
 import { LEVELS, type Level } from "../rules/game";
-import { choose } from "../terminal/choose";
+import { BACK, choose } from "../terminal/choose";
 
 export type Name = OptionName | "address";
 export type Values = Partial<Record<Name, unknown>>;
@@ -49,37 +49,27 @@ export function describe({ values }: Draft, [name, { title, unset }]: Setting): 
   return `${title}: ${unset ? (values[name] ?? unset) : values[name] ? "yes" : "no"}`;
 }
 
-/** Lets the player change settings until they pick one of the `exits`. None if they back out. */
-export async function changeSettings<T>(
+/** Lets the player change settings until they pick one of the `exits`. Gives its index, or -1. */
+export async function changeSettings(
   io: Io,
   prompt: string,
-  exits: readonly (readonly [string, T])[],
+  exits: string[],
   draft: Draft,
-  settings: readonly Setting[],
-): Promise<T | undefined> {
-  for (let at: number | undefined = 0; ; ) {
-    const titles = [
-      ...exits.map(([title]) => title),
-      ...settings.map((each) => describe(draft, each)),
-    ];
-    at = await choose(
-      io,
-      prompt,
-      titles.map((title, n) => [title, n] as const),
-      at,
-    );
-    const setting = settings[(at ?? -1) - exits.length];
-    if (!setting) return exits[at ?? -1]?.[1];
+  settings: Setting[],
+): Promise<number> {
+  for (let at = 0; ; ) {
+    at = await choose(io, prompt, [...exits, ...settings.map((each) => describe(draft, each))], at);
+    const setting = settings[at - exits.length];
+    if (!setting) return at;
     await change(io, draft, setting);
   }
 }
 
-/** A value that the command line would refuse is not taken, and then this is false. */
+/** False if the player backs out, or gives a value that the command line would refuse. */
 export async function change(io: Io, draft: Draft, setting: Setting): Promise<boolean> {
-  const values = {
-    ...draft.values,
-    [setting[0]]: await askValue(io, setting, draft.values[setting[0]]),
-  };
+  const value = await askValue(io, setting, draft.values[setting[0]]);
+  if (value === BACK) return false;
+  const values = { ...draft.values, [setting[0]]: value };
   try {
     parseOptions(argsOf({ ...draft, values }));
     draft.values = values;
@@ -91,27 +81,14 @@ export async function change(io: Io, draft: Draft, setting: Setting): Promise<bo
   }
 }
 
-async function askValue(
-  io: Io,
-  [name, { title, example, unset }]: Setting,
-  old: unknown,
-): Promise<unknown> {
+async function askValue(io: Io, [name, row]: Setting, old: unknown): Promise<unknown> {
+  const { title, example, unset = "" } = row;
   if (name === "computer") {
-    const levels = LEVELS.map((level) => [`the computer, ${level}`, level] as const);
-    const picked = await choose(
-      io,
-      title,
-      [[String(unset), ""], ...levels],
-      LEVELS.indexOf(old as Level) + 1,
-    );
-    return picked === undefined ? old : picked || undefined;
+    const titles = [unset, ...LEVELS.map((level) => `the computer, ${level}`)];
+    const picked = await choose(io, title, titles, LEVELS.indexOf(old as Level) + 1);
+    return picked < 0 ? BACK : LEVELS[picked - 1];
   }
   if (!example) return !old;
-  const question = {
-    prompt: `${title}, like ${example} (empty for ${unset}):`,
-    awaited: "a setting",
-  };
-  return (
-    (await io.ask({ ...question, form: "line", unchanged: String(old ?? "") })).trim() || undefined
-  );
+  const prompt = `${title}, like ${example} (empty for ${unset}):`;
+  return (await io.ask({ prompt, awaited: "a setting", form: "line" })).trim() || undefined;
 }

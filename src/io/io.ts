@@ -21,8 +21,6 @@ export interface Question {
   readonly aliases?: readonly string[];
   /** It only shows something. Enter and Esc go back, with an empty answer. */
   readonly isPage?: boolean;
-  /** The answer that Esc gives, where there is no view. */
-  readonly unchanged?: string;
   /** The player whose fleet it is about, in a two-player game. */
   readonly placer?: Seat;
   /** Made only when it is drawn. Without one, a terminal asks on its title screen. */

@@ -2,21 +2,23 @@
 import type { Io } from "../io/io";
 import { parseNumbers } from "../rules/coordinates";
 
-/** None if the player backs out. The live screen's list opens on its `current` row. */
-export async function choose<T>(
+/** The answer when a question on the title screen is left with Esc. It cannot be typed. */
+export const BACK = "\x1b";
+
+/** The index of a title, or -1 if the player backs out. The live screen opens on `current`. */
+export async function choose(
   io: Io,
   prompt: string,
-  choices: readonly (readonly [title: string, value: T])[],
+  titles: string[],
   current = 0,
-): Promise<T | undefined> {
-  const titles = choices.map(([title]) => title);
-  if (io.choose) return choices[(await io.choose(prompt, titles, Math.max(0, current))) ?? -1]?.[1];
+): Promise<number> {
+  if (io.choose) return (await io.choose(prompt, titles, current)) ?? -1;
 
   for (const [index, title] of titles.entries()) io.say(`${index + 1}. ${title}`);
   for (;;) {
     const question = `${prompt} (1 to ${titles.length}, or 0 to go back): `;
     const answer = await io.ask({ prompt: question, awaited: "a choice", form: "line" });
     const [number = -1] = parseNumbers(answer);
-    if (number >= 0 && number <= titles.length) return choices[number - 1]?.[1];
+    if (number >= 0 && number <= titles.length) return number - 1;
   }
 }

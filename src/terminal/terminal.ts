@@ -8,6 +8,7 @@ import { HIDING_LINES } from "../io/plain";
 import { parseTypedCells } from "../rules/coordinates";
 import type { News, Tone, View } from "../rules/view";
 import { howToAim } from "./captions";
+import { BACK } from "./choose";
 import { completeAnswer, fieldOf } from "./crosshair";
 import { createCurtain } from "./curtain";
 import { type Devices, runDialog } from "./dialog";
@@ -15,7 +16,8 @@ import { type Answer, edit } from "./edit";
 import { createEffects } from "./effects";
 import { openKeyboard } from "./keyboard";
 import type { Key } from "./keys";
-import { type Frame, type Layout, layOutEnding, layOutFrame } from "./layout";
+import { type Layout, layOutEnding, layOutFrame } from "./layout";
+import type { Frame } from "./messages";
 import { openScreen } from "./screen";
 import { watchSignals } from "./signals";
 import type { Appearance } from "./style";
@@ -161,7 +163,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
         { type: "text", message: question.prompt },
         question.awaited,
       );
-      return typeof text === "string" ? text : (question.unchanged ?? "");
+      return typeof text === "string" ? text : BACK;
     },
     cellsIn: parseTypedCells,
     async choose(message, titles, initial) {
