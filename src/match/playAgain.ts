@@ -1,5 +1,4 @@
 // The question after a win, in the two-player games and in solo.
-
 import type { Io } from "../io/io";
 import { splitWords } from "../rules/coordinates";
 import type { View } from "../rules/view";

@@ -1,6 +1,5 @@
 // A player's side of the duel. It is the hot-seat game's own loop, with an opponent whose moves come
 // from the server. This copy of the Game learns the other fleet only as it is revealed.
-
 import { Exit } from "../io/exit";
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";

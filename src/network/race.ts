@@ -1,5 +1,4 @@
 // A player's side of the race: shows what the server says, and sends their targets.
-
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
 import { printBattleShip } from "../printBattleShip";

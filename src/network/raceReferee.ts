@@ -1,5 +1,4 @@
 // The server's side of the race: two players fire in turn at one board.
-
 import { createBoard, fire } from "../rules/board";
 import { placeRandomShips } from "../rules/dealing";
 import { createRandom } from "../rules/random";

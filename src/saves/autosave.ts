@@ -1,5 +1,4 @@
 // Keeps a game's file in step with the game. A failure to save never stops the game.
-
 import { basename } from "node:path";
 import { errorCode, printable } from "../io/failure";
 import { formatCommandLine } from "../options/format";

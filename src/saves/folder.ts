@@ -1,5 +1,4 @@
 // Where saved games are kept: one file a game, in the user's state folder.
-
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { homedir } from "node:os";

@@ -1,5 +1,4 @@
 // The solo game: hunt two hidden ships.
-
 import type { Io } from "../io/io";
 import { wantsToPlayAgain } from "../match/playAgain";
 import { printBattleShip } from "../printBattleShip";

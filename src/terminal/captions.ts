@@ -1,5 +1,4 @@
 // The lines of text around the boards: the top line, the legend, hints, news and the prompt.
-
 import type { Command } from "../io/io";
 import type { Seat } from "../rules/game";
 import type { Phrase, Sign, View } from "../rules/view";

@@ -1,5 +1,4 @@
 // What stands before a fleet until its owner asks to see it, when two people share the keyboard.
-
 import type { Question } from "../io/io";
 import { splitWords } from "../rules/coordinates";
 import type { View } from "../rules/view";

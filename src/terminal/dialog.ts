@@ -1,6 +1,5 @@
 // A question that has no board, on the title screen. `prompts` keeps, words and answers it, on
 // streams of its own: it is fed only the keys that it handles well, and its lines go in our frame.
-
 import { PassThrough, Writable } from "node:stream";
 import type { PromptObject } from "prompts";
 import { edit } from "./edit";

@@ -1,5 +1,4 @@
 // The one reader of the keyboard. It queues keys, so that none is lost between two questions.
-
 import { StringDecoder } from "node:string_decoder";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { continuesSequence, type Key, keyOf, PASTE_END, PASTE_START, splitSequences } from "./keys";

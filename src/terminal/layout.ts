@@ -1,12 +1,11 @@
 // A view as lines that fit the window. All text starts where the first board does.
 
-import type { Command } from "../io/io";
 import type { Cell } from "../rules/board";
 import type { News, View } from "../rules/view";
-import { drawBanner, drawHints, drawLegend, drawPhrases, drawPrompt, drawTitle } from "./captions";
+import { drawBanner, drawLegend, drawPhrases, drawTitle } from "./captions";
 import { fieldOf, readCrosshair } from "./crosshair";
+import { drawLastLine, drawNotice, type Frame, fitMessages, layOutPage } from "./messages";
 import {
-  type Columns,
   columnsFor,
   drawFleet,
   drawFooters,
@@ -18,25 +17,15 @@ import {
   totalWidth,
 } from "./panels";
 import { hasPictures, type Overlay, type Scale } from "./pen";
+import { createRoom } from "./room";
 import type { Size } from "./screen";
 import { type Appearance, paint } from "./style";
-import { blanks, clip, padTo, widthOf, wrapWords } from "./text";
+import { blanks, padTo, widthOf, wrapWords } from "./text";
 
 /** The lines that cells may not grow into, and the fewest that a game can do with. */
 const [USUAL_TEXT_LINES, LEAST_TEXT_LINES] = [9, 7];
 /** The column numbers and two rows. Less of a board is no help. */
 const LEAST_GRID_LINES = 3;
-const PAGE_WIDTH = 79;
-
-export interface Frame {
-  readonly view: View;
-  /** After the view's own. */
-  readonly news: readonly News[];
-  /** The game's own words, then why. */
-  readonly rejection?: readonly string[];
-  /** A question and the answer so far, or who is being waited for. */
-  readonly asking: { prompt: string; commands: readonly Command[]; answer: string } | string;
-}
 
 export interface Layout {
   readonly lines: readonly string[];
@@ -49,10 +38,8 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
   const { appearance } = overlay;
   const { view, scale, needs } = fitBoards(frame.view, size, appearance);
   const columns = columnsFor(view.panels, scale, size.columns - 1);
-  const {
-    lefts: [left = 0, right = 0],
-    hasAside,
-  } = columns;
+  const { hasAside, lefts } = columns;
+  const [left = 0, right = 0] = lefts;
   // The last column stays empty, for the cursor.
   const width = size.columns - 1 - left;
   const question = typeof frame.asking === "string" ? undefined : frame.asking;
@@ -108,7 +95,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
         return "button";
       const line = y - above.length - 1;
       const row = Math.floor(line / scale.height) + firstRow;
-      const start = columns.lefts[view.panels.findIndex(({ active }) => active)] ?? 0;
+      const start = lefts[view.panels.findIndex(({ active }) => active)] ?? 0;
       const column = Math.floor((x - start) / scale.width);
       const isOnGrid = line >= 0 && line < grids.length - 1 && column >= 0;
       return field && isOnGrid && column < field.columns ? { row, column } : undefined;
@@ -169,23 +156,6 @@ function drawAside(
   return [...goal, ...ships, ...click, ...legend, ...tip].slice(0, -1);
 }
 
-/** A page of text, such as the help. */
-function layOutPage(frame: Frame, size: Size): string[] {
-  const { view, asking } = frame;
-  const most = Math.min(size.columns - 1, PAGE_WIDTH);
-  const text = (view.text ?? []).flatMap((line) => wrapWords(line, most));
-  const hints = drawHints(view, typeof asking === "string" ? undefined : asking.commands, most);
-  const left = (size.columns - 1 - Math.max(most >> 1, ...[...text, ...hints].map(widthOf))) >> 1;
-  const needs = { columns: Math.max(size.columns, PAGE_WIDTH + 1), rows: text.length + 2 };
-  const room = createRoom(size.rows - 1);
-  const top = room.claim([
-    needs.rows > size.rows ? drawNotice(needs, size) : drawTitle(view, size.columns),
-  ]);
-  const body = [...text.slice(0, room.reserve(text.length)), ...room.claim(["", ...hints])];
-  const last = drawLastLine(frame, size.columns - 1 - left);
-  return [...top, ...blanks((room.free() + 1) / 2), ...sideBySide([[...body, last]], [left])];
-}
-
 /** Every board if there is room, else the active one. `needs` is set if the window is too small. */
 function fitBoards(
   view: View,
@@ -204,24 +174,6 @@ function fitBoards(
   };
 }
 
-/** Hands out a window's lines. */
-function createRoom(lines: number) {
-  let free = lines;
-  /** As many as there are, up to `count`. */
-  function reserve(count: number): number {
-    const granted = Math.max(0, Math.min(count, free));
-    free -= granted;
-    return granted;
-  }
-  /** The first of `offers` that there is room for in place of `held`, or else that. */
-  function trade(held: string[], offers: readonly string[][]): string[] {
-    const taken = offers.find(({ length }) => length <= free + held.length) ?? held;
-    free -= taken.length - held.length;
-    return taken;
-  }
-  return { free: () => free, reserve, trade, claim: (wanted: string[]) => trade([], [wanted]) };
-}
-
 /** The column numbers, and as many rows around `row` as there is room for. */
 function scrollGrid(grids: string[], room: number, row: number) {
   if (grids.length <= room || room < LEAST_GRID_LINES) return { lines: grids, firstRow: 0 };
@@ -229,48 +181,4 @@ function scrollGrid(grids: string[], room: number, row: number) {
   const count = room - 1;
   const firstRow = Math.max(0, Math.min(row - Math.floor(count / 2), rows.length - count));
   return { lines: [header, ...rows.slice(firstRow, firstRow + count)], firstRow };
-}
-
-/** Exactly `count` lines. A rejection comes first, then news from the latest, and then hints. */
-function fitMessages(frame: Frame, { lefts }: Columns, width: number, count: number): string[] {
-  const { view, asking, rejection = [] } = frame;
-  const { claim, free } = createRoom(count);
-  const warnings = rejection.flatMap((text) =>
-    claim(drawPhrases([{ text, tone: "warning" }], width)),
-  );
-  const pieces = drawNews([...(view.news ?? []), ...frame.news], lefts, width).toReversed();
-  const [latest = []] = pieces.splice(0, 1).map(claim);
-  const commands = typeof asking === "string" ? undefined : asking.commands;
-  const hints = rejection.length > 0 ? [] : drawHints(view, commands, width);
-  const firstHint = claim(hints.slice(0, 1));
-  const older = pieces.map(claim).toReversed().flat();
-  const told = [...older, ...latest, ...firstHint, ...claim(hints.slice(1)), ...warnings];
-  return [...blanks(free()), ...told];
-}
-
-/** Oldest first, each a few lines. Those that fit below their own boards share a line. */
-function drawNews(
-  news: readonly News[],
-  [left = 0, right = 0]: readonly number[],
-  width: number,
-): string[][] {
-  const below: string[][] = [[], []];
-  const fitsBelow = news.every(({ phrases, column }) => {
-    if (column === undefined || right === 0 || below[column]?.length) return false;
-    below[column] = drawPhrases(phrases, column === 0 ? right - left - 2 : width - right + left);
-    return below[column].length === 1;
-  });
-  return fitsBelow
-    ? [sideBySide(below, [0, right - left])]
-    : news.map(({ phrases }) => drawPhrases(phrases, width));
-}
-
-function drawLastLine({ asking, view }: Frame, width: number): string {
-  if (typeof asking === "string") return paint("bold", clip(width, asking));
-  return drawPrompt(asking.prompt, asking.answer, width, view.seat);
-}
-
-function drawNotice({ columns, rows }: Size, size: Size): string {
-  const whole = `Window too small: this needs ${columns}x${rows}`;
-  return paint("warning", whole.length < size.columns ? whole : "Window too small");
 }

@@ -1,5 +1,4 @@
 // A two-player view in the live screen's words: who is who, whose turn it is, and what happened.
-
 import { isHotSeat, type Match, seatsAtKeyboard } from "../match/match";
 import { formatCell } from "../rules/coordinates";
 import {

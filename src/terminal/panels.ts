@@ -1,5 +1,4 @@
 // Boards side by side, as large as the window allows, with their labels and fleets.
-
 import { printBattleShip } from "../printBattleShip";
 import type { Panel, View } from "../rules/view";
 import { hasPictures, type Overlay, penFor, type Scale } from "./pen";

@@ -1,5 +1,4 @@
 // The pen that printBattleShip draws a panel with: pictures, or the homework's signs on tiles.
-
 import type { Pen } from "../printBattleShip";
 import { type Cell, includesCell, isNear, type Ship } from "../rules/board";
 import type { Panel, Sign } from "../rules/view";

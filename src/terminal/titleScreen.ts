@@ -1,5 +1,4 @@
 // The game's name over a stretch of sea, and below them a question that has no board.
-
 import type { Sign } from "../rules/view";
 import { drawPhrases, drawPrompt, drawTitle } from "./captions";
 import { drawCell } from "./cellPicture";

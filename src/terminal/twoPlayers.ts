@@ -1,5 +1,4 @@
 // What a two-player game gains at a terminal, at one keyboard or across a network.
-
 import type { Io } from "../io/io";
 import { isHotSeat, type Match, seatsAtKeyboard } from "../match/match";
 import type { Rules } from "../rules/board";

@@ -1,5 +1,4 @@
 // The words that a person may type in place of a move. One table feeds the hints and the help.
-
 import { Exit, type Leave } from "../io/exit";
 import type { Command, Io, Question } from "../io/io";
 import { formatCell, splitWords } from "../rules/coordinates";

@@ -1,0 +1,88 @@
+// The lines below the boards, from the news to the prompt, and a page that has only text.
+
+import type { Command } from "../io/io";
+import type { News, View } from "../rules/view";
+import { drawHints, drawPhrases, drawPrompt, drawTitle } from "./captions";
+import { type Columns, sideBySide } from "./panels";
+import { createRoom } from "./room";
+import type { Size } from "./screen";
+import { paint } from "./style";
+import { blanks, clip, widthOf, wrapWords } from "./text";
+
+const PAGE_WIDTH = 79;
+
+export interface Frame {
+  readonly view: View;
+  /** After the view's own. */
+  readonly news: readonly News[];
+  /** The game's own words, then why. */
+  readonly rejection?: readonly string[];
+  /** A question and the answer so far, or who is being waited for. */
+  readonly asking: { prompt: string; commands: readonly Command[]; answer: string } | string;
+}
+
+/** A page of text, such as the help. */
+export function layOutPage(frame: Frame, size: Size): string[] {
+  const { view, asking } = frame;
+  const most = Math.min(size.columns - 1, PAGE_WIDTH);
+  const text = (view.text ?? []).flatMap((line) => wrapWords(line, most));
+  const hints = drawHints(view, typeof asking === "string" ? undefined : asking.commands, most);
+  const left = (size.columns - 1 - Math.max(most >> 1, ...[...text, ...hints].map(widthOf))) >> 1;
+  const needs = { columns: Math.max(size.columns, PAGE_WIDTH + 1), rows: text.length + 2 };
+  const room = createRoom(size.rows - 1);
+  const top = room.claim([
+    needs.rows > size.rows ? drawNotice(needs, size) : drawTitle(view, size.columns),
+  ]);
+  const body = [...text.slice(0, room.reserve(text.length)), ...room.claim(["", ...hints])];
+  const last = drawLastLine(frame, size.columns - 1 - left);
+  return [...top, ...blanks((room.free() + 1) / 2), ...sideBySide([[...body, last]], [left])];
+}
+
+/** Exactly `count` lines. A rejection comes first, then news from the latest, and then hints. */
+export function fitMessages(
+  frame: Frame,
+  { lefts }: Columns,
+  width: number,
+  count: number,
+): string[] {
+  const { view, asking, rejection = [] } = frame;
+  const { claim, free } = createRoom(count);
+  const warnings = rejection.flatMap((text) =>
+    claim(drawPhrases([{ text, tone: "warning" }], width)),
+  );
+  const pieces = drawNews([...(view.news ?? []), ...frame.news], lefts, width).toReversed();
+  const [latest = []] = pieces.splice(0, 1).map(claim);
+  const commands = typeof asking === "string" ? undefined : asking.commands;
+  const hints = rejection.length > 0 ? [] : drawHints(view, commands, width);
+  const firstHint = claim(hints.slice(0, 1));
+  const older = pieces.map(claim).toReversed().flat();
+  const told = [...older, ...latest, ...firstHint, ...claim(hints.slice(1)), ...warnings];
+  return [...blanks(free()), ...told];
+}
+
+/** Oldest first, each a few lines. Those that fit below their own boards share a line. */
+function drawNews(
+  news: readonly News[],
+  [left = 0, right = 0]: readonly number[],
+  width: number,
+): string[][] {
+  const below: string[][] = [[], []];
+  const fitsBelow = news.every(({ phrases, column }) => {
+    if (column === undefined || right === 0 || below[column]?.length) return false;
+    below[column] = drawPhrases(phrases, column === 0 ? right - left - 2 : width - right + left);
+    return below[column].length === 1;
+  });
+  return fitsBelow
+    ? [sideBySide(below, [0, right - left])]
+    : news.map(({ phrases }) => drawPhrases(phrases, width));
+}
+
+export function drawLastLine({ asking, view }: Frame, width: number): string {
+  if (typeof asking === "string") return paint("bold", clip(width, asking));
+  return drawPrompt(asking.prompt, asking.answer, width, view.seat);
+}
+
+export function drawNotice({ columns, rows }: Size, size: Size): string {
+  const whole = `Window too small: this needs ${columns}x${rows}`;
+  return paint("warning", whole.length < size.columns ? whole : "Window too small");
+}
