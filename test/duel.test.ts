@@ -102,6 +102,20 @@ test("a player who wants a rematch is told that the other does not, and all exit
   expect(one.screen()).toMatch(/Player 1 wins!.*battleship: Player 2 wants no rematch/s);
 });
 
+test("a host who wants no rematch ends the duel well for the guest", async () => {
+  const host = play(["serve", "--play", "--port", "0", "--size", "5", "--fleet", "1"]);
+  await host.sees("Waiting for Player 2 to join");
+  const guest = play(/battleship (join \S+)/.exec(host.screen())[1].split(" "));
+  await Promise.all([host.asks(ship(1)), guest.asks(ship(1))]);
+  for (const player of [host, guest]) player.type(typed("A1"));
+  await host.asks(shot(1));
+  host.type(typed("A1"));
+  await guest.sees(AGAIN);
+  host.type(typed("n"));
+  expect(await Promise.all([host.exit, guest.exit])).toEqual([0, 0]);
+  expect(guest.screen()).toContain("Player 1 wants no rematch");
+});
+
 describe("the server", () => {
   test("sends and logs the same bytes whatever the unhit ship cells are", async () => {
     const played = ["FLEET A1-A3 C1-C2 E5", "FLEET A1-C1 E1-E2 E5"].map(async (fleet) => {

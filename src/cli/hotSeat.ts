@@ -46,8 +46,10 @@ export async function playAtTerminal(
       autosave.finish();
       return new Exit("done");
     });
+    // However the game is left, it is saved. Only a player who left by hand is told so.
+    const message = exit.cause === "done" ? "" : withHint(exit.message);
     const isByHand = exit.cause === "quit" || exit.cause === "interrupt";
-    return isByHand ? new Exit(exit.cause, exit.exitCode, withHint(exit.message)) : exit;
+    return isByHand ? new Exit(exit.cause, exit.exitCode, message) : exit;
   } catch (error) {
     throw error instanceof Failure ? new Failure(withHint(error.message), error.exitCode) : error;
   }

@@ -56,7 +56,9 @@ async function serveAndPlay(
   try {
     const { join } = await import("./client");
     const invitation = `The other player runs: ${joinCommand(listener.address)}`;
-    return await join(loop, { ...options, ...localAddress(listener.address) }, invitation);
+    const exit = await join(loop, { ...options, ...localAddress(listener.address) }, invitation);
+    // The host played to the end, so the other player is owed the game's last word and not BYE.
+    return exit ?? (await refereeing);
   } finally {
     listener.stop(new Exit("done"));
     await refereeing;
