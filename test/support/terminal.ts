@@ -1,4 +1,5 @@
 // The built program in a real pseudo-terminal, seen through a terminal emulator.
+import { spawnSync } from "node:child_process";
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
@@ -136,7 +137,13 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
     ),
   );
   child.onExit(watcher.ended);
-  onTestFinished(() => child.kill("SIGKILL"));
+  // All that runs in this terminal. A game that only heard a hang-up would save itself once more,
+  // into a folder that is being removed.
+  onTestFinished(() => {
+    const { stdout } = spawnSync("ps", ["-o", "pid=", "-s", `${child.pid}`], { encoding: "utf8" });
+    const pids = stdout.match(/\d+/g) ?? [];
+    if (pids.length > 0) spawnSync("sh", ["-c", `kill -KILL ${pids.reverse().join(" ")}`]);
+  });
   return terminal;
 }
 
