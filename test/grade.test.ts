@@ -72,6 +72,11 @@ const SOLUTIONS = {
     ["Invalid coordinates. Choose different coordinates.", "That is out of range, try again!", '"PLAYER " + (me + 1) + " MISSED!"', '"Miss."',
       '"Enter ship " + ship + " location:"', '"Next boat?"', '"Player " + (me + 1) + ", enter hit row/column:"', '"Your move:"'],
     { wording: 6 }],
+  "prompts that sound like results": [
+    ['"Enter ship " + ship + " location:"', '"Player, give valid coordinates for your ship " + ship + ":"',
+      '", enter hit row/column:"', '", hit or miss?"', "Invalid coordinates.", "That is not valid."],
+    { wording: 7 }],
+  "a score before each prompt": [["System.out.println(prompt);", 'System.out.println("Hits so far " + hits[0] + "\\n" + prompt);'], { wording: 9 }],
   "print for println": [["println(prompt)", 'print(prompt + " ")', 'println("Invalid', 'print("Invalid', 'println("PLAYER " + (me + 1) + " MISS', 'print("PLAYER " + (me + 1) + " MISS'], { wording: 9 }, /Use println/],
   "curly apostrophes": [["'s SHIP", "’s SHIP", "SHIPS'", "SHIPS’"], { wording: 9 }],
   "other signs and no labels": [['System.out.println("  0 1 2 3 4 ");', "", 'System.out.print(row + " ");', "", "(mark == '@' ? ship : mark)", "((mark == '@' ? ship : mark) + \"\").replace('-', '~')"], { wording: 9 }],

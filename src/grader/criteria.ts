@@ -71,12 +71,13 @@ export function checksOf(step: Step): Check[] {
 
 /** It asks the same again, and either says why or plays on as if it had. */
 function rejects(step: Step, [criterion, rule]: readonly [Criterion, string]): Check {
-  const [isSaid, isPlayed] = [has(step, "invalid"), has(step, "hit", "miss")];
+  const isSaid = has(step, "invalid");
+  const isPlayed = !isSaid && has(step, "hit", "miss");
   const [before, after] = [numbersIn(step.prompt), nextNumber(step.given)];
   const isSame =
     before && after ? before === after && (isSaid || step.isOnCourse()) : step.isOnCourse();
   const holds = isSame && !isPlayed && !step.stops;
-  return { criterion, rule: isSaid && !isPlayed ? RULE.again : rule, holds, isFatal: true };
+  return { criterion, rule: isSaid ? RULE.again : rule, holds, isFatal: true };
 }
 
 /** A program that asks without a word is still in the game, if it plays on as it should. */

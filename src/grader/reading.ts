@@ -23,11 +23,12 @@ export interface Answer {
 const MEANINGS: [Kind, ...string[]][] = [
   ["welcome", "welcome"],
   ["win", "wins win won winner congratulations victory"],
-  ["invalid", "invalid already illegal bounds range outside duplicate occupied taken error valid"],
+  ["invalid", "invalid already illegal bounds range outside duplicate occupied taken error"],
+  ["invalid", "not", "valid allowed board"],
   ["call", "player", "ships ship", "coordinates coordinate fleet"],
-  ["ask", "enter input location type pick where column"],
+  ["ask", "enter input location type pick column"],
   ["miss", "missed miss misses"],
-  ["hit", "hit hits struck"],
+  ["hit", "hit hits struck sunk sank"],
   ["final", "final"],
 ];
 const [LEAST_ROWS, LEAST_COLUMNS, MOST_COLUMNS] = [3, 4, 15];
@@ -60,7 +61,10 @@ export function readAnswer(output: string, asks: boolean): Answer {
     at = end - 1;
   }
   const last = parts.at(-1);
-  if (asks && last?.kind === "other") parts[parts.length - 1] = { ...last, kind: "ask" };
+  const isPrompt =
+    last?.kind === "other" ||
+    (last?.kind !== "invalid" && /[:?]\s*$/.test(last?.text.slice(-9) ?? ""));
+  if (asks && last && !last.rows && isPrompt) parts[parts.length - 1] = { ...last, kind: "ask" };
   return { parts, blanksAfter: blanks };
 }
 
@@ -97,6 +101,7 @@ function messagesIn(line: string): [Kind, string][] {
       (kind === "other" ||
         kind === last[0] ||
         last[0] === "other" ||
+        (last[0] === "win" && kind === "hit") ||
         (last[0] === "invalid" && !/\d/.test(sentence)));
     if (!goesOn) messages.push([kind, sentence]);
     else messages[messages.length - 1] = [last[0] === "other" ? kind : last[0], last[1] + sentence];
