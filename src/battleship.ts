@@ -1,10 +1,10 @@
 #!/usr/bin/env node
+// Battleship.java in TypeScript: the whole hot-seat game from top to bottom, then the program.
 import { createPlainIo } from "./io/plain";
 import { isAtTerminal, read, reportFailure, write } from "./io/stdio";
 import { type Match, needsHandOver, SAME_KEYBOARD, seatsAtKeyboard } from "./match/match";
 import { wantsToPlayAgain } from "./match/playAgain";
 import { printBattleShip } from "./printBattleShip";
-// Battleship.java in TypeScript: the whole hot-seat game from top to bottom, then the program.
 import { type Cell, HOMEWORK } from "./rules/board";
 import { formatCell } from "./rules/coordinates";
 import {

@@ -81,6 +81,17 @@ test("after resume, only Space shows the fleet, and no word changes it unseen", 
   expect(game.rows().join()).toMatch(/^0@----,1-\[@\]---,2-----/);
 });
 
+test("in a transcript, status tells nothing before the fleet's owner is called", async () => {
+  const first = await begin(["--plain"]);
+  first.type(typed("0 0", "quit"));
+  await first.exit;
+  const game = play(["resume"], first.sameState);
+  await game.sees("Everyone else, look away.");
+  game.type(typed("status"));
+  await game.sees(ship(2));
+  expect(game.raw).not.toContain("Ships at");
+});
+
 test.each([
   ["placing", typed("0 0"), ship(2)],
   ["at the hand-over", typed(FLEET_1), HAND_OVER],

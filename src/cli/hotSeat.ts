@@ -86,6 +86,8 @@ async function callPlacer(match: Match): Promise<void> {
     prompt: "Press Enter to show your board",
     awaited: `Player ${seat} to take the keyboard`,
     form: "line",
+    // With no board in it, `status` has nothing to tell yet.
+    view: () => ({ title: "", panels: [] }),
   });
   io.write(printBattleShip(fleetGrid(game, seat), game.rules.lettered));
 }

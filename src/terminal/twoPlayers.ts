@@ -69,7 +69,7 @@ export function withTwoPlayerViews(
       placer = question.placer;
       const name = io.interactive && game.players[turnOf(game)?.shooter ?? 1].name;
       const prompt = name ? question.prompt.replace(/^Player \d/, () => name) : question.prompt;
-      return ask({ ...question, prompt, view });
+      return ask({ ...question, prompt, view: question.view ?? view });
     },
     reject(message, why) {
       const { game } = currentMatch();
