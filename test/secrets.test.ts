@@ -58,6 +58,16 @@ describe("after fleet", () => {
     expect(game.everything()).not.toMatch(A_SHIP);
   });
 
+  test("a pasted space leaves the curtain closed", async () => {
+    const game = await battle();
+    game.type(`${typed("fleet")}${pasted(" ")}x`);
+    await game.until(() => game.lastLine().endsWith("> x"));
+    expect([game.lastLine(), game.since()]).toEqual([
+      `${CURTAIN} > x`,
+      expect.not.stringMatching(A_SHIP),
+    ]);
+  });
+
   test("the curtain closes again", async () => {
     const game = await battle();
     game.type(`${typed("fleet")} `);
