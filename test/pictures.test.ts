@@ -164,6 +164,7 @@ describe("on a terminal", () => {
     game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "n"));
     expect(await game.exit).toBe(0);
     expect(game.raw).not.toContain("Bo's turn");
+    expect(game.find("Ann's shots at Bo").y).toBe(4);
     expect(game.screen()).toMatch(/▀.*Ann's shots at Bo.*▀.*Ann wins! All of Bo's ships are sunk/s);
   });
 

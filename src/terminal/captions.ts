@@ -20,8 +20,11 @@ export function drawTitle(
   columns: number,
 ): string {
   const text = clip(columns, title);
-  const right = widthOf(`${text}  ${score} `) <= columns ? `${score} ` : "";
-  const start = Math.min((columns - widthOf(text)) >> 1, columns - widthOf(text + right) - 1);
+  const right = widthOf(`${text}   ${score} `) <= columns ? `${score} ` : "";
+  const start = Math.min(
+    (columns - widthOf(text)) >> 1,
+    columns - widthOf(text + right) - (right ? 3 : 0),
+  );
   const line = padTo(start, start > BRAND.length ? BRAND : "") + text;
   return paint(`bar${seat ?? ""}`, padTo(columns - widthOf(right), line) + right);
 }

@@ -110,9 +110,10 @@ export function layOutEnding(
   size: Size,
   appearance: Appearance,
 ): string[] {
-  const { scale, needs } = fitBoards(view, { ...size, rows: Math.max(size.rows, 24) }, appearance);
+  // Smaller cells keep the banner in view above the result and the shell's prompt.
+  const { scale, view: shown } = fitBoards(view, { ...size, rows: size.rows - 4 }, appearance);
   const all = view.panels.map((panel) => ({ ...panel, last: undefined }));
-  const parts = needs ? all.map((panel) => [panel]) : [all];
+  const parts = shown.panels.length < all.length ? all.map((panel) => [panel]) : [all];
   const columns = columnsFor(parts[0] ?? [], scale, size.columns - 1);
   const [left = 0] = columns.lefts;
   const told = [...(view.news ?? []), ...news].flatMap(({ phrases }) =>
