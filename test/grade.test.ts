@@ -9,7 +9,8 @@ import { ZipFile } from "yazl";
 import { envWith, PATIENT, PROGRAM, pathOf, run, start, tempFolder } from "./support/program";
 import { play } from "./support/terminal";
 
-const HAS_JDK = spawnSync("javac", ["-version"]).status === 0;
+const JDK = Number(/\d+/.exec(spawnSync("javac", ["-version"], { encoding: "utf8" }).stdout));
+const HAS_JDK = JDK > 0;
 if (!HAS_JDK && process.env.REQUIRE_JDK) throw new Error("The tests of grade need a JDK.");
 if (!HAS_JDK) console.warn("There is no JDK on the PATH, so the tests of grade are skipped.");
 
@@ -66,6 +67,8 @@ const SOLUTIONS = {
   "several Scanners": [["int row = input", "Scanner input = new Scanner(System.in);\nint row = input"], {}],
   "System.exit at the end": [["// The end.", "System.exit(0);"], {}],
   "a miss names the defender": [['(me + 1) + " MISSED', '(2 - me) + " MISSED'], {}],
+  "a helper with a main of its own": [["/** A right", "class Helper { public static void main(String[] a) {} }\n/** A right"], {}],
+  "a main that is not static": [["public static void main(String[] args)", "void main()"], ...(JDK >= 25 ? [{}] : [null, /It has no main method/])],
   "a capital letter": [["Final boards", "Final Boards"], { wording: 9 }, /"Final boards:"\n +Actual: +"Final Boards:"/],
   "typos": [["Welcome", "Welcom", "Invalid", "Invlaid", "MISSED", "MISED", "already fired", "allready fired"], { wording: 6 }],
   "other words": [

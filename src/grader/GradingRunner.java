@@ -51,7 +51,7 @@ public class GradingRunner {
     };
   }
 
-  /** Gives the first class that has a main, and reports what the syntax tree has. */
+  /** Gives Battleship or else the first class that has a main, and reports what the syntax tree has. */
   static String compile(List<JavaFileObject> sources) throws IOException {
     StringWriter errors = new StringWriter();
     List<String> options = List.of("-d classes -cp classes -proc:none -Xmaxerrs 10".split(" "));
@@ -71,7 +71,7 @@ public class GradingRunner {
               String called = "." + ((MethodInvocationTree) tree).getMethodSelect();
               if (called.endsWith(".printBattleShip")) found.add("printBattleShip");
             }
-            if (tree instanceof MethodTree && ((MethodTree) tree).getName().contentEquals("main")) {
+            if (tree instanceof MethodTree && isMain((MethodTree) tree)) {
               mains.add(prefix.replaceAll(".$", ""));
             }
             if (tree instanceof ClassTree) prefix += ((ClassTree) tree).getSimpleName() + "$";
@@ -83,14 +83,23 @@ public class GradingRunner {
     if (!task.call()) report("error", errors.toString());
     else if (mains.isEmpty()) report("error", "");
     else {
+      mains.sort(Comparator.comparing(name -> !name.matches("(?i)(.*\\.)?battleship")));
       report("compiled", mains.get(0), String.join(" ", found));
       return mains.get(0);
     }
     return null;
   }
 
+  /** From JDK 25 on, it need not be static or take arguments. */
+  static boolean isMain(MethodTree method) {
+    boolean isStatic = method.getModifiers().getFlags().toString().contains("static");
+    return method.getName().contentEquals("main")
+        && (isStatic && method.getParameters().size() == 1 || Runtime.version().feature() >= 25);
+  }
+
   /** A keyboard: one line for each read, and nothing available before it. */
   static class Game extends InputStream {
+    static volatile Game current;
     final Iterator<String> moves;
     final List<String> answers = new ArrayList<>();
     final ByteArrayOutputStream answer = new ByteArrayOutputStream();
@@ -109,6 +118,8 @@ public class GradingRunner {
     }
 
     @Override public synchronized int read(byte[] bytes, int from, int most) throws IOException {
+      // The JDK's own IO.readln keeps the first System.in that it has seen.
+      if (this != current) return current.read(bytes, from, most);
       if (isClosed) throw new IOException("Stream closed");
       if (line.available() == 0) {
         if (!moves.hasNext() || ending != null) throw end("asks", "");
@@ -135,7 +146,7 @@ public class GradingRunner {
 
     /** False if the program is still running, which only the end of this JVM can stop. */
     boolean play(String main) throws Exception {
-      System.setIn(this);
+      System.setIn(current = this);
       System.setOut(new PrintStream(new OutputStream() {
         @Override public void write(int character) { print(character); }
       }, true, "UTF-8"));
@@ -155,9 +166,7 @@ public class GradingRunner {
       try {
         URL[] path = {new File("classes").toURI().toURL()};
         ClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
-        Method method = Class.forName(main, true, loader).getDeclaredMethod("main", String[].class);
-        method.setAccessible(true);
-        method.invoke(null, (Object) new String[0]);
+        callMain(Class.forName(main, true, loader));
         end("ends", "");
       } catch (Throwable error) {
         while (error.getCause() != null && placeOf(error.getCause().getStackTrace()).contains(":")) {
@@ -191,6 +200,23 @@ public class GradingRunner {
         }
       }
     }
+  }
+
+  static void callMain(Class<?> program) throws ReflectiveOperationException {
+    Method method;
+    try {
+      method = program.getDeclaredMethod("main", String[].class);
+    } catch (NoSuchMethodException none) {
+      method = program.getDeclaredMethod("main");
+    }
+    Object instance = null;
+    if (!Modifier.isStatic(method.getModifiers())) {
+      Constructor<?> constructor = program.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      instance = constructor.newInstance();
+    }
+    method.setAccessible(true);
+    method.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, method.getParameterCount()));
   }
 
   /** The innermost of the submission's own lines, as FILE:LINE. */
