@@ -108,6 +108,7 @@ const SOLUTIONS = {
   "do and printBattleShip only in words": [["printBattleShip", "draw", "do {", "while (hits[me] < 5) { /* do { printBattleShip(); } while */", "} while (hits[me] < 5);", "}"], { "do-while": 0, printBattleShip: 0 }],
   "loops on every miss": [[MISS, "while (hits != null) hits[0] += 0;"], { "hit-and-miss": 4 }, /Hang: +It stops answering.\n +Line: .*while \(hits != null\)/],
   "floods on every miss": [[MISS, 'while (hits != null) System.out.println("\\033[2J");'], { "hit-and-miss": 4 }, /"\\u\{1b\}\[2J".*It prints without end/s],
+  "a huge exception on every miss": [[MISS, 'if (me < 2) throw new Error("ArrayIndexOutOfBounds".repeat(20000));'], { "hit-and-miss": 4 }, /Crash: +java.lang.Error: Array.{100,160}\n/],
   "halts the JVM": [[MISS, `if (me == 1 && cell[0] + cell[1] == 8) Runtime.getRuntime().halt(3); ${MISS}`], null, /the JVM itself ended/],
   "closes its Scanner": [['System.out.print("\\n".repeat(100));', 'System.out.print("\\n".repeat(100)); input.close(); input = new Scanner(System.in);'], null, /no game got this far.*Closing a Scanner/s],
 };

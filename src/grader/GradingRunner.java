@@ -172,7 +172,7 @@ public class GradingRunner {
         while (error.getCause() != null && placeOf(error.getCause().getStackTrace()).contains(":")) {
           error = error.getCause();
         }
-        end("crash", placeOf(error.getStackTrace()) + "\n" + error);
+        end("crash", String.format("%s\n%.1000s", placeOf(error.getStackTrace()), error));
       }
     }
 

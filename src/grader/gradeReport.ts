@@ -87,12 +87,6 @@ function explainFault(fault: Fault, sources: readonly Source[]): string[] {
   const line = sources.find(({ name }) => name === file)?.text.split(/\r\n?|\n/)[
     Number(number) - 1
   ];
-  const show = (text: string): string[] =>
-    /^\d+ blank line/.test(text)
-      ? [text]
-      : text
-        ? (text.match(/.*\S.*/g) ?? []).slice(0, 4).map(quote)
-        : ["(nothing)"];
   const stop = { crash: exception, hang: "It stops answering.", flood: "It prints without end." }[
     stopped?.ending as string
   ];
@@ -102,11 +96,18 @@ function explainFault(fault: Fault, sources: readonly Source[]): string[] {
     Move: move && describeMove(move),
     ...(board
       ? { Board: [board, ...besideEachOther(expected, actual, isSlip)] }
-      : { Expected: show(expected), Actual: show(actual) }),
+      : { Expected: quoteLines(expected), Actual: quoteLines(actual) }),
     [STOPS[stopped?.ending ?? "ends"]]: stop && cutShort(stop),
     Line: line !== undefined && `${place}: ${cutShort(line.trim())}`,
     Hint: fault.hint ?? (stopped && hintAfter(stopped, move)),
   });
+}
+
+/** The first few that are not blank. A count of blank lines is our own words. */
+function quoteLines(text: string): string[] {
+  if (/^\d+ blank line/.test(text)) return [text];
+  const lines = text.split(/[\r\n]/).filter((line) => line.trim());
+  return lines[0] ? lines.slice(0, 4).map(quote) : ["(nothing)"];
 }
 
 function describeMoves(moves: readonly Entry[]): string[] {
