@@ -83,6 +83,7 @@ const SOLUTIONS = {
   "print for println": [["println(prompt)", 'print(prompt + " ")', 'println("Invalid', 'print("Invalid', 'println("PLAYER " + (me + 1) + " MISS', 'print("PLAYER " + (me + 1) + " MISS'], { wording: 9 }, /Use println/],
   "curly apostrophes": [["'s SHIP", "’s SHIP", "SHIPS'", "SHIPS’"], { wording: 9 }],
   "other signs and no labels": [['System.out.println("  0 1 2 3 4 ");', "", 'System.out.print(row + " ");', "", "(mark == '@' ? ship : mark)", "((mark == '@' ? ship : mark) + \"\").replace('-', '~')"], { wording: 9 }],
+  "colours": [["(mark == '@' ? ship : mark)", `"\\033[31m" + (mark == '@' ? ship : mark) + "\\033[0m"`, "println(prompt)", 'println("\\033[1m" + prompt)'], { wording: 9 }, /no terminal codes/],
   "a prompt that always says Player 1": [['"Player " + (me + 1)', '"Player " + 1'], { wording: 9 }],
   "ships that count from 0": [['"Enter ship " + ship', '"Enter ship " + (ship - 1)'], { wording: 9 }],
   "a typo and a fault behind it": [["Welcome", "Wellcome", '"XO"', '"X"'], { "shot-repeated": 4, wording: 9 }],

@@ -17,6 +17,8 @@ export interface Part {
 export interface Answer {
   readonly parts: readonly Part[];
   readonly blanksAfter: number;
+  /** The first terminal code, such as a colour, that was taken out of its messages and boards. */
+  readonly code?: string;
 }
 
 /** The first kind that has all of its groups of words. A long word may have a typo. */
@@ -34,6 +36,7 @@ const MEANINGS: [Kind, ...string[]][] = [
 const [LEAST_ROWS, LEAST_COLUMNS, MOST_COLUMNS] = [3, 4, 15];
 /** A board's column numbers, at the end of a line that may have begun with something else. */
 const HEADER = /(?:^|(?<=\S))[ |\t]*(?:0[ |\t]*)?1[ |\t]*2[ |\t]*3[ |\t]*4[\d |\t]*\n$/;
+const TERMINAL_CODE = new RegExp(`${"\x1b"}\\[[\\d;?]*[a-z]`, "gi");
 const SIGNS: Record<string, string> = { x: "X", o: "O", 0: "O", "–": "-", "—": "-", "\ufffd": "-" };
 
 /** A program says the same few sentences thousands of times. */
@@ -42,7 +45,8 @@ const MOST_KEPT = 200;
 
 /** If it `asks`, it ended with a read, so its last words are a prompt whatever they say. */
 export function readAnswer(output: string, asks: boolean): Answer {
-  const lines = output.replaceAll("\r\n", "\n").match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const printed = output.replaceAll("\r\n", "\n").match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const lines = printed.map(withoutCodes);
   const parts: Part[] = [];
   let blanks = 0;
   const add = (kind: Kind, text: string, rows?: string[]): void => {
@@ -65,7 +69,14 @@ export function readAnswer(output: string, asks: boolean): Answer {
     last?.kind === "other" ||
     (last?.kind !== "invalid" && /[:?]\s*$/.test(last?.text.slice(-9) ?? ""));
   if (asks && last && !last.rows && isPrompt) parts[parts.length - 1] = { ...last, kind: "ask" };
-  return { parts, blanksAfter: blanks };
+  const code = printed.find((line, n) => line !== lines[n])?.match(TERMINAL_CODE)?.[0];
+  return { parts, blanksAfter: blanks, code };
+}
+
+/** A line of nothing but codes stays, so that a report can show it. */
+function withoutCodes(line: string): string {
+  const plain = line.replace(TERMINAL_CODE, "");
+  return plain.trim() ? plain : line;
 }
 
 /** The rows that begin at this line. Blank lines and rules may stand between rows with labels. */

@@ -53,6 +53,7 @@ export function slipsIn(expected: Answer, actual: Answer): Slip[] {
   const [last, lastGiven] = [expected.parts.at(-1), actual.parts.at(-1)];
   if (lastGiven === matches.at(-1))
     slips.push(...slipsInBlanks(last, expected.blanksAfter, actual.blanksAfter));
+  if (actual.code) slips.push({ rule: "The output has no terminal codes.", actual: actual.code });
   const extras = unmatched.filter(({ kind }) => kind !== "welcome");
   return [
     ...slips,
