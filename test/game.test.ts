@@ -164,6 +164,15 @@ test("one hit shows one cell of a ship", () => {
   expect([shots.grid[0].join(""), shots.ships]).toEqual(["-X--------", []]);
 });
 
+test("the homework's silhouettes do not tell in which order a fleet was placed", () => {
+  const fleets = [0, 1, 2, 3, 4].map((ship) => {
+    const game = dealtGame(HOMEWORK, 1);
+    fireShot(game, game.fleets[2][ship][0]);
+    return viewFor(game, 1).panels[0].fleet.map(({ hits }) => hits[0]);
+  });
+  expect(fleets).toEqual(Array(5).fill([false, false, false, false, true]));
+});
+
 describe("crowded boards", () => {
   test.each([
     { size: 5, fleet: [5, 5, 5, 5, 5] },

@@ -132,7 +132,7 @@ describe("firing", () => {
 
        4    -      -      -      -      -      4    -      -      -      -      -
 
-          x   x  === === ===        3 afloat     === === === === ===        5 afloat
+         === === ===  x   x         3 afloat     === === === === ===        5 afloat
          1 3: PLAYER 1 HIT PLAYER 2's SHIP!
          Invalid coordinates. Choose different coordinates.
          "9 9": off the edge; rows and columns are 0 to 4.

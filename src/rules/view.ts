@@ -246,10 +246,12 @@ function damageTo(
     return mark === "-" && rules.apart && isNear(wrecks, cell) ? "~" : mark;
   };
   const fleet = rules.fleet.map(({ name, length }, index): Silhouette => {
-    const marks = inSight[index]?.map(({ row, column }) => grid[row]?.[column]) ?? [];
-    const hits = Array.from({ length }, (_, n) => hasSunk(index) || marks[n] === "X");
+    // Which of the homework's ships has sunk is not announced, and would tell the order of placing.
+    const isSunk = name ? hasSunk(index) : index >= shipsLeft(game, owner);
+    const marks = (name && inSight[index]?.map(({ row, column }) => grid[row]?.[column])) || [];
+    const hits = Array.from({ length }, (_, n) => isSunk || marks[n] === "X");
     const toPlace = index === next ? "next" : index > (next ?? index) ? "unplaced" : undefined;
-    return { name, hits, state: hasSunk(index) ? "sunk" : toPlace };
+    return { name, hits, state: isSunk ? "sunk" : toPlace };
   });
   return {
     owner,
