@@ -1,5 +1,5 @@
 // Where the computer aims. It is given rules, reports and randomness, and never a board.
-import { type Cell, isOnBoard, mapCells, type Report, type Rules, type Ship } from "../rules/board";
+import { allCells, type Cell, isOnBoard, type Report, type Rules, type Ship } from "../rules/board";
 import type { Level } from "../rules/game";
 import type { Random } from "../rules/random";
 import { createExpertOdds } from "./habits";
@@ -40,7 +40,7 @@ export function createAim(
   // A hit on a one-cell ship says nothing about any other cell, except to a judge of habits.
   const isLuck = rules.fleet.every(({ length }) => length === 1) && level !== "expert";
   const rater = raters[isLuck ? "easy" : level]();
-  const cells = mapCells(rules, (cell) => cell).flat();
+  const cells = allCells(rules);
 
   return (reports) => {
     const water = rules.apart && level !== "easy" ? waterAround(rules, reports) : [];
@@ -162,7 +162,7 @@ function quickestToSearch(lattices: readonly number[][], chances: readonly numbe
 
 /** Every set of diagonals that are `length` apart. A ship of that length crosses each set. */
 function latticesFor(rules: Rules, length: number): number[][] {
-  const cells = mapCells(rules, (cell) => cell).flat();
+  const cells = allCells(rules);
   return [1, length - 1].flatMap((slope) =>
     Array.from({ length }, (_, offset) =>
       cells

@@ -1,6 +1,6 @@
 // How people place ships. The expert weighs the fleets once for each habit, and so believes each
 // habit as far as it explains the shots so far.
-import type { Cell, Report, Rules, Ship } from "../rules/board";
+import { type Cell, isSameCell, type Report, type Rules, type Ship } from "../rules/board";
 import { type Odds, oddsOf, type Preference, sumOf, weighFleets, withRoom } from "./odds";
 import { allPlacements, type Placement, type Position, positionAfter } from "./position";
 
@@ -104,9 +104,10 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
 
 /** Some people place the very same fleet again. With no fleet to repeat, it favours no placement. */
 function sameAgain(fleet: readonly Ship[]): Habit {
-  const isAt = (ship: Ship, old: Ship = []): boolean =>
-    ship.every(({ row, column }, n) => old[n]?.row === row && old[n].column === column);
-  return { share: 3, suits: (ship, index) => isAt(ship, fleet[index]) };
+  return {
+    share: 3,
+    suits: (ship, index) => ship.every((at, n) => isSameCell(fleet[index]?.[n], at)),
+  };
 }
 
 function preferenceOf(

@@ -1,14 +1,6 @@
 // Where each ship can lie, given only what was announced about the shots at a fleet.
 // Here a cell is one number, counted row by row.
-import {
-  type Cell,
-  isOnBoard,
-  mapCells,
-  type Report,
-  type Rules,
-  type Ship,
-  shipFrom,
-} from "../rules/board";
+import { allShips, type Cell, isOnBoard, type Report, type Rules, type Ship } from "../rules/board";
 
 /** Ten ships can explain their hits in billions of ways. The first ones then stand for all. */
 const MOST_STEPS = 2000;
@@ -98,16 +90,10 @@ export function haloOf(rules: Rules, ship: Ship): number[] {
 }
 
 function placementsOf(rules: Rules, length: number): Placement[] {
-  return mapCells(rules, (cell) => [
-    shipFrom(cell, "across", length),
-    shipFrom(cell, "down", length),
-  ])
-    .flat(2)
-    .filter((ship) => ship.every((cell) => isOnBoard(rules, cell)))
-    .map((ship, index) => {
-      const cells = ship.map((cell) => cellNumber(rules, cell));
-      return { index, ship, cells, halo: haloOf(rules, ship) };
-    });
+  return allShips(rules, length).map((ship, index) => {
+    const cells = ship.map((cell) => cellNumber(rules, cell));
+    return { index, ship, cells, halo: haloOf(rules, ship) };
+  });
 }
 
 /** A placement agrees if it holds no miss, and would have sunk exactly when its ship was said to. */
@@ -127,21 +113,13 @@ function candidatesFor(
   for (const placement of placements) {
     if (placement.cells.some((cell) => isBarred[cell])) continue;
     const isWhollyHit = placement.cells.every((cell) => isHit[cell]);
-    const sinksOn = isWhollyHit
-      ? Math.max(...placement.cells.map((cell) => turnOf[cell] ?? -1))
-      : -1;
+    const sinksOn = isWhollyHit ? Math.max(...placement.cells.map((n) => turnOf[n] ?? -1)) : -1;
     if (sinksOn !== sankOn) continue;
     const touches = placement.halo.some((cell) => isHit[cell]);
     if (touches && rules.apart) continue;
     const isStruck = placement.cells.some((cell) => isHit[cell]);
-    (isStruck ? struck : hidden).push({
-      placement,
-      isStruck,
-      touches,
-      room: 0,
-      preferred: 0,
-      weight: 0,
-    });
+    const candidate = { placement, isStruck, touches, room: 0, preferred: 0, weight: 0 };
+    (isStruck ? struck : hidden).push(candidate);
   }
   return { struck, hidden };
 }

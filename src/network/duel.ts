@@ -4,7 +4,7 @@ import { Exit } from "../io/exit";
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
 import type { Loop, Match, Opponent } from "../match/match";
-import { includesCell, isLegalFleet, type Rules, type Ship } from "../rules/board";
+import { includesCell, isLegalFleet, isSameCell, type Rules, type Ship } from "../rules/board";
 import {
   createGame,
   fireShot,
@@ -97,8 +97,7 @@ function remoteOpponent(link: Link): Opponent {
       const told = await link.expect("shot");
       const { hit, sunk, wreck } = told;
       const wasAfloat = sunk === undefined || game.fleets[seat][sunk]?.length === 0;
-      if (told.seat !== link.seat || !includesCell([cell], told.cell) || !wasAfloat)
-        throw link.broken();
+      if (told.seat === seat || !isSameCell(cell, told.cell) || !wasAfloat) throw link.broken();
       game.shots.push({ by: link.seat, cell, hit, sunk });
       if (wreck && sunk !== undefined) game.fleets[seat][sunk] = wreck;
       holdToReports(game);

@@ -1,14 +1,15 @@
 // Whether what a server has announced about the shots at a hidden fleet can all be true.
 import {
+  allShips,
   type Cell,
   includesCell,
   isOnBoard,
+  isSameCell,
   mapCells,
   type Report,
   type Rules,
   refuseShip,
   type Ship,
-  shipFrom,
 } from "../rules/board";
 
 /** A search that is not settled by then believes the server, until it reveals the fleet. */
@@ -20,17 +21,10 @@ export function isPossible(
   known: readonly Ship[],
   reports: readonly Report[],
 ): boolean {
-  const turns = mapCells(rules, (cell) =>
-    reports.findIndex((shot) => includesCell([shot.cell], cell)),
-  );
-  const cells = mapCells(rules, (cell) => cell).flat();
+  const turns = mapCells(rules, (cell) => reports.findIndex((shot) => isSameCell(shot.cell, cell)));
   const candidates = rules.fleet.map(({ length }, index) => {
     const sankOn = reports.findIndex(({ sunk }) => sunk === index);
-    const anywhere = cells.flatMap((at) => [
-      shipFrom(at, "across", length),
-      shipFrom(at, "down", length),
-    ]);
-    return (known[index]?.length ? [known[index]] : anywhere).filter((ship) => {
+    return (known[index]?.length ? [known[index]] : allShips(rules, length)).filter((ship) => {
       const shotOn = ship.map(({ row, column }) => turns[row]?.[column] ?? -1);
       const sinksOn = shotOn.includes(-1) ? -1 : Math.max(...shotOn);
       const isWhole = ship.length === length && ship.every((cell) => isOnBoard(rules, cell));
@@ -47,19 +41,13 @@ export function isPossible(
     const [state, clashesBefore] = [JSON.stringify([left, hits]), clashes];
     if (deadEnds.has(state)) return false;
     for (const index of hit ? left : left.slice(0, 1)) {
+      const others = left.filter((other) => other !== index);
       for (const ship of candidates[index] ?? []) {
         if (hit && !includesCell(ship, hit)) continue;
         const laid = [...ships, ship];
         const rest = hits.filter((cell) => !includesCell(ship, cell));
         if (refuseShip({ rules: { ...rules, fleet: laid }, ships, shots: [] }, ship)) clashes++;
-        else if (
-          lay(
-            laid,
-            left.filter((other) => other !== index),
-            rest,
-          )
-        )
-          return true;
+        else if (lay(laid, others, rest)) return true;
       }
     }
     // A clash depends on where the earlier ships lie. Any other dead end does not.

@@ -2,7 +2,7 @@
 import type { Io } from "../io/io";
 import { isAtTerminal } from "../io/stdio";
 import { printBattleShip } from "../printBattleShip";
-import { type Cell, includesCell, isOnBoard } from "../rules/board";
+import { type Cell, includesCell, isOnBoard, isSameCell } from "../rules/board";
 import { formatCellName } from "../rules/coordinates";
 import { otherSeat, type Seat } from "../rules/game";
 import type { View } from "../rules/view";
@@ -84,7 +84,7 @@ async function takeTurn(io: Io, link: Link, race: Race) {
     }
     link.send({ type: "fire", cell });
     const reply = await link.expect("shot", "refused");
-    if (reply.type === "shot" && includesCell([cell], reply.cell)) return reply;
+    if (reply.type === "shot" && isSameCell(cell, reply.cell)) return reply;
     if (reply.type === "shot" || reply.reason !== "repeated" || isUntried(race, cell))
       throw link.broken();
     io.reject(`${formatCellName(cell)} was already fired on. Choose another target.`);
@@ -92,7 +92,7 @@ async function takeTurn(io: Io, link: Link, race: Race) {
 }
 
 function isUntried({ shots }: Race, cell: Cell): boolean {
-  return isOnBoard(RACE, cell) && !shots.some((shot) => includesCell([shot.cell], cell));
+  return isOnBoard(RACE, cell) && !shots.some((shot) => isSameCell(shot.cell, cell));
 }
 
 function viewOf({ seat, shots }: Race, state: string): View {

@@ -74,8 +74,12 @@ export function announcesSinkings({ fleet }: Rules): boolean {
   return fleet.some(({ name }) => name);
 }
 
-export function includesCell(cells: readonly Cell[], { row, column }: Cell): boolean {
-  return cells.some((cell) => cell.row === row && cell.column === column);
+export function isSameCell(a: Cell | undefined, b: Cell): boolean {
+  return a?.row === b.row && a.column === b.column;
+}
+
+export function includesCell(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((each) => isSameCell(each, cell));
 }
 
 export function isOnBoard(rules: Pick<Rules, "rows" | "columns">, { row, column }: Cell): boolean {
@@ -86,6 +90,17 @@ export function mapCells<T>(rules: Rules, valueAt: (cell: Cell) => T): T[][] {
   return Array.from({ length: rules.rows }, (_, row) =>
     Array.from({ length: rules.columns }, (_, column) => valueAt({ row, column })),
   );
+}
+
+export function allCells(rules: Rules): Cell[] {
+  return mapCells(rules, (cell) => cell).flat();
+}
+
+/** Every way that a ship of this length can lie on an empty board. */
+export function allShips(rules: Rules, length: number): Ship[] {
+  return allCells(rules)
+    .flatMap((cell) => [shipFrom(cell, "across", length), shipFrom(cell, "down", length)])
+    .filter((ship) => ship.every((cell) => isOnBoard(rules, cell)));
 }
 
 export function shipFrom({ row, column }: Cell, direction: Direction, length: number): Ship {

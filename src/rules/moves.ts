@@ -1,5 +1,12 @@
 // An answer becomes a move, or is refused with its reason. A refused move changes nothing.
-import { type Cell, includesCell, nextShipLength, refuseShip, type ShipRefusal } from "./board";
+import {
+  type Cell,
+  includesCell,
+  isSameCell,
+  nextShipLength,
+  refuseShip,
+  type ShipRefusal,
+} from "./board";
 import { readShip, splitWords } from "./coordinates";
 import {
   boardOf,
@@ -58,8 +65,7 @@ export function refuseShots(game: Game, turn: Turn, cells: readonly Cell[]): Ref
     const reason = refuseShot(game, turn.shooter, cell);
     if (reason === "off-board") return { reason, isPartlyOn: false };
     if (includesCell(cells.slice(0, index), cell)) return { reason: "twice", cell };
-    const shot =
-      reason && reportsOf(game, turn.shooter).find((old) => includesCell([old.cell], cell));
+    const shot = reason && reportsOf(game, turn.shooter).find((old) => isSameCell(old.cell, cell));
     if (shot) return { reason, shot };
   }
   return undefined;

@@ -1,5 +1,6 @@
 // What one player may see of a game. A view never holds a ship that its player may not know of.
 import {
+  allCells,
   announcesSinkings,
   type Board,
   type Cell,
@@ -8,7 +9,6 @@ import {
   includesCell,
   isNear,
   type Mark,
-  mapCells,
   type Ship,
   shipFrom,
 } from "./board";
@@ -29,7 +29,7 @@ import {
   turnOf,
   winnerOf,
 } from "./game";
-import { countOf, nameOf } from "./wording";
+import { countOf, nameOf, recordOf } from "./wording";
 
 export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning" | `player${Seat}`;
 
@@ -157,7 +157,7 @@ function placingView(game: Game, seat: Seat): View {
 /** A long ship's preview waits at the first place after the last ship where it fits. */
 function placingTarget(game: Game, seat: Seat, length: number): Target {
   const board = boardOf(game, seat);
-  const cells = mapCells(game.rules, (cell) => cell).flat();
+  const cells = allCells(game.rules);
   const taken = board.ships.flat();
   const blocked = game.rules.apart ? cells.filter((cell) => isNear(taken, cell)) : taken;
   const last = board.ships.at(-1)?.[0] ?? CORNER;
@@ -197,13 +197,8 @@ function battleView(game: Game, seat: Seat, alone: boolean): View {
 
 function endingView(game: Game): View {
   const panels = SEATS.map((seat) => {
-    const shots = reportsOf(game, seat);
-    const hits = shots.filter(({ hit }) => hit).length;
-    const accuracy = Math.round((100 * hits) / Math.max(1, shots.length));
-    const record = [
-      `Fired ${countOf(shots.length, "shot")}, ${countOf(hits, "hit")}`,
-      `${accuracy}% accuracy`,
-    ];
+    const { counts, accuracy } = recordOf(game, seat);
+    const record = [`Fired ${counts}`, `${accuracy} accuracy`];
     const panel = fleetPanel(game, seat);
     return { ...panel, last: undefined, status: [...panel.status, ...record] };
   });
@@ -263,6 +258,12 @@ function damageTo(
     ),
     last: shots.at(-1)?.cell,
   };
+}
+
+export function cellsWith(grid: Panel["grid"], test: (sign: Sign, cell: Cell) => boolean): Cell[] {
+  return grid.flatMap((signs, row) =>
+    signs.flatMap((sign, column) => (test(sign, { row, column }) ? { row, column } : [])),
+  );
 }
 
 /** The shots of each of the last two turns. */

@@ -1,9 +1,17 @@
 // Words for things that every kind of output mentions.
-import type { Game, Seat } from "./game";
+import { type Game, reportsOf, type Seat } from "./game";
 
 export function nameOf(game: Game, seat: Seat): string {
   const { name, computer } = game.players[seat];
   return computer ? `${name ?? "Computer"} (${computer})` : (name ?? `Player ${seat}`);
+}
+
+/** Such as "6 shots, 5 hits" and "83%". */
+export function recordOf(game: Game, seat: Seat): { counts: string; accuracy: string } {
+  const shots = reportsOf(game, seat);
+  const hits = shots.filter(({ hit }) => hit).length;
+  const accuracy = `${Math.round((100 * hits) / Math.max(1, shots.length))}%`;
+  return { counts: `${countOf(shots.length, "shot")}, ${countOf(hits, "hit")}`, accuracy };
 }
 
 export function countOf(count: number, thing: string): string {

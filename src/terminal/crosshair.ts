@@ -1,7 +1,6 @@
 // The crosshair has no state of its own: it is a reading of the answer's text, and an arrow key
 // rewrites that text. So what is shown and what Enter submits cannot differ.
-import type { Cell, Direction, Ship } from "../rules/board";
-import { isOnBoard, refuseShip } from "../rules/board";
+import { type Cell, type Direction, isOnBoard, refuseShip, type Ship } from "../rules/board";
 import {
   formatCell,
   parseCell,
@@ -33,10 +32,6 @@ const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as con
 export function fieldOf({ target, panels, lettered = false }: View): Field | undefined {
   const grid = panels.find(({ active }) => active)?.grid ?? [];
   return target && { ...target, rows: grid.length, columns: grid[0]?.length ?? 0, lettered };
-}
-
-export function isSameCell(a: Cell | undefined, b: Cell): boolean {
-  return a?.row === b.row && a.column === b.column;
 }
 
 export function readCrosshair(field: Field, text: string): Crosshair {

@@ -1,14 +1,6 @@
 // What each key does to the answer.
-import type { Cell } from "../rules/board";
-import {
-  aimAt,
-  canTurn,
-  type Field,
-  isSameCell,
-  moveCrosshair,
-  readCrosshair,
-  turnShip,
-} from "./crosshair";
+import { type Cell, isSameCell } from "../rules/board";
+import { aimAt, canTurn, type Field, moveCrosshair, readCrosshair, turnShip } from "./crosshair";
 import type { Key } from "./keys";
 
 /** No answer is near this long. */

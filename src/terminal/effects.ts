@@ -1,8 +1,7 @@
 // The splash or the explosion of a shot. It only changes what is drawn, so no key waits for it.
-import type { Cell } from "../rules/board";
+import { type Cell, isSameCell } from "../rules/board";
 import type { Seat } from "../rules/game";
-import type { Panel, View } from "../rules/view";
-import { isSameCell } from "./crosshair";
+import { cellsWith, type Panel, type View } from "../rules/view";
 
 const [STAGES, STAGE_MILLISECONDS] = [4, 90];
 
@@ -30,13 +29,9 @@ export function createEffects(redraw: () => void): Effects {
       const fresh = panels.flatMap(({ owner, grid }) => {
         const before = seen.get(owner) ?? grid;
         seen.set(owner, grid);
-        return grid.flatMap((signs, row) =>
-          signs.flatMap((sign, column) =>
-            "XO#*".includes(sign) && sign !== before[row]?.[column]
-              ? { owner, cell: { row, column } }
-              : [],
-          ),
-        );
+        const isStruck = (sign: string, { row, column }: Cell): boolean =>
+          "XO#*".includes(sign) && sign !== before[row]?.[column];
+        return cellsWith(grid, isStruck).map((cell) => ({ owner, cell }));
       });
       if (fresh.length === 0) return;
       stop();

@@ -5,7 +5,6 @@ import {
   type Game,
   isPlaced,
   otherSeat,
-  reportsOf,
   SEATS,
   type Seat,
   type Shot,
@@ -15,7 +14,7 @@ import {
   winnerOf,
 } from "../rules/game";
 import { lastTurns, type News, type Panel, type Phrase, type View } from "../rules/view";
-import { countOf, nameOf } from "../rules/wording";
+import { nameOf, recordOf } from "../rules/wording";
 
 /** What the loop has said, in the homework's sentences. */
 export interface Said {
@@ -26,7 +25,7 @@ export interface Said {
 }
 
 /** Names and the computer have no place in the homework's sentences. */
-export function hasOwnWords({ players }: Game): boolean {
+function hasOwnWords({ players }: Game): boolean {
   return SEATS.some((seat) => players[seat].name || players[seat].computer);
 }
 
@@ -104,11 +103,8 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const ordered = match.opponent.seat === 1 ? view.panels : view.panels.toReversed();
   const panels = ordered.map((panel): Panel => {
     const seat = otherSeat(panel.owner ?? 1);
-    const shots = reportsOf(game, seat);
-    const hits = shots.filter(({ hit }) => hit).length;
-    const accuracy = Math.round((100 * hits) / Math.max(1, shots.length));
-    const status = [`${countOf(shots.length, "shot")}, ${countOf(hits, "hit")}, ${accuracy}%`];
-    return { ...panel, label: shotsLabel(match, seat), status, seat };
+    const { counts, accuracy } = recordOf(game, seat);
+    return { ...panel, label: shotsLabel(match, seat), status: [`${counts}, ${accuracy}`], seat };
   });
   const name = shortName(game, winner);
   const banner = name === "You" ? "You win!" : `${name} wins!`;

@@ -1,9 +1,9 @@
 // The pen that printBattleShip draws a panel with: pictures, or the homework's signs on tiles.
 import type { Pen } from "../printBattleShip";
-import { type Cell, includesCell, isNear, type Ship } from "../rules/board";
+import { type Cell, includesCell, isNear, isSameCell, type Ship } from "../rules/board";
 import type { Panel, Sign } from "../rules/view";
 import { type CellLook, drawCell, type Shown } from "./cellPicture";
-import { type Crosshair, isSameCell } from "./crosshair";
+import type { Crosshair } from "./crosshair";
 import type { Sprite } from "./pixels";
 import { type Appearance, paint, type Style } from "./style";
 

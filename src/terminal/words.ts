@@ -2,7 +2,7 @@
 import { Exit, type Leave } from "../io/exit";
 import type { Command, Io, Question } from "../io/io";
 import { formatCell, splitWords } from "../rules/coordinates";
-import type { Panel, Secret, Sign, View } from "../rules/view";
+import { cellsWith, type Panel, type Secret, type Sign, type View } from "../rules/view";
 
 /** Returns only if the player comes back to the game. */
 export type OpenMenu = (io: Io, leave: Leave) => Promise<void>;
@@ -137,10 +137,8 @@ function describeView(view: View): string[] {
 
 function describePanel({ lettered = false }: View, { label, grid, status }: Panel): string {
   const places = SIGN_NAMES.flatMap(([sign, name]) => {
-    const cells = grid.flatMap((signs, row) =>
-      signs.flatMap((each, column) =>
-        each === sign ? formatCell({ lettered }, { row, column }) : [],
-      ),
+    const cells = cellsWith(grid, (each) => each === sign).map((at) =>
+      formatCell({ lettered }, at),
     );
     return cells.length > 0 ? `${name} ${cells.join(", ")}` : [];
   });
