@@ -13,14 +13,13 @@ import {
   drawLabels,
   SMALLEST,
   scaleFor,
-  sideBySide,
   totalWidth,
 } from "./panels";
 import { hasPictures, type Overlay, type Scale } from "./pen";
 import { createRoom } from "./room";
 import type { Size } from "./screen";
 import { type Appearance, paint } from "./style";
-import { blanks, padTo, widthOf, wrapWords } from "./text";
+import { blanks, indent, padTo, widthOf, wrapWords } from "./text";
 
 /** The lines that cells may not grow into, and the fewest that a game can do with. */
 const [USUAL_TEXT_LINES, LEAST_TEXT_LINES] = [9, 7];
@@ -48,7 +47,6 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
   const button =
     view.button && appearance.mouse ? [paint(`bar${view.seat ?? ""}`, `[ ${view.button} ]`)] : [];
   const legendFor = (room: number) => drawLegend(view, room, hasPictures(appearance, scale.height));
-  const indent = (lines: readonly string[]): string[] => sideBySide([lines], [left]);
 
   // Lines are handed out in order of need, so a small window loses the least needed.
   const room = createRoom(size.rows - 1);
@@ -62,7 +60,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
   const isNarrow = (lines: string[]): boolean =>
     lines.every((line) => widthOf(line) < size.columns);
   let footer = room.claim(footers.at(-1) ?? []);
-  const buttonBelow = hasAside ? [] : room.claim(indent(button));
+  const buttonBelow = hasAside ? [] : room.claim(indent(left, button));
   const labels = room.claim(drawLabels(view, columns));
   const top = view.banner ? room.trade(title, [drawBanner(view, size.columns, appearance)]) : title;
   messageLines += room.reserve(3 - messageLines);
@@ -70,7 +68,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
   const belowTop = room.claim([""]);
   messageLines += room.reserve(hasAside || view.salvos ? 2 : 1);
   const aboveFooter = room.claim(hasAside ? [] : [""]);
-  const legend = room.claim(hasAside ? [] : indent(legendFor(width)));
+  const legend = room.claim(hasAside ? [] : indent(left, legendFor(width)));
   messageLines += room.reserve(1);
 
   const aside = hasAside
@@ -81,10 +79,8 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
     ...above,
     ...grids.map((line, n) => (aside[n - 1] ? padTo(right, line) + aside[n - 1] : line)),
     ...[aboveFooter, footer, legend, buttonBelow].flat(),
-    ...indent([
-      ...fitMessages({ ...frame, view }, columns, width, messageLines),
-      drawLastLine(frame, width),
-    ]),
+    ...indent(left, fitMessages({ ...frame, view }, columns, width, messageLines)),
+    ...indent(left, [drawLastLine(frame, width)]),
   ];
   return {
     lines,
@@ -126,7 +122,7 @@ export function layOutEnding(
       ...drawGrids({ ...view, panels }, scale, columns, { appearance }),
       ...(drawFooters({ ...view, panels }, columns).at(-1) ?? []),
     ]),
-    ...sideBySide([told], [left]),
+    ...indent(left, told),
   ];
 }
 

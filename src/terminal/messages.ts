@@ -3,11 +3,11 @@
 import type { Command } from "../io/io";
 import type { News, View } from "../rules/view";
 import { drawHints, drawPhrases, drawPrompt, drawTitle } from "./captions";
-import { type Columns, sideBySide } from "./panels";
+import type { Columns } from "./panels";
 import { createRoom } from "./room";
 import type { Size } from "./screen";
 import { paint } from "./style";
-import { blanks, clip, widthOf, wrapWords } from "./text";
+import { blanks, clip, indent, sideBySide, widthOf, wrapWords } from "./text";
 
 const PAGE_WIDTH = 79;
 
@@ -35,7 +35,7 @@ export function layOutPage(frame: Frame, size: Size): string[] {
   ]);
   const body = [...text.slice(0, room.reserve(text.length)), ...room.claim(["", ...hints])];
   const last = drawLastLine(frame, size.columns - 1 - left);
-  return [...top, ...blanks((room.free() + 1) / 2), ...sideBySide([[...body, last]], [left])];
+  return [...top, ...blanks((room.free() + 1) / 2), ...indent(left, [...body, last])];
 }
 
 /** Exactly `count` lines. A rejection comes first, then news from the latest, and then hints. */

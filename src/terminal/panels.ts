@@ -3,7 +3,7 @@ import { printBattleShip } from "../printBattleShip";
 import type { Panel, View } from "../rules/view";
 import { hasPictures, type Overlay, penFor, type Scale } from "./pen";
 import { type Appearance, paint } from "./style";
-import { clip, padTo, widthOf, wrap } from "./text";
+import { clip, padTo, sideBySide, widthOf, wrap } from "./text";
 
 const [LEAST_GUTTER, MOST_GUTTER] = [3, 8];
 /** The row labels, left of the first cell. */
@@ -133,19 +133,6 @@ export function drawFleet({ fleet = [] }: Panel, width: number, withNames: boole
     return padTo(width < 38 ? 16 : 19, paint(style, name.padEnd(11)) + cells.join(""));
   });
   return wrap(ships, " ", width + 3).map((line) => line.trimEnd());
-}
-
-export function sideBySide(
-  columns: readonly (readonly string[])[],
-  lefts: readonly number[],
-): string[] {
-  const lines: string[] = [];
-  for (const [index, column] of columns.entries()) {
-    for (const [n, text] of column.entries()) {
-      lines[n] = padTo(lefts[index] ?? 0, lines[n] ?? "") + text;
-    }
-  }
-  return lines;
 }
 
 function panelWidth([panel]: readonly Panel[], { width }: Scale): number {

@@ -66,11 +66,15 @@ export function appearanceOf(
 ): Appearance {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || "";
   return {
-    colour: !env.NO_COLOR && !env.NODE_DISABLE_COLORS && !/^(0|false)$/.test(env.FORCE_COLOR ?? ""),
+    colour: hasColour(env),
     mouse: !noMouse,
     effects: !noEffects,
     unicode: /utf-?8/i.test(locale) || process.platform === "win32",
   };
+}
+
+export function hasColour(env: NodeJS.ProcessEnv): boolean {
+  return !env.NO_COLOR && !env.NODE_DISABLE_COLORS && !/^(0|false)$/.test(env.FORCE_COLOR ?? "");
 }
 
 export function paint(style: Style | undefined, text: string): string {

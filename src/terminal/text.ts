@@ -46,3 +46,18 @@ export function clip(width: number, text: string): string {
 export function blanks(count: number): string[] {
   return Array(Math.max(0, Math.floor(count))).fill("");
 }
+
+/** Columns of lines, each starting at its place in `lefts`. */
+export function sideBySide(columns: readonly string[][], lefts: readonly number[]): string[] {
+  const lines: string[] = [];
+  for (const [index, column] of columns.entries()) {
+    for (const [n, text] of column.entries()) {
+      lines[n] = padTo(lefts[index] ?? 0, lines[n] ?? "") + text;
+    }
+  }
+  return lines;
+}
+
+export function indent(left: number, lines: readonly string[]): string[] {
+  return lines.map((line) => " ".repeat(Math.max(0, left)) + line);
+}

@@ -2,12 +2,11 @@
 import type { Sign } from "../rules/view";
 import { drawPhrases, drawPrompt, drawTitle } from "./captions";
 import { drawCell } from "./cellPicture";
-import { sideBySide } from "./panels";
 import { hasPictures } from "./pen";
 import { drawPixels, lettering, type Sprite } from "./pixels";
 import type { Size } from "./screen";
 import { type Appearance, paint } from "./style";
-import { blanks, centre, clip, widthOf } from "./text";
+import { blanks, centre, clip, indent, widthOf } from "./text";
 
 const LEAST_WIDTH = 40;
 const CELL_SIZE = 6;
@@ -68,7 +67,7 @@ export function layOutTitleScreen(
   const above = [drawTitle({ title: "Menu" }, size.columns), ...padding, ...picture];
   const first = above.length + text.length - question.length + 1;
   return {
-    lines: [...above, ...sideBySide([text], [left])].slice(0, size.rows),
+    lines: [...above, ...indent(left, text)].slice(0, size.rows),
     stepsTo: (y) => (y >= first && y < first + rows.length ? y - first - current : undefined),
   };
 }
