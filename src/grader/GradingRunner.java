@@ -122,7 +122,7 @@ public class GradingRunner {
       if (this != current) return current.read(bytes, from, most);
       if (isClosed) throw new IOException("Stream closed");
       if (line.available() == 0) {
-        if (!moves.hasNext() || ending != null) throw end("asks", "");
+        if (!moves.hasNext() || ending != null) throw end("asks", "", "");
         answers.add(decode(answer.toByteArray()));
         answer.reset();
         reads++;
@@ -134,13 +134,13 @@ public class GradingRunner {
     @Override public void close() { isClosed = true; }
 
     synchronized void print(int character) {
-      if (++printed > MAX_OUTPUT_BYTES || ending != null) throw end("flood", "");
+      if (++printed > MAX_OUTPUT_BYTES || ending != null) throw end("flood", "", "");
       answer.write(character);
     }
 
     /** The first ending counts. An Error gets past a program's `catch (Exception e)`. */
-    synchronized Error end(String how, String detail) {
-      if (ending == null) ending = new String[] {"game", how, detail, String.valueOf(isClosed)};
+    synchronized Error end(String how, String place, String exception) {
+      if (ending == null) ending = new String[] {how, place, exception, String.valueOf(isClosed)};
       return new Error("the game is over");
     }
 
@@ -167,12 +167,12 @@ public class GradingRunner {
         URL[] path = {new File("classes").toURI().toURL()};
         ClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
         callMain(Class.forName(main, true, loader));
-        end("ends", "");
+        end("ends", "", "");
       } catch (Throwable error) {
         while (error.getCause() != null && placeOf(error.getCause().getStackTrace()).contains(":")) {
           error = error.getCause();
         }
-        end("crash", String.format("%s\n%.1000s", placeOf(error.getStackTrace()), error));
+        end("crash", placeOf(error.getStackTrace()), String.format("%.1000s", error).split("\n")[0]);
       }
     }
 
@@ -184,7 +184,7 @@ public class GradingRunner {
         if (!thread.isAlive()) return true;
         StackTraceElement[] stack = thread.getStackTrace();
         if (Arrays.toString(stack).contains("java.lang.Shutdown.exit")) {
-          end("ends", "");
+          end("ends", "", "");
           return true;
         }
         if (reads != seen) busySince = idle = tick = 0;
@@ -195,7 +195,7 @@ public class GradingRunner {
         if (tick == 20) busySince = busy;
         if (thread.getState() != Thread.State.RUNNABLE) idle += 5;
         if (busy - busySince > MOST_CPU_MILLISECONDS || idle > MOST_IDLE_MILLISECONDS) {
-          end("hang", placeOf(stack));
+          end("hang", placeOf(stack), "");
           return false;
         }
       }

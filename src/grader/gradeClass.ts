@@ -8,7 +8,6 @@ import { Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
 import { countOf } from "../rules/wording";
-import { STYLE_CODE } from "../terminal/text";
 import { Refused } from "./files";
 import { formatMark } from "./gradeReport";
 import { groupBy } from "./groups";
@@ -18,6 +17,7 @@ import { type Student, studentsAt } from "./students";
 import { sourcesIn } from "./submission";
 import { workThrough } from "./workers";
 
+const HEADER = ["student", "score", ...CRITERION_NAMES, "note"];
 const COMMON_FAULTS = 5;
 
 /** A student's line in the gradebook, and the rules that they broke. */
@@ -27,9 +27,8 @@ export async function gradeClass(
   path: string,
   marker: Marker,
   rubric: Rubric,
-  flags: Flags,
-): Promise<unknown> {
-  const { out = "marks", jobs } = flags;
+  { out = "marks", jobs }: Flags,
+): Promise<Exit | undefined> {
   const way = relative(path, out);
   const isInside = !/^\.\.($|[/\\])/.test(way) && !isAbsolute(way);
   if (isInside) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
@@ -45,22 +44,18 @@ export async function gradeClass(
       if (error instanceof Failure) throw error;
       mark = unmarked(rubric, `It was not taken: ${(error as Error).message}.`);
     }
-    const report = formatMark(mark, name).replace(STYLE_CODE, "");
-    if (!abort.aborted) writeFileSync(join(out, file), report);
+    if (!abort.aborted) writeFileSync(join(out, file), formatMark(mark, name));
     // A slice of a string keeps all of it alive, and a clone does not.
     return structuredClone(rowOf(name, mark));
   }
 
   const rows = await workThrough(students, { thing: "student", jobs }, gradeOne);
   if (rows instanceof Exit) return rows;
-  const table = [
-    ["student", "score", ...CRITERION_NAMES, "note"],
-    ...rows.map(({ cells }) => cells),
-  ];
+  const table = [HEADER, ...rows.map(({ cells }) => cells)];
   const gradebook = join(out, "grades.csv");
   writeFileSync(gradebook, stringify(table, { escape_formulas: true }));
   const summary = `Marked ${countOf(rows.length, "student")}: see ${gradebook}, and the reports beside it.`;
-  return write(`${[summary, ...commonFaults(rows)].map(printable).join("\n")}\n`);
+  write(`${[summary, ...commonFaults(rows)].map(printable).join("\n")}\n`);
 }
 
 function rowOf(name: string, mark: Mark): Row {
@@ -72,19 +67,15 @@ function rowOf(name: string, mark: Mark): Row {
   const faults = [note, ...mark.faults.map(({ rule }) => rule), ...lacks].filter(Boolean);
   const losses = lost[0] ? `Lost points: ${lost.map(({ criterion }) => criterion).join(" ")}` : "";
   const points = [totalOf(mark, "points"), ...mark.scores.map((score) => score.points)];
-  return {
-    cells: [printable(name), ...points, printable(note || losses)],
-    faults: [...new Set(faults)],
-  };
+  const cells = [printable(name), ...points, printable(note || losses)];
+  return { cells, faults: [...new Set(faults)] };
 }
 
 function commonFaults(rows: readonly Row[]): string[] {
   const faults = rows.flatMap((row) => row.faults);
   const alike = [...groupBy(faults, String).values()].sort((a, b) => b.length - a.length);
-  const lines = alike
-    .slice(0, COMMON_FAULTS)
-    .map((all) => `${String(all.length).padStart(5)}  ${all[0]}`);
-  return lines[0]
-    ? ["", "The most common faults, with the number of students and the rule:", ...lines]
-    : [];
+  if (alike.length === 0) return [];
+  const lines = alike.map((all) => `${String(all.length).padStart(5)}  ${all[0]}`);
+  const heading = "The most common faults, with the number of students and the rule:";
+  return ["", heading, ...lines.slice(0, COMMON_FAULTS)];
 }

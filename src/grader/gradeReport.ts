@@ -1,11 +1,11 @@
 // A mark as a report that teaches, and as Gradescope's results.json.
 import { printable } from "../io/failure";
 import { paint } from "../terminal/style";
-import { wrap } from "../terminal/text";
+import { STYLE_CODE, sideBySide, wrap } from "../terminal/text";
 import type { Entry } from "./games";
 import { groupBy } from "./groups";
 import type { Fault } from "./judge";
-import { type Mark, totalOf } from "./mark";
+import { faultsOf, type Mark, type Score, totalOf } from "./mark";
 import { CRITERIA } from "./rubric";
 import { cutShort, describeMove, HINT, labelled, quote } from "./rules";
 import type { Source } from "./submission";
@@ -14,58 +14,44 @@ import type { Played } from "./trial";
 const [TITLE_WIDTH, BOARD_WIDTH] = [52, 26];
 /** Past these, a report stops being read. */
 const [MOST_SLIPS, MOST_LINES] = [20, 40];
-const STOPS = { crash: "Crash", hang: "Hang", flood: "Output", ends: "", asks: "" } as const;
 
-/** With colour, which `adapt` takes out. */
-export function formatMark(mark: Mark, name: string): string {
-  const { scores, faults, sources, note } = mark;
-  const table = scores.map(({ criterion, points, most, why }) => {
-    const figures = paint(
-      points === most ? "won" : points > 0 ? "warning" : "lost",
-      `${points}`.padStart(4),
-    );
-    return `  ${CRITERIA[criterion][1].padEnd(TITLE_WIDTH)}${figures} of ${`${most}`.padEnd(3)}${paint("quiet", why)}`.trimEnd();
-  });
-  const [logic = [], slips = []] = [false, true].map((isSlip) =>
-    faults.filter(({ criterion }) => (criterion === "wording") === isSlip),
-  );
-  const list = (thing: string, all: Fault[], most: number): string[] =>
-    all
-      .slice(0, most)
-      .flatMap((fault, n) => [
-        "",
-        paint("bold", `${thing} ${n + 1} of ${all.length}: ${CRITERIA[fault.criterion][1]}`),
-        ...explainFault(fault, sources).map((line) => `  ${line}`),
-      ]);
-  return [
-    paint("bold", `${printable(name)}: ${summaryOf(mark)}`),
-    ...(sources.length > 0
-      ? [`Marked: ${printable(sources.map((source) => source.name).join(", "))}`]
-      : []),
-    ...(note ? ["", ...linesOf(note)] : []),
-    "",
-    ...table,
-    ...list("Fault", logic, Infinity),
-    ...list("Slip", slips, MOST_SLIPS),
-    "",
-  ].join("\n");
+export function formatMark(mark: Mark, name: string, inColour = false): string {
+  const { scores, sources, note } = mark;
+  const title = paint("bold", `${printable(name)}: ${summaryOf(mark)}`);
+  const files = printable(sources.map((source) => source.name).join(", "));
+  const logic = mark.faults.filter(({ criterion }) => criterion !== "wording");
+  const slips = faultsOf(mark, "wording");
+  const list = (thing: string, all: Fault[]): string[][] =>
+    all.map((fault, n) => [
+      paint("bold", `${thing} ${n + 1} of ${all.length}: ${CRITERIA[fault.criterion][1]}`),
+      ...explainFault(fault, sources).map((line) => `  ${line}`),
+    ]);
+  const paragraphs = [
+    files ? [title, `Marked: ${files}`] : [title],
+    ...(note ? [linesOf(note)] : []),
+    scores.map(formatScore),
+    ...list("Fault", logic),
+    ...list("Slip", slips).slice(0, MOST_SLIPS),
+  ];
+  const report = `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  return inColour ? report : report.replace(STYLE_CODE, "");
 }
 
 export function formatResults(mark: Mark): string {
   const tests = mark.scores.map(({ criterion, points, most, why }) => {
-    const faults = mark.faults
-      .filter((fault) => fault.criterion === criterion)
-      .slice(0, MOST_SLIPS);
-    const output = [why, ...faults.map((fault) => explainFault(fault, mark.sources).join("\n"))];
-    return {
-      name: CRITERIA[criterion][1],
-      score: points,
-      max_score: most,
-      output: output.join("\n\n") || "right",
-    };
+    const faults = faultsOf(mark, criterion).slice(0, MOST_SLIPS);
+    const explained = faults.map((fault) => explainFault(fault, mark.sources).join("\n"));
+    const output = [why, ...explained].join("\n\n") || "right";
+    return { name: CRITERIA[criterion][1], score: points, max_score: most, output };
   });
   const output = [summaryOf(mark), ...(mark.note ? linesOf(mark.note) : [])].join("\n");
   return `${JSON.stringify({ score: totalOf(mark, "points"), output, tests }, undefined, 2)}\n`;
+}
+
+function formatScore({ criterion, points, most, why }: Score): string {
+  const style = points === most ? "won" : points > 0 ? "warning" : "lost";
+  const figures = `${paint(style, `${points}`.padStart(4))} of ${`${most}`.padEnd(3)}`;
+  return `  ${CRITERIA[criterion][1].padEnd(TITLE_WIDTH)}${figures}${paint("quiet", why)}`.trimEnd();
 }
 
 function summaryOf(mark: Mark): string {
@@ -73,32 +59,27 @@ function summaryOf(mark: Mark): string {
 }
 
 function linesOf(text: string): string[] {
-  return text
-    .trimEnd()
-    .split(/\r?\n/, MOST_LINES)
-    .map((line) => printable(cutShort(line).replaceAll("\t", " ")));
+  const lines = text.trimEnd().split(/\r?\n/, MOST_LINES);
+  return lines.map((line) => printable(cutShort(line).replaceAll("\t", " ")));
 }
 
 function explainFault(fault: Fault, sources: readonly Source[]): string[] {
   const { rule, moves = [], board, expected = "", actual = "", stopped } = fault;
   const [move, isSlip] = [moves.at(-1), fault.criterion === "wording"];
-  const [place = "", exception] = stopped?.detail.split("\n") ?? [];
-  const [, file, number] = /^(.*):(\d+)$/.exec(place) ?? [];
-  const line = sources.find(({ name }) => name === file)?.text.split(/\r\n?|\n/)[
-    Number(number) - 1
-  ];
-  const stop = { crash: exception, hang: "It stops answering.", flood: "It prints without end." }[
-    stopped?.ending as string
-  ];
+  const [, file, number] = /^(.*):(\d+)$/.exec(stopped?.place ?? "") ?? [];
+  const source = sources.find(({ name }) => name === file)?.text;
+  const line = source?.split(/\r\n?|\n/)[Number(number) - 1];
   return labelled({
     Rule: rule,
     Before: !isSlip && describeMoves(moves.slice(0, -1)),
     Move: move && describeMove(move),
-    ...(board
-      ? { Board: [board, ...besideEachOther(expected, actual, isSlip)] }
-      : { Expected: quoteLines(expected), Actual: quoteLines(actual) }),
-    [STOPS[stopped?.ending ?? "ends"]]: stop && cutShort(stop),
-    Line: line !== undefined && `${place}: ${cutShort(line.trim())}`,
+    Board: board && [board, ...besideEachOther(expected, actual, isSlip)],
+    Expected: !board && quoteLines(expected),
+    Actual: !board && quoteLines(actual),
+    Crash: stopped && cutShort(stopped.exception),
+    Hang: stopped?.ending === "hang" && "It stops answering.",
+    Output: stopped?.ending === "flood" && "It prints without end.",
+    Line: line !== undefined && `${stopped?.place}: ${cutShort(line.trim())}`,
     Hint: fault.hint ?? (stopped && hintAfter(stopped, move)),
   });
 }
@@ -119,31 +100,18 @@ function describeMoves(moves: readonly Entry[]): string[] {
 
 /** Where only the layout is wrong, spaces at a line's ends are dots. */
 function besideEachOther(expected: string, actual: string, showsSpaces: boolean): string[] {
-  const [left = [], right = []] = [expected, actual || "(no board)"].map((text) =>
-    text
-      .replace(/\n$/, "")
-      .split("\n", 12)
-      .map((line) => (showsSpaces ? quote(line).slice(1, -1) : cutShort(line))),
-  );
-  const rows = Array.from({ length: Math.max(left.length, right.length) }, (_, n) => [
-    left[n],
-    right[n],
-  ]);
-  return [["Expected", "Actual"], ...rows].map(([ours = "", theirs = ""]) =>
-    (ours.padEnd(BOARD_WIDTH) + theirs).trimEnd(),
-  );
+  const show = (line: string): string => (showsSpaces ? quote(line).slice(1, -1) : cutShort(line));
+  const rowsOf = (text: string): string[] => text.replace(/\n$/, "").split("\n", 12).map(show);
+  const left = ["Expected", ...rowsOf(expected)];
+  const right = ["Actual", ...rowsOf(actual || "(no board)")];
+  return sideBySide([left, right], [0, BOARD_WIDTH]).map((line) => line.trimEnd());
 }
 
 /** Only where the cause is certain. */
-function hintAfter(
-  { detail, hasClosedInput }: Played,
-  move: Entry | undefined,
-): string | undefined {
-  if (hasClosedInput && /NoSuchElement|Scanner closed|Stream closed/.test(detail)) {
+function hintAfter({ exception, hasClosedInput }: Played, move?: Entry): string | undefined {
+  if (hasClosedInput && /NoSuchElement|Scanner closed|Stream closed/.test(exception)) {
     return "Closing a Scanner closes System.in for good. Close it at the very end, or not at all.";
   }
-  const index = /ArrayIndexOutOfBounds.*?(-?\d+)/.exec(detail)?.[1] ?? "";
-  return move?.outcome === "off-board" && move.text.split(" ").includes(index)
-    ? HINT.index
-    : undefined;
+  const index = /ArrayIndexOutOfBounds.*?(-?\d+)/.exec(exception)?.[1] ?? "";
+  if (move?.outcome === "off-board" && move.text.split(" ").includes(index)) return HINT.index;
 }

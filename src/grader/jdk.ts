@@ -8,8 +8,9 @@ import { Failure } from "../io/failure";
 import { type Limits, runProgram } from "./run";
 
 const RUNNER = "GradingRunner";
+const COMPILER = "jdk.compiler/com.sun.tools.javac.Main";
 const LEAST_JDK = 11;
-const MAX_REPORT_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES = 16 * 1024 * 1024;
 const JVM_FLAGS = [
   ...["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx256m"],
   ...["-XX:-OmitStackTraceInFastThrow", "-Djava.awt.headless=true"],
@@ -18,7 +19,7 @@ const JVM_FLAGS = [
 
 export interface Jdk {
   readonly scratch: string;
-  run(lines: readonly string[][], limits: Limits): Promise<string[][]>;
+  run(lines: readonly string[][], limits: Limits): Promise<{ reports: string[][]; took: number }>;
   close(): void;
 }
 
@@ -35,27 +36,21 @@ export function openJdk(): Jdk {
   copyFileSync(join(__dirname, `${RUNNER}.java`), source);
   let runs = 0;
 
-  async function run(lines: readonly string[][], limits: Limits): Promise<string[][]> {
+  const run: Jdk["run"] = async (lines, limits) => {
     // For one run, starting from the runner's source is quicker than compiling it first.
-    if (++runs === 2)
-      spawnSync("java", ["-m", "jdk.compiler/com.sun.tools.javac.Main", source], { env });
+    if (++runs === 2) spawnSync("java", ["-m", COMPILER, source], { env });
     const command = ["java", ...JVM_FLAGS, ...(runs === 1 ? [source] : ["-cp", scratch, RUNNER])];
     const input = lines.map((fields) => fields.map(toBase64).join(" ")).join("\n");
-    const { stdout } = await runProgram(command, input, {
+    const { stdout, took } = await runProgram(command, input, {
       ...limits,
       env,
-      maxBytes: MAX_REPORT_BYTES,
+      maxBytes: MAX_BYTES,
     });
-    return [...stdout.matchAll(/^@@(.*)\r?\n/gm)].map(([, line = ""]) =>
-      line.split(" ").map(fromBase64),
-    );
-  }
-
-  return {
-    scratch,
-    run,
-    close: () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }),
+    const reports = [...stdout.matchAll(/^@@(.*)\r?\n/gm)];
+    return { reports: reports.map(([, line = ""]) => line.split(" ").map(fromBase64)), took };
   };
+  const close = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  return { scratch, run, close };
 }
 
 function toBase64(text: string): string {

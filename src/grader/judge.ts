@@ -14,6 +14,9 @@ import type { Criterion } from "./rubric";
 import { type Slip, slipsIn, slipsInRejection } from "./slips";
 import type { Played } from "./trial";
 
+/** What shows that a move was taken, where a program prints no board. */
+const RESULTS = ["call", "hit", "miss"] as const;
+
 export interface Fault extends Slip {
   readonly criterion: Criterion;
   /** The moves that led to it. */
@@ -22,33 +25,29 @@ export interface Fault extends Slip {
   readonly stopped?: Played;
 }
 
-export interface Judged {
-  /** The criteria that held in some case, and the cases where one did not. */
-  readonly held: Set<Criterion>;
-  readonly faults: Fault[];
-}
-
-/** `expected` has the homework's answers to the same moves. */
-export function judgeGame(played: Played, expected: readonly Answer[], judged: Judged): void {
+/** `expected` has the homework's answers to the same moves. Criteria that hold join `held`. */
+export function judgeGame(played: Played, expected: Answer[], held: Set<Criterion>): Fault[] {
+  const faults: Fault[] = [];
   for (const step of stepsOf(played, expected)) {
     const { moves, due, given, stops } = step;
     const stopped = stops && played.ending !== "ends" ? played : undefined;
-    const key = stopped?.ending === "crash" ? stopped.detail.split("\n")[0] : stopped?.ending;
+    const key = stopped?.ending === "crash" ? stopped.place : stopped?.ending;
     const evidence = { moves, stopped, key, expected: messagesOf(due), actual: messagesOf(given) };
     let isOffCourse = false;
     for (const { holds, isFatal, earnsNothing, ...check } of checksOf(step)) {
-      if (holds && !earnsNothing) judged.held.add(check.criterion);
+      if (holds && !earnsNothing) held.add(check.criterion);
       if (holds) continue;
-      judged.faults.push({ ...evidence, ...check });
+      faults.push({ ...evidence, ...check });
       // A program that stops too soon is charged for the first thing that it left out.
       isOffCourse = Boolean(isFatal || stopped || (stops && moves.at(-1)?.outcome !== "win"));
       if (isOffCourse) break;
     }
     const slips = isOffCourse ? slipsInRejection(due, given) : slipsIn(due, given);
-    for (const slip of slips) judged.faults.push({ ...slip, criterion: "wording", moves });
+    for (const slip of slips) faults.push({ ...slip, criterion: "wording", moves });
     // The rest of such a game counts for nothing either way.
-    if (isOffCourse) return;
+    if (isOffCourse) break;
   }
+  return faults;
 }
 
 function stepsOf({ game, answers, ending }: Played, expected: readonly Answer[]): Step[] {
@@ -66,9 +65,7 @@ function stepsOf({ game, answers, ending }: Played, expected: readonly Answer[])
     const [due, given] = [expected[next], actual[next]];
     if (!due || !given) return false;
     if (partOf(given, "board")) return hasBoard(given.parts, partOf(due, "board"));
-    return (["call", "hit", "miss"] as const).some(
-      (kind) => partOf(due, kind) && partOf(given, kind),
-    );
+    return RESULTS.some((kind) => partOf(due, kind) && partOf(given, kind));
   }
 
   return actual.map((given, n) => ({

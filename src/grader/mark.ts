@@ -4,14 +4,14 @@ import type { Loop } from "../match/match";
 import { otherSeat } from "../rules/game";
 import { countOf } from "../rules/wording";
 import { outputOf } from "./cases";
-import { gradingGames } from "./games";
+import { gradingGames, type TestGame } from "./games";
 import { groupBy } from "./groups";
 import type { Jdk } from "./jdk";
-import { type Fault, type Judged, judgeGame } from "./judge";
+import { type Fault, judgeGame } from "./judge";
 import { type Answer, readAnswer } from "./reading";
 import { CRITERION_NAMES, type Criterion, type Rubric } from "./rubric";
 import type { Source } from "./submission";
-import { SUBMISSION_SECONDS, tryProgram } from "./trial";
+import { type Played, SUBMISSION_SECONDS, tryProgram } from "./trial";
 
 export interface Score {
   readonly criterion: Criterion;
@@ -32,96 +32,82 @@ export interface Mark {
 
 export type Marker = (sources: readonly Source[], abort: AbortSignal) => Promise<Mark>;
 
+const AFTER_PROMPT = /(?<=(?:location|column):\n)/;
 export const NONE = "there is none";
 const SYNTAX: readonly Criterion[] = ["for", "do-while", "printBattleShip"];
 
 export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
   const games = gradingGames();
+  /** The homework's answers, for each reading of MISSED! that has been needed. */
   const readings: Promise<Map<string, Answer[]>>[] = [];
-
-  async function answersOf(missNamesDefender: boolean): Promise<Map<string, Answer[]>> {
-    const answers = new Map<string, Answer[]>();
-    for (const game of games) {
-      const parts = (await outputOf(loop, game, { missNamesDefender })).split(
-        /(?<=(?:location|column):\n)/,
-      );
-      answers.set(
-        game.name,
-        parts.map((answer) => readAnswer(answer, false)),
-      );
-    }
-    return answers;
-  }
 
   return async (sources, abort) => {
     if (sources.length === 0) return unmarked(rubric, "There is no .java file.");
     const running = tryProgram(jdk, sources, games, abort);
-    readings[0] ??= answersOf(false);
+    readings[0] ??= answersTo(games, loop, false);
     const trial = await running;
     if ("error" in trial) {
-      return {
-        ...unmarked(
-          rubric,
-          trial.error ? `It does not compile.\n${trial.error}` : "It has no main method.",
-        ),
-        sources,
-      };
+      const note = trial.error ? `It does not compile.\n${trial.error}` : "It has no main method.";
+      return { ...unmarked(rubric, note), sources };
     }
-    // Either reading of MISSED! is right, so a program is held to the one that it mostly follows.
-    const misses = trial.played.flatMap(({ game, answers }) =>
-      game.moves.flatMap(({ outcome, player }, n) =>
-        outcome === "miss" ? answers[n + 1]?.match(/\d/)?.[0] === String(otherSeat(player)) : [],
-      ),
-    );
-    const namesDefender = 2 * misses.filter(Boolean).length > misses.length;
-    if (namesDefender) readings[1] ??= answersOf(true);
-    const expected = await readings[Number(namesDefender)];
-    const judged: Judged = {
-      held: new Set(SYNTAX.filter((name) => trial.syntax.includes(name))),
-      faults: [],
-    };
-    for (const played of trial.played)
-      judgeGame(played, expected?.get(played.game.name) ?? [], judged);
-    if (trial.played.some(({ answers }) => answers.length > 2)) judged.held.add("wording");
-
-    const faults = distinct(judged.faults);
+    const { played, syntax, isOutOfTime } = trial;
+    const reading = Number(namesDefender(played));
+    readings[reading] ??= answersTo(games, loop, true);
+    const expected = await readings[reading];
+    const held = new Set(SYNTAX.filter((name) => syntax.includes(name)));
+    if (played.some(({ answers }) => answers.length > 2)) held.add("wording");
+    const all = played.flatMap((each) => judgeGame(each, expected.get(each.game.name) ?? [], held));
+    const faults = distinct(all);
     const scores = CRITERION_NAMES.map((name) =>
-      scoreFor(name, rubric[name], judged.held.has(name), faults),
+      scoreFor(name, rubric[name], held.has(name), faultsOf({ faults }, name).length),
     );
-    const note = trial.isOutOfTime
-      ? `After ${SUBMISSION_SECONDS} s, only ${trial.played.length} of ${games.length} games were played.`
-      : "";
-    return { scores, faults, sources, note };
+    const late = `After ${SUBMISSION_SECONDS} s, only ${played.length} of ${games.length} games were played.`;
+    return { scores, faults, sources, note: isOutOfTime ? late : "" };
   };
 }
 
+/** By each game's name. */
+async function answersTo(games: TestGame[], loop: Loop, missNamesDefender: boolean) {
+  const answers = new Map<string, Answer[]>();
+  for (const game of games) {
+    const output = await outputOf(loop, game, { missNamesDefender });
+    const parts = output.split(AFTER_PROMPT).map((answer) => readAnswer(answer, false));
+    answers.set(game.name, parts);
+  }
+  return answers;
+}
+
+/** Either reading of MISSED! is right, so a program is held to the one that it mostly follows. */
+function namesDefender(played: readonly Played[]): boolean {
+  const misses = played.flatMap(({ game, answers }) =>
+    game.moves.flatMap(({ outcome, player }, n) =>
+      outcome === "miss" ? answers[n + 1]?.match(/\d/)?.[0] === String(otherSeat(player)) : [],
+    ),
+  );
+  return 2 * misses.filter(Boolean).length > misses.length;
+}
+
 export function unmarked(rubric: Rubric, note: string): Mark {
-  const scores = CRITERION_NAMES.map((criterion) => ({
-    criterion,
-    points: 0,
-    most: rubric[criterion],
-    why: "not marked",
-  }));
+  const none = { points: 0, why: "not marked" };
+  const scores = CRITERION_NAMES.map((name) => ({ ...none, criterion: name, most: rubric[name] }));
   return { scores, faults: [], sources: [], note };
+}
+
+export function faultsOf({ faults }: Pick<Mark, "faults">, criterion: Criterion): Fault[] {
+  return faults.filter((fault) => fault.criterion === criterion);
 }
 
 export function totalOf({ scores }: Mark, part: "points" | "most"): number {
   return Math.round(100 * scores.reduce((sum, score) => sum + score[part], 0)) / 100;
 }
 
-function scoreFor(
-  criterion: Criterion,
-  most: number,
-  hasHeld: boolean,
-  faults: readonly Fault[],
-): Score {
-  const count = faults.filter((fault) => fault.criterion === criterion).length;
+function scoreFor(criterion: Criterion, most: number, hasHeld: boolean, faults: number): Score {
   const score = (points: number, why: string): Score => ({ criterion, points, most, why });
   if (!hasHeld && SYNTAX.includes(criterion)) return score(0, NONE);
-  if (!hasHeld && (count === 0 || criterion === "wording")) return score(0, "no game got this far");
-  if (criterion === "wording")
-    return score(Math.max(0, most - count), count > 0 ? countOf(count, "slip") : "");
-  if (count === 0) return score(most, "");
+  if (!hasHeld && (faults === 0 || criterion === "wording"))
+    return score(0, "no game got this far");
+  if (faults === 0) return score(most, "");
+  if (criterion === "wording") return score(Math.max(0, most - faults), countOf(faults, "slip"));
   return hasHeld ? score(most / 2, "in some cases only") : score(0, "in no case");
 }
 
@@ -130,5 +116,5 @@ function distinct(faults: readonly Fault[]): Fault[] {
   const shortestFirst = faults.toSorted((a, b) => (a.moves?.length ?? 0) - (b.moves?.length ?? 0));
   const alike = groupBy(shortestFirst, ({ criterion, rule, key }) => [criterion, rule, key].join());
   const firsts = [...alike.values()].map(([first]) => first);
-  return CRITERION_NAMES.flatMap((name) => firsts.filter(({ criterion }) => criterion === name));
+  return CRITERION_NAMES.flatMap((name) => faultsOf({ faults: firsts }, name));
 }

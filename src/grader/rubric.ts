@@ -26,30 +26,28 @@ export const CRITERIA = {
 export type Criterion = keyof typeof CRITERIA;
 export type Rubric = Record<Criterion, number>;
 export const CRITERION_NAMES = Object.keys(CRITERIA) as Criterion[];
+export const USUAL_RUBRIC = Object.fromEntries(
+  CRITERION_NAMES.map((name) => [name, CRITERIA[name][0]]),
+) as Rubric;
 const MOST_POINTS = 1000;
 
 /** The usual points, and over them those of a JSON file. */
-export function readRubric(path: string | undefined): Rubric {
-  const refuse = (cause: string): Failure =>
-    new Failure(`cannot use the rubric ${path}: ${cause}`, 2);
-  let given: unknown = {};
+export function readRubric(path: string): Rubric {
+  const refuse = (why: string): Failure => new Failure(`cannot use the rubric ${path}: ${why}`, 2);
+  let given: object | null;
   try {
-    if (path !== undefined) given = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    given = JSON.parse(new TextDecoder().decode(readFileSync(path)));
   } catch (error) {
-    throw refuse(
-      error instanceof SyntaxError
-        ? `it is not JSON in UTF-8 (${error.message})`
-        : `it cannot be read (${errorCode(error)})`,
-    );
+    if (error instanceof SyntaxError) throw refuse(`it is not JSON in UTF-8 (${error.message})`);
+    throw refuse(`it cannot be read (${errorCode(error)})`);
   }
   if (given?.constructor !== Object) throw refuse('it must be an object, like {"wording": 5}');
-  for (const [name, points] of Object.entries(given as object)) {
-    if (!Object.hasOwn(CRITERIA, name))
-      throw refuse(`'${name}' is none of ${CRITERION_NAMES.join(", ")}`);
+  const names = CRITERION_NAMES.join(", ");
+  for (const [name, points] of Object.entries(given)) {
+    if (!Object.hasOwn(CRITERIA, name)) throw refuse(`'${name}' is none of ${names}`);
     if (typeof points !== "number" || points < 0 || points > MOST_POINTS) {
       throw refuse(`the points of '${name}' must be a number from 0 to ${MOST_POINTS}`);
     }
   }
-  const usual = Object.fromEntries(CRITERION_NAMES.map((name) => [name, CRITERIA[name][0]]));
-  return { ...usual, ...(given as object) } as Rubric;
+  return { ...USUAL_RUBRIC, ...given };
 }

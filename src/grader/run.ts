@@ -18,6 +18,8 @@ export interface Run {
   readonly stderr: string;
   /** Its exit code, or the signal that killed it. */
   readonly status: number | string;
+  /** The seconds that count against it. */
+  readonly took: number;
   /** Why it was ended from here, if it was. */
   readonly cut?: "too slow" | "endless output";
 }
@@ -26,14 +28,12 @@ export interface Limits extends Pick<SpawnOptions, "cwd" | "env"> {
   readonly seconds: number;
   readonly abort: AbortSignal;
   readonly maxBytes?: number;
-  /** Is told of the seconds that count against the program, as they pass. */
-  readonly onTick?: (seconds: number) => void;
 }
 
 export async function runProgram(
   [file = "", ...args]: readonly string[],
   input: string,
-  { seconds, abort, maxBytes = MAX_OUTPUT_BYTES, onTick, ...place }: Limits,
+  { seconds, abort, maxBytes = MAX_OUTPUT_BYTES, ...place }: Limits,
 ): Promise<Run> {
   const child = start(file, args, input, place);
   const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
@@ -53,10 +53,10 @@ export async function runProgram(
     });
   }
   // Ticks, and not the clock: while Ctrl-Z has stopped us, the program cannot be heard.
-  let ticks = Math.ceil((seconds * 1000) / TICK_MILLISECONDS);
+  let elapsed = 0;
   let timer = setInterval(() => {
-    onTick?.(TICK_MILLISECONDS / 1000);
-    if (--ticks === 0) stop("too slow");
+    elapsed += TICK_MILLISECONDS;
+    if (elapsed >= seconds * 1000 && !cut) stop("too slow");
   }, TICK_MILLISECONDS);
   abort.addEventListener("abort", kill);
   child.on("exit", () => {
@@ -71,8 +71,8 @@ export async function runProgram(
       child.on("error", (error) => reject(cannotStart(file, error)));
       child.on("close", (code, signal) => resolve(code ?? signal ?? 1));
     });
-    const text = (chunks: Buffer[]): string => Buffer.concat(chunks).toString();
-    return { stdout: text(output.stdout), stderr: text(output.stderr), status, cut };
+    const text = (name: keyof typeof output): string => Buffer.concat(output[name]).toString();
+    return { stdout: text("stdout"), stderr: text("stderr"), status, took: elapsed / 1000, cut };
   } finally {
     clearTimeout(timer);
     abort.removeEventListener("abort", kill);
@@ -80,12 +80,7 @@ export async function runProgram(
 }
 
 /** The input is a file, as with `< game.in`. Node's pipes are sockets, which /dev/stdin cannot open. */
-function start(
-  file: string,
-  args: readonly string[],
-  input: string,
-  place: SpawnOptions,
-): ChildProcess {
+function start(file: string, args: string[], input: string, place: SpawnOptions): ChildProcess {
   const path = join(tmpdir(), `battleship-${randomUUID()}.in`);
   let stdin: number | undefined;
   try {
@@ -119,9 +114,7 @@ function killGroup(child: ChildProcess): void {
 function cannotStart(file: string, error: unknown): Failure {
   const code = errorCode(error);
   const causes: Record<string, string> = {
-    ENOENT: file.includes(" ")
-      ? "no such program; leave out the quotes around it"
-      : "no such program",
+    ENOENT: `no such program${file.includes(" ") ? "; leave out the quotes around it" : ""}`,
     EACCES: "it may not be run",
     EINVAL: `a .cmd or .bat file needs its shell; write: -- cmd /c ${file}`,
   };

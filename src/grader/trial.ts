@@ -20,8 +20,9 @@ export interface Played {
   /** What it printed before its first read, and then after each move that it read. */
   readonly answers: readonly string[];
   readonly ending: Ending;
-  /** Where it crashed or hung, as FILE:LINE, and on a second line the exception. */
-  readonly detail: string;
+  /** Where it crashed or hung, as FILE:LINE. */
+  readonly place: string;
+  readonly exception: string;
   readonly hasClosedInput: boolean;
 }
 
@@ -42,30 +43,23 @@ export async function tryProgram(
   let program = sources.map(({ name, text }) => ["source", name, text]);
   let [seconds, left] = [SUBMISSION_SECONDS, games];
   let syntax: string[] | undefined;
-  function onTick(passed: number): void {
-    seconds -= passed;
-  }
 
   // A hang costs its JVM, and the games that are left go on in another.
   while (left.length > 0 && seconds >= 1 && !abort.aborted) {
     const lines = [...program, ...left.map((game) => ["game", inputOf(game)])];
-    const reports = await jdk.run(lines, { cwd, abort, seconds, onTick });
+    const { reports, took } = await jdk.run(lines, { cwd, abort, seconds });
+    seconds -= took;
     if (!syntax) {
       const [kind, text = "The compiler did not finish.", found = ""] = reports.shift() ?? [];
       if (kind !== "compiled") return { error: text };
       [program, syntax] = [[["main", text]], found.split(" ")];
     }
-    const hasDied = reports.length < left.length && reports.at(-1)?.[1] !== "hang" && seconds >= 1;
-    if (hasDied) reports.push(["game", "crash", "\nthe JVM itself ended", "", ""]);
+    const hasDied = reports.length < left.length && reports.at(-1)?.[0] !== "hang" && seconds >= 1;
+    if (hasDied) reports.push(["crash", "", "the JVM itself ended", "", ""]);
     for (const [n, game] of left.slice(0, reports.length).entries()) {
-      const [, ending, detail = "", closed, ...answers] = reports[n] ?? [];
-      played.push({
-        game,
-        answers,
-        ending: ending as Ending,
-        detail,
-        hasClosedInput: closed === "true",
-      });
+      const [how, place = "", exception = "", closed, ...answers] = reports[n] ?? [];
+      const ending = how as Ending;
+      played.push({ game, answers, ending, place, exception, hasClosedInput: closed === "true" });
       const at = ending === "hang" ? Math.max(0, answers.length - 2) : answers.length - 1;
       hangs.note(game.moves.slice(0, at), ending === "hang" ? game.moves.slice(at, at + 1) : []);
     }
