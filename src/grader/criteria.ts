@@ -39,15 +39,12 @@ export interface Check extends Slip {
   readonly earnsNothing?: boolean;
 }
 
+/** For each kind of move that must be rejected, its criterion and its rule. */
 const MISTAKES = {
-  ship: {
-    "off-board": ["ship-off-board", RULE.shipOff],
-    repeated: ["ship-duplicate", RULE.shipRepeated],
-  },
-  shot: {
-    "off-board": ["shot-off-board", RULE.shotOff],
-    repeated: ["shot-repeated", RULE.shotRepeated],
-  },
+  "ship off-board": ["ship-off-board", RULE.shipOff],
+  "ship repeated": ["ship-duplicate", RULE.shipRepeated],
+  "shot off-board": ["shot-off-board", RULE.shotOff],
+  "shot repeated": ["shot-repeated", RULE.shotRepeated],
 } as const;
 
 export function checksOf(step: Step): Check[] {
@@ -57,12 +54,13 @@ export function checksOf(step: Step): Check[] {
     return [{ criterion: "prompts", rule: RULE.welcome, holds }, asksForShip(step, RULE.askShip)];
   }
   const { phase, outcome } = move;
-  if (outcome === "off-board" || outcome === "repeated")
-    return [rejects(step, MISTAKES[phase][outcome])];
+  const isMistake = outcome === "off-board" || outcome === "repeated";
+  if (isMistake) return [rejects(step, MISTAKES[`${phase} ${outcome}`])];
   const rejection = partOf(step.given, "invalid");
   if (rejection && !has(step, "hit", "miss", "board")) {
     // A good move that is rejected is a fault of the check that rejected it.
-    const [criterion] = MISTAKES[phase][/already/i.test(rejection.text) ? "repeated" : "off-board"];
+    const takenFor = /already/i.test(rejection.text) ? "repeated" : "off-board";
+    const [criterion] = MISTAKES[`${phase} ${takenFor}`];
     return [{ criterion, rule: RULE[`${phase}Allowed`], holds: false, isFatal: true }];
   }
   if (phase === "shot") return afterShot(step, move);
@@ -96,80 +94,67 @@ function asksForShot(step: Step): Check {
 }
 
 function afterFleet(step: Step, { player }: Entry): Check[] {
-  const { parts, blanksAfter } = step.given;
-  const board = partOf(step.given, "board");
-  if (
-    !board &&
-    Number(nextNumber(step.given)) === Number(numbersIn(step.prompt)) + 1 &&
-    !step.isOnCourse()
-  ) {
+  const asksForSixth = Number(nextNumber(step.given)) === Number(numbersIn(step.prompt)) + 1;
+  if (!has(step, "board") && asksForSixth && !step.isOnCourse()) {
     return [{ criterion: "prompts", rule: RULE.askShip, holds: false, isFatal: true }];
   }
-  const location = shows(parts, partOf(step.due, "board"), `Player ${player}'s location board`);
-  const isMisshapen = board?.rows?.some((row, _, all) => all.length !== 5 || row.length !== 5);
-  const flaw = step.isFlipped
-    ? "A cell is its row, and then its column."
-    : isMisshapen && RULE.size;
-  const after = parts.slice(board ? parts.indexOf(board) + 1 : 0);
+  const next =
+    player === 1 ? asksForShip(step, RULE.call) : { ...asksForShot(step), earnsNothing: true };
+  return [showsFleet(step, player), hidesFleet(step), next];
+}
+
+function showsFleet({ due, given, isFlipped }: Step, player: number): Check {
+  const board = shows(given.parts, partOf(due, "board"), `Player ${player}'s location board`);
+  const rows = partOf(given, "board")?.rows;
+  const isMisshapen = rows?.some((row) => rows.length !== 5 || row.length !== 5);
+  const flaw = isFlipped ? RULE.rowFirst : isMisshapen && RULE.size;
+  const holds = board.holds && !flaw;
+  return { ...board, criterion: "location-board", rule: flaw || RULE.location, holds };
+}
+
+function hidesFleet({ given: { parts, blanksAfter } }: Step): Check {
+  const after = parts.slice(parts.findIndex(({ rows }) => rows) + 1);
   const blanks = Math.max(blanksAfter, ...after.map(({ blanksBefore }) => blanksBefore));
-  const counts = { expected: "100 blank lines", actual: countOf(blanks, "blank line") };
-  return [
-    {
-      ...location,
-      criterion: "location-board",
-      rule: flaw || RULE.location,
-      holds: location.holds && !flaw,
-    },
-    {
-      ...counts,
-      criterion: "blank-lines",
-      rule: RULE.hiding,
-      holds: blanks >= HIDING_LINES.length,
-    },
-    player === 1 ? asksForShip(step, RULE.call) : { ...asksForShot(step), earnsNothing: true },
-  ];
+  const [expected, actual] = [HIDING_LINES.length, blanks].map((n) => countOf(n, "blank line"));
+  const holds = blanks >= HIDING_LINES.length;
+  return { criterion: "blank-lines", rule: RULE.hiding, holds, expected, actual };
 }
 
 function afterShot(step: Step, { player, outcome }: Entry): Check[] {
   const { due, given } = step;
-  const kind = outcome === "miss" ? "miss" : "hit";
+  const [kind, isLast] = [outcome === "miss" ? "miss" : "hit", outcome === "win"] as const;
   const [result, win] = [partOf(given, kind), partOf(given, "win")];
   const afterWin = win ? given.parts.slice(given.parts.indexOf(win)) : [];
   const finals = afterWin.filter(({ rows }) => rows).slice(-2);
   const others = given.parts.filter((part) => !finals.includes(part));
   const history = shows(others, partOf(due, "board"), `Player ${player}'s target history`);
   // A name that is left out is a slip of wording, and a wrong one is a fault.
-  const isAnnounced =
-    result !== undefined && numbersIn(partOf(due, kind)).startsWith(numbersIn(result));
+  const isAnnounced = !!result && numbersIn(partOf(due, kind)).startsWith(numbersIn(result));
   const isMisjudged = !result && !history.holds && has(step, "hit", "miss", "board");
-  const shot: Check[] = [
+  return [
     { criterion: "hit-and-miss", rule: RULE[kind], holds: isAnnounced, isFatal: isMisjudged },
     // After the last hit, no ship is left to give away.
-    {
-      ...history,
-      criterion: "target-history",
-      rule: RULE.history,
-      earnsNothing: outcome === "win",
-    },
+    { ...history, criterion: "target-history", rule: RULE.history, earnsNothing: isLast },
+    ...(isLast ? afterWinningShot(step, player, finals) : [playsOn(step), asksForShot(step)]),
   ];
-  const wins = { criterion: "win", rule: RULE.win } as const;
-  if (outcome !== "win") {
-    return [
-      ...shot,
-      { ...wins, holds: !win && !step.ends, isFatal: true, earnsNothing: true },
-      asksForShot(step),
-    ];
-  }
+}
 
+function playsOn(step: Step): Check {
+  const holds = !has(step, "win") && !step.ends;
+  return { criterion: "win", rule: RULE.win, holds, isFatal: true, earnsNothing: true };
+}
+
+function afterWinningShot(step: Step, player: number, finals: Part[]): Check[] {
+  const win = partOf(step.given, "win");
   const isWon = win !== undefined && String(player).startsWith(numbersIn(win).slice(0, 1));
-  const boards = boardsOf(due)
+  const final = boardsOf(step.due)
     .slice(-2)
-    .map((board, n) => shows(finals.slice(n, n + 1), board, `Player ${n + 1}'s final board`));
-  const final = boards.reduce((first, second) => (first.holds ? second : first));
+    .map((board, n) => shows(finals.slice(n, n + 1), board, `Player ${n + 1}'s final board`))
+    .reduce((first, second) => (first.holds ? second : first));
+  // A crash on the way to the final boards is charged there alone.
+  const earnsNothing = final.holds || step.ends || !step.stops;
   return [
-    ...shot,
-    // A crash on the way to the final boards is charged there alone.
-    { ...wins, holds: isWon, isFatal: !win, earnsNothing: final.holds || step.ends || !step.stops },
+    { criterion: "win", rule: RULE.win, holds: isWon, isFatal: !win, earnsNothing },
     { ...final, criterion: "final-boards", rule: RULE.final },
     { criterion: "win", rule: RULE.end, holds: step.ends, earnsNothing: !isWon },
   ];

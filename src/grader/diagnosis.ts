@@ -43,51 +43,28 @@ export function ruleBroken(difference: Difference, move: Entry | undefined, run:
   return move?.phase === "ship" ? RULE.location : RULE.history;
 }
 
+/** The first that applies. */
 export function hintFor({ verdict, difference }: Finding, run: Run): string | undefined {
-  const [expected = "", actual = "", next = ""] = [
-    difference?.expected?.text,
-    difference?.actual?.text,
-    difference?.next?.text,
-  ];
+  const expected = difference?.expected?.text ?? "";
+  const actual = difference?.actual?.text ?? "";
+  const next = difference?.next?.text;
   const stoppedBy = (pattern: RegExp): boolean => !actual && pattern.test(run.stderr);
   const className = /wrong name: ([\w$/]+)/.exec(run.stderr)?.[1]?.replaceAll("/", ".");
-  const joined = actual.startsWith(expected) ? actual.slice(expected.length).trim() : "";
-  const hints: [unknown, string][] = [
-    [
-      className,
-      `The source has a package line. Compile it with javac -d FOLDER, and run java -cp FOLDER ${className}.`,
-    ],
-    [
-      stoppedBy(/error: compilation failed/),
-      "It does not compile. The compiler's words are above.",
-    ],
-    [
-      stoppedBy(/Could not find or load main class/),
-      "Java found no class of that name. battleship grade takes the source as it is, and shows any compile error.",
-    ],
-    [
-      /^\[[\d.]+s\]\[warning|VM warning:/.test(actual),
-      "That line is the JVM's own, not the program's. Run java with -Xlog:disable -XX:+DisplayVMOutputToStderr.",
-    ],
-    [difference && isStarved(difference, run), HINT.scanners],
-    [stoppedBy(/IndexOutOfBounds|IndexError/) && expected.startsWith("Invalid"), HINT.index],
-    [
-      stoppedBy(/NumberFormatException|InputMismatchException/),
-      "Read each number with nextInt(). It may be negative, or have several digits.",
-    ],
-    [
-      /MISSED/.test(expected) && /^PLAYER \d MISSED!$/.test(actual),
-      "The homework's example has the shooter's number here, and its prose the attacked player's. --miss-names-defender checks for the second.",
-    ],
-    [expected !== actual && expected === actual.replace(/[?\ufffd]+/g, "'"), HINT.apostrophe],
-    [expected && next && joined.startsWith(next), HINT.println],
-    [
-      verdict === "too slow",
-      "Look for a loop that never ends, or that waits for input after the win.",
-    ],
-    [verdict === "endless output", HINT.flood],
-  ];
-  return hints.find(([applies]) => applies)?.[1];
+  const joined = expected && actual.startsWith(expected) ? actual.slice(expected.length) : "";
+  const uncurled = actual.replace(/[?\ufffd]+/g, "'");
+
+  if (className) return `${HINT.package} ${className}.`;
+  if (stoppedBy(/error: compilation failed/)) return HINT.compile;
+  if (stoppedBy(/Could not find or load main class/)) return HINT.noClass;
+  if (/^\[[\d.]+s\]\[warning|VM warning:/.test(actual)) return HINT.jvm;
+  if (difference && isStarved(difference, run)) return HINT.scanners;
+  if (stoppedBy(/IndexOutOfBounds|IndexError/) && expected.startsWith("Invalid")) return HINT.index;
+  if (stoppedBy(/NumberFormatException|InputMismatchException/)) return HINT.numbers;
+  if (/MISSED/.test(expected) && /^PLAYER \d MISSED!$/.test(actual)) return HINT.missed;
+  if (expected !== actual && expected === uncurled) return HINT.apostrophe;
+  if (next && joined.trim().startsWith(next)) return HINT.println;
+  if (verdict === "too slow") return HINT.loop;
+  if (verdict === "endless output") return HINT.flood;
 }
 
 /** At a prompt with input left, it found none: it stopped for that, or rejected nothing for ever. */

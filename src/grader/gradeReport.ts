@@ -109,9 +109,8 @@ function besideEachOther(expected: string, actual: string, showsSpaces: boolean)
 
 /** Only where the cause is certain. */
 function hintAfter({ exception, hasClosedInput }: Played, move?: Entry): string | undefined {
-  if (hasClosedInput && /NoSuchElement|Scanner closed|Stream closed/.test(exception)) {
-    return "Closing a Scanner closes System.in for good. Close it at the very end, or not at all.";
-  }
+  const foundNoInput = /NoSuchElement|Scanner closed|Stream closed/.test(exception);
+  if (hasClosedInput && foundNoInput) return HINT.closed;
   const index = /ArrayIndexOutOfBounds.*?(-?\d+)/.exec(exception)?.[1] ?? "";
   if (move?.outcome === "off-board" && move.text.split(" ").includes(index)) return HINT.index;
 }

@@ -65,12 +65,14 @@ export function readAnswer(output: string, asks: boolean): Answer {
     at = end - 1;
   }
   const last = parts.at(-1);
-  const isPrompt =
-    last?.kind === "other" ||
-    (last?.kind !== "invalid" && /[:?]\s*$/.test(last?.text.slice(-9) ?? ""));
-  if (asks && last && !last.rows && isPrompt) parts[parts.length - 1] = { ...last, kind: "ask" };
+  if (asks && last && mayBePrompt(last)) parts[parts.length - 1] = { ...last, kind: "ask" };
   const code = printed.find((line, n) => line !== lines[n])?.match(TERMINAL_CODE)?.[0];
   return { parts, blanksAfter: blanks, code };
+}
+
+function mayBePrompt({ kind, text }: Part): boolean {
+  if (kind === "board" || kind === "invalid") return false;
+  return kind === "other" || /[:?]\s*$/.test(text.slice(-9));
 }
 
 /** A line of nothing but codes stays, so that a report can show it. */
@@ -87,11 +89,8 @@ function boardAt(lines: readonly string[], start: number): { rows: string[]; end
     const line = lines[at] ?? "";
     const bare = line.replace(/[\s|:,[\]]/g, "");
     const [, label, signs = ""] = /^([1-9]\d?|0(?=.{5}))?([^1-9]*)$/.exec(bare) ?? [];
-    const isRow =
-      signs.length >= LEAST_COLUMNS &&
-      signs.length <= MOST_COLUMNS &&
-      !/[a-np-wyz]|[A-Z]{6}/.test(signs) &&
-      !/[-=+_]{6}/.test(line);
+    const isAsWide = signs.length >= LEAST_COLUMNS && signs.length <= MOST_COLUMNS;
+    const isRow = isAsWide && !/[a-np-wyz]|[A-Z]{6}/.test(signs) && !/[-=+_]{6}/.test(line);
     if (rows.length === 0) isLabelled = label !== undefined;
     if (!isRow && (isLabelled || (rows.length === 0 && /^[-=+_]{6}/.test(bare)))) continue;
     const isNext = isLabelled ? Number(label) > rows.length - 1 : rows.length < signs.length;
@@ -102,22 +101,20 @@ function boardAt(lines: readonly string[], start: number): { rows: string[]; end
   return rows.length >= LEAST_ROWS ? { rows, end } : { rows: [], end: start };
 }
 
-/** A sentence that means nothing new belongs to the one before it. */
 function messagesIn(line: string): [Kind, string][] {
   const messages: [Kind, string][] = [];
   for (const sentence of line.split(/(?<=[.!:])(?=\s*[A-Z])/)) {
     const [kind, last] = [kindOf(sentence), messages.at(-1)];
-    const goesOn =
-      last &&
-      (kind === "other" ||
-        kind === last[0] ||
-        last[0] === "other" ||
-        (last[0] === "win" && kind === "hit") ||
-        (last[0] === "invalid" && !/\d/.test(sentence)));
-    if (!goesOn) messages.push([kind, sentence]);
+    if (!last || isNewMessage(last[0], kind, sentence)) messages.push([kind, sentence]);
     else messages[messages.length - 1] = [last[0] === "other" ? kind : last[0], last[1] + sentence];
   }
   return messages;
+}
+
+/** A sentence that means nothing new belongs to the one before it. */
+function isNewMessage(before: Kind, kind: Kind, sentence: string): boolean {
+  if (kind === before || kind === "other" || before === "other") return false;
+  return before === "invalid" ? /\d/.test(sentence) : !(before === "win" && kind === "hit");
 }
 
 function kindOf(sentence: string): Kind {
@@ -138,9 +135,8 @@ function isSpelling(word: string, key: string): boolean {
   while (word[same] === key[same]) same++;
   const [ours, theirs] = [key.slice(same), word.slice(same)];
   const swapped = `${ours[1]}${ours[0]}${ours.slice(2)}`;
-  return (
-    [ours.slice(1), swapped].includes(theirs) || [ours, ours.slice(1)].includes(theirs.slice(1))
-  );
+  const rest = ours.slice(1);
+  return [rest, swapped].includes(theirs) || [ours, rest].includes(theirs.slice(1));
 }
 
 export function numbersIn(part: Part | undefined): string {
@@ -168,13 +164,9 @@ export function showsBoard(given: Part | undefined, due: Part | undefined): bool
     signOf.set(mark, signOf.get(mark) ?? sign);
     return signOf.get(mark) === sign && (sign === mark || !"-@XO".includes(sign));
   };
-  return (
-    actual.length >= expected.length &&
-    actual.every(
-      (row, y) =>
-        row.length >= expected.length &&
-        [...row].every((sign, x) => isAlike(expected[y]?.[x] ?? "-", sign)),
-    ) &&
-    new Set(signOf.values()).size === signOf.size
-  );
+  const isRowAlike = (row: string, y: number): boolean =>
+    row.length >= expected.length &&
+    [...row].every((at, x) => isAlike(expected[y]?.[x] ?? "-", at));
+  const areAlike = actual.length >= expected.length && actual.every(isRowAlike);
+  return areAlike && new Set(signOf.values()).size === signOf.size;
 }

@@ -14,6 +14,7 @@ export const RULE = {
   shipAllowed:
     "A ship may be on any cell that has none of that player's own. The fleets may share cells.",
   size: "A board has five rows and five columns.",
+  rowFirst: "A cell is its row, and then its column.",
   location: "After the fifth ship comes that player's board, with @ for each ship.",
   hiding: "100 blank lines follow each player's board, to hide it.",
   turns: "The players fire in turn, Player 1 first, until one has five hits.",
@@ -31,6 +32,11 @@ export const RULE = {
   end: "The program ends after the final boards, and prints nothing more.",
   input: "A program reads its input to the end, also when all of it comes at once.",
   words: "Each message has the homework's words.",
+  extra: "The program prints nothing that the homework does not.",
+  codes: "The output has no terminal codes.",
+  ownLine: "Each message is a line of its own.",
+  trimmed: "A message has no space at its ends.",
+  layout: "A board is laid out as printBattleShip does it, with its signs and spaces.",
   spaces:
     "A board's header starts with two spaces, each of its lines ends with one, and no other line has any at its ends.",
   "line ends": "Each message is a line of its own, which ends with LF alone, not CRLF.",
@@ -40,11 +46,22 @@ export const RULE = {
 } as const;
 
 export const HINT = {
+  package:
+    "The source has a package line. Compile it with javac -d FOLDER, and run java -cp FOLDER",
+  compile: "It does not compile. The compiler's words are above.",
+  noClass:
+    "Java found no class of that name. battleship grade takes the source as it is, and shows any compile error.",
+  jvm: "That line is the JVM's own, not the program's. Run java with -Xlog:disable -XX:+DisplayVMOutputToStderr.",
   index: "Check that a row and a column are 0 to 4 before you use them as indexes.",
+  numbers: "Read each number with nextInt(). It may be negative, or have several digits.",
   scanners:
     "Make one Scanner on System.in, pass it around, and do not close it early. A Scanner reads ahead, so on a pipe a second one finds nothing left.",
+  closed: "Closing a Scanner closes System.in for good. Close it at the very end, or not at all.",
+  missed:
+    "The homework's example has the shooter's number here, and its prose the attacked player's. --miss-names-defender checks for the second.",
   apostrophe: "Type the apostrophe again: it is a curly one, pasted from a web page.",
   println: "Use println and not print.",
+  loop: "Look for a loop that never ends, or that waits for input after the win.",
   flood: "Look for a loop that prints without reading new coordinates.",
 } as const;
 

@@ -23,47 +23,34 @@ const MEANINGFUL: Kind[] = ["welcome", "board", "hit", "miss", "win"];
 
 export function slipsIn(expected: Answer, actual: Answer): Slip[] {
   const unmatched = [...actual.parts];
-  const matches = expected.parts.map(({ kind }) => {
+  function take(kind: Kind): Part | undefined {
     const index = unmatched.findIndex((part) => part.kind === kind);
     return index < 0 ? undefined : unmatched.splice(index, 1)[0];
-  });
+  }
+  const matches = expected.parts.map(({ kind }) => take(kind));
+  const isRejection = expected.parts[0]?.kind === "invalid";
+
   const slips = expected.parts.flatMap((due, n): Slip[] => {
-    const given = matches[n];
+    const [given, previous] = [matches[n], matches[n - 1]];
     if (!given) {
-      const isCharged =
-        MEANINGFUL.includes(due.kind) ||
-        (due.kind === "ask" && expected.parts[0]?.kind !== "invalid");
       // A message that was not understood is still one slip, and not two.
-      const other = unmatched.find(({ kind }) => kind === "other");
-      if (other) unmatched.splice(unmatched.indexOf(other), 1);
-      return isCharged
-        ? []
-        : [{ rule: RULE.words, key: shapeOf(due), expected: due.text, actual: other?.text ?? "" }];
+      const instead = take("other")?.text;
+      if (MEANINGFUL.includes(due.kind) || (due.kind === "ask" && !isRejection)) return [];
+      return [{ rule: RULE.words, key: shapeOf(due), expected: due.text, actual: instead }];
     }
-    const follows =
-      actual.parts[actual.parts.indexOf(given) - 1] === matches[n - 1] &&
-      (n === 0 || matches[n - 1]);
-    return [
-      ...(due.rows ? slipsInBoard(due, given) : slipsInLine(due, given)),
-      ...(follows
-        ? slipsInBlanks(expected.parts[n - 1], due.blanksBefore, given.blanksBefore)
-        : []),
-    ];
+    const own = due.rows ? slipsInBoard(due, given) : slipsInLine(due, given);
+    const follows = actual.parts[actual.parts.indexOf(given) - 1] === previous;
+    if (!follows || (n > 0 && !previous)) return own;
+    return [...own, ...slipsInBlanks(expected.parts[n - 1], due.blanksBefore, given.blanksBefore)];
   });
-  const [last, lastGiven] = [expected.parts.at(-1), actual.parts.at(-1)];
-  if (lastGiven === matches.at(-1))
-    slips.push(...slipsInBlanks(last, expected.blanksAfter, actual.blanksAfter));
-  if (actual.code) slips.push({ rule: "The output has no terminal codes.", actual: actual.code });
-  const extras = unmatched.filter(({ kind }) => kind !== "welcome");
-  return [
-    ...slips,
-    ...extras.map((part) => ({
-      rule: "The program prints nothing that the homework does not.",
-      key: shapeOf(part),
-      expected: "",
-      actual: part.text,
-    })),
-  ];
+  if (actual.parts.at(-1) === matches.at(-1)) {
+    slips.push(...slipsInBlanks(expected.parts.at(-1), expected.blanksAfter, actual.blanksAfter));
+  }
+  if (actual.code) slips.push({ rule: RULE.codes, actual: actual.code });
+  for (const part of unmatched.filter(({ kind }) => kind !== "welcome")) {
+    slips.push({ rule: RULE.extra, key: shapeOf(part), actual: part.text });
+  }
+  return slips;
 }
 
 /** Of an answer that throws its game off course, only a rejection's words still count. */
@@ -73,23 +60,15 @@ export function slipsInRejection(expected: Answer, actual: Answer): Slip[] {
 }
 
 function slipsInLine(due: Part, given: Part): Slip[] {
-  const evidence = { expected: due.text, actual: given.text };
   const words = given.text.replace(CURLY, "'").trim();
-  const isJoined = !given.text.endsWith("\n");
-  const slips: [unknown, Slip][] = [
-    [
-      words !== due.text.trim() &&
-        !(MEANINGFUL.includes(due.kind) && shapeOf({ ...given, text: words }) === shapeOf(due)),
-      { rule: RULE.words, key: shapeOf(due) },
-    ],
-    [given.text.match(CURLY), { rule: RULE.apostrophe, hint: HINT.apostrophe }],
-    [isJoined, { rule: "Each message is a line of its own.", hint: HINT.println }],
-    [
-      !isJoined && `${given.text.trim()}\n` !== given.text,
-      { rule: "A message has no space at its ends." },
-    ],
-  ];
-  return slips.flatMap(([applies, slip]) => (applies ? { ...slip, ...evidence } : []));
+  // A wrong number in such a message is a wrong meaning.
+  const isCharged = MEANINGFUL.includes(due.kind) && shapeOf({ text: words }) === shapeOf(due);
+  const slips: Slip[] = [];
+  if (words !== due.text.trim() && !isCharged) slips.push({ rule: RULE.words, key: shapeOf(due) });
+  if (given.text.match(CURLY)) slips.push({ rule: RULE.apostrophe, hint: HINT.apostrophe });
+  if (!given.text.endsWith("\n")) slips.push({ rule: RULE.ownLine, hint: HINT.println });
+  else if (`${given.text.trim()}\n` !== given.text) slips.push({ rule: RULE.trimmed });
+  return slips.map((slip) => ({ ...slip, expected: due.text, actual: given.text }));
 }
 
 /** A wrong board is charged as that. */
@@ -97,29 +76,19 @@ function slipsInBoard(due: Part, given: Part): Slip[] {
   const isRight = given.rows?.length === 5 && showsBoard(given, due);
   const layoutOf = (text: string): string => text.replace(/[-@XO]/g, "-");
   if (!isRight || layoutOf(given.text) === layoutOf(due.text)) return [];
-  return [
-    {
-      rule: "A board is laid out as printBattleShip does it, with its signs and spaces.",
-      board: "A board",
-      expected: due.text,
-      actual: given.text,
-    },
-  ];
+  return [{ rule: RULE.layout, board: "A board", expected: due.text, actual: given.text }];
 }
 
 /** Too few to hide a board are charged as that. */
 function slipsInBlanks(after: Part | undefined, due: number, given: number): Slip[] {
   if (due === given || (due >= HIDING_LINES.length && given < due)) return [];
-  const place = !after
-    ? "before an answer"
-    : `after ${after.rows ? "a board" : quote(after.text.trim())}`;
-  const [expected, actual] = [due, given].map(
-    (count) => `${countOf(count, "blank line")} ${place}`,
-  );
+  const what = after && (after.rows ? "a board" : quote(after.text.trim()));
+  const place = what ? `after ${what}` : "before an answer";
+  const [expected, actual] = [due, given].map((n) => `${countOf(n, "blank line")} ${place}`);
   return [{ rule: RULE["blank lines"], key: `${after?.kind} ${given > due}`, expected, actual }];
 }
 
 /** The same for every player and ship. */
-function shapeOf({ rows, text }: Part): string {
+function shapeOf({ rows, text }: Pick<Part, "rows" | "text">): string {
   return rows ? "a board" : text.trim().replace(/-?\d+/g, "#");
 }
