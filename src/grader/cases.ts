@@ -25,10 +25,8 @@ export function chooseGames({ games = USUAL_GAMES, seed = USUAL_SEED, only }: Op
       .replace(/\*+/g, ".*");
     const found = all.filter(({ name }) => new RegExp(`^${source}$`).test(name));
     if (found.length > 0) return found;
-    const names = [
-      ...namedGames().map(({ name }) => name),
-      ...(games > 0 ? [`random-1 to random-${games}`] : []),
-    ];
+    const names = namedGames().map(({ name }) => name);
+    if (games > 0) names.push(`random-1 to random-${games}`);
     throw new Misuse(`there is no game '${pattern}'. The games are ${names.join(", ")}`);
   };
   const chosen = new Set(only?.flatMap(matches) ?? all);
@@ -39,26 +37,17 @@ export function inputOf({ moves }: TestGame): string {
   return moves.map(({ text }) => `${text}\n`).join("");
 }
 
-export async function outputOf(
-  loop: Loop,
-  game: TestGame,
-  { missNamesDefender }: Flags,
-): Promise<string> {
-  const streams = streamsOf(inputOf(game));
-  const io = createPlainIo(streams);
-  await loop({
-    io,
-    opponent: SAME_KEYBOARD,
-    game: createGame(HOMEWORK),
-    isNew: true,
-    missNamesDefender,
-  });
+export async function outputOf(loop: Loop, test: TestGame, flags: Flags): Promise<string> {
+  const streams = streamsOf(inputOf(test));
+  const [io, game] = [createPlainIo(streams), createGame(HOMEWORK)];
+  const { missNamesDefender } = flags;
+  await loop({ io, opponent: SAME_KEYBOARD, game, isNew: true, missNamesDefender });
   io.close();
   return streams.output();
 }
 
 /** Writes nothing if any file is in the way. */
-export async function writeCases(loop: Loop, options: Options): Promise<void> {
+export async function writeCases(loop: Loop, options: Options): Promise<undefined> {
   const [folder = "."] = options.words;
   const games = chooseGames(options);
   const files = new Map<string, string>();
@@ -75,11 +64,9 @@ export async function writeCases(loop: Loop, options: Options): Promise<void> {
     mkdirSync(folder, { recursive: true });
     for (const [path, text] of files) writeFileSync(path, text, { flag: "wx" });
   } catch (error) {
-    throw error instanceof Failure
-      ? error
-      : new Failure(`cannot write in ${folder} (${errorCode(error)})`);
+    if (error instanceof Failure) throw error;
+    throw new Failure(`cannot write in ${folder} (${errorCode(error)})`);
   }
-  write(
-    `${printable(folder)} has ${countOf(games.length, "game")}, each as NAME.in and NAME.out.\n`,
-  );
+  const count = countOf(games.length, "game");
+  write(`${printable(folder)} has ${count}, each as NAME.in and NAME.out.\n`);
 }

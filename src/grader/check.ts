@@ -6,7 +6,7 @@ import { formatCommandLine, formatFlags } from "../options/format";
 import type { Options } from "../options/parse";
 import { Misuse } from "../options/values";
 import { chooseGames, inputOf, outputOf } from "./cases";
-import { formatJson, formatReport, type Result, resultOf } from "./checkReport";
+import { formatJson, formatReport, type Passes, type Result, resultOf } from "./checkReport";
 import { compare } from "./compare";
 import type { TestGame } from "./games";
 import { createHangs } from "./hangs";
@@ -18,23 +18,15 @@ const USUAL_SECONDS = 10;
 export async function check(loop: Loop, options: Options): Promise<Exit> {
   const { words, games: count, seed, timeout, loose, missNamesDefender, jobs } = options;
   if (/\.java$/i.test(words[0] ?? "")) {
-    throw new Misuse(
-      `check takes a command; to mark a source file, write: battleship grade ${formatCommandLine(words.slice(0, 1))}`,
-    );
+    const instead = formatCommandLine(["battleship", "grade", ...words.slice(0, 1)]);
+    throw new Misuse(`check takes a command; to mark a source file, write: ${instead}`);
   }
   const flags = formatFlags({ games: count, seed, timeout, loose, missNamesDefender });
   const hangs = createHangs();
 
   async function play(game: TestGame, abort: AbortSignal): Promise<Result> {
-    const repeat = formatCommandLine([
-      "battleship",
-      "check",
-      ...flags,
-      "--only",
-      game.name,
-      "--",
-      ...words,
-    ]);
+    const only = ["--only", game.name];
+    const repeat = formatCommandLine(["battleship", "check", ...flags, ...only, "--", ...words]);
     if (hangs.firstIn(game) >= 0) return resultOf(game, { verdict: "too slow" }, repeat);
     const [run, expected] = await Promise.all([
       runProgram(words, inputOf(game), { seconds: timeout ?? USUAL_SECONDS, abort }),
@@ -47,7 +39,7 @@ export async function check(loop: Loop, options: Options): Promise<Exit> {
 
   const results = await workThrough(chooseGames(options), { thing: "game", jobs }, play);
   if (results instanceof Exit) return results;
-  const passes = ({ verdict }: Result): boolean =>
+  const passes: Passes = ({ verdict }) =>
     verdict === "exact" || (verdict === "looks only" && loose === true);
   write((options.json ? formatJson : formatReport)(results, passes));
   return new Exit("done", results.every(passes) ? 0 : 1);

@@ -19,9 +19,12 @@ export interface Result {
   readonly explanation: readonly string[];
 }
 
+export type Passes = (result: Result) => boolean;
+
 /** `repeat` is the command that plays this game again. With no `run`, it was not tried. */
 export function resultOf(game: TestGame, finding: Finding, repeat: string, run?: Run): Result {
-  const { verdict, difference } = finding;
+  const [{ name }, { verdict, difference }] = [game, finding];
+  if (verdict === "exact") return { name, verdict, cause: "", explanation: ["exact"] };
   const move = difference && moveBefore(difference, game.moves);
   const stderr = endOf(run?.stderr ?? "");
   const neverBegan = verdict === "crashed" && run?.stdout === "";
@@ -40,40 +43,25 @@ export function resultOf(game: TestGame, finding: Finding, repeat: string, run?:
   const cause =
     justStopped || !rule ? `${verdict} ${stderr.join().replace(/-?\d+(?![\d)])/g, "")}` : rule;
   // A slice of a string keeps all of it alive, and a clone does not.
-  return structuredClone({
-    name: game.name,
-    verdict,
-    cause,
-    explanation: verdict === "exact" ? ["exact"] : explanation,
-  });
+  return structuredClone({ name, verdict, cause, explanation });
 }
 
-export function formatReport(
-  results: readonly Result[],
-  passes: (result: Result) => boolean,
-): string {
+export function formatReport(results: readonly Result[], passes: Passes): string {
   const failed = results.filter((result) => !passes(result));
   const causes = [...groupBy(failed, ({ cause }) => cause)].flatMap(([, spoiled], index, all) => [
     `Cause ${index + 1} of ${all.length} spoils ${countOf(spoiled.length, "game")}, such as ${spoiled[0].name}`,
     ...spoiled[0].explanation.map((line) => `  ${line}`),
     "",
   ]);
-  const verdicts = [...groupBy(results, ({ verdict }) => verdict)].map(
-    ([name, all]) => `${all.length} ${name}`,
-  );
+  const byVerdict = groupBy(results, ({ verdict }) => verdict);
+  const verdicts = [...byVerdict].map(([name, all]) => `${all.length} ${name}`).join(", ");
   const onlyLooks = failed.length > 0 && failed.every(({ verdict }) => verdict === "looks only");
   const total = `${results.length - failed.length} of ${countOf(results.length, "game")} passed.`;
-  return [
-    ...causes,
-    `Verdicts: ${verdicts.join(", ")}.`,
-    `${total}${onlyLooks ? " With --loose, all would." : ""}\n`,
-  ].join("\n");
+  const advice = onlyLooks ? " With --loose, all would." : "";
+  return [...causes, `Verdicts: ${verdicts}.`, total + advice, ""].join("\n");
 }
 
-export function formatJson(
-  results: readonly Result[],
-  passes: (result: Result) => boolean,
-): string {
+export function formatJson(results: readonly Result[], passes: Passes): string {
   const tests = results.map((result) => ({
     name: result.name,
     score: Number(passes(result)),
@@ -96,26 +84,22 @@ function endOf(stderr: string): string[] {
 
 function describeVerdict(verdict: Verdict, run: Run | undefined): string {
   if (!run) return "too slow: not tried, since every game with a move like one of its own was";
-  if (verdict === "crashed")
-    return `crashed, ${typeof run.status === "number" ? "with exit code" : "killed by"} ${run.status}`;
+  const how = typeof run.status === "number" ? "with exit code" : "killed by";
+  if (verdict === "crashed") return `crashed, ${how} ${run.status}`;
   if (verdict === "endless output") return "endless output: over 1 MiB";
   return verdict === "looks only" ? "different in looks only" : verdict;
 }
 
 function showDifference({ kind, expected, actual }: Difference): Record<string, string> {
   if (kind === "ending") {
-    return {
-      Expected: `${quote(" \n")} after the last mark`,
-      Actual: `${quote(actual?.raw ?? "")} after it`,
-    };
+    const [ours, theirs] = [" \n", actual?.raw ?? ""].map(quote);
+    return { Expected: `${ours} after the last mark`, Actual: `${theirs} after it` };
   }
   const show = (line: Line | undefined): string => {
     if (!line) return "(the end of the output)";
-    const blanks =
-      kind === "hiding" || kind === "blank lines"
-        ? `${countOf(line.blanksBefore, "blank line")}, then `
-        : "";
-    return `${blanks}${quote(line.raw)} (line ${line.number})`;
+    const quoted = `${quote(line.raw)} (line ${line.number})`;
+    const isOfBlanks = kind === "hiding" || kind === "blank lines";
+    return isOfBlanks ? `${countOf(line.blanksBefore, "blank line")}, then ${quoted}` : quoted;
   };
   return { Expected: show(expected), Actual: show(actual) };
 }

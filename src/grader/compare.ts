@@ -16,15 +16,11 @@ export interface Line {
   readonly blanksBefore: number;
 }
 
+/** The kinds of difference that are in looks only. */
+type Looks = "spaces" | "line ends" | "apostrophe" | "blank lines" | "ending";
+
 export interface Difference {
-  readonly kind:
-    | "text"
-    | "hiding"
-    | "spaces"
-    | "line ends"
-    | "apostrophe"
-    | "blank lines"
-    | "ending";
+  readonly kind: "text" | "hiding" | Looks;
   /** The expected lines up to the one that differs. */
   readonly before: readonly Line[];
   /** Either is missing where its output has ended. */
@@ -49,12 +45,8 @@ export function compare(expected: string, run: Run): Finding {
   const [ours, theirs] = [linesOf(expected), linesOf(stdout)];
   const fault = firstDifference(ours, theirs, faultIn);
   if (ending || fault) return { verdict: ending ?? "wrong", difference: fault };
-  const actual = {
-    raw: stdout.slice(stdout.trimEnd().length),
-    text: "",
-    number: 0,
-    blanksBefore: 0,
-  };
+  const raw = stdout.slice(stdout.trimEnd().length);
+  const actual = { raw, text: "", number: 0, blanksBefore: 0 };
   const atEnd = { kind: "ending", before: ours, actual } as const;
   return { verdict: "looks only", difference: firstDifference(ours, theirs, looksIn) ?? atEnd };
 }
@@ -78,15 +70,9 @@ function firstDifference(
   for (let index = 0; index <= ours.length; index++) {
     const [expected, actual] = [ours[index], theirs[index]];
     const kind = kindIn(expected, actual);
-    if (kind)
-      return {
-        kind,
-        before: ours.slice(0, index),
-        expected,
-        actual,
-        next: ours[index + 1],
-        after: theirs.slice(index + 1),
-      };
+    if (!kind) continue;
+    const [before, after] = [ours.slice(0, index), theirs.slice(index + 1)];
+    return { kind, before, expected, actual, next: ours[index + 1], after };
   }
   return undefined;
 }

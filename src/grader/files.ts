@@ -21,10 +21,6 @@ export interface Item {
 /** Work that is not taken, and why. */
 export class Refused extends Error {}
 
-export function isZip(path: string): boolean {
-  return /\.zip$/i.test(path);
-}
-
 export function isHandedIn(path: string): boolean {
   return !NOT_HANDED_IN.test(path);
 }
@@ -32,8 +28,8 @@ export function isHandedIn(path: string): boolean {
 /** A file, or every plain file below a folder. Links in it lead nowhere. */
 export function itemsAt(path: string, name = basename(path), items: Item[] = []): Item[] {
   const stats = statSync(path);
-  if (stats.isFile())
-    items.push({ path: name, size: stats.size, read: async () => readFileSync(path) });
+  const read = async (): Promise<Buffer> => readFileSync(path);
+  if (stats.isFile()) items.push({ path: name, size: stats.size, read });
   if (items.length > MAX_FILES) throw new Refused(`it has over ${MAX_FILES} files`);
   for (const entry of stats.isDirectory() ? readdirSync(path, { withFileTypes: true }) : []) {
     if (entry.isSymbolicLink() || !isHandedIn(entry.name)) continue;
@@ -44,34 +40,29 @@ export function itemsAt(path: string, name = basename(path), items: Item[] = [])
 
 /** A class's zip is read from its `path` as needed, so that memory does not grow with the class. */
 export async function itemsInZip(zip: Item | string): Promise<Item[]> {
-  const factor = typeof zip === "string" ? CLASS_FACTOR : 1;
-  const name = basename(typeof zip === "string" ? zip : zip.path);
-  const tooLarge = new Refused(
-    `${name} unpacks past the limit of ${(factor * MAX_UNPACKED_BYTES) / MIB} MiB or ${factor * MAX_FILES} files`,
-  );
-  const refuse = (error: Error): never => {
+  const isClass = typeof zip === "string";
+  const name = basename(isClass ? zip : zip.path);
+  const factor = isClass ? CLASS_FACTOR : 1;
+  const [maxBytes, maxFiles] = [factor * MAX_UNPACKED_BYTES, factor * MAX_FILES];
+  const tooLarge = `${name} unpacks past the limit of ${maxBytes / MIB} MiB or ${maxFiles} files`;
+  function refuse(error: Error): never {
+    if (error instanceof Refused) throw error;
     const climbs = /^(invalid relative|absolute) path/.test(error.message);
-    const cause = climbs
-      ? "has a path that climbs out of its folder"
-      : "is no zip that can be read";
-    throw error instanceof Refused
-      ? error
-      : new Refused(`${name} ${cause} (${cutShort(error.message)})`);
-  };
+    const why = climbs ? "has a path that climbs out of its folder" : "is no zip that can be read";
+    throw new Refused(`${name} ${why} (${cutShort(error.message)})`);
+  }
   try {
-    if (typeof zip !== "string" && zip.size > MAX_UNPACKED_BYTES) throw tooLarge;
-    const file = await (typeof zip === "string"
-      ? openPromise(zip, { autoClose: false })
-      : fromBufferPromise(await zip.read()));
+    if (!isClass && zip.size > maxBytes) throw new Refused(tooLarge);
+    const file = isClass
+      ? await openPromise(zip, { autoClose: false })
+      : await fromBufferPromise(await zip.read());
     const items: Item[] = [];
     let bytes = 0;
     // yauzl refuses a path that climbs, and a file that is larger than it says.
     for await (const entry of file.eachEntry()) {
       bytes += entry.uncompressedSize;
-      if (bytes > factor * MAX_UNPACKED_BYTES || file.entryCount > factor * MAX_FILES)
-        throw tooLarge;
-      const read = (): Promise<Buffer> =>
-        file.openReadStreamPromise(entry).then(buffer).catch(refuse);
+      if (bytes > maxBytes || file.entryCount > maxFiles) throw new Refused(tooLarge);
+      const read: Item["read"] = () => file.openReadStreamPromise(entry).then(buffer).catch(refuse);
       items.push({ path: entry.fileName.replace(/^\.\//, ""), size: entry.uncompressedSize, read });
     }
     return items.filter(({ path }) => path && isHandedIn(path));

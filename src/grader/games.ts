@@ -50,22 +50,18 @@ const SIDES = {
   "column-below-0": "2 -1",
   "column-above-4": "2 5",
 };
-const FAR_OFF = [
-  "-1 -1",
-  "5 5",
-  "-3 1",
-  "1 -4",
-  "6 0",
-  "0 10",
-  "-7 9",
-  "12 34",
-  "2147483647 0",
-  "0 -2147483648",
-];
+const FAR_OFF = "-1 -1,5 5,-3 1,1 -4,6 0,0 10,-7 9,12 34,2147483647 0,0 -2147483648".split(",");
+
+const offSomeSide: Mistakes = ({ number }) => [Object.values(SIDES)[number % 4]];
 
 export function namedGames(): TestGame[] {
-  const plans = { ...winningPlans(), ...cellPlans(), ...placingMistakes(), ...firingMistakes() };
-  return Object.entries(plans).map(([name, plan]) => build(name, plan));
+  const scripts = {
+    ...winningScripts(),
+    ...cellScripts(),
+    ...placingMistakes(),
+    ...firingMistakes(),
+  };
+  return Object.entries(scripts).map(([name, script]) => build(name, script));
 }
 
 /** For a mark: also games that a fault of Player 1's, or at a hit, does not throw off course. */
@@ -106,16 +102,13 @@ export function randomGames(count: number, seed: number): TestGame[] {
       random(2) ? pick(earlier) : offBoard(),
     );
   return Array.from({ length: count }, (_, index) => {
-    const fleets = {
-      1: shuffled(CELLS, random).slice(0, 5),
-      2: shuffled(CELLS, random).slice(0, 5),
-    };
-    const shots = { 1: shuffled(CELLS, random), 2: shuffled(CELLS, random) };
+    const fleets = { 1: shuffledCells(random).slice(0, 5), 2: shuffledCells(random).slice(0, 5) };
+    const shots = { 1: shuffledCells(random), 2: shuffledCells(random) };
     return build(`random-${index + 1}`, { fleets, shots, mistakes });
   });
 }
 
-function winningPlans(): Record<string, Script> {
+function winningScripts(): Record<string, Script> {
   const late = (fleet: readonly string[]): string[] => [...water(fleet), ...fleet];
   const { 1: one, 2: two } = FLEETS;
   return {
@@ -128,9 +121,9 @@ function winningPlans(): Record<string, Script> {
   };
 }
 
-function cellPlans(): Record<string, Script> {
+function cellScripts(): Record<string, Script> {
   const { 1: one, 2: two } = FLEETS;
-  const plans: Record<string, Script> = {
+  const scripts: Record<string, Script> = {
     "fleets-on-the-same-cells": { fleets: { 1: one, 2: one } },
     "fleets-share-some-cells": { fleets: { 1: one, 2: [...two.slice(2), ...one.slice(0, 2)] } },
     "shots-at-cells-of-own-ships": { shots: { 1: [...one, ...two], 2: [...two, ...one] } },
@@ -138,16 +131,14 @@ function cellPlans(): Record<string, Script> {
   };
   for (const n of FIVE) {
     const [row, column] = [FIVE.map((i) => `${n} ${i}`), FIVE.map((i) => `${i} ${n}`)];
-    plans[`ships-in-row-and-column-${n}`] = { fleets: { 1: row, 2: column } };
-    plans[`ships-in-column-and-row-${n}`] = {
+    scripts[`ships-in-row-and-column-${n}`] = { fleets: { 1: row, 2: column } };
+    scripts[`ships-in-column-and-row-${n}`] = {
       fleets: { 1: column, 2: row },
       shots: { 1: [...water(row).slice(0, 1), ...row], 2: column.toReversed() },
     };
   }
-  return plans;
+  return scripts;
 }
-
-const offSomeSide: Mistakes = ({ number }) => [Object.values(SIDES)[number % 4]];
 
 function placingMistakes(): Record<string, Script> {
   const kinds: Record<string, Mistakes> = {
@@ -179,22 +170,16 @@ function firingMistakes(): Record<string, Script> {
 
 /** The games of one phase: each side of the board, numbers far off it, and `others`. */
 function during(phase: Entry["phase"], others: Record<string, Mistakes>): Record<string, Script> {
-  const sides = Object.entries(SIDES).map(([side, text]): [string, Mistakes] => [
-    side,
-    () => [text],
-  ]);
-  const farOff: Mistakes = ({ number }) => (number === 2 ? FAR_OFF : []);
-  const all = Object.entries({
-    ...Object.fromEntries(sides),
-    "far-off-the-board": farOff,
+  const all: Record<string, Mistakes> = {
+    ...Object.fromEntries(Object.entries(SIDES).map(([side, text]) => [side, () => [text]])),
+    "far-off-the-board": ({ number }) => (number === 2 ? FAR_OFF : []),
     ...others,
-  });
-  return Object.fromEntries(
-    all.map(([name, mistakes]): [string, Script] => [
-      `${phase}-${name}`,
-      { mistakes: (moment) => (moment.phase === phase ? mistakes(moment) : []) },
-    ]),
-  );
+  };
+  const scripts: Record<string, Script> = {};
+  for (const [name, mistakes] of Object.entries(all)) {
+    scripts[`${phase}-${name}`] = { mistakes: (at) => (at.phase === phase ? mistakes(at) : []) };
+  }
+  return scripts;
 }
 
 function inEachOrder(kinds: Record<string, Mistakes>): Record<string, Mistakes> {
@@ -210,7 +195,7 @@ function inEachOrder(kinds: Record<string, Mistakes>): Record<string, Mistakes> 
   return { ...Object.fromEntries(pairs), "many-mistakes-in-a-row": many };
 }
 
-/** Unless the plan says otherwise, each player hits, misses, and goes on hitting. */
+/** Unless the script says otherwise, each player hits, misses, and goes on hitting. */
 function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): TestGame {
   const usual = (fleet: readonly string[]): string[] =>
     fleet.toSpliced(1, 0, ...water(fleet).slice(7, 8));
@@ -218,12 +203,8 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): Test
   const moves: Entry[] = [];
 
   /** True if it wins. */
-  function make(
-    player: Seat,
-    phase: Entry["phase"],
-    all: readonly string[],
-    number: number,
-  ): boolean {
+  function make(player: Seat, phase: Entry["phase"], number: number): boolean {
+    const all = (phase === "ship" ? fleets : aims)[player];
     const isHit = (cell: string): boolean => fleets[otherSeat(player)].includes(cell);
     const [earlier, text = ""] = [all.slice(0, number - 1), all[number - 1]];
     const [hits, misses] = [earlier.filter(isHit), earlier.filter((cell) => !isHit(cell))];
@@ -236,14 +217,14 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): Test
     return phase === "shot" && result === "win";
   }
 
-  for (const player of SEATS) for (const n of FIVE) make(player, "ship", fleets[player], n + 1);
+  for (const player of SEATS) for (const n of FIVE) make(player, "ship", n + 1);
   for (let turn = 1; turn <= CELLS.length; turn++) {
-    if (make(1, "shot", aims[1], turn) || make(2, "shot", aims[2], turn)) break;
+    if (make(1, "shot", turn) || make(2, "shot", turn)) break;
   }
   return { name, moves };
 }
 
-function shuffled(items: readonly string[], random: Random): string[] {
-  const rest = [...items];
-  return items.flatMap(() => rest.splice(random(rest.length), 1));
+function shuffledCells(random: Random): string[] {
+  const rest = [...CELLS];
+  return CELLS.flatMap(() => rest.splice(random(rest.length), 1));
 }

@@ -12,14 +12,14 @@ export interface Hangs {
 
 export function createHangs(): Hangs {
   const hangs = new Map<string, number>();
+  const count = (kind: string): number => hangs.get(kind) ?? 0;
   return {
     note(answered, suspects) {
       for (const kind of answered.flatMap(kindsOf)) hangs.set(kind, -Infinity);
-      for (const kind of new Set(suspects.flatMap(kindsOf)))
-        hangs.set(kind, (hangs.get(kind) ?? 0) + 1);
+      for (const kind of new Set(suspects.flatMap(kindsOf))) hangs.set(kind, count(kind) + 1);
     },
     firstIn: ({ moves }) =>
-      moves.findIndex((move) => kindsOf(move).some((kind) => (hangs.get(kind) ?? 0) >= MOST_HANGS)),
+      moves.findIndex((move) => kindsOf(move).some((kind) => count(kind) >= MOST_HANGS)),
   };
 }
 

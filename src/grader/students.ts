@@ -14,11 +14,9 @@ interface Handin {
   items(): Item[];
 }
 
-export interface Student {
-  readonly name: string;
+export interface Student extends Handin {
   /** The name of their report. */
   readonly file: string;
-  items(): Item[];
 }
 
 /** In the order of their names, each with a name and a file that no other has. */

@@ -5,13 +5,13 @@ import { Exit, exitOn } from "../io/exit";
 import { isTerminal } from "../io/stdio";
 import { countOf } from "../rules/wording";
 
-const USUAL_MOST_JOBS = 4;
+const USUAL_JOBS = Math.min(availableParallelism(), 4);
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
 /** The results in the order of the `items`, each of which is a `thing`. */
 export async function workThrough<Item, Result>(
   items: readonly Item[],
-  { thing, jobs }: { thing: string; jobs?: number },
+  { thing, jobs = USUAL_JOBS }: { thing: string; jobs?: number },
   work: (item: Item, abort: AbortSignal) => Promise<Result>,
 ): Promise<Result[] | Exit> {
   const stopper = new AbortController();
@@ -33,10 +33,7 @@ export async function workThrough<Item, Result>(
   }
 
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  const workers = Array.from(
-    { length: jobs ?? Math.min(availableParallelism(), USUAL_MOST_JOBS) },
-    worker,
-  );
+  const workers = Array.from({ length: jobs }, worker);
   await Promise.all(workers.map((each) => each.catch((error) => stopper.abort(error))));
   for (const signal of SIGNALS) process.off(signal, onSignal);
   show("");
