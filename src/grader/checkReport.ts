@@ -3,9 +3,10 @@
 import { countOf } from "../rules/wording";
 import type { Difference, Finding, Line, Verdict } from "./compare";
 import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
+import { cutShort, describeMove, labelled, quote } from "./explanation";
 import type { TestGame } from "./games";
 import { groupBy } from "./groups";
-import { cutShort, describeMove, labelled, quote, RULE } from "./rules";
+import { RULE } from "./rules";
 import type { Run } from "./run";
 
 const [STDERR_LINES, STACK_FRAMES] = [6, 2];

@@ -2,12 +2,13 @@
 import { printable } from "../io/failure";
 import { paint } from "../terminal/style";
 import { STYLE_CODE, sideBySide, wrap } from "../terminal/text";
+import { cutShort, describeMove, labelled, quote } from "./explanation";
 import type { Entry } from "./games";
 import { groupBy } from "./groups";
 import type { Fault } from "./judge";
 import { faultsOf, type Mark, type Score, totalOf } from "./mark";
 import { CRITERIA } from "./rubric";
-import { cutShort, describeMove, HINT, labelled, quote } from "./rules";
+import { HINT } from "./rules";
 import type { Source } from "./submission";
 import type { Played } from "./trial";
 

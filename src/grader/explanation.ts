@@ -1,0 +1,33 @@
+// The form in which `check` and `grade` show a fault: labelled lines, with a program's text quoted.
+import { printable } from "../io/failure";
+import type { Entry } from "./games";
+
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const SHOWN_LENGTH = 160;
+
+export function describeMove({ player, phase, number, text }: Entry): string {
+  const suffix = { 21: "st", 22: "nd", 23: "rd" }[number] ?? "th";
+  return `Player ${player}'s ${ORDINALS[number - 1] ?? number + suffix} ${phase}, \`${text}\``;
+}
+
+/** In quotes. Spaces at its ends become dots, and whatever is not ASCII its code. */
+export function quote(line: string): string {
+  const names: Record<string, string> = { "\r": "\\r", "\t": "\\t", "\n": "\\n" };
+  const visible = cutShort(line)
+    .replace(/[^ -~]/gu, (char) => names[char] ?? `\\u{${char.codePointAt(0)?.toString(16)}}`)
+    .replace(/^ +| +(?=(\\[rn])*$)/g, (spaces) => "·".repeat(spaces.length));
+  return `"${visible}"`;
+}
+
+export function cutShort(text: string): string {
+  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}...` : text;
+}
+
+/** Each label, and beside it its line or lines. A label with none is left out. */
+export function labelled(
+  rows: Record<string, string | readonly string[] | undefined | false>,
+): string[] {
+  return Object.entries(rows).flatMap(([label, text]) =>
+    [text || []].flat().map((line, n) => (n > 0 ? "" : `${label}:`).padEnd(10) + printable(line)),
+  );
+}
