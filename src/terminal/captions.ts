@@ -16,25 +16,20 @@ const PICTURE_NAMES: Partial<Record<Sign, string>> = { X: "fire:", "*": "flag:",
 
 /** A bar across the window. The name gives way first, and then the score. */
 export function drawTitle(
-  { title, score = "", seat }: Pick<View, "title" | "score" | "seat">,
+  { title, score = "", seat }: Omit<View, "panels">,
   columns: number,
 ): string {
   const text = clip(columns, title);
   const right = widthOf(`${text}   ${score} `) <= columns ? `${score} ` : "";
-  const start = Math.min(
-    (columns - widthOf(text)) >> 1,
-    columns - widthOf(text + right) - (right ? 3 : 0),
-  );
+  const latest = columns - widthOf(text + right) - (right ? 3 : 0);
+  const start = Math.min((columns - widthOf(text)) >> 1, latest);
   const line = padTo(start, start > BRAND.length ? BRAND : "") + text;
   return paint(`bar${seat ?? ""}`, padTo(columns - widthOf(right), line) + right);
 }
 
 /** In large letters if the terminal and the font have them. */
-export function drawBanner(
-  { banner = "", score, seat }: View,
-  columns: number,
-  appearance: Appearance,
-): string[] {
+export function drawBanner(view: View, columns: number, appearance: Appearance): string[] {
+  const { banner = "", score, seat } = view;
   const rows = hasPictures(appearance, 2) ? lettering(banner) : undefined;
   const left = (columns - (rows?.[0]?.length ?? 0)) >> 1;
   if (!rows?.[0] || rows[0].length > columns) {
@@ -42,48 +37,32 @@ export function drawBanner(
     return [edge, drawTitle({ title: banner, score, seat }, columns), edge];
   }
   const [ink, paper] = BANNER_COLOURS[seat ?? "none"];
-  return drawPixels(columns, 2 * BANNER_LINES, (x, y) =>
-    rows[y - 2]?.[x - left] === "#" ? ink : paper,
-  );
+  const isInk = (x: number, y: number): boolean => rows[y - 2]?.[x - left] === "#";
+  return drawPixels(columns, 2 * BANNER_LINES, (x, y) => (isInk(x, y) ? ink : paper));
 }
 
 /** Pictures explain themselves, except where each player has their own. */
-export function drawLegend(
-  { legend = [], target, lettered }: View,
-  width: number,
-  inPictures: boolean,
-): string[] {
-  if (inPictures) {
-    const entries = legend.map(([sign, meaning]) =>
-      paint("quiet", `${PICTURE_NAMES[sign]} ${meaning}`),
-    );
-    return legend.some(([sign]) => sign === "*") ? entries : [];
-  }
+export function drawLegend(view: View, width: number, inPictures: boolean): string[] {
+  const { legend = [], target, lettered } = view;
+  if (inPictures && !legend.some(([sign]) => sign === "*")) return [];
+  if (inPictures) return legend.map(([sign, is]) => paint("quiet", `${PICTURE_NAMES[sign]} ${is}`));
   const previews = [["+", "fits here"] as const, ["!", "does not fit"] as const];
   const signs = [...legend, ...(target?.ship && lettered ? previews : [])];
-  return wrap(
-    signs.map(([sign, meaning]) => `${paint(TILES[sign], sign)} ${paint("quiet", meaning)}`),
-    "   ",
-    width,
-  );
+  const entries = signs.map(([sign, is]) => `${paint(TILES[sign], sign)} ${paint("quiet", is)}`);
+  return wrap(entries, "   ", width);
 }
 
 /** The keys, then the words that the question takes. With no question, there are no `commands`. */
-export function drawHints(
-  view: View,
-  commands: readonly Command[] | undefined,
-  width: number,
-): string[] {
+export function drawHints(view: View, width: number, commands?: readonly Command[]): string[] {
   const field = commands && fieldOf(view);
-  const keys = field
-    ? [
-        howToAim(field),
-        ...(canTurn(field) ? ["Tab turns"] : []),
-        field.ship ? "Enter places" : "Enter fires",
-      ]
-    : [];
   const words = commands?.filter((word) => word !== "status") ?? ["Ctrl-C quits"];
-  return wrap([...keys, ...words], " · ", width).map((line) => paint("quiet", line));
+  const hints = [...(field ? keysFor(field) : []), ...words];
+  return wrap(hints, " · ", width).map((line) => paint("quiet", line));
+}
+
+function keysFor(field: Field): string[] {
+  const enter = field.ship ? "Enter places" : "Enter fires";
+  return [howToAim(field), ...(canTurn(field) ? ["Tab turns"] : []), enter];
 }
 
 export function howToAim(field: Field): string {
@@ -96,6 +75,10 @@ export function drawPhrases(phrases: readonly Phrase[], width: number): string[]
     wrapWords(text, width).map((line) => paint(tone, line)),
   );
   return wrap(pieces, " ", width);
+}
+
+export function drawWarning(text: string, width: number): string[] {
+  return drawPhrases([{ text, tone: "warning" }], width);
 }
 
 /** In a narrow window the prompt gives way to the answer, and a long answer shows its end. */

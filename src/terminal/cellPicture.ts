@@ -24,16 +24,8 @@ const drawn = new Map<string, string[]>();
 
 /** `size` pixels wide and high. A board has few different cells, so each is drawn once. */
 export function drawCell(look: CellLook, size: number): string[] {
-  const key = [
-    size,
-    look.sign,
-    look.part,
-    look.isDown,
-    look.water,
-    look.isIdle,
-    look.crosshair,
-    look.effect,
-  ].join();
+  const { sign, part, isDown, water, isIdle, crosshair, effect } = look;
+  const key = [size, sign, part, isDown, water, isIdle, crosshair, effect].join();
   const lines = drawn.get(key) ?? paintLayers(look, size);
   drawn.set(key, lines);
   return lines;
@@ -80,13 +72,11 @@ function effectOf({ sign, effect }: CellLook, size: number): Picture | undefined
 }
 
 function crosshairOf({ crosshair }: CellLook, size: number): Picture | undefined {
+  if (!crosshair) return undefined;
   const fromEdge = (n: number): number => Math.min(n, size - 1 - n);
   const colour = crosshair === "aimed" ? "y" : "w";
-  return (
-    crosshair &&
-    ((x, y) => {
-      const [across, down] = [fromEdge(x), fromEdge(y)];
-      return across * down === 0 && across + down < Math.round(size / 4) ? colour : ".";
-    })
-  );
+  return (x, y) => {
+    const [across, down] = [fromEdge(x), fromEdge(y)];
+    return across * down === 0 && across + down < Math.round(size / 4) ? colour : ".";
+  };
 }

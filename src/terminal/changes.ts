@@ -8,19 +8,15 @@ const BOARD_ROW = /^(?!.*[a-z]{2})[ -~·▀▄]*$/i;
 /** A line's characters, and the style that each is drawn in. */
 type Cells = { text: string; styles: string[] };
 
-export function changesBetween(
-  before: readonly string[],
-  after: readonly string[],
-  columns: number,
-): string {
+export function changesBetween(before: string[], after: string[], columns: number): string {
   const changes = after.map((line, row) => {
     const old = before[row];
     // The last line leaves the cursor at its end.
     const isLast = row === after.length - 1;
     if (line === old && !isLast) return "";
     const [from, to] = [cellsOf(old ?? "none"), cellsOf(line)];
-    if (!isLast && BOARD_ROW.test(from.text) && BOARD_ROW.test(to.text))
-      return patch(from, to, row);
+    const isBoardRow = BOARD_ROW.test(from.text) && BOARD_ROW.test(to.text);
+    if (isBoardRow && !isLast) return patch(from, to, row);
     // Erasing the rest of a full line would take its last character.
     return `${CSI}${row + 1};1H${line}${widthOf(to.text) < columns ? `${CSI}K` : ""}`;
   });

@@ -4,15 +4,13 @@ import { splitWords } from "../rules/coordinates";
 import type { View } from "../rules/view";
 import { edit } from "./edit";
 import type { Key } from "./keys";
+import type { Asking } from "./messages";
 
 export interface Curtain {
   /** The next secret view is covered. */
   close(): void;
   /** What is shown in place of `view`, if that is covered. */
-  before(
-    view: View,
-    question: Question,
-  ): { view: View; question: Question; answer: string } | undefined;
+  before(view: View, question: Question): { view: View; asking: Asking } | undefined;
   /** Takes a key, and gives the answer if it leads away from the question. */
   press(key: Key, question: Question): string | undefined;
 }
@@ -37,11 +35,10 @@ export function createCurtain(): Curtain {
         "",
         `Space shows it.${question.isPage ? " Esc or Enter goes back." : ""}`,
       ];
-      const commands = question.commands?.filter((word) => !MOVES.includes(word));
+      const commands = question.commands?.filter((word) => !MOVES.includes(word)) ?? [];
       return {
         view: { title: `${secret.other}, look away`, score, seat, panels: [], text },
-        question: { ...question, prompt: "Press Space to show your fleet", commands },
-        answer: typed,
+        asking: { prompt: "Press Space to show your fleet", commands, answer: typed },
       };
     },
     press(key, { commands = [], aliases = [], isPage }) {

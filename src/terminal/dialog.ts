@@ -26,22 +26,22 @@ interface Element {
 }
 
 /** None if it was left with Esc. `ended` is thrown for Ctrl-D. */
-export async function runDialog(
+export async function runDialog<Value>(
   devices: Devices,
-  question: PromptObject,
+  question: Omit<PromptObject, "name">,
   warnings: readonly string[],
   ended: Error,
-): Promise<unknown> {
+): Promise<Value | undefined> {
   const { screen, keyboard, appearance } = devices;
   const { default: prompts } = await import("prompts");
   const stdin = new PassThrough();
   const stdout = new Writable({ write: (_chunk, _encoding, done) => done() });
-  let answered: Promise<Record<string, unknown>> | undefined;
+  let answered: Promise<{ answer?: Value }> | undefined;
   const element = await new Promise<Element>((resolve) => {
     function onRender(this: unknown): void {
       resolve(this as Element);
     }
-    answered = prompts({ ...question, stdin, stdout, onRender });
+    answered = prompts({ ...question, name: "answer", stdin, stdout, onRender });
   });
 
   const isList = question.type === "select";
@@ -51,11 +51,8 @@ export async function runDialog(
     element.render();
     const rows = element.outputText.replace(STYLE_CODE, "").trimEnd().split("\n").slice(1);
     const answer = isList ? undefined : String(element.value);
-    return layOutTitleScreen(
-      { heading: String(question.message), rows, answer, warnings },
-      size,
-      appearance,
-    );
+    const heading = String(question.message);
+    return layOutTitleScreen({ heading, rows, answer, warnings }, size, appearance);
   }
   devices.redraw = () => screen.drawFrame(layOut().lines, !isList);
 
@@ -79,5 +76,5 @@ export async function runDialog(
     for (const unit of after.slice(text.length).split("")) stdin.emit("keypress", unit, {});
   }
   devices.redraw = undefined;
-  return (await answered)?.[String(question.name)];
+  return (await answered)?.answer;
 }

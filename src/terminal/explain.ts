@@ -31,6 +31,7 @@ export function explainRefusal(
 ): string | undefined {
   const { rules } = game;
   const { name, length = 1 } = (placer && rules.fleet[game.fleets[placer].length]) || {};
+  const shipName = (index: number): string => rules.fleet[index]?.name ?? `ship ${index + 1}`;
   switch (refusal.reason) {
     case "unreadable":
       return length > 1 ? "write a ship like B4 across, B4 down or B4-B6" : formOfCell(rules);
@@ -42,12 +43,9 @@ export function explainRefusal(
       if (!refusal.isPartlyOn) return offTheEdge(rules);
       return `the ${name}, of ${length} cells, would run off the board`;
     case "overlap":
-    case "touching": {
-      const other = rules.fleet[refusal.other]?.name ?? `ship ${refusal.other + 1}`;
-      return refusal.reason === "overlap"
-        ? `your ${other} is there`
-        : `that would touch your ${other}`;
-    }
+      return `your ${shipName(refusal.other)} is there`;
+    case "touching":
+      return `that would touch your ${shipName(refusal.other)}`;
     case "too-many":
       return `that is ${refusal.cells} cells; you have ${countOf(refusal.shots, "shot")}`;
     case "twice":

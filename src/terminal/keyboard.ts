@@ -70,9 +70,9 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     if (key.name === "text") key.isPasted = isPasting;
     if (key.name === "enter") key.isRepeat = isAfterLineEnd;
     isAfterLineEnd = key.name === "enter" && !isAfterLineEnd;
-    if (key.name === "interrupt" || key.name === "suspend" || key.name === "redraw")
-      urgent[key.name]();
-    else if (key.name === "end-of-input" && discarding) urgent.endInput();
+    const { name } = key;
+    if (name === "interrupt" || name === "suspend" || name === "redraw") urgent[name]();
+    else if (name === "end-of-input" && discarding) urgent.endInput();
     else if (!discarding) {
       queue.push({ key, sequence });
       wake();

@@ -32,6 +32,8 @@ export interface Layout {
   at(x: number, y: number): Cell | "button" | undefined;
 }
 
+type Fit = { view: View; scale: Scale; needs?: Size };
+
 export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout {
   if (frame.view.text) return { lines: layOutPage(frame, size), at: () => undefined };
   const { appearance } = overlay;
@@ -79,7 +81,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
     ...above,
     ...grids.map((line, n) => (aside[n - 1] ? padTo(right, line) + aside[n - 1] : line)),
     ...[aboveFooter, footer, legend, buttonBelow].flat(),
-    ...indent(left, fitMessages({ ...frame, view }, columns, width, messageLines)),
+    ...indent(left, fitMessages({ ...frame, view }, lefts, width, messageLines)),
     ...indent(left, [drawLastLine(frame, width)]),
   ];
   return {
@@ -87,8 +89,8 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
     at(x, y) {
       const [label] = button;
       const from = hasAside ? right : left;
-      if (label && lines[y]?.endsWith(label) && x >= from && x < from + widthOf(label))
-        return "button";
+      const isOnButton = label && lines[y]?.endsWith(label) && x - from < widthOf(label);
+      if (isOnButton && x >= from) return "button";
       const line = y - above.length - 1;
       const row = Math.floor(line / scale.height) + firstRow;
       const start = lefts[view.panels.findIndex(({ active }) => active)] ?? 0;
@@ -154,21 +156,14 @@ function drawAside(
 }
 
 /** Every board if there is room, else the active one. `needs` is set if the window is too small. */
-function fitBoards(
-  view: View,
-  size: Size,
-  appearance: Appearance,
-): { view: View; scale: Scale; needs?: Size } {
+function fitBoards(view: View, size: Size, appearance: Appearance): Fit {
   const scale = scaleFor(view.panels, size.columns - 1, size.rows - USUAL_TEXT_LINES, appearance);
   const rows = (view.panels[0]?.grid.length ?? 0) + LEAST_TEXT_LINES;
   const needs = { columns: totalWidth(view.panels, SMALLEST) + 1, rows };
   if (scale) return { view, scale, needs: size.rows < rows ? needs : undefined };
   const active = view.panels.filter((panel) => panel.active);
-  return {
-    view: { ...view, panels: active[0] ? active : view.panels.slice(0, 1) },
-    scale: SMALLEST,
-    needs,
-  };
+  const panels = active[0] ? active : view.panels.slice(0, 1);
+  return { view: { ...view, panels }, scale: SMALLEST, needs };
 }
 
 /** The column numbers, and as many rows around `row` as there is room for. */

@@ -31,38 +31,30 @@ function hasOwnWords({ players }: Game): boolean {
 
 /** `view` is the game as `placer` sees it, or else as it is seen in the battle or after it. */
 export function narrate(view: View, match: Match, said: Said, placer?: Seat): View {
-  const { 1: one, 2: two } = scoreOf(match.game);
-  const named = `${shortName(match.game, 1)} ${one} : ${two} ${shortName(match.game, 2)}`;
-  const score = view.score && hasOwnWords(match.game) ? named : view.score;
-  const winner = winnerOf(match.game);
-  if (winner) return { ...view, score, ...ending(view, match, said, winner) };
-  return {
-    ...view,
-    score,
-    ...(placer ? placing(view, match, said, placer) : battle(view, match, said)),
-  };
+  const { game } = match;
+  const { 1: one, 2: two } = scoreOf(game);
+  const named = `${shortName(game, 1)} ${one} : ${two} ${shortName(game, 2)}`;
+  const scored = { ...view, score: view.score && hasOwnWords(game) ? named : view.score };
+  const winner = winnerOf(game);
+  if (winner) return { ...scored, ...ending(view, match, said, winner) };
+  if (placer) return { ...scored, ...placing(view, match, said, placer) };
+  return { ...scored, ...battle(view, match, said) };
 }
 
 function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View> {
   const { game } = match;
   const [name, other] = [nameOf(game, seat), nameOf(game, otherSeat(seat))];
   const [isEmpty, isWhole] = [game.fleets[seat].length === 0, isPlaced(game, seat)];
-  const call = game.players[seat].name
-    ? `${name}, enter your ships' coordinates.`
-    : said.lines.at(-1);
-  const news = [
-    ...(isEmpty ? said.lines.slice(0, -1) : []),
-    ...(isEmpty && isHotSeat(match) && seat === 2
-      ? [`${other}, pass the keyboard to ${name}.`]
-      : []),
-    ...(call && !isWhole ? [call] : []),
-  ];
-  const label = isHotSeat(match) ? `${name}'s fleet` : "Your fleet";
+  const isShared = isHotSeat(match);
+  const call = game.players[seat].name && `${name}, enter your ships' coordinates.`;
+  const news = isEmpty ? said.lines.slice(0, -1) : [];
+  if (isEmpty && isShared && seat === 2) news.push(`${other}, pass the keyboard to ${name}.`);
+  if (!isWhole) news.push(...(call ? [call] : said.lines.slice(-1)));
+  const label = isShared ? `${name}'s fleet` : "Your fleet";
+  const alone = view.title.replace(`${name} places`, "Place");
   return {
     seat,
-    title: isHotSeat(match)
-      ? `${view.title}. ${other}, look away`
-      : view.title.replace(`${name} places`, "Place"),
+    title: isShared ? `${view.title}. ${other}, look away` : alone,
     panels: view.panels.map((panel) => ({ ...panel, label, seat })),
     news: news.map((text) => ({ phrases: [{ text }] })),
     button: isWhole ? "Hide my board" : undefined,
@@ -77,24 +69,16 @@ function battle(view: View, match: Match, said: Said): Partial<View> {
     const isOwn = isHere(match, owner);
     const label = isOwn ? "Your fleet" : shotsLabel(match, otherSeat(owner));
     const status = [`${shipsLeft(game, owner)} afloat`];
-    return {
-      ...panel,
-      label,
-      status,
-      seat: isOwn ? owner : otherSeat(owner),
-      isIdle: turn?.shooter === owner,
-    };
+    const seat = isOwn ? owner : otherSeat(owner);
+    return { ...panel, label, status, seat, isIdle: turn?.shooter === owner };
   });
   if (!turn) return { panels, seat: seatsAtKeyboard(match)[0] };
   const { shooter, shot, shots } = turn;
   const again = shooter === match.opponent.seat ? ": fires again" : ": fire again";
   const count = game.rules.salvo ? `, shot ${shot} of ${shots}` : shot > 1 ? again : "";
-  return {
-    seat: shooter,
-    title: `${isHere(match, shooter) ? "Your" : `${shortName(game, shooter)}'s`} turn${count}`,
-    panels,
-    news: lastShots(match, said, panels),
-  };
+  const whose = isHere(match, shooter) ? "Your" : `${shortName(game, shooter)}'s`;
+  const news = lastShots(match, said, panels);
+  return { seat: shooter, title: `${whose} turn${count}`, panels, news };
 }
 
 /** Each board stays on its side, with the figures of the shots that are on it. */
@@ -113,18 +97,10 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const homework = isLost ? `PLAYER ${winner} WINS! ALL OF YOUR SHIPS ARE SUNK.` : said.win;
   const text = (!hasOwnWords(game) && homework) || `${banner} All of ${whose} ships are sunk.`;
   const points = SEATS.map((seat) => `${shortName(game, seat)}: ${scoreOf(game)[seat]}`);
-  const isSeries = game.score[1] + game.score[2] > 0;
-  const result = [
-    { text, tone: isLost ? "lost" : "won" } as const,
-    ...(isSeries ? [{ text: `Score: ${points.join(", ")}` }] : []),
-  ];
-  return {
-    seat: winner,
-    title: banner,
-    banner,
-    panels,
-    news: [...lastShots(match, said, []).slice(-1), { phrases: result }],
-  };
+  const phrases: Phrase[] = [{ text, tone: isLost ? "lost" : "won" }];
+  if (game.score[1] + game.score[2] > 0) phrases.push({ text: `Score: ${points.join(", ")}` });
+  const news = [...lastShots(match, said, []).slice(-1), { phrases }];
+  return { seat: winner, title: banner, banner, panels, news };
 }
 
 function lastShots(match: Match, said: Said, panels: readonly Panel[]): News[] {
@@ -136,10 +112,8 @@ function lastShots(match: Match, said: Said, panels: readonly Panel[]): News[] {
     // Two people at one keyboard have both read the older sentence.
     if (sentences && isHotSeat(match) && index < turns.length - 1) return [];
     const column = panels.findIndex(({ owner }) => owner !== last.by);
-    return {
-      phrases: sentences ?? describeTurn(game, shots, last.by),
-      column: column < 0 ? undefined : column,
-    };
+    const phrases = sentences ?? describeTurn(game, shots, last.by);
+    return { phrases, column: column < 0 ? undefined : column };
   });
 }
 

@@ -33,8 +33,6 @@ async function openIo(display: Display, leave: Leave): Promise<Io> {
     return createTerminalIo(appearanceOf(process.env, display), leave);
   }
   if (!atTerminal && !networked) return createPlainIo({ read, write }, display);
-  return createPlainIo(
-    (await import("./stream")).openStreams(process.stdin, atTerminal, leave),
-    display,
-  );
+  const { openStreams } = await import("./stream");
+  return createPlainIo(openStreams(process.stdin, atTerminal, leave), display);
 }

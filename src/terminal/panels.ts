@@ -7,7 +7,7 @@ import { clip, padTo, sideBySide, widthOf, wrap } from "./text";
 
 const [LEAST_GUTTER, MOST_GUTTER] = [3, 8];
 /** The row labels, left of the first cell. */
-export const MARGIN = 2;
+const MARGIN = 2;
 /** Room for a label, and for the words beside a lone board. */
 const [LEAST_WIDTH, ASIDE_WIDTH] = [26, 26];
 /** By a ship's length. */
@@ -19,7 +19,7 @@ export const SMALLEST: Scale = { width: 2, height: 1 };
 /** Where the panels stand. A lone panel may have a second column, for words. */
 export interface Columns {
   /** Of each column's first cell, or its first word. */
-  readonly lefts: readonly number[];
+  readonly lefts: number[];
   readonly width: number;
   readonly hasAside: boolean;
 }
@@ -49,37 +49,23 @@ export function totalWidth(panels: readonly Panel[], scale: Scale): number {
 export function columnsFor(panels: readonly Panel[], scale: Scale, columns: number): Columns {
   const width = panelWidth(panels, scale);
   const spare = (second: number): number => columns - 2 * MARGIN - width - second;
-  const second = [width, ...(panels.length > 1 ? [] : [ASIDE_WIDTH])].find(
-    (each) => spare(each) >= LEAST_GUTTER,
-  );
-  if (!second) {
-    return {
-      lefts: [MARGIN + Math.max(0, (columns - MARGIN - width) >> 1)],
-      width,
-      hasAside: false,
-    };
-  }
+  const seconds = panels.length > 1 ? [width] : [width, ASIDE_WIDTH];
+  const second = seconds.find((each) => spare(each) >= LEAST_GUTTER);
+  const alone = MARGIN + Math.max(0, (columns - MARGIN - width) >> 1);
+  if (!second) return { lefts: [alone], width, hasAside: false };
   const gutter = Math.max(LEAST_GUTTER, Math.min(MOST_GUTTER, Math.round(spare(second) / 3)));
   const left = MARGIN + ((spare(second) - gutter) >> 1);
   return { lefts: [left, left + width + gutter + MARGIN], width, hasAside: panels.length === 1 };
 }
 
 /** The column numbers, then the lines of each row, of every panel. */
-export function drawGrids(
-  { panels, lettered }: View,
-  scale: Scale,
-  { lefts }: Columns,
-  overlay: Overlay,
-): string[] {
-  const grids = panels.map((panel) =>
-    printBattleShip(panel.grid, lettered, penFor(panel, scale, overlay))
-      .split("\n")
-      .slice(0, -1),
-  );
-  return sideBySide(
-    grids,
-    lefts.map((left) => left - MARGIN),
-  );
+export function drawGrids(view: View, scale: Scale, columns: Columns, overlay: Overlay): string[] {
+  const grids = view.panels.map((panel) => {
+    const text = printBattleShip(panel.grid, view.lettered, penFor(panel, scale, overlay));
+    return text.split("\n").slice(0, -1);
+  });
+  const starts = columns.lefts.map((left) => left - MARGIN);
+  return sideBySide(grids, starts);
 }
 
 export function drawLabels({ panels, target }: View, { lefts, width }: Columns): string[] {
@@ -93,27 +79,16 @@ export function drawLabels({ panels, target }: View, { lefts, width }: Columns):
 
 /** What stands below the panels, in each form from the fullest to the shortest. */
 export function drawFooters({ panels }: View, { lefts, width }: Columns): string[][] {
-  const forms = panels.map((panel) => {
-    const status = panel.status.map((line) => paint("quiet", clip(width, line)));
-    const withStatus = (lines: string[]): string[] => {
-      const [last = "", only = ""] = [lines.at(-1), status[0]];
-      const fits = lines.length > 0 && widthOf(last + only) + 2 <= width;
-      return fits
-        ? lines.with(-1, padTo(width - widthOf(only), last) + only)
-        : [...lines, ...status];
-    };
-    return [
-      withStatus(drawFleet(panel, width, true)),
-      withStatus(drawFleet(panel, width, false)),
-      status,
-    ];
+  return (["names", "silhouettes", "status"] as const).map((form) => {
+    const footers = panels.map((panel) => {
+      const fleet = form === "status" ? [] : drawFleet(panel, width, form === "names");
+      const status = panel.status.map((line) => paint("quiet", clip(width, line)));
+      const [last = "", only = ""] = [fleet.at(-1), status[0]];
+      if (fleet.length === 0 || widthOf(last + only) + 2 > width) return [...fleet, ...status];
+      return fleet.with(-1, padTo(width - widthOf(only), last) + only);
+    });
+    return sideBySide(footers, lefts);
   });
-  return [0, 1, 2].map((form) =>
-    sideBySide(
-      forms.map((each) => each[form] ?? []),
-      lefts,
-    ),
-  );
 }
 
 /** Each ship as a silhouette, with an x where it is known to be hit. */
@@ -122,14 +97,13 @@ export function drawFleet({ fleet = [] }: Panel, width: number, withNames: boole
   const ships = fleet.map(({ name, hits, state }) => {
     // Where every ship is one cell, there is room to draw each as a boat.
     const outline = SILHOUETTES[longest === 1 ? 3 : hits.length] ?? "";
+    const style = state === "next" ? "accent" : state && "quiet";
     const cells = [...outline].map((char, n) => {
-      if (state === "next" || state === "unplaced")
-        return paint(state === "next" ? "accent" : "quiet", "▁");
+      if (state && state !== "sunk") return paint(style, "▁");
       if (longest === 1) return hits[0] ? paint("hit", n === 1 ? "x" : " ") : paint("steel", char);
       return hits[n] ? paint("hit", "x") : paint("steel", char);
     });
     if (!name || !withNames) return cells.join("");
-    const style = state === "next" ? "accent" : state && "quiet";
     return padTo(width < 38 ? 16 : 19, paint(style, name.padEnd(11)) + cells.join(""));
   });
   return wrap(ships, " ", width + 3).map((line) => line.trimEnd());

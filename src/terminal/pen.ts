@@ -40,6 +40,7 @@ export function hasPictures({ colour, unicode }: Appearance, height: number): bo
 export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay): Pen<Sign> {
   const { appearance, effectAt } = overlay;
   const crosshair = panel.active ? overlay.crosshair : undefined;
+  const aim = crosshair?.aimed ? "aimed" : "resting";
   const { ship: preview = [], fits } = crosshair?.preview ?? {};
   const [middle, middleLine] = [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
   const ships = panel.ships ?? [];
@@ -58,11 +59,7 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
       isDown: ship && ship[0]?.column === ship[1]?.column,
       water: String(panel.isIdle && isSameCell(panel.last, cell) ? 5 : shade),
       isIdle: panel.isIdle && effect === undefined,
-      crosshair: isSameCell(crosshair?.cell, cell)
-        ? crosshair?.aimed
-          ? "aimed"
-          : "resting"
-        : undefined,
+      crosshair: isSameCell(crosshair?.cell, cell) ? aim : undefined,
       effect,
     };
   }

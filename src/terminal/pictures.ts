@@ -14,17 +14,9 @@ export const PALETTE: Record<string, readonly [lit: number, dim: number]> = {
 };
 
 /** The pictures of a sheet, from left to right. A hull lies across, with its bow to the right. */
+// biome-ignore format: a table is read by its rows
 export const SPRITES = [
-  "boat",
-  "wreck",
-  "flag",
-  "fire",
-  "splash",
-  "clear",
-  "cross",
-  "stern",
-  "middle",
-  "bow",
+  "boat", "wreck", "flag", "fire", "splash", "clear", "cross", "stern", "middle", "bow",
 ] as const;
 
 /**

@@ -41,13 +41,10 @@ export interface Screen {
   release(): void;
 }
 
-export function openScreen(
-  stdin: NodeJS.ReadStream,
-  stdout: NodeJS.WriteStream,
-  appearance: Appearance,
-): Screen {
+export function openScreen(appearance: Appearance): Screen {
+  const { stdin, stdout } = process;
   /** The lines on the alternate screen. None while the normal one is showing. */
-  let frame: readonly string[] | undefined;
+  let frame: string[] | undefined;
   const { mouse } = appearance;
   const write = (text: string): void => void stdout.write(adapt(appearance, text));
   // A pseudo-terminal that was never given a size reports 0 by 0.
@@ -74,9 +71,8 @@ export function openScreen(
       const [start, next] = [enter(), lines.map((line) => adapt(appearance, line))];
       const body = changesBetween(frame ?? [], next, size().columns);
       frame = next;
-      stdout.write(
-        start + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + (showCursor ? SHOW_CURSOR : "") + WRAP,
-      );
+      const cursor = showCursor ? SHOW_CURSOR : "";
+      stdout.write(start + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + cursor + WRAP);
     },
     forget() {
       frame &&= [];

@@ -6,7 +6,7 @@ import { inputEnded, printable } from "../io/failure";
 import type { Io, Question } from "../io/io";
 import { HIDING_LINES } from "../io/plain";
 import { parseTypedCells } from "../rules/coordinates";
-import type { News, Tone, View } from "../rules/view";
+import type { View } from "../rules/view";
 import { howToAim } from "./captions";
 import { BACK } from "./choose";
 import { completeAnswer, fieldOf } from "./crosshair";
@@ -18,6 +18,7 @@ import { openKeyboard } from "./keyboard";
 import type { Key } from "./keys";
 import { type Layout, layOutEnding, layOutFrame } from "./layout";
 import type { Frame } from "./messages";
+import { createNews } from "./news";
 import { openScreen } from "./screen";
 import { watchSignals } from "./signals";
 import type { Appearance } from "./style";
@@ -37,18 +38,11 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   stdin.on("error", hangUp).on("end", hangUp);
   stdout.on("error", hangUp);
 
-  const screen = openScreen(stdin, stdout, appearance);
+  const screen = openScreen(appearance);
   const curtain = createCurtain();
   const redraw = (): void => devices.redraw?.();
   const effects = createEffects(redraw);
-  const signals = watchSignals(
-    screen,
-    () => {
-      curtain.close();
-      drawAfresh();
-    },
-    end,
-  );
+  const signals = watchSignals(screen, onResume, end);
   const keyboard = openKeyboard(stdin, {
     interrupt: () => end("SIGINT"),
     suspend: signals.suspend,
@@ -58,10 +52,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   const devices: Devices = { screen, keyboard, appearance };
   stdout.on("resize", drawAfresh);
 
-  /** The last shot's news stays until there is another, and a note until it has been seen. */
-  let shots: News[] = [];
-  let notes: News[] = [];
-  let notesSeen = 0;
+  const news = createNews();
   let rejection: string[] | undefined;
   let typed = "";
   /** The last click was on a secret board, so the pointer may rest on a ship. */
@@ -72,43 +63,50 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     redraw();
   }
 
-  /** Keeps a frame on the screen. Returns the means to lay it out as it is now. */
-  function show(frame: () => Pick<Frame, "view" | "asking">): () => Layout {
-    if (appearance.effects && appearance.colour) effects.watch(frame().view);
-    notes = notes.slice(notesSeen);
-    notesSeen = 0;
+  /** Anyone may be at the keyboard after `fg`. */
+  function onResume(): void {
+    curtain.close();
+    drawAfresh();
+  }
+
+  function layOut(shown: Pick<Frame, "view" | "asking">): Layout {
     const overlay = { appearance, effectAt: effects.effectAt };
-    const layOut = (): Layout =>
-      layOutFrame({ ...frame(), news: [...shots, ...notes], rejection }, screen.size(), overlay);
+    return layOutFrame({ ...shown, news: news.all(), rejection }, screen.size(), overlay);
+  }
+
+  /** Keeps on the screen whatever `current` gives. */
+  function show(current: () => Pick<Frame, "view" | "asking">): void {
+    if (appearance.effects && appearance.colour) effects.watch(current().view);
+    news.dropSeen();
     devices.redraw = () => {
-      const { view, asking } = frame();
-      if (!view.text) notesSeen = notes.length;
-      screen.drawFrame(layOut().lines, typeof asking !== "string");
+      const shown = current();
+      if (!shown.view.text) news.markSeen();
+      screen.drawFrame(layOut(shown).lines, typeof shown.asking !== "string");
     };
-    return layOut;
+  }
+
+  function showNotice(asking: string, view: View): void {
+    show(() => ({ view, asking }));
+    redraw();
   }
 
   async function askOnBoard(question: Question, view: View): Promise<string> {
     const field = fieldOf(view);
+    const { prompt, commands = [] } = question;
     let answer: Answer = { text: "" };
-    const shown = () => curtain.before(view, question) ?? { view, question, answer: answer.text };
-    const layOut = show(() => {
-      const { view, question, answer } = shown();
-      return {
-        view,
-        asking: { prompt: question.prompt, commands: question.commands ?? [], answer },
-      };
-    });
+    const current = () =>
+      curtain.before(view, question) ?? { view, asking: { prompt, commands, answer: answer.text } };
+    show(current);
 
     function press(key: Key): Answer {
       if (curtain.before(view, question)) {
         const word = curtain.press(key, question);
         return word === undefined ? answer : { text: word, entered: true };
       }
-      const under = "x" in key ? layOut().at(key.x, key.y) : undefined;
+      const under = "x" in key ? layOut(current()).at(key.x, key.y) : undefined;
       if ("x" in key) pointerTells = view.secret !== undefined && typeof under === "object";
-      if (under === "button" || (question.isPage && key.name === "escape"))
-        return { text: "", entered: true };
+      const goesBack = question.isPage && key.name === "escape";
+      if (under === "button" || goesBack) return { text: "", entered: true };
       const next = edit(answer, key, field, under);
       if (next.text !== answer.text || next.entered) rejection = undefined;
       if (field && key.name === "enter" && !next.entered) {
@@ -122,84 +120,62 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       // A paste is drawn once, at its end.
       if (!keyboard.hasQueued()) redraw();
       const key = await keyboard.next();
-      if (key.name === "end-of-input" && shown().answer === "") throw inputEnded(question.awaited);
+      if (key.name === "end-of-input" && !current().asking.answer)
+        throw inputEnded(question.awaited);
       answer = press(key);
     }
     [devices.redraw, rejection, typed] = [undefined, undefined, answer.text.trim()];
     return field ? completeAnswer(field, answer.text) : answer.text;
   }
 
-  function askOnTitleScreen(
-    question: Omit<PromptObject, "name">,
-    awaited: string,
-  ): Promise<unknown> {
+  function askOnTitleScreen<T>(question: Omit<PromptObject, "name">, awaited: string) {
     const warnings = rejection ?? [];
     rejection = undefined;
-    return runDialog(devices, { ...question, name: "answer" }, warnings, inputEnded(awaited));
-  }
-
-  function say(text: string, tone?: Tone, cell?: string): void {
-    const label = cell && !text.includes(cell) ? [{ text: `${cell}:` }] : [];
-    if (cell)
-      shots = [
-        ...(label.length > 0 ? [] : shots.slice(-1)),
-        { phrases: [...label, { text, tone }] },
-      ];
-    else notes.push({ phrases: [{ text, tone }] });
+    return runDialog<T>(devices, question, warnings, inputEnded(awaited));
   }
 
   return {
     interactive: true,
     write() {},
     recap() {},
-    say,
+    say: news.add,
     reject(reason, why) {
       const quote = printable(clip(QUOTED_LENGTH, typed));
       rejection = typeof why === "string" ? [reason, `"${quote}": ${why}.`] : [reason];
     },
     async ask(question) {
-      if (question.view) return askOnBoard(question, question.view());
-      const text = await askOnTitleScreen(
-        { type: "text", message: question.prompt },
-        question.awaited,
-      );
-      return typeof text === "string" ? text : BACK;
+      const { view, prompt: message, awaited } = question;
+      if (view) return askOnBoard(question, view());
+      return (await askOnTitleScreen<string>({ type: "text", message }, awaited)) ?? BACK;
     },
     cellsIn: parseTypedCells,
-    async choose(message, titles, initial) {
+    choose(message, titles, initial) {
       const choices = titles.map((title, value) => ({ title, value }));
-      return (await askOnTitleScreen({ type: "select", message, choices, initial }, "a choice")) as
-        | number
-        | undefined;
+      return askOnTitleScreen<number>({ type: "select", message, choices, initial }, "a choice");
     },
     async pause(view = noView) {
       if (keyboard.hasQueued()) return;
-      const shown = view();
-      show(() => ({ view: shown, asking: "" }));
-      redraw();
+      showNotice("", view());
       await keyboard.rest(PAUSE_MILLISECONDS);
       devices.redraw = undefined;
     },
     wait(notice, view = noView) {
       keyboard.discard();
-      const shown = view();
-      show(() => ({ view: shown, asking: notice }));
-      redraw();
+      showNotice(notice, view());
     },
     ring: screen.ring,
     hide() {
       curtain.close();
       screen.erase(HIDING_LINES);
-      if (pointerTells) say(MOVE_POINTER, "warning");
+      if (pointerTells) news.add(MOVE_POINTER, "warning");
       pointerTells = false;
     },
     finish(view = noView, ...lines) {
       devices.redraw = undefined;
-      for (const line of lines) say(line);
-      screen.print(
-        layOutEnding(view(), [...shots, ...notes.slice(notesSeen)], screen.size(), appearance),
-      );
-      shots = [];
+      for (const line of lines) news.add(line);
+      news.dropSeen();
+      screen.print(layOutEnding(view(), news.all(), screen.size(), appearance));
+      news.dropShots();
     },
     close() {
       devices.redraw = undefined;

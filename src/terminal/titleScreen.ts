@@ -1,6 +1,6 @@
 // The game's name over a stretch of sea, and below them a question that has no board.
 import type { Sign } from "../rules/view";
-import { drawPhrases, drawPrompt, drawTitle } from "./captions";
+import { drawPrompt, drawTitle, drawWarning } from "./captions";
 import { drawCell } from "./cellPicture";
 import { hasPictures } from "./pen";
 import { drawPixels, lettering, type Sprite } from "./pixels";
@@ -8,7 +8,7 @@ import type { Size } from "./screen";
 import { type Appearance, paint } from "./style";
 import { blanks, centre, clip, indent, widthOf } from "./text";
 
-const LEAST_WIDTH = 40;
+const [LEAST_WIDTH, ANSWER_WIDTH] = [40, 12];
 const CELL_SIZE = 6;
 /** From left to right: a sign, and for a ship in sight the first letter of its part. */
 const SEA = "- O - @s @m Xm @b - O Xo - @o".split(" ");
@@ -30,40 +30,27 @@ export interface TitleScreen {
   stepsTo(y: number): number | undefined;
 }
 
-export function layOutTitleScreen(
-  { heading, rows, answer, warnings }: Dialog,
-  size: Size,
-  appearance: Appearance,
-): TitleScreen {
+export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appearance): TitleScreen {
+  const { heading, rows, answer, warnings } = dialog;
   const most = size.columns - 1;
-  const widest = Math.max(
-    LEAST_WIDTH,
-    widthOf(heading) + (answer === undefined ? 0 : 12),
-    ...rows.map(widthOf),
-  );
-  const left = Math.max(0, (most - widest) >> 1);
+  const headingWidth = widthOf(heading) + (answer === undefined ? 0 : ANSWER_WIDTH);
+  const left = Math.max(0, (most - Math.max(LEAST_WIDTH, headingWidth, ...rows.map(widthOf))) >> 1);
   const width = most - left;
   const current = rows.findIndex((row) => !row.startsWith(" "));
-  const question =
-    answer === undefined
-      ? [
-          paint("bold", clip(width, heading)),
-          ...rows.map((row, n) => paint(n === current ? "player1" : undefined, clip(width, row))),
-          "",
-          paint("quiet", clip(width, "arrows choose · Enter takes · Esc goes back")),
-        ]
-      : [drawPrompt(heading, answer, width)];
-  const text = [
-    ...warnings.flatMap((text) => drawPhrases([{ text, tone: "warning" }], width)),
-    ...question,
+  const list = [
+    paint("bold", clip(width, heading)),
+    ...rows.map((row, n) => paint(n === current ? "player1" : undefined, clip(width, row))),
+    "",
+    paint("quiet", clip(width, "arrows choose · Enter takes · Esc goes back")),
   ];
+  const question = answer === undefined ? list : [drawPrompt(heading, answer, width)];
+  const text = [...warnings.flatMap((warning) => drawWarning(warning, width)), ...question];
 
   const logo = hasPictures(appearance, 2) ? drawLogo(most) : [];
   const picture = logo.length + text.length + 3 <= size.rows ? [...logo, ""] : [];
   // The picture stays where it is, whichever question is below it.
-  const padding = blanks(
-    Math.min((size.rows - 20) / 2, size.rows - 1 - picture.length - text.length),
-  );
+  const spare = size.rows - 1 - picture.length - text.length;
+  const padding = blanks(Math.min((size.rows - 20) / 2, spare));
   const above = [drawTitle({ title: "Menu" }, size.columns), ...padding, ...picture];
   const first = above.length + text.length - question.length + 1;
   return {

@@ -7,6 +7,7 @@ import { type Secret, type Tone, type View, viewFor } from "../rules/view";
 import { nameOf } from "../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
 import { narrate, type Said } from "./narration";
+import { cellLabel } from "./news";
 import { type GameInfo, withWords } from "./words";
 
 export interface Surroundings extends Pick<GameInfo, "leave" | "openMenu" | "isSaved"> {
@@ -34,11 +35,8 @@ export function withTwoPlayerViews(
     // A transcript's `status` has the bare view's words.
     if (!io.interactive) return bare;
     const secret = placer && secretOf(match, placer);
-    return {
-      ...narrate(bare, match, said, placer),
-      secret,
-      tip: game.fleets[1][0] ? undefined : tip,
-    };
+    const isBegun = game.fleets[1].length > 0;
+    return { ...narrate(bare, match, said, placer), secret, tip: isBegun ? undefined : tip };
   }
 
   function fleet(): View | undefined {
@@ -55,8 +53,8 @@ export function withTwoPlayerViews(
   /** On the live screen, the view tells what the loop has said. */
   function remember(text: string, tone?: Tone, cell?: string): void {
     const shot = cell ? currentMatch().game.shots.at(-1) : undefined;
-    const label = text.includes(`${cell}`) ? [] : [{ text: `${cell}:` }];
-    if (shot) said.shots.set(shot, [...(said.shots.get(shot) ?? label), { text, tone }]);
+    const before = (shot && said.shots.get(shot)) ?? cellLabel(text, cell);
+    if (shot) said.shots.set(shot, [...before, { text, tone }]);
     else if (tone === "won") said.win = text;
     else said.lines.push(text);
   }

@@ -29,6 +29,8 @@ const WORDS: Record<Command, { meaning: string; aliases?: readonly string[] }> =
 };
 const COMMANDS = Object.keys(WORDS) as Command[];
 
+const PAGE = { awaited: "Enter", form: "line", isPage: true } as const;
+
 const KEYS = [
   "Arrows aim, and Enter answers. A click aims, and a second click answers.",
   "Tab or a right click turns a ship. Backspace, Ctrl-W and Esc erase.",
@@ -69,35 +71,20 @@ export function withWords(io: Io, info: GameInfo): Io {
 
     function showPage(page: View, prompt: string): Promise<string> {
       const words = { commands: commands.filter((name) => name !== "fleet"), aliases };
-      return io.ask({
-        prompt,
-        awaited: "Enter",
-        form: "line",
-        isPage: true,
-        view: () => page,
-        ...words,
-      });
+      return io.ask({ ...PAGE, ...words, prompt, view: () => page });
     }
 
     /** In a transcript it is just more lines. */
     async function showText(title: string, text: string[], secret?: Secret): Promise<string> {
-      if (io.interactive)
-        return showPage(
-          { title, seat: view?.seat, panels: [], text, secret },
-          "Press Enter to go on",
-        );
+      const page = { title, seat: view?.seat, panels: [], text, secret };
+      if (io.interactive) return showPage(page, "Press Enter to go on");
       io.write(`${text.join("\n")}\n`);
       return "";
     }
 
+    const words = { commands: [...(question.commands ?? []), ...commands], aliases };
     for (;;) {
-      const all = [...(question.commands ?? []), ...commands];
-      const answer = await io.ask({
-        ...question,
-        commands: all,
-        aliases,
-        view: view && (() => view),
-      });
+      const answer = await io.ask({ ...question, ...words, view: view && (() => view) });
       let action = actionFor(answer);
       if (!action) return answer;
       while (action) action = actionFor(await action());
@@ -127,12 +114,10 @@ function helpFor(io: Io, { about, fleet, openMenu, isSaved }: GameInfo): string[
 }
 
 function describeView(view: View): string[] {
-  const sentences = [
-    view.title,
-    view.score,
-    ...view.panels.map((panel) => describePanel(view, panel)),
-  ];
-  return sentences.flatMap((sentence) => (sentence ? `${sentence}.` : []));
+  const panels = view.panels.map((panel) => describePanel(view, panel));
+  return [view.title, view.score, ...panels].flatMap((sentence) =>
+    sentence ? `${sentence}.` : [],
+  );
 }
 
 function describePanel({ lettered = false }: View, { label, grid, status }: Panel): string {

@@ -1,0 +1,32 @@
+// What a game has said, for as long as it is worth showing.
+import type { News, Phrase, Tone } from "../rules/view";
+
+/** The last shot's news stays until there is another, and a note until it has been seen. */
+export function createNews() {
+  let shots: News[] = [];
+  let notes: News[] = [];
+  let notesSeen = 0;
+  return {
+    add(text: string, tone?: Tone, cell?: string): void {
+      const label = cellLabel(text, cell);
+      const news = { phrases: [...label, { text, tone }] };
+      if (cell) shots = label.length > 0 ? [news] : [...shots.slice(-1), news];
+      else notes.push(news);
+    },
+    all: (): News[] => [...shots, ...notes],
+    markSeen(): void {
+      notesSeen = notes.length;
+    },
+    dropSeen(): void {
+      [notes, notesSeen] = [notes.slice(notesSeen), 0];
+    },
+    dropShots(): void {
+      shots = [];
+    },
+  };
+}
+
+/** The cell that a line is about, unless the line names it. */
+export function cellLabel(text: string, cell?: string): Phrase[] {
+  return cell && !text.includes(cell) ? [{ text: `${cell}:` }] : [];
+}
