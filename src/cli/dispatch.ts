@@ -2,6 +2,7 @@
 import { closeSync, fstatSync } from "node:fs";
 import { Exit } from "../io/exit";
 import { printable } from "../io/failure";
+import type { Io } from "../io/io";
 import { endWith, isAtTerminal, isTerminal, reportFailure, write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import { formatCommandLine } from "../options/format";
@@ -49,10 +50,11 @@ async function run(
   chosen?: SavedFile,
 ): Promise<unknown> {
   async function playTwoPlayers(options: Options, file?: SavedFile): Promise<unknown> {
-    if (isAtTerminal())
-      return (await import("./hotSeat")).playAtTerminal(loop, options, openMenu, file);
     // A pipe plays on from a file, and leaves it as it is.
-    return withIo(options, async (io) => loop(await createMatch(io, options, file?.game)));
+    const onPipe = async (io: Io): Promise<void> =>
+      loop(await createMatch(io, options, file?.game));
+    if (!isAtTerminal()) return withIo(options, onPipe);
+    return (await import("./hotSeat")).playAtTerminal(loop, options, openMenu, file);
   }
 
   if (options.text) return write(options.text);

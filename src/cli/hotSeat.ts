@@ -5,12 +5,11 @@ import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { warn } from "../io/stdio";
 import { isHotSeat, type Loop, type Match } from "../match/match";
-import type { Options } from "../options/parse";
-import { gameFor } from "../options/parse";
+import { gameFor, type Options } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
-import { fleetGrid, isPlaced, SEATS } from "../rules/game";
+import { fleetGrid, type Game, isPlaced, SEATS } from "../rules/game";
 import { nameOf } from "../rules/wording";
-import { createAutosave } from "../saves/autosave";
+import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
 import { withTwoPlayerViews } from "../terminal/twoPlayers";
@@ -35,11 +34,7 @@ export async function playAtTerminal(
       const game = resumed?.game ?? gameFor(options);
       const surroundings = { leave, openMenu, isSaved: true, tip };
       const views = withTwoPlayerViews(io, game.rules, () => match, surroundings);
-      const screen = withSaving(
-        views,
-        () => autosave.keep(match.game),
-        () => tell(io, autosave.takeWarning()),
-      );
+      const screen = withSaving(views, io, autosave, () => match.game);
       const match: Match = await createMatch(screen, options, game);
       if (resumed && isHotSeat(match) && !io.interactive) await callPlacer(match);
       await loop(match);
@@ -55,30 +50,26 @@ export async function playAtTerminal(
   }
 }
 
-/** Every move is followed by news or by a question. */
-function withSaving(io: Io, save: () => void, warnOfTrouble: () => void): Io {
+/** Every move is followed by news or by a question. A warning goes straight to the `screen`. */
+function withSaving(io: Io, screen: Io, autosave: Autosave, game: () => Game): Io {
   return {
     ...io,
     say(...news) {
-      save();
+      autosave.keep(game());
       io.say(...news);
     },
     ask(question) {
-      save();
-      warnOfTrouble();
+      autosave.keep(game());
+      const warning = autosave.takeWarning();
+      if (warning && io.interactive) screen.say(warning, "warning");
+      else if (warning) warn(warning);
       return io.ask(question);
     },
   };
 }
 
-function tell(io: Io, warning: string | undefined): void {
-  if (warning && io.interactive) io.say(warning, "warning");
-  else if (warning) warn(warning);
-}
-
 /** A transcript has no curtain, and whoever typed `resume` may not own the fleet that is next. */
-async function callPlacer(match: Match): Promise<void> {
-  const { io, game } = match;
+async function callPlacer({ io, game }: Match): Promise<void> {
   const seat = SEATS.find((each) => !isPlaced(game, each));
   if (!seat) return;
   io.write(`${nameOf(game, seat)} is placing ships. Everyone else, look away.\n`);

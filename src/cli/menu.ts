@@ -1,5 +1,4 @@
 // The menu: choosing a game and its options. The result is a command line.
-
 import { isDeepStrictEqual } from "node:util";
 import { Exit, type Leave } from "../io/exit";
 import type { Io } from "../io/io";
@@ -36,9 +35,10 @@ export interface Choice {
 }
 
 /** Rows by their titles. One that gives no Choice leads back to its list. */
-type Rows = Record<string, () => Promise<unknown>>;
+type Rows = Record<string, () => Promise<Choice | boolean | undefined>>;
 
 const HOSTING = { play: true, host: "0.0.0.0" };
+const AGAINST_COMPUTER = { classic: true, computer: "normal" };
 const DUEL = { duel: true, classic: true, ...HOSTING };
 const RULE_SETS: Record<string, HouseRules> = {
   "The homework: 5x5, five one-cell ships": {},
@@ -59,10 +59,8 @@ export async function chooseFromMenu(
   options: Options,
 ): Promise<Choice | undefined> {
   const display = displayOf(options);
-  const current = options.command
-    ? display
-    : pickFlags(options, (row) => row.for.includes(HOT_SEAT));
-  const draft: Draft = { values: { ...current, seed: undefined } };
+  const current = pickFlags(options, (row) => row.for.includes(HOT_SEAT));
+  const draft: Draft = { values: { ...(options.command ? display : current), seed: undefined } };
   for (let at = 0; ; ) {
     const rows = Object.entries({
       ...resumeRow(io, display),
@@ -71,8 +69,9 @@ export async function chooseFromMenu(
     });
     const titles = rows.map(([title]) => title);
     at = await choose(io, "Which game?", titles, at);
+    if (at < 0) return undefined;
     const choice = await rows[at]?.[1]();
-    if (at < 0 || typeof choice === "object") return choice as Choice | undefined;
+    if (typeof choice === "object") return choice;
   }
 }
 
@@ -94,14 +93,10 @@ function titleRows(io: Io, draft: Draft): Rows {
   const [titles, sets] = [Object.keys(RULE_SETS), Object.values(RULE_SETS)];
   const current = sets.findIndex((set) => isDeepStrictEqual(makeRules(set), rules));
 
-  async function chooseRules(): Promise<void> {
+  async function chooseRules(): Promise<undefined> {
     const own = titles.length;
-    const picked = await choose(
-      io,
-      "Rules",
-      [...titles, "House rules..."],
-      current < 0 ? own : current,
-    );
+    const rows = [...titles, "House rules..."];
+    const picked = await choose(io, "Rules", rows, current < 0 ? own : current);
     const cleared = Object.fromEntries(ruleSettings.map(([name]) => [name, undefined]));
     if (picked === own) await changeSettings(io, "House rules", ["Done"], draft, ruleSettings);
     else if (picked >= 0) draft.values = { ...draft.values, ...cleared, ...sets[picked] };
@@ -125,14 +120,8 @@ function titleRows(io: Io, draft: Draft): Rows {
 
 /** A transcript has one numbered list of every game. */
 function gameRows(io: Io, display: Flags): Rows {
-  const local = Object.entries(RULE_SETS).map(([title, values]): [string, Draft] => [
-    title,
-    { values },
-  ]);
-  local.splice(2, 0, [
-    "Classic against the computer",
-    { values: { classic: true, computer: "normal" } },
-  ]);
+  const local = Object.entries(RULE_SETS).map(([title, values]) => [title, { values }] as const);
+  local.splice(2, 0, ["Classic against the computer", { values: AGAINST_COMPUTER }]);
   const games = [...local, ...Object.entries(OTHER_GAMES)];
   return Object.fromEntries(games.map(([title, game]) => [title, () => setUp(io, game, display)]));
 }

@@ -1,8 +1,7 @@
 // From options to a match: a new game, and the computer if it plays.
 import type { Io } from "../io/io";
 import { type Match, SAME_KEYBOARD } from "../match/match";
-import type { Options } from "../options/parse";
-import { gameFor } from "../options/parse";
+import { gameFor, type Options } from "../options/parse";
 
 export async function createMatch(
   io: Io,

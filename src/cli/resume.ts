@@ -16,16 +16,14 @@ import { withIo } from "../terminal/open";
 /** The game that the command line names, or the one that is unfinished. None if they back out. */
 export async function findGame(asked: Options): Promise<SavedFile | Exit | undefined> {
   const [name] = asked.words;
-  const found = name === undefined ? await findUnfinished(asked) : openSave(locate(name));
-  if (found instanceof Failure) throw found;
-  return found && name !== undefined ? { ...(found as SavedFile), isNamed: true } : found;
+  if (name === undefined) return findUnfinished(asked);
+  const file = openSave(locate(name));
+  if (file instanceof Failure) throw file;
+  return { ...file, isNamed: true };
 }
 
 /** Lists the games, and deletes any that the player asks to. None if they back out. */
-export async function chooseGame(
-  io: Io,
-  all: readonly SavedFile[],
-): Promise<SavedFile | undefined> {
+export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | undefined> {
   for (let games = all; games.length > 0; ) {
     const titles = games.map(describe);
     const picked = await choose(io, "Go on with which game?", [...titles, "Delete a game..."]);
@@ -47,13 +45,14 @@ function locate(name: string): string {
   return !existsSync(name) && existsSync(kept) ? kept : resolve(name);
 }
 
-async function findUnfinished(asked: Options): Promise<SavedFile | Failure | Exit | undefined> {
+async function findUnfinished(asked: Options): Promise<SavedFile | Exit | undefined> {
   const { games, problems } = listSaves();
   const last = games.length === 0 ? problems.pop() : undefined;
   for (const { message } of problems) warn(message);
-  if (games.length <= 1) return games[0] ?? last ?? new Failure("there is no unfinished game");
+  if (games.length === 0) throw last ?? new Failure("there is no unfinished game");
+  if (games.length === 1) return games[0];
   if (isAtTerminal()) return withIo(asked, (io) => chooseGame(io, games));
-  return new Failure(`there are ${games.length} unfinished games in ${stateFolder()}; name one`);
+  throw new Failure(`there are ${games.length} unfinished games in ${stateFolder()}; name one`);
 }
 
 function describe({ game, time }: SavedFile): string {

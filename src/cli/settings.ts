@@ -1,5 +1,4 @@
 // The menu's lists of settings, which come from the table of options.
-
 import { printable } from "../io/failure";
 import type { Io } from "../io/io";
 import { formatFlags } from "../options/format";
@@ -16,14 +15,13 @@ import { Misuse } from "../options/values";
 import { LEVELS, type Level } from "../rules/game";
 import { BACK, choose } from "../terminal/choose";
 
-export type Name = OptionName | "address";
-export type Values = Partial<Record<Name, unknown>>;
+type Name = OptionName | "address";
 export type Setting = readonly [Name, NonNullable<OptionRow["menu"]>];
 
 /** A game that is being put together. */
 export interface Draft {
   readonly command?: CommandName;
-  values: Values;
+  values: Partial<Record<Name, unknown>>;
 }
 
 const ADDRESS = { title: "The host's address", example: "192.168.1.20", unset: "this machine" };
@@ -37,10 +35,8 @@ export function settingsOf(io: Io, { command, values }: Draft): Setting[] {
   const isIdle = (name: Name, row: OptionRow): boolean =>
     (command === "serve" && (values.duel ? name === "seed" : row.for === RULES)) ||
     (name === "noEffects" && !io.interactive);
-  const rows = OPTION_ROWS.flatMap(([name, row]): Setting[] =>
-    row.menu && row.for.includes(command ?? HOT_SEAT) && !isIdle(name, row)
-      ? [[name, row.menu]]
-      : [],
+  const rows = OPTION_ROWS.filter(([, row]) => row.for.includes(command ?? HOT_SEAT)).flatMap(
+    ([name, row]): Setting[] => (row.menu && !isIdle(name, row) ? [[name, row.menu]] : []),
   );
   return command === "join" ? [["address", ADDRESS], ...rows] : rows;
 }

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { errorCode, Failure } from "../io/failure";
 import { sleep } from "../io/stdio";
 import { parseSave, type Saved } from "./format";
@@ -79,12 +79,8 @@ export function textOf(path: string): string | undefined {
 
 /** With any draft that a killed process left beside it. */
 export function removeSave(path: string): void {
-  const folder = dirname(path);
-  const drafts = namesIn(folder)
-    .map((name) => join(folder, name))
-    .filter(
-      (file) => file.startsWith(`${path}.`) && /^\d+\.tmp$/.test(file.slice(path.length + 1)),
-    );
+  const isDraft = (file: string): boolean => file.replace(/\.\d+\.tmp$/, "") === path;
+  const drafts = pathsIn(dirname(path)).filter(isDraft);
   for (const file of [path, ...drafts]) fs.rmSync(file, { force: true });
 }
 
@@ -112,12 +108,9 @@ function readSave(path: string): { text: string; time: number } | string {
 /** The good games, newest first, and what is wrong with each of the other files. */
 export function listSaves(): { games: SavedFile[]; problems: Failure[] } {
   const opened = savedPaths().map(openSave);
-  return {
-    games: opened
-      .flatMap((file) => (file instanceof Failure ? [] : file))
-      .sort((a, b) => b.time - a.time),
-    problems: opened.filter((file) => file instanceof Failure),
-  };
+  const games = opened.flatMap((file) => (file instanceof Failure ? [] : file));
+  const problems = opened.filter((file) => file instanceof Failure);
+  return { games: games.sort((a, b) => b.time - a.time), problems };
 }
 
 /** Stops at the first good file, so that a full folder does not slow a new game. */
@@ -126,15 +119,13 @@ export function hasUnfinished(): boolean {
 }
 
 function savedPaths(): string[] {
-  const names = namesIn(stateFolder()).filter(
-    (name) => !name.endsWith(UNFINISHED) && name[0] !== ".",
-  );
-  return names.map((name) => join(stateFolder(), name));
+  const isSave = (path: string): boolean => !path.endsWith(UNFINISHED) && basename(path)[0] !== ".";
+  return pathsIn(stateFolder()).filter(isSave);
 }
 
-function namesIn(folder: string): string[] {
+function pathsIn(folder: string): string[] {
   try {
-    return fs.readdirSync(folder);
+    return fs.readdirSync(folder).map((name) => join(folder, name));
   } catch {
     return [];
   }

@@ -3,7 +3,7 @@ import { formatFlags } from "../options/format";
 import { gameFor, type Options, parseOptions } from "../options/parse";
 import { HOT_SEAT, pickFlags, RULES } from "../options/table";
 import { Misuse } from "../options/values";
-import { endsOf, isLegalFleet, type Rules, type Ship } from "../rules/board";
+import { type Cell, endsOf, isLegalFleet, type Rules, type Ship } from "../rules/board";
 import { formatCell, parseCell, parseShip } from "../rules/coordinates";
 import { MOST_DRAWS } from "../rules/dealing";
 import {
@@ -32,10 +32,8 @@ export function formatSave({ game, options }: Saved): string {
   const chosen = { ...options, computer: players[2].computer, seed, names: undefined };
   const others = pickFlags(chosen, (row) => row.for.includes(HOT_SEAT) && row.for !== RULES);
   const flags = formatFlags({ ...choicesOf(rules), ...others });
-  const shipText = (ship: Ship): string =>
-    endsOf(ship)
-      .map((cell) => formatCell(rules, cell))
-      .join(" ");
+  const cellText = (cell: Cell): string => formatCell(rules, cell);
+  const shipText = (ship: Ship): string => endsOf(ship).map(cellText).join(" ");
   return [
     `${TITLE} ${VERSION}`,
     ["options", ...flags].join(" "),
@@ -45,7 +43,7 @@ export function formatSave({ game, options }: Saved): string {
     `draws ${draws.fleet} ${draws["computer fleet"]} ${draws["computer aim"]}`,
     ...game.revealed.map((fleet) => `revealed ${fleet.map(shipText).join(", ")}`),
     ...SEATS.flatMap((seat) => game.fleets[seat].map((ship) => `ship ${seat} ${shipText(ship)}`)),
-    ...game.shots.map(({ by, cell }) => `shot ${by} ${formatCell(rules, cell)}`),
+    ...game.shots.map(({ by, cell }) => `shot ${by} ${cellText(cell)}`),
     "end\n",
   ].join("\n");
 }
@@ -66,9 +64,8 @@ export function parseSave(text: string): Saved | string {
   const { game } = saved;
   const revealed: Ship[][] = [];
   for (const line of lines.slice(6)) {
-    const problem = line.startsWith("revealed ")
-      ? reveal(revealed, game.rules, line)
-      : replay(game, line);
+    const isFleet = line.startsWith("revealed ");
+    const problem = isFleet ? reveal(revealed, game.rules, line) : replay(game, line);
     if (problem) return `'${line.slice(0, QUOTED_LENGTH)}' is illegal (${problem})`;
   }
   if (game.players[2].computer && game.fleets[2].length > 0 && !isPlaced(game, 2)) {
@@ -87,8 +84,8 @@ function parseHeader(header: string): Saved | string {
   if (!flags || counts.some((count) => count >= MOST_DRAWS)) return "its first lines are damaged";
   try {
     const options = parseOptions([`--names=${names}`, ...flags.split(" ")]);
-    if (options.text || options.command || options.seed === undefined)
-      return "its options are damaged";
+    const { text, command, seed } = options;
+    if (text || command || seed === undefined) return "its options are damaged";
     const draws = { fleet, "computer fleet": computerFleet, "computer aim": aim };
     const start = { first: first === 1 ? 1 : 2, score: { 1: one, 2: two }, draws } as const;
     return { game: { ...gameFor(options), ...start }, options };
