@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import type { Leave } from "../io/exit";
+import type { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
@@ -14,6 +15,9 @@ import { playDuel } from "./duel";
 import { linkTo } from "./link";
 import { HELLO_MILLISECONDS, parseServerMessage, type ServerMessage, VERSIONS } from "./protocol";
 import { playRace } from "./race";
+
+/** With `rules`, the game is a duel. */
+type Terms = { seat: Seat; rules?: Rules };
 
 /** An `invitation` is shown while the other seat is empty. */
 export async function join(loop: Loop, options: Options, invitation?: string): Promise<unknown> {
@@ -47,25 +51,18 @@ export async function join(loop: Loop, options: Options, invitation?: string): P
   }
 }
 
-/** With `rules`, the game is a duel. */
-async function takeSeat(
-  server: Connection,
-  address: Address,
-): Promise<{ seat: Seat; rules?: Rules }> {
+async function takeSeat(server: Connection, address: Address): Promise<Terms> {
+  const refuse = (cause: string): Failure => cannot("join", address, cause);
   async function answer(): Promise<ServerMessage | undefined> {
     const line = await server.nextLine();
-    if (line === undefined) {
-      throw cannot("join", address, server.fault() ?? "the server closed the connection");
-    }
+    if (line === undefined) throw refuse(server.fault() ?? "the server closed the connection");
     const message = parseServerMessage(line);
-    if (message?.type === "full") throw cannot("join", address, "the game is full");
-    if (!message && line.startsWith("RULES ")) {
-      throw cannot("join", address, "its rules are past this program's limits");
-    }
-    return message;
+    if (message?.type === "full") throw refuse("the game is full");
+    if (message || !line.startsWith("RULES ")) return message;
+    throw refuse("its rules are past this program's limits");
   }
 
-  const stranger = cannot("join", address, "that is not a Battleship server");
+  const stranger = refuse("that is not a Battleship server");
   server.send({ type: "hello", version: VERSIONS.race });
   const hello = await answer();
   if (hello?.type !== "hello") throw stranger;
@@ -77,7 +74,7 @@ async function takeSeat(
     rules = terms.rules;
   } else if (hello.version !== VERSIONS.race) {
     const ours = `this program ${VERSIONS.race} and ${VERSIONS.duel}`;
-    throw cannot("join", address, `the server has protocol version ${hello.version}, ${ours}`);
+    throw refuse(`the server has protocol version ${hello.version}, ${ours}`);
   }
   const offer = await answer();
   if (offer?.type !== "seat") throw stranger;

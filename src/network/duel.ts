@@ -37,13 +37,8 @@ export async function playDuel(
   );
   const game = createGame(rules, { seed });
   const match: Match = { io, opponent: remoteOpponent(link), game, isNew: false };
-  const view = () => ({
-    ...viewFor(game, link.seat),
-    title: "A duel",
-    seat: link.seat,
-    target: undefined,
-  });
-  if (link.seat === 1) io.wait("Waiting for Player 2 to join...", view);
+  const empty = { ...viewFor(game, 1), title: "A duel", seat: link.seat, target: undefined };
+  if (link.seat === 1) io.wait("Waiting for Player 2 to join...", () => empty);
   await link.expect("place");
   await loop(match);
 }

@@ -31,11 +31,8 @@ export function linkTo(server: Connection, address: Address, seat: Seat, leave: 
 
   async function receive(): Promise<ServerMessage> {
     const line = await server.nextLine();
-    if (line === undefined) {
-      throw new Failure(
-        `lost the connection to ${where}${server.fault() ? `: ${server.fault()}` : ""}`,
-      );
-    }
+    const why = server.fault() ? `: ${server.fault()}` : "";
+    if (line === undefined) throw new Failure(`lost the connection to ${where}${why}`);
     const message = parseServerMessage(line);
     if (!message || (message.type === "left" && message.seat === seat)) throw broken();
     if (message.type === "left") throw new Failure(`Player ${message.seat} left the game`);

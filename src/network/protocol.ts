@@ -3,6 +3,7 @@ import {
   type Cell,
   endsOf,
   type Grid,
+  HOMEWORK,
   isOnBoard,
   type Mark,
   mapCells,
@@ -19,12 +20,7 @@ export const VERSIONS = { race: 1, duel: 2 } as const;
 export const MAX_LINE_BYTES = 1024;
 export const HELLO_MILLISECONDS = 5000;
 
-export const RACE: Rules = {
-  rows: 5,
-  columns: 5,
-  lettered: true,
-  fleet: Array(7).fill({ length: 1 }),
-};
+export const RACE: Rules = { ...HOMEWORK, lettered: true, fleet: Array(7).fill({ length: 1 }) };
 
 export type Scores = readonly [number, number];
 export type RefusedBecause = "invalid" | "repeated" | "out-of-turn";
@@ -126,9 +122,8 @@ export function parseServerMessage(line: string): ServerMessage | undefined {
     const cell = parseCellName(second);
     if (third !== "SUNK") return cell && { type: "shot", seat, cell, hit: third === "HIT" };
     const [wreck] = parseShips(words.slice(4)) ?? [];
-    return (
-      cell && wreck && { type: "shot", seat, cell, hit: true, sunk: Number(fourth) - 1, wreck }
-    );
+    const sunk = Number(fourth) - 1;
+    return cell && wreck && { type: "shot", seat, cell, hit: true, sunk, wreck };
   }
   if (/^(TURN|OVER) [12] [0-7] [0-7] [-XO]{25}$/.test(line)) {
     const grid = mapCells(RACE, ({ row, column }) => fourth[row * RACE.columns + column] as Mark);
@@ -160,10 +155,7 @@ function formatShip(ship: Ship): string {
 }
 
 function parseShips(words: readonly string[]): Ship[] | undefined {
-  const ships = words.map((word) =>
-    /^[A-Z][1-9]\d?(-[A-Z][1-9]\d?)?$/i.test(word)
-      ? parseShip({ lettered: true }, word, 1)
-      : undefined,
-  );
+  if (!words.every((word) => /^[A-Z][1-9]\d?(-[A-Z][1-9]\d?)?$/i.test(word))) return undefined;
+  const ships = words.map((word) => parseShip({ lettered: true }, word, 1));
   return ships.length > 0 && ships.every((ship) => ship !== undefined) ? ships : undefined;
 }

@@ -9,7 +9,7 @@ import type { View } from "../rules/view";
 import { withWords } from "../terminal/words";
 import type { Link } from "./link";
 import { describeScores, describeShot, formatMessage, parseTarget, RACE } from "./protocol";
-import { type RaceShot, standingAfter } from "./raceRules";
+import { describeResult, type RaceShot, standingAfter } from "./raceRules";
 
 const INVALID = "Invalid entry. Type a letter A to E, then a digit 1 to 5, like B3.";
 const GOAL = "Hit more of the server's seven ships than the other player.";
@@ -29,10 +29,9 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
     isAtTerminal() ? withWords(plainIo, { about: ABOUT, leave: link.leave }) : plainIo,
   );
   const race: Race = { seat, shots: [] };
+  const waiting = (): View => viewOf(race, "wait for your turn");
   const waitFor = (what: string): void =>
-    io.wait(`Waiting for Player ${otherSeat(seat)}${what}...`, () =>
-      viewOf(race, "wait for your turn"),
-    );
+    io.wait(`Waiting for Player ${otherSeat(seat)}${what}...`, waiting);
 
   if (seat === 1) waitFor(" to join");
   for (;;) {
@@ -40,11 +39,7 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
     if (formatMessage(message) !== formatMessage(standingAfter(race.shots))) throw link.broken();
     if (message.type === "over") {
       io.write(printBattleShip(message.grid, true));
-      const result = [
-        `Final score: ${describeScores(message.scores)}`,
-        `Player ${message.seat} wins!`,
-      ];
-      return io.finish(() => viewOf(race, "the match is over"), ...result);
+      return io.finish(() => viewOf(race, "the match is over"), ...describeResult(message));
     }
     if (message.seat !== seat) waitFor("");
 
@@ -54,11 +49,8 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
     const isLegal = shot.seat === message.seat && !shot.wreck && isUntried(race, shot.cell);
     if (!isLegal || misses > water) throw link.broken();
     race.shots.push(shot);
-    io.say(
-      describeShot(shot.seat, shot.cell, shot.hit),
-      shot.hit ? "hit" : "miss",
-      formatCellName(shot.cell),
-    );
+    const { cell, hit } = shot;
+    io.say(describeShot(shot.seat, cell, hit), hit ? "hit" : "miss", formatCellName(cell));
   }
 }
 
@@ -76,17 +68,15 @@ async function takeTurn(io: Io, link: Link, race: Race) {
     });
     const cell = parseTarget(answer.trim());
     if (!cell) {
-      io.reject(
-        INVALID,
-        /^[a-z]\d+$/i.test(answer.trim()) ? "off the edge" : "the race takes just two characters",
-      );
+      const isCell = /^[a-z]\d+$/i.test(answer.trim());
+      io.reject(INVALID, isCell ? "off the edge" : "the race takes just two characters");
       continue;
     }
     link.send({ type: "fire", cell });
     const reply = await link.expect("shot", "refused");
     if (reply.type === "shot" && isSameCell(cell, reply.cell)) return reply;
-    if (reply.type === "shot" || reply.reason !== "repeated" || isUntried(race, cell))
-      throw link.broken();
+    const isRepeated = reply.type === "refused" && reply.reason === "repeated";
+    if (!isRepeated || isUntried(race, cell)) throw link.broken();
     io.reject(`${formatCellName(cell)} was already fired on. Choose another target.`);
   }
 }
@@ -106,9 +96,8 @@ function viewOf({ seat, shots }: Race, state: string): View {
     ),
   );
   const last = shots.at(-1)?.cell;
-  const status = [
-    `${RACE.fleet.length - scores[0] - scores[1]} of ${RACE.fleet.length} ships remain`,
-  ];
+  const status = [`${fleet.length - ships.length} of ${fleet.length} ships remain`];
+  const rest = last ?? { row: 0, column: 0 };
   return {
     title: `Player ${seat}: ${state}`,
     seat: leading,
@@ -122,7 +111,6 @@ function viewOf({ seat, shots }: Race, state: string): View {
       ["*", "Player 2's hit"],
       ["O", "miss"],
     ],
-    target:
-      state === "your turn" ? { rest: last ?? { row: 0, column: 0 }, only: "name" } : undefined,
+    target: state === "your turn" ? { rest, only: "name" } : undefined,
   };
 }

@@ -2,8 +2,8 @@
 import { createBoard, fire } from "../rules/board";
 import { placeRandomShips } from "../rules/dealing";
 import { createRandom } from "../rules/random";
-import { describeScores, describeShot, RACE } from "./protocol";
-import { type RaceShot, standingAfter } from "./raceRules";
+import { describeShot, RACE } from "./protocol";
+import { describeResult, type RaceShot, standingAfter } from "./raceRules";
 import { awaitTarget, broadcast, type Server } from "./seats";
 
 export async function refereeRace(server: Server, seed: number | undefined): Promise<void> {
@@ -23,6 +23,5 @@ export async function refereeRace(server: Server, seed: number | undefined): Pro
     broadcast(server, { type: "shot", seat, cell, hit });
   }
   broadcast(server, standing);
-  log(`Final score: ${describeScores(standing.scores)}`);
-  log(`Player ${standing.seat} wins!`);
+  for (const line of describeResult(standing)) log(line);
 }

@@ -1,7 +1,7 @@
 // What follows from the shots of a race. The server says it, and a client holds the server to it.
 import { type Cell, gridOf } from "../rules/board";
 import type { Seat } from "../rules/game";
-import { RACE, type ServerMessage } from "./protocol";
+import { describeScores, RACE, type ServerMessage } from "./protocol";
 
 export interface RaceShot {
   readonly seat: Seat;
@@ -9,7 +9,7 @@ export interface RaceShot {
   readonly hit: boolean;
 }
 
-export type Standing = ServerMessage & { type: "turn" | "over" };
+type Standing = ServerMessage & { type: "turn" | "over" };
 
 export function standingAfter(shots: readonly RaceShot[]): Standing {
   const pointsOf = (seat: Seat): number => shots.filter((s) => s.seat === seat && s.hit).length;
@@ -17,7 +17,11 @@ export function standingAfter(shots: readonly RaceShot[]): Standing {
   const grid = gridOf(RACE, [], shots);
   // Seven points cannot be split evenly.
   const leader = scores[0] > scores[1] ? 1 : 2;
-  if (scores[0] + scores[1] === RACE.fleet.length)
-    return { type: "over", seat: leader, scores, grid };
+  const isOver = scores[0] + scores[1] === RACE.fleet.length;
+  if (isOver) return { type: "over", seat: leader, scores, grid };
   return { type: "turn", seat: shots.length % 2 === 0 ? 1 : 2, scores, grid };
+}
+
+export function describeResult({ scores, seat }: Standing): string[] {
+  return [`Final score: ${describeScores(scores)}`, `Player ${seat} wins!`];
 }

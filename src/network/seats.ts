@@ -1,6 +1,5 @@
 // The server's two seats, for either game: who sits, what they send, and what they are refused.
 import type { Leave } from "../io/exit";
-
 import { Failure } from "../io/failure";
 import { type Board, type Cell, checkShot } from "../rules/board";
 import type { Seat } from "../rules/game";
@@ -71,13 +70,13 @@ export async function nextInputOrLeaving(server: Server): Promise<PlayerInput> {
 }
 
 export function refuse(
-  { seats, log }: Server,
+  server: Server,
   { client, seat }: PlayerInput,
   reason: RefusedBecause,
 ): void {
-  log(`Refused Player ${seat}: ${reason}`);
+  server.log(`Refused Player ${seat}: ${reason}`);
   client.send({ type: "refused", reason });
-  const player = seats.get(client);
+  const player = server.seats.get(client);
   if (player && ++player.refusals > MAX_REFUSALS) client.drop(`over ${MAX_REFUSALS} refused lines`);
 }
 
