@@ -17,12 +17,13 @@ const CHEQUERBOARD_PREFERENCE = 2;
 const WIDE_LATTICE_PREFERENCE = 1.3;
 /** Ratings this close differ by rounding alone. */
 const TIE = 1e-9;
-const STEPS = [
+type Step = readonly [down: number, right: number];
+const STEPS: Step[] = [
   [0, 1],
   [1, 0],
   [0, -1],
   [-1, 0],
-] as const;
+];
 
 /** `revealed` are the opponent's fleets in earlier games. Only the expert learns from them. */
 export function createAim(
@@ -66,11 +67,8 @@ function waterAround(rules: Rules, reports: readonly Report[]): number[] {
   return hits.flatMap(({ cell, sunk }) => {
     const isCorner = ({ row, column }: Cell): boolean => row !== cell.row && column !== cell.column;
     if (sunk === undefined) return haloOf(rules, [cell]).filter((n) => isCorner(cellAt(n)));
-    const wreck = [
-      cell,
-      ...STEPS.flatMap((step) => runFrom(rules, numbers, cell, step)).map(cellAt),
-    ];
-    return wreck.flatMap((part) => haloOf(rules, [part]));
+    const rest = STEPS.flatMap((step) => runFrom(rules, numbers, cell, step)).map(cellAt);
+    return [cell, ...rest].flatMap((part) => haloOf(rules, [part]));
   });
 }
 
@@ -109,12 +107,7 @@ function openHits(rules: Rules, reports: readonly Report[]): Set<number> {
 }
 
 /** The unbroken line of `hits` that starts next to `from`. */
-function runFrom(
-  rules: Rules,
-  hits: ReadonlySet<number>,
-  from: Cell,
-  step: readonly [number, number],
-): number[] {
+function runFrom(rules: Rules, hits: Set<number>, from: Cell, step: Step): number[] {
   const next = { row: from.row + step[0], column: from.column + step[1] };
   const number = cellNumber(rules, next);
   if (!isOnBoard(rules, next) || !hits.has(number)) return [];

@@ -29,10 +29,9 @@ export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => O
   const placements = allPlacements(rules);
   // A seed must repeat hard's classic game for ever, and a fleet that small needs no limit.
   const isSmall = rules.fleet.length <= 5 && sumOf(rules.fleet, ({ length }) => length) <= 17;
+  const mostSteps = isSmall ? Infinity : undefined;
   return (reports) => {
-    const position = withRoom(
-      positionAfter(rules, placements, reports, isSmall ? Infinity : undefined),
-    );
+    const position = withRoom(positionAfter(rules, placements, reports, mostSteps));
     const total = weighFleets(position, () => 1);
     return oddsOf(position, total);
   };
@@ -49,8 +48,7 @@ export function weighFleets(
 ): number {
   const roomToHide = fleet.map(({ struck, hidden }, ship) => {
     let sum = 0;
-    for (const candidate of struck)
-      candidate.preferred = candidate.room * preferenceFor(candidate, ship);
+    for (const each of struck) each.preferred = each.room * preferenceFor(each, ship);
     for (const candidate of hidden) {
       candidate.preferred = candidate.room * preferenceFor(candidate, ship);
       sum += candidate.preferred;
@@ -103,9 +101,8 @@ export function withRoom(position: Position): Position {
     const others = shares.toSpliced(ship, 1);
     const crowd = shares[ship]?.map((_, cell) => sumOf(others, (share) => share[cell])) ?? [];
     for (const candidate of struck.concat(hidden)) {
-      candidate.room = Math.exp(
-        -CROWDING * sumOf(candidate.placement.cells, (cell) => crowd[cell]),
-      );
+      const crowding = sumOf(candidate.placement.cells, (cell) => crowd[cell]);
+      candidate.room = Math.exp(-CROWDING * crowding);
     }
   });
   return position;

@@ -1,5 +1,4 @@
 // The results of `check`, as words for a student and as Gradescope's results.json.
-
 import { countOf } from "../rules/wording";
 import type { Difference, Finding, Line, Verdict } from "./compare";
 import { hintFor, moveBefore, ruleBroken } from "./diagnosis";

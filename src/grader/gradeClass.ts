@@ -1,5 +1,4 @@
 // `battleship grade --class`: a gradebook, and a report for each student.
-
 import { mkdirSync, writeFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { stringify } from "csv-stringify/sync";

@@ -1,5 +1,4 @@
 // Finds a JDK, and talks to GradingRunner.java in it: lines of fields, each in Base64.
-
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

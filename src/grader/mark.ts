@@ -1,5 +1,4 @@
 // From a submission's sources to its mark, with the faults that cost it points.
-
 import type { Loop } from "../match/match";
 import { otherSeat } from "../rules/game";
 import { countOf } from "../rules/wording";
@@ -104,8 +103,8 @@ export function totalOf({ scores }: Mark, part: "points" | "most"): number {
 function scoreFor(criterion: Criterion, most: number, hasHeld: boolean, faults: number): Score {
   const score = (points: number, why: string): Score => ({ criterion, points, most, why });
   if (!hasHeld && SYNTAX.includes(criterion)) return score(0, NONE);
-  if (!hasHeld && (faults === 0 || criterion === "wording"))
-    return score(0, "no game got this far");
+  const isReached = hasHeld || (faults > 0 && criterion !== "wording");
+  if (!isReached) return score(0, "no game got this far");
   if (faults === 0) return score(most, "");
   if (criterion === "wording") return score(Math.max(0, most - faults), countOf(faults, "slip"));
   return hasHeld ? score(most / 2, "in some cases only") : score(0, "in no case");

@@ -1,5 +1,4 @@
 // Who handed in what, in a class's folder or in the zip that a course site exports.
-
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Item, isHandedIn, itemsAt, itemsInZip } from "./files";

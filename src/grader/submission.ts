@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { type Item, itemsInZip, MIB, Refused } from "./files";
 
 const [MAX_MIB, MAX_ZIPS] = [4, 20];
+const TOO_LARGE = `its sources are past the limit of ${MAX_MIB} MiB`;
 const COMMENTS_AND_TEXT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'\\?.'/g;
 const DECLARATION = /\b(?:class|interface|enum|record)\s+([\w$]+)/g;
 
@@ -49,8 +50,7 @@ async function readSources(handedIn: readonly Item[]): Promise<Found[]> {
       queue.push(...(await itemsInZip(item)));
     } else if (/\.java$/i.test(item.path)) {
       bytes += item.size;
-      if (bytes > MAX_MIB * MIB)
-        throw new Refused(`its sources are past the limit of ${MAX_MIB} MiB`);
+      if (bytes > MAX_MIB * MIB) throw new Refused(TOO_LARGE);
       // What is not UTF-8 becomes U+FFFD, which does no harm in a comment or a string.
       found.push(survey(item.path, new TextDecoder().decode(await item.read())));
     }

@@ -1,5 +1,4 @@
 // What a submission does in each test game.
-
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { inputOf } from "./cases";

@@ -2,7 +2,6 @@
 import type { Cell, Rules } from "../rules/board";
 import type { Seat } from "../rules/game";
 import type { Refusal } from "../rules/moves";
-
 import type { Tone, View } from "../rules/view";
 
 /** The words that may stand in place of a move. terminal/words.ts says what each one does. */

@@ -1,3 +1,4 @@
+// One player's waters: cells and ships, and what placing and firing do to them. No I/O.
 import type { Switches } from "./switches";
 
 export interface Cell {

@@ -17,6 +17,9 @@ const CELL = "([a-z] ?\\d+|\\d+ ?[a-z])";
 const SHIP = new RegExp(`^(?:([a-z]{2,}) )??${CELL} ?(?:([a-z]+)|(?:to|through|thru)? ?${CELL})?$`);
 const FILLERS = /\b(?:row|column|col|from|at|going|to the)\b/g;
 
+/** Whether a board's rows have letters or numbers. */
+type Labels = Pick<Rules, "lettered">;
+
 /** Which way a ship runs from the cell that is named. */
 type Heading = Direction | "left" | "up";
 /** These may be cut short, down to their first letter. */
@@ -104,7 +107,7 @@ export function formatCellName(cell: Cell): string {
 }
 
 /** `2 3` or `C4`, whichever the rules use. */
-export function parseCell(rules: Pick<Rules, "lettered">, line: string): Cell | undefined {
+export function parseCell(rules: Labels, line: string): Cell | undefined {
   if (rules.lettered) {
     const notation = parseNotation(line);
     return notation?.heading || notation?.end ? undefined : notation?.start;
@@ -113,22 +116,18 @@ export function parseCell(rules: Pick<Rules, "lettered">, line: string): Cell | 
   return numbers.length === 2 ? { row: numbers[0] ?? 0, column: numbers[1] ?? 0 } : undefined;
 }
 
-export function formatCell(rules: Pick<Rules, "lettered">, cell: Cell): string {
+export function formatCell(rules: Labels, cell: Cell): string {
   return rules.lettered ? formatCellName(cell) : `${cell.row} ${cell.column}`;
 }
 
 /** A one-cell ship is its cell. A longer one is a cell and a heading, or its two ends. */
-export function parseShip(
-  rules: Pick<Rules, "lettered">,
-  line: string,
-  length: number,
-): Ship | undefined {
+export function parseShip(rules: Labels, line: string, length: number): Ship | undefined {
   const ship = readShip(rules, line, length);
   return ship === "diagonal" ? undefined : ship;
 }
 
 export function readShip(
-  rules: Pick<Rules, "lettered">,
+  rules: Labels,
   line: string,
   length: number,
 ): Ship | "diagonal" | undefined {
@@ -140,9 +139,9 @@ export function readShip(
 function shipIn(notation: Notation | undefined, length: number): Ship | "diagonal" | undefined {
   const { start, heading, end } = notation ?? {};
   if (!start) return undefined;
-  if (heading === "left")
-    return shipBetween({ ...start, column: start.column - length + 1 }, start);
-  if (heading === "up") return shipBetween({ ...start, row: start.row - length + 1 }, start);
+  const { row, column } = start;
+  if (heading === "left") return shipBetween({ row, column: column - length + 1 }, start);
+  if (heading === "up") return shipBetween({ row: row - length + 1, column }, start);
   return heading ? shipFrom(start, heading, length) : end && shipBetween(start, end);
 }
 
@@ -157,7 +156,7 @@ export function parseNotation(line: string): Notation | undefined {
 }
 
 /** Every cell on a line that holds nothing else, as a person types them: `23` is `2 3` too. */
-export function parseTypedCells(rules: Pick<Rules, "lettered">, line: string): Cell[] {
+export function parseTypedCells(rules: Labels, line: string): Cell[] {
   if (rules.lettered) {
     const text = tidy(line);
     const names = text.match(new RegExp(CELL, "g")) ?? [];

@@ -54,6 +54,8 @@ export interface Turn {
   readonly shots: number;
 }
 
+type ShotRefusal = "off-board" | "already-fired";
+
 export const MOST_REVEALED = 8;
 
 export function createGame(
@@ -89,10 +91,7 @@ export function undoShips(game: Game, seat: Seat, count = 1): boolean {
 }
 
 /** Fires for whoever is on turn. */
-export function fireShot(
-  game: Game,
-  cell: Cell,
-): Shot | "off-board" | "already-fired" | "no-battle" {
+export function fireShot(game: Game, cell: Cell): Shot | ShotRefusal | "no-battle" {
   const by = turnOf(game)?.shooter;
   if (!by) return "no-battle";
   const board = boardOf(game, otherSeat(by));
@@ -104,11 +103,7 @@ export function fireShot(
 }
 
 /** Why `seat` may not fire at `cell`, if they may not. It tells nothing of the other fleet. */
-export function refuseShot(
-  game: Game,
-  seat: Seat,
-  cell: Cell,
-): "off-board" | "already-fired" | undefined {
+export function refuseShot(game: Game, seat: Seat, cell: Cell): ShotRefusal | undefined {
   const result = checkShot(boardOf(game, otherSeat(seat)), cell);
   return result === "hit" || result === "miss" ? undefined : result;
 }
@@ -146,9 +141,8 @@ function turnOfSeveralShots(game: Game, shooter: Seat): Turn {
 
 export function winnerOf(game: Game): Seat | undefined {
   const last = game.shots.at(-1);
-  return last?.sunk !== undefined && shipsLeft(game, otherSeat(last.by)) === 0
-    ? last.by
-    : undefined;
+  if (last?.sunk === undefined) return undefined;
+  return shipsLeft(game, otherSeat(last.by)) === 0 ? last.by : undefined;
 }
 
 /** With this game, once it is won. */

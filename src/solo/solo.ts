@@ -66,13 +66,9 @@ async function hunt(io: Io, board: Board): Promise<boolean> {
       return false;
     }
     const result = fire(board, cell);
-    if (result === "hit") io.say("Hit!", "hit", formatCell(SOLO, cell));
-    else if (result === "miss") io.say("Miss", "miss", formatCell(SOLO, cell));
-    else
-      io.reject(
-        "You already guessed there.",
-        `it was a ${hasShipAt(board, cell) ? "hit" : "miss"}`,
-      );
+    const tone = hasShipAt(board, cell) ? "hit" : "miss";
+    if (result === "already-fired") io.reject("You already guessed there.", `it was a ${tone}`);
+    else io.say(tone === "hit" ? "Hit!" : "Miss", tone, formatCell(SOLO, cell));
     io.recap(printBattleShip(targetHistory(board)));
   }
   io.finish(() => viewOf(board, { over: true }), "Congratulations! You won!");

@@ -1,5 +1,4 @@
 // A view as lines that fit the window. All text starts where the first board does.
-
 import type { Cell } from "../rules/board";
 import type { News, View } from "../rules/view";
 import { drawBanner, drawLegend, drawPhrases, drawTitle } from "./captions";

@@ -1,5 +1,4 @@
 // The lines below the boards, from the news to the prompt, and a page that has only text.
-
 import type { Command } from "../io/io";
 import type { News, View } from "../rules/view";
 import { drawHints, drawPhrases, drawPrompt, drawTitle, drawWarning } from "./captions";

@@ -1,5 +1,4 @@
 // The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
-
 import type { PromptObject } from "prompts";
 import { Exit, exitOn, type Leave } from "../io/exit";
 import { inputEnded, printable } from "../io/failure";
@@ -92,7 +91,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
 
   async function askOnBoard(question: Question, view: View): Promise<string> {
     const field = fieldOf(view);
-    const { prompt, commands = [] } = question;
+    const { prompt, awaited, commands = [] } = question;
     let answer: Answer = { text: "" };
     const current = () =>
       curtain.before(view, question) ?? { view, asking: { prompt, commands, answer: answer.text } };
@@ -120,8 +119,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       // A paste is drawn once, at its end.
       if (!keyboard.hasQueued()) redraw();
       const key = await keyboard.next();
-      if (key.name === "end-of-input" && !current().asking.answer)
-        throw inputEnded(question.awaited);
+      if (key.name === "end-of-input" && !current().asking.answer) throw inputEnded(awaited);
       answer = press(key);
     }
     [devices.redraw, rejection, typed] = [undefined, undefined, answer.text.trim()];
