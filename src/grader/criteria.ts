@@ -10,6 +10,7 @@ import {
   numbersIn,
   type Part,
   partOf,
+  playersIn,
 } from "./reading";
 import type { Criterion } from "./rubric";
 import { RULE } from "./rules";
@@ -129,7 +130,7 @@ function afterShot(step: Step, { player, outcome }: Entry): Check[] {
   const others = given.parts.filter((part) => !finals.includes(part));
   const history = shows(others, partOf(due, "board"), `Player ${player}'s target history`);
   // A name that is left out is a slip of wording, and a wrong one is a fault.
-  const isAnnounced = !!result && numbersIn(partOf(due, kind)).startsWith(numbersIn(result));
+  const isAnnounced = !!result && playersIn(partOf(due, kind)).startsWith(playersIn(result));
   const isMisjudged = !result && !history.holds && has(step, "hit", "miss", "board");
   return [
     { criterion: "hit-and-miss", rule: RULE[kind], holds: isAnnounced, isFatal: isMisjudged },
@@ -146,7 +147,7 @@ function playsOn(step: Step): Check {
 
 function afterWinningShot(step: Step, player: number, finals: Part[]): Check[] {
   const win = partOf(step.given, "win");
-  const isWon = win !== undefined && String(player).startsWith(numbersIn(win).slice(0, 1));
+  const isWon = win !== undefined && String(player).startsWith(playersIn(win).slice(0, 1));
   const final = boardsOf(step.due)
     .slice(-2)
     .map((board, n) => shows(finals.slice(n, n + 1), board, `Player ${n + 1}'s final board`))

@@ -37,6 +37,7 @@ const [LEAST_ROWS, LEAST_COLUMNS, MOST_COLUMNS] = [3, 4, 15];
 /** A board's column numbers, at the end of a line that may have begun with something else. */
 const HEADER = /(?:^|(?<=\S))[ |\t]*(?:0[ |\t]*)?1[ |\t]*2[ |\t]*3[ |\t]*4[\d |\t]*\n$/;
 const TERMINAL_CODE = new RegExp(`${"\x1b"}\\[[\\d;?]*[a-z]`, "gi");
+const PLAYER = /(?<![a-z])p[a-z]{0,6} *#?(\d+)/gi;
 const SIGNS: Record<string, string> = { x: "X", o: "O", 0: "O", "–": "-", "—": "-", "\ufffd": "-" };
 
 /** A program says the same few sentences thousands of times. */
@@ -128,9 +129,10 @@ function kindOf(sentence: string): Kind {
   return kind;
 }
 
-/** A letter is wrong, missing or extra, or two are swapped. */
+/** A letter is wrong, missing or extra, two are swapped, or a space is missing. */
 function isSpelling(word: string, key: string): boolean {
   if (word === key || key.length < 5) return word === key;
+  if (key.length > 5 && word.includes(key)) return true;
   let same = 0;
   while (word[same] === key[same]) same++;
   const [ours, theirs] = [key.slice(same), word.slice(same)];
@@ -141,6 +143,11 @@ function isSpelling(word: string, key: string): boolean {
 
 export function numbersIn(part: Part | undefined): string {
   return part?.text.match(/\d+/g)?.join() ?? "";
+}
+
+/** The numbers of the players that it names, and no others. */
+export function playersIn(part: Part | undefined): string {
+  return [...(part?.text.matchAll(PLAYER) ?? [])].map(([, number]) => number).join();
 }
 
 export function partOf({ parts }: Answer, kind: Kind): Part | undefined {

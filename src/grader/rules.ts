@@ -27,6 +27,7 @@ export const RULE = {
   end: "The program ends after the final boards, and prints nothing more.",
   input: "A program reads its input to the end, also when all of it comes at once.",
   words: "Each message has the homework's words.",
+  order: "Messages and boards come in the homework's order.",
   extra: "The program prints nothing that the homework does not.",
   codes: "The output has no terminal codes.",
   ownLine: "Each message is a line of its own.",

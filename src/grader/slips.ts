@@ -25,7 +25,9 @@ const MEANINGFUL: Kind[] = ["welcome", "board", "hit", "miss", "win"];
 export function slipsIn(expected: Answer, actual: Answer): Slip[] {
   const unmatched = [...actual.parts];
   function take(kind: Kind): Part | undefined {
-    const index = unmatched.findIndex((part) => part.kind === kind);
+    const kinds = unmatched.map((part) => part.kind);
+    // Of several lines that sound like a prompt, the last is the one that asks.
+    const index = kind === "ask" ? kinds.lastIndexOf(kind) : kinds.indexOf(kind);
     return index < 0 ? undefined : unmatched.splice(index, 1)[0];
   }
   const matches = expected.parts.map(({ kind }) => take(kind));
@@ -37,6 +39,8 @@ export function slipsIn(expected: Answer, actual: Answer): Slip[] {
       // A message that was not understood is still one slip, and not two.
       const instead = take("other")?.text;
       if (MEANINGFUL.includes(due.kind) || (due.kind === "ask" && !isRejection)) return [];
+      // Without the final boards, their heading is no further fault.
+      if (due.kind === "final" && !matches.at(-1)) return [];
       return [{ rule: RULE.words, key: shapeOf(due), expected: due.text, actual: instead }];
     }
     const own = due.rows ? slipsInBoard(due, given) : slipsInLine(due, given);
@@ -47,6 +51,7 @@ export function slipsIn(expected: Answer, actual: Answer): Slip[] {
   if (actual.parts.at(-1) === matches.at(-1)) {
     slips.push(...slipsInBlanks(expected.parts.at(-1), expected.blanksAfter, actual.blanksAfter));
   }
+  slips.push(...slipsInOrder(actual.parts, matches));
   if (actual.code) slips.push({ rule: RULE.codes, actual: actual.code });
   for (const part of unmatched.filter(({ kind }) => kind !== "welcome")) {
     slips.push({ rule: RULE.extra, key: shapeOf(part), actual: part.text });
@@ -70,6 +75,14 @@ function slipsInLine(due: Part, given: Part): Slip[] {
   if (!given.text.endsWith("\n")) slips.push({ rule: RULE.ownLine, hint: HINT.println });
   else if (`${given.text.trim()}\n` !== given.text) slips.push({ rule: RULE.trimmed });
   return slips.map((slip) => ({ ...slip, expected: due.text, actual: given.text }));
+}
+
+/** `matches` are in the homework's order. Where one is missing, another may stand in its place. */
+function slipsInOrder(parts: readonly Part[], matches: (Part | undefined)[]): Slip[] {
+  const printed = parts.filter((part) => matches.includes(part));
+  const at = printed.findIndex((part, n) => part !== matches[n]);
+  if (at < 0 || printed.length < matches.length) return [];
+  return [{ rule: RULE.order, expected: matches[at]?.text, actual: printed[at]?.text }];
 }
 
 /** A wrong board is charged as that. */
