@@ -87,6 +87,7 @@ const SOLUTIONS = {
   "other numbers in a result": [['" MISSED!"', '" MISSED at " + cell[0] + " " + cell[1] + "!"', `"'s SHIP!"`, `"'s SHIP! " + (5 - hits[me]) + " left."`], { wording: 8 }],
   "words without spaces": [["Welcome to Battleship", "WelcometoBattleship", "Invalid coordinates", "Invalidcoordinates"], { wording: 8 }],
   "a board before its message": [[MISS, `${MISS} printBattleShip(board, '-');`, ' MISSED!");', ' MISSED!"); return;'], { wording: 9 }, /in the homework's order.*Expected: "PLAYER \d MISSED!"/s],
+  "a board on one line": [['println("  0 1', 'print("  0 1', '" ");\n            System.out.println();', '" ");', "repeat(100)", "repeat(101)"], { wording: 8 }, /laid out as printBattleShip/],
   "no history": [["printBattleShip(board, '-');", ""], { "target-history": 0 }],
   "a line that sounds like a prompt": [['System.out.print("\\n".repeat', 'System.out.println("Enter the fog"); System.out.print("\\n".repeat'], { wording: 9 }],
   "no final boards": [['System.out.println("\\nFinal', 'if (me < 2) return; System.out.println("\\nFinal'], { "final-boards": 0 }],

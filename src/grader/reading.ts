@@ -35,7 +35,10 @@ const MEANINGS: [Kind, ...string[]][] = [
 ];
 const [LEAST_ROWS, LEAST_COLUMNS, MOST_COLUMNS] = [3, 4, 15];
 /** A board's column numbers, at the end of a line that may have begun with something else. */
-const HEADER = /(?:^|(?<=\S))[ |\t]*(?:0[ |\t]*)?1[ |\t]*2[ |\t]*3[ |\t]*4[\d |\t]*\n$/;
+const HEADER = /(?:^|(?<=\S))[ |\t]*(?:0[ |\t]*)?1[ |\t]*2[ |\t]*3[ |\t]*4[\d |\t]*\n?$/;
+const ROW = "\\d(?: [-@XO]){5} ";
+/** After a newline, and where one is missing before or after a row of a board. */
+const LINE_START = new RegExp(`(?<=\\n)|(?<=\\S )(?=${ROW})|(?=[A-Z][A-Za-z])(?<=${ROW})`);
 const TERMINAL_CODE = new RegExp(`${"\x1b"}\\[[\\d;?]*[a-z]`, "gi");
 const PLAYER = /(?<![a-z])p[a-z]{0,6} *#?(\d+)/gi;
 const SIGNS: Record<string, string> = { x: "X", o: "O", 0: "O", "–": "-", "—": "-", "\ufffd": "-" };
@@ -46,7 +49,7 @@ const MOST_KEPT = 200;
 
 /** If it `asks`, it ended with a read, so its last words are a prompt whatever they say. */
 export function readAnswer(output: string, asks: boolean): Answer {
-  const printed = output.replaceAll("\r\n", "\n").match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const printed = output ? output.replaceAll("\r\n", "\n").split(LINE_START) : [];
   const lines = printed.map(withoutCodes);
   const parts: Part[] = [];
   let blanks = 0;
