@@ -97,6 +97,7 @@ const SOLUTIONS = {
   "no validation": [[BOUNDS, "false", "taken.indexOf(board[row][column]) >= 0", "false"], { "ship-off-board": 0, "ship-duplicate": 0, "shot-off-board": 0, "shot-repeated": 0 }],
   "negative numbers crash": [[BOUNDS, "row > 4 || column > 4"], { "ship-off-board": 4, "shot-off-board": 4 },
     /first ship, `-1 2`.*Crash: +java.lang.ArrayIndexOutOfBounds.*Line: +negative numbers crash.java:59: } else if \(taken.*Hint: +Check that/s],
+  "rejects row 0": [["row < 0 ||", "row <= 0 ||"], { "ship-off-board": 4 }, /A ship may be on any cell/],
   "a mistake costs the turn": [['complaint + ". Choose different coordinates.");', 'complaint + ". Choose different coordinates.");\nif (taken.length() > 1) return null;', "if (board[cell[0]][cell[1]] == '@')", "if (cell == null) return;\nif (board[cell[0]][cell[1]] == '@')"],
     { "shot-repeated": 0 }, /a mistake costs no ship and no turn/],
   "four ships": [["ship <= 5", "ship <= 4"], null, /prompts for each player +3 of 6.*Player 1's fourth ship/s],

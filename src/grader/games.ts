@@ -64,7 +64,7 @@ export function namedGames(): TestGame[] {
   return Object.entries(scripts).map(([name, script]) => build(name, script));
 }
 
-/** For a mark: also games that a fault of Player 1's, or at a hit, does not throw off course. */
+/** For a mark: also games that go on despite a fault of Player 1's, at a hit, or at an edge. */
 export function gradingGames(): TestGame[] {
   const repeat: Mistakes = ({ earlier }) => earlier.slice(0, 2);
   const secondOnly = Object.entries({ "off-board": offSomeSide, repeated: repeat }).flatMap(
@@ -76,11 +76,13 @@ export function gradingGames(): TestGame[] {
       ),
   );
   const missesFirst = { 1: [...water(FLEETS[2]).slice(0, 3), ...FLEETS[2]], 2: water(FLEETS[1]) };
+  const each: Mistakes = (at) => (at.number === 3 ? [...offSomeSide(at), ...repeat(at)] : []);
+  const inner = { 1: cells("12 23 31 11 22"), 2: cells("13 21 32 33 22") };
+  const innerShots = { 1: ["1 1", ...inner[2]], 2: ["3 3", ...inner[1]] };
   return [
     // A slow program may have time for this one alone.
-    build("every-mistake", {
-      mistakes: (at) => (at.number === 3 ? [...offSomeSide(at), ...repeat(at)] : []),
-    }),
+    build("every-mistake", { mistakes: each }),
+    build("no-edge", { fleets: inner, shots: innerShots, mistakes: each }),
     ...namedGames(),
     ...secondOnly,
     build("misses-first", {
