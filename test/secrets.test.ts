@@ -77,6 +77,20 @@ describe("after fleet", () => {
   });
 });
 
+test("a space that was pasted at the menu leaves the curtain closed", async () => {
+  const first = await begin();
+  first.type(typed("0 0", "quit"));
+  await first.exit;
+  const game = play(["menu"], first.sameState);
+  await game.sees("Go on with 1 unfinished game");
+  game.type(pasted("\r\r x"));
+  await game.until(() => game.lastLine().endsWith("x"));
+  expect([game.lastLine(), game.raw]).toEqual([
+    `${CURTAIN} > x`,
+    expect.not.stringMatching(A_SHIP),
+  ]);
+});
+
 test("after resume, only Space shows the fleet, and no word changes it unseen", async () => {
   const first = await begin();
   first.type(typed("0 0", "1 1", "quit"));

@@ -74,7 +74,9 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     if (name === "interrupt" || name === "suspend" || name === "redraw") urgent[name]();
     else if (name === "end-of-input" && discarding) urgent.endInput();
     else if (!discarding) {
-      queue.push({ key, sequence });
+      // If it is handed back, pasted text must still be known for that.
+      const isMarked = isPasting && name === "text";
+      queue.push({ key, sequence: isMarked ? PASTE_START + sequence + PASTE_END : sequence });
       wake();
     }
   }
