@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-const POLL_MILLISECONDS = 50;
+/** No event tells of it. Looking more often would keep an idle game on the processor. */
+const POLL_MILLISECONDS = 250;
 
 /** Calls `onGone` when the package manager that started us is gone. Returns how to stop. */
 export function watchLauncher(onGone: () => void): () => void {
