@@ -264,16 +264,19 @@ describe("a server that is not to be trusted", () => {
     await expectFailure(client, `the server at ${address} broke the protocol`);
   });
 
+  const [WON, LOST] = ["SHOT 1 A1 SUNK 1 A1", "SHOT 1 A1 MISS\nSHOT 2 E5 SUNK 1 E5"];
   test.each([
-    ["A1", 0],
-    ["B2", 1],
-    ["A1 B2", 1],
-  ])("after the only ship sank at A1, REVEAL %s exits %i", async (ships, status) => {
+    [WON, "A1", 0],
+    [WON, "B2", 1],
+    [WON, "A1 B2", 1],
+    [LOST, "B2", 0],
+    [LOST, "A1", 1],
+  ])("with one ship each, after %j, REVEAL %s exits %i", async (shots, ships, status) => {
     const { address } = await fakeServer((socket) => {
       socket.write("HELLO battleship 2\nRULES 5 1\nSEAT 1\nPLACE\n");
       socket.on("data", (bytes) => {
         if (bytes.includes("FLEET")) socket.write("BEGIN\n");
-        if (bytes.includes("FIRE")) socket.write(`SHOT 1 A1 SUNK 1 A1\nREVEAL ${ships}\n`);
+        if (bytes.includes("FIRE")) socket.write(`${shots}\nREVEAL ${ships}\n`);
       });
     });
     const client = start(["join", address]);
