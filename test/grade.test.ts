@@ -67,6 +67,7 @@ const SOLUTIONS = {
   "several Scanners": [["int row = input", "Scanner input = new Scanner(System.in);\nint row = input"], {}],
   "System.exit at the end": [["// The end.", "System.exit(0);"], {}],
   "a miss names the defender": [['(me + 1) + " MISSED', '(2 - me) + " MISSED'], {}],
+  "a miss names the defender in colour": [['"PLAYER " + (me + 1) + " MISSED', '"\\033[36mPLAYER " + (2 - me) + " MISSED'], { wording: 9 }],
   "a helper with a main of its own": [["/** A right", "class Helper { public static void main(String[] a) {} }\n/** A right"], {}],
   "a main that is not static": [["public static void main(String[] args)", "void main()"], ...(JDK >= 25 ? [{}] : [null, /It has no main method/])],
   "a capital letter": [["Final boards", "Final Boards"], { wording: 9 }, /"Final boards:"\n +Actual: +"Final Boards:"/],

@@ -7,7 +7,7 @@ import { gradingGames, type TestGame } from "./games";
 import { groupBy } from "./groups";
 import type { Jdk } from "./jdk";
 import { type Fault, judgeGame } from "./judge";
-import { type Answer, readAnswer } from "./reading";
+import { type Answer, partOf, playersIn, readAnswer } from "./reading";
 import { CRITERION_NAMES, type Criterion, type Rubric } from "./rubric";
 import type { Source } from "./submission";
 import { type Played, SUBMISSION_SECONDS, tryProgram } from "./trial";
@@ -39,20 +39,25 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
   const games = gradingGames();
   /** The homework's answers, for each reading of MISSED! that has been needed. */
   const readings: Promise<Map<string, Answer[]>>[] = [];
+  function expectedFor(missNamesDefender: boolean): Promise<Map<string, Answer[]>> {
+    const reading =
+      readings[Number(missNamesDefender)] ?? answersTo(games, loop, missNamesDefender);
+    readings[Number(missNamesDefender)] = reading;
+    return reading;
+  }
 
   return async (sources, abort) => {
     if (sources.length === 0) return unmarked(rubric, "There is no .java file.");
     const running = tryProgram(jdk, sources, games, abort);
-    readings[0] ??= answersTo(games, loop, false);
+    // The usual reading is worked out while the JVM starts.
+    void expectedFor(false);
     const trial = await running;
     if ("error" in trial) {
       const note = trial.error ? `It does not compile.\n${trial.error}` : "It has no main method.";
       return { ...unmarked(rubric, note), sources };
     }
     const { played, syntax, isOutOfTime } = trial;
-    const reading = Number(namesDefender(played));
-    readings[reading] ??= answersTo(games, loop, true);
-    const expected = await readings[reading];
+    const expected = await expectedFor(namesDefender(played));
     const held = new Set(SYNTAX.filter((name) => syntax.includes(name)));
     if (played.some(({ answers }) => answers.length > 2)) held.add("wording");
     const all = played.flatMap((each) => judgeGame(each, expected.get(each.game.name) ?? [], held));
@@ -79,9 +84,11 @@ async function answersTo(games: TestGame[], loop: Loop, missNamesDefender: boole
 /** Either reading of MISSED! is right, so a program is held to the one that it mostly follows. */
 function namesDefender(played: readonly Played[]): boolean {
   const misses = played.flatMap(({ game, answers }) =>
-    game.moves.flatMap(({ outcome, player }, n) =>
-      outcome === "miss" ? answers[n + 1]?.match(/\d/)?.[0] === String(otherSeat(player)) : [],
-    ),
+    game.moves.flatMap(({ outcome, player }, n) => {
+      if (outcome !== "miss") return [];
+      const miss = partOf(readAnswer(answers[n + 1] ?? "", false), "miss");
+      return playersIn(miss).startsWith(String(otherSeat(player)));
+    }),
   );
   return 2 * misses.filter(Boolean).length > misses.length;
 }
