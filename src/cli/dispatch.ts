@@ -2,7 +2,6 @@
 import { closeSync, fstatSync } from "node:fs";
 import { Exit } from "../io/exit";
 import { printable } from "../io/failure";
-import type { Io } from "../io/io";
 import { endWith, isAtTerminal, isTerminal, reportFailure, write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import { formatCommandLine } from "../options/format";
@@ -50,11 +49,11 @@ async function run(
   chosen?: SavedFile,
 ): Promise<unknown> {
   async function playTwoPlayers(options: Options, file?: SavedFile): Promise<unknown> {
+    if (isAtTerminal()) {
+      return (await import("./hotSeat")).playAtTerminal(loop, options, openMenu, file);
+    }
     // A pipe plays on from a file, and leaves it as it is.
-    const onPipe = async (io: Io): Promise<void> =>
-      loop(await createMatch(io, options, file?.game));
-    if (!isAtTerminal()) return withIo(options, onPipe);
-    return (await import("./hotSeat")).playAtTerminal(loop, options, openMenu, file);
+    return withIo(options, async (io) => loop(await createMatch(io, options, file?.game)));
   }
 
   if (options.text) return write(options.text);

@@ -47,7 +47,7 @@ export async function outputOf(loop: Loop, test: TestGame, flags: Flags): Promis
 }
 
 /** Writes nothing if any file is in the way. */
-export async function writeCases(loop: Loop, options: Options): Promise<undefined> {
+export async function writeCases(loop: Loop, options: Options): Promise<void> {
   const [folder = "."] = options.words;
   const games = chooseGames(options);
   const files = new Map<string, string>();

@@ -79,7 +79,8 @@ export function textOf(path: string): string | undefined {
 
 /** With any draft that a killed process left beside it. */
 export function removeSave(path: string): void {
-  const isDraft = (file: string): boolean => file.replace(/\.\d+\.tmp$/, "") === path;
+  const isDraft = (file: string): boolean =>
+    file !== path && file.replace(/\.\d+\.tmp$/, "") === path;
   const drafts = pathsIn(dirname(path)).filter(isDraft);
   for (const file of [path, ...drafts]) fs.rmSync(file, { force: true });
 }
