@@ -94,7 +94,8 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
     const bracket = closing === "]" ? closing : (opening ?? closing);
     if (bracket === "[" || bracket === "]") return paint("aimed", bracket);
     const sea = panel.isIdle ? "idleSea" : "sea";
-    return paint(tileAt(left) === tileAt(cell) ? tileAt(cell) : sea, bracket ?? " ");
+    const tile = tileAt(cell);
+    return paint(tileAt(left) === tile ? tile : sea, bracket ?? " ");
   }
 
   /** A cell's lines. */
@@ -102,14 +103,15 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
     const look = lookOf(cell);
     if (hasPictures(appearance, height)) return drawCell(look, width);
     const sign = look.sign === "-" && appearance.unicode ? "·" : look.sign;
-    if (width === 2) return [paint(tileAt(cell), sign)];
+    const tile = tileAt(cell);
+    if (width === 2) return [paint(tile, sign)];
     // Without colour, a ship is made solid by its own sign.
     const fill = !appearance.colour && height > 1 && "@X*#+!".includes(sign) ? sign : " ";
     const [open = fill, close = fill] = bracketsAt(cell) ?? "";
     const lines = Array<string>(height)
       .fill("")
       .with(middleLine, fill.repeat(middle - 1) + open + sign + close);
-    return lines.map((text) => paint(tileAt(cell), text.padEnd(width, fill)));
+    return lines.map((text) => paint(tile, text.padEnd(width, fill)));
   }
 
   const cells = panel.grid.map((signs, row) => signs.map((_, column) => draw({ row, column })));
