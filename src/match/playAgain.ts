@@ -1,6 +1,6 @@
 // The question after a win, in the two-player games and in solo.
 import type { Io } from "../io/io";
-import { splitWords } from "../rules/coordinates";
+import { normalizeLine } from "../rules/coordinates";
 import type { View } from "../rules/view";
 
 /** Only the live screen asks. A transcript ends with its one game. */
@@ -11,7 +11,7 @@ export async function wantsToPlayAgain(io: Io, view?: () => View): Promise<boole
 async function askToPlayAgain(io: Io, view?: () => View): Promise<boolean> {
   const question = { prompt: "Play again? (y/n)", awaited: "a yes or a no", form: "line" } as const;
   for (;;) {
-    const answer = splitWords(await io.ask({ ...question, view })).join(" ");
+    const answer = normalizeLine(await io.ask({ ...question, view }));
     if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith("y");
     if (answer) io.reject("Please answer y or n.");
   }

@@ -79,6 +79,11 @@ export function splitWords(line: string): string[] {
   return words.map((word) => word.replaceAll(",", ""));
 }
 
+/** Those words with one space between them, so that `  UNDO ` is `undo`. */
+export function normalizeLine(line: string): string {
+  return splitWords(line).join(" ");
+}
+
 export function isWholeNumber(word: string): boolean {
   return /^[+-]?\d+$/.test(word);
 }
@@ -166,7 +171,7 @@ export function parseTypedCells(rules: Labels, line: string): Cell[] {
   }
   const pair = parseCell(rules, line);
   // Two numbers are a row and a column, unless they only make sense as two cells.
-  if (pair && !(/^\d\d \d\d$/.test(splitWords(line).join(" ")) && pair.row + pair.column >= 10)) {
+  if (pair && !(/^\d\d \d\d$/.test(normalizeLine(line)) && pair.row + pair.column >= 10)) {
     return [pair];
   }
   const numbers = parseNumbers(plainText(line).replace(/\b(\d)[-:/x]?(\d)\b/gi, "$1 $2"));
@@ -176,8 +181,7 @@ export function parseTypedCells(rules: Labels, line: string): Cell[] {
 
 /** Only letters, digits and single spaces, if the rest was punctuation. `A1-5` is `A1 A5`. */
 function tidy(line: string): string {
-  const text = splitWords(line)
-    .join(" ")
+  const text = normalizeLine(line)
     .replace(/^([a-z])(\d+) ?- ?(\d+)$/, "$1$2 $1$3")
     .replace(FILLERS, " ")
     .replace(/[-.:/_!'"`{}<>\u2018-\u201d ]+/g, " ")

@@ -7,7 +7,7 @@ import {
   refuseShip,
   type ShipRefusal,
 } from "./board";
-import { readShip, splitWords } from "./coordinates";
+import { normalizeLine, readShip } from "./coordinates";
 import {
   boardOf,
   type Game,
@@ -48,7 +48,7 @@ export async function rearrange(
   seat: Seat,
   answer: string,
 ): Promise<Refusal | undefined> {
-  const word = splitWords(answer).join(" ");
+  const word = normalizeLine(answer);
   if (word === "undo") return undoShips(game, seat) ? undefined : { reason: "nothing-to-undo" };
   if (word !== "random") return { reason: "unreadable" };
   const { dealShips } = await import("./dealing");

@@ -1,6 +1,6 @@
 // What stands before a fleet until its owner asks to see it, when two people share the keyboard.
 import type { Question } from "../io/io";
-import { splitWords } from "../rules/coordinates";
+import { normalizeLine } from "../rules/coordinates";
 import type { View } from "../rules/view";
 import { edit } from "./edit";
 import type { Key } from "./keys";
@@ -47,7 +47,7 @@ export function createCurtain(): Curtain {
         isClosed = !(key.name === "text" && key.text === " " && !key.isPasted);
         return undefined;
       }
-      const word = key.name === "enter" ? splitWords(typed).join(" ") : "";
+      const word = key.name === "enter" ? normalizeLine(typed) : "";
       typed = key.name === "enter" ? "" : edit({ text: typed }, key).text;
       if ([...commands, ...aliases].includes(word) && !MOVES.includes(word)) return word;
       return isPage && (key.name === "enter" || key.name === "escape") ? "" : undefined;

@@ -1,7 +1,7 @@
 // The words that a person may type in place of a move. One table feeds the hints and the help.
 import { Exit, type Leave } from "../io/exit";
 import type { Command, Io, Question } from "../io/io";
-import { formatCell, splitWords } from "../rules/coordinates";
+import { formatCell, normalizeLine } from "../rules/coordinates";
 import { cellsWith, type Panel, type Secret, type Sign, type View } from "../rules/view";
 
 /** Returns only if the player comes back to the game. */
@@ -64,7 +64,7 @@ export function withWords(io: Io, info: GameInfo): Io {
     const aliases = offered.flatMap((name) => [name, ...(WORDS[name].aliases ?? [])]);
 
     function actionFor(answer: string): (() => Promise<string>) | undefined {
-      const word = splitWords(answer).join(" ");
+      const word = normalizeLine(answer);
       const command = offered.find((name) => name === word || WORDS[name].aliases?.includes(word));
       return command && actions[command];
     }
