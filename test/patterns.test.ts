@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parseOptions } from "../src/options/parse";
 import { parseShip, parseTypedCells, splitWords } from "../src/rules/coordinates";
 import { parseSave } from "../src/saves/format";
-import { splitSequences } from "../src/terminal/keys";
+import { splitSequences } from "../src/terminal/device/keys";
 import { sample } from "./support/program";
 
 const FILLERS = [

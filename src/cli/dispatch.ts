@@ -10,7 +10,7 @@ import { displayOf } from "../options/table";
 import { Misuse } from "../options/values";
 import type { SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
-import type { OpenMenu } from "../terminal/words";
+import type { OpenMenu } from "../terminal/words/words";
 import type { Choice } from "./menu";
 import { createMatch } from "./newMatch";
 
@@ -68,7 +68,7 @@ async function run(
     }
     case "solo": {
       const { playSolo, SOLO_HELP: about } = await import("../solo/solo");
-      const { withWords } = await import("../terminal/words");
+      const { withWords } = await import("../terminal/words/words");
       return withIo(options, (io, leave) =>
         playSolo(isAtTerminal() ? withWords(io, { about, leave, openMenu }) : io, options),
       );

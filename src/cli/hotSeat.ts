@@ -12,8 +12,8 @@ import { nameOf } from "../rules/wording";
 import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
-import { withTwoPlayerViews } from "../terminal/twoPlayers";
-import type { OpenMenu } from "../terminal/words";
+import { withTwoPlayerViews } from "../terminal/words/twoPlayers";
+import type { OpenMenu } from "../terminal/words/words";
 import { createMatch } from "./newMatch";
 
 export async function playAtTerminal(

@@ -16,7 +16,7 @@ import {
 import { describeRules, type HouseRules, makeRules, SEA_BATTLE } from "../rules/houseRules";
 import { countOf } from "../rules/wording";
 import { listSaves, type SavedFile } from "../saves/folder";
-import { choose } from "../terminal/choose";
+import { choose } from "../terminal/words/choose";
 import { chooseGame } from "./resume";
 import {
   argsOf,

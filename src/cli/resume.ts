@@ -10,8 +10,8 @@ import { type Game, SEATS, scoreOf, shipsLeft, turnOf, winnerOf } from "../rules
 import { describeRules } from "../rules/houseRules";
 import { countOf, nameOf } from "../rules/wording";
 import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "../saves/folder";
-import { choose } from "../terminal/choose";
 import { withIo } from "../terminal/open";
+import { choose } from "../terminal/words/choose";
 
 /** The game that the command line names, or the one that is unfinished. None if they back out. */
 export async function findGame(asked: Options): Promise<SavedFile | Exit | undefined> {

@@ -13,7 +13,7 @@ import {
 } from "../options/table";
 import { Misuse } from "../options/values";
 import { LEVELS, type Level } from "../rules/game";
-import { BACK, choose } from "../terminal/choose";
+import { BACK, choose } from "../terminal/words/choose";
 
 type Name = OptionName | "address";
 export type Setting = readonly [Name, NonNullable<OptionRow["menu"]>];

@@ -6,7 +6,7 @@ import { isTerminal, write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
 import { Misuse } from "../options/values";
-import { hasColour } from "../terminal/style";
+import { hasColour } from "../terminal/device/style";
 import { itemsAt, Refused, whyNot } from "./files";
 import { formatMark, formatResults } from "./gradeReport";
 import { type Jdk, openJdk } from "./jdk";

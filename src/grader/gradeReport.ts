@@ -1,7 +1,7 @@
 // A mark as a report that teaches, and as Gradescope's results.json.
 import { printable } from "../io/failure";
-import { paint } from "../terminal/style";
-import { STYLE_CODE, sideBySide, wrap } from "../terminal/text";
+import { paint } from "../terminal/device/style";
+import { STYLE_CODE, sideBySide, wrap } from "../terminal/device/text";
 import { cutShort, describeMove, labelled, quote } from "./explanation";
 import type { Entry } from "./games";
 import { groupBy } from "./groups";

@@ -15,7 +15,7 @@ import {
   winnerOf,
 } from "../rules/game";
 import { viewFor } from "../rules/view";
-import { withTwoPlayerViews } from "../terminal/twoPlayers";
+import { withTwoPlayerViews } from "../terminal/words/twoPlayers";
 import type { Link } from "./link";
 import { isPossible } from "./possible";
 import { formatMessage } from "./protocol";

@@ -6,7 +6,7 @@ import { type Cell, includesCell, isOnBoard, isSameCell } from "../rules/board";
 import { formatCellName } from "../rules/coordinates";
 import { otherSeat, type Seat } from "../rules/game";
 import type { View } from "../rules/view";
-import { withWords } from "../terminal/words";
+import { withWords } from "../terminal/words/words";
 import type { Link } from "./link";
 import { describeScores, describeShot, formatMessage, parseTarget, RACE } from "./protocol";
 import { describeResult, type RaceShot, standingAfter } from "./raceRules";

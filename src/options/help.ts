@@ -1,5 +1,5 @@
 // What `battleship --help` prints.
-import { wrapWords } from "../terminal/text";
+import { wrapWords } from "../terminal/device/text";
 import { COMMANDS, DISPLAY, flagOf, OPTION_ROWS } from "./table";
 
 const [WIDTH, FLAG_WIDTH] = [79, 25];

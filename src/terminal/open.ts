@@ -28,11 +28,11 @@ async function openIo(display: Display, leave: Leave): Promise<Io> {
   const atTerminal = isAtTerminal();
   const { plain, brief, echo, networked } = display;
   if (atTerminal && !plain && !brief && !echo && process.env.TERM !== "dumb") {
-    const { createTerminalIo } = await import("./terminal");
-    const { appearanceOf } = await import("./style");
+    const { createTerminalIo } = await import("./live/liveIo");
+    const { appearanceOf } = await import("./device/style");
     return createTerminalIo(appearanceOf(process.env, display), leave);
   }
   if (!atTerminal && !networked) return createPlainIo({ read, write }, display);
-  const { openStreams } = await import("./stream");
+  const { openStreams } = await import("./device/stream");
   return createPlainIo(openStreams(process.stdin, atTerminal, leave), display);
 }

@@ -1,7 +1,7 @@
 // The splash or the explosion of a shot. It only changes what is drawn, so no key waits for it.
-import { type Cell, isSameCell } from "../rules/board";
-import type { Seat } from "../rules/game";
-import { cellsWith, type Panel, type View } from "../rules/view";
+import { type Cell, isSameCell } from "../../rules/board";
+import type { Seat } from "../../rules/game";
+import { cellsWith, type Panel, type View } from "../../rules/view";
 
 const [STAGES, STAGE_MILLISECONDS] = [4, 90];
 

@@ -1,8 +1,8 @@
 // Stdin as a stream: a blocking read could notice neither a socket closing nor Ctrl-C.
-import { exitOn, type Leave } from "../io/exit";
-import { errorCode, Failure } from "../io/failure";
-import type { Streams } from "../io/plain";
-import { isAtTerminal, write } from "../io/stdio";
+import { exitOn, type Leave } from "../../io/exit";
+import { errorCode, Failure } from "../../io/failure";
+import type { Streams } from "../../io/plain";
+import { isAtTerminal, write } from "../../io/stdio";
 import { watchLauncher } from "./launcher";
 
 const EVENTS = ["readable", "end", "error"];

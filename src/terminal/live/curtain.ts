@@ -1,10 +1,10 @@
 // What stands before a fleet until its owner asks to see it, when two people share the keyboard.
-import type { Question } from "../io/io";
-import { normalizeLine } from "../rules/coordinates";
-import type { View } from "../rules/view";
+import type { Question } from "../../io/io";
+import { normalizeLine } from "../../rules/coordinates";
+import type { View } from "../../rules/view";
+import type { Key } from "../device/keys";
+import type { Asking } from "../drawing/messages";
 import { edit } from "./edit";
-import type { Key } from "./keys";
-import type { Asking } from "./messages";
 
 export interface Curtain {
   /** The next secret view is covered. */

@@ -1,11 +1,11 @@
 // The rules in words: for the help, and for why an answer will not do.
-import type { Rules } from "../rules/board";
-import { formatCell, rowLetter } from "../rules/coordinates";
-import type { Game, Seat } from "../rules/game";
-import { lengthsOf } from "../rules/houseRules";
-import type { Refusal } from "../rules/moves";
-import { SWITCHES, switchesOn } from "../rules/switches";
-import { countOf } from "../rules/wording";
+import type { Rules } from "../../rules/board";
+import { formatCell, rowLetter } from "../../rules/coordinates";
+import type { Game, Seat } from "../../rules/game";
+import { lengthsOf } from "../../rules/houseRules";
+import type { Refusal } from "../../rules/moves";
+import { SWITCHES, switchesOn } from "../../rules/switches";
+import { countOf } from "../../rules/wording";
 
 export function aboutRules(rules: Rules): string[] {
   const { fleet, lettered, rows, columns } = rules;

@@ -1,12 +1,12 @@
 // The lines of text around the boards: the top line, the legend, hints, news and the prompt.
-import type { Command } from "../io/io";
-import type { Seat } from "../rules/game";
-import type { Phrase, Sign, View } from "../rules/view";
+import type { Command } from "../../io/io";
+import type { Seat } from "../../rules/game";
+import type { Phrase, Sign, View } from "../../rules/view";
+import { type Appearance, paint } from "../device/style";
+import { clip, padTo, widthOf, wrap, wrapWords } from "../device/text";
 import { canTurn, type Field, fieldOf } from "./crosshair";
 import { hasPictures, TILES } from "./pen";
 import { drawPixels, lettering } from "./pixels";
-import { type Appearance, paint } from "./style";
-import { clip, padTo, widthOf, wrap, wrapWords } from "./text";
 
 const BRAND = " BATTLESHIP ";
 const BANNER_LINES = 4;

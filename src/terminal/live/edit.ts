@@ -1,7 +1,14 @@
 // What each key does to the answer.
-import { type Cell, isSameCell } from "../rules/board";
-import { aimAt, canTurn, type Field, moveCrosshair, readCrosshair, turnShip } from "./crosshair";
-import type { Key } from "./keys";
+import { type Cell, isSameCell } from "../../rules/board";
+import type { Key } from "../device/keys";
+import {
+  aimAt,
+  canTurn,
+  type Field,
+  moveCrosshair,
+  readCrosshair,
+  turnShip,
+} from "../drawing/crosshair";
 
 /** No answer is near this long. */
 const MAX_LENGTH = 200;

@@ -1,6 +1,9 @@
 // A view as lines that fit the window. All text starts where the first board does.
-import type { Cell } from "../rules/board";
-import type { News, View } from "../rules/view";
+import type { Cell } from "../../rules/board";
+import type { News, View } from "../../rules/view";
+import type { Size } from "../device/screen";
+import { type Appearance, paint } from "../device/style";
+import { blanks, indent, padTo, widthOf, wrapWords } from "../device/text";
 import { drawBanner, drawLegend, drawPhrases, drawTitle } from "./captions";
 import { fieldOf, readCrosshair } from "./crosshair";
 import { drawLastLine, drawNotice, type Frame, fitMessages, layOutPage } from "./messages";
@@ -16,9 +19,6 @@ import {
 } from "./panels";
 import { hasPictures, type Overlay, type Scale } from "./pen";
 import { createRoom } from "./room";
-import type { Size } from "./screen";
-import { type Appearance, paint } from "./style";
-import { blanks, indent, padTo, widthOf, wrapWords } from "./text";
 
 /** The lines that cells may not grow into, and the fewest that a game can do with. */
 const [USUAL_TEXT_LINES, LEAST_TEXT_LINES] = [9, 7];

@@ -1,10 +1,10 @@
 // What a two-player game gains at a terminal, at one keyboard or across a network.
-import type { Io } from "../io/io";
-import { isHotSeat, type Match, seatsAtKeyboard } from "../match/match";
-import type { Rules } from "../rules/board";
-import { otherSeat, type Seat, turnOf } from "../rules/game";
-import { type Secret, type Tone, type View, viewFor } from "../rules/view";
-import { nameOf } from "../rules/wording";
+import type { Io } from "../../io/io";
+import { isHotSeat, type Match, seatsAtKeyboard } from "../../match/match";
+import type { Rules } from "../../rules/board";
+import { otherSeat, type Seat, turnOf } from "../../rules/game";
+import { type Secret, type Tone, type View, viewFor } from "../../rules/view";
+import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
 import { narrate, type Said } from "./narration";
 import { cellLabel } from "./news";

@@ -1,11 +1,11 @@
 // The lines below the boards, from the news to the prompt, and a page that has only text.
-import type { Command } from "../io/io";
-import type { News, View } from "../rules/view";
+import type { Command } from "../../io/io";
+import type { News, View } from "../../rules/view";
+import type { Size } from "../device/screen";
+import { paint } from "../device/style";
+import { blanks, clip, indent, sideBySide, widthOf, wrapWords } from "../device/text";
 import { drawHints, drawPhrases, drawPrompt, drawTitle, drawWarning } from "./captions";
 import { createRoom } from "./room";
-import type { Size } from "./screen";
-import { paint } from "./style";
-import { blanks, clip, indent, sideBySide, widthOf, wrapWords } from "./text";
 
 const PAGE_WIDTH = 79;
 

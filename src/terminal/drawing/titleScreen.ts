@@ -1,12 +1,12 @@
 // The game's name over a stretch of sea, and below them a question that has no board.
-import type { Sign } from "../rules/view";
+import type { Sign } from "../../rules/view";
+import type { Size } from "../device/screen";
+import { type Appearance, paint } from "../device/style";
+import { blanks, centre, clip, indent, widthOf } from "../device/text";
 import { drawPrompt, drawTitle, drawWarning } from "./captions";
 import { drawCell } from "./cellPicture";
 import { hasPictures } from "./pen";
 import { drawPixels, lettering, type Sprite } from "./pixels";
-import type { Size } from "./screen";
-import { type Appearance, paint } from "./style";
-import { blanks, centre, clip, indent, widthOf } from "./text";
 
 const [LEAST_WIDTH, ANSWER_WIDTH] = [40, 12];
 const CELL_SIZE = 6;

@@ -1,9 +1,9 @@
 // Boards side by side, as large as the window allows, with their labels and fleets.
-import { printBattleShip } from "../printBattleShip";
-import type { Panel, View } from "../rules/view";
+import { printBattleShip } from "../../printBattleShip";
+import type { Panel, View } from "../../rules/view";
+import { type Appearance, paint } from "../device/style";
+import { clip, padTo, sideBySide, widthOf, wrap } from "../device/text";
 import { hasPictures, type Overlay, penFor, type Scale } from "./pen";
-import { type Appearance, paint } from "./style";
-import { clip, padTo, sideBySide, widthOf, wrap } from "./text";
 
 const [LEAST_GUTTER, MOST_GUTTER] = [3, 8];
 /** The row labels, left of the first cell. */

@@ -1,11 +1,11 @@
 // The pen that printBattleShip draws a panel with: pictures, or the homework's signs on tiles.
-import type { Pen } from "../printBattleShip";
-import { type Cell, includesCell, isNear, isSameCell, type Ship } from "../rules/board";
-import type { Panel, Sign } from "../rules/view";
+import type { Pen } from "../../printBattleShip";
+import { type Cell, includesCell, isNear, isSameCell, type Ship } from "../../rules/board";
+import type { Panel, Sign } from "../../rules/view";
+import { type Appearance, paint, type Style } from "../device/style";
 import { type CellLook, drawCell, type Shown } from "./cellPicture";
 import type { Crosshair } from "./crosshair";
 import type { Sprite } from "./pixels";
-import { type Appearance, paint, type Style } from "./style";
 
 /** A cell's size in characters. At a width of 2, brackets stand in the gaps between cells. */
 export interface Scale {

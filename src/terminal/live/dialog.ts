@@ -2,12 +2,12 @@
 // streams of its own: it is fed only the keys that it handles well, and its lines go in our frame.
 import { PassThrough, Writable } from "node:stream";
 import type { PromptObject } from "prompts";
+import type { Keyboard } from "../device/keyboard";
+import type { Screen } from "../device/screen";
+import type { Appearance } from "../device/style";
+import { STYLE_CODE } from "../device/text";
+import { layOutTitleScreen, type TitleScreen } from "../drawing/titleScreen";
 import { edit } from "./edit";
-import type { Keyboard } from "./keyboard";
-import type { Screen } from "./screen";
-import type { Appearance } from "./style";
-import { STYLE_CODE } from "./text";
-import { layOutTitleScreen, type TitleScreen } from "./titleScreen";
 
 export interface Devices {
   readonly screen: Screen;

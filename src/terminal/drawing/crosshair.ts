@@ -1,6 +1,6 @@
 // The crosshair has no state of its own: it is a reading of the answer's text, and an arrow key
 // rewrites that text. So what is shown and what Enter submits cannot differ.
-import { type Cell, type Direction, isOnBoard, refuseShip, type Ship } from "../rules/board";
+import { type Cell, type Direction, isOnBoard, refuseShip, type Ship } from "../../rules/board";
 import {
   formatCell,
   parseCell,
@@ -9,9 +9,9 @@ import {
   parseNumbers,
   parseShip,
   parseTypedCells,
-} from "../rules/coordinates";
-import type { Target, View } from "../rules/view";
-import type { Arrow } from "./keys";
+} from "../../rules/coordinates";
+import type { Target, View } from "../../rules/view";
+import type { Arrow } from "../device/keys";
 
 /** A target, with the grid that it is on. */
 export interface Field extends Target {

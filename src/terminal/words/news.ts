@@ -1,5 +1,5 @@
 // What a game has said, for as long as it is worth showing.
-import type { News, Phrase, Tone } from "../rules/view";
+import type { News, Phrase, Tone } from "../../rules/view";
 
 /** The last shot's news stays until there is another, and a note until it has been seen. */
 export function createNews() {

@@ -1,5 +1,5 @@
 // A cell as a picture: water, then what lies in it, then an effect and the crosshair.
-import type { Sign } from "../rules/view";
+import type { Sign } from "../../rules/view";
 import { PALETTE } from "./pictures";
 import { drawPixels, type Picture, type Sprite, spriteAt } from "./pixels";
 

@@ -1,6 +1,6 @@
 // What a terminal sends, as keys and clicks. Node's own key events would split a mouse report
 // into typed characters, and join Esc to the Ctrl-C after it.
-import { isText } from "../io/failure";
+import { isText } from "../../io/failure";
 
 export type Arrow = "up" | "down" | "left" | "right";
 type Edit = "backspace" | "erase-word" | "clear" | "escape" | "tab" | "end-of-input";

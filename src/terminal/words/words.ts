@@ -1,8 +1,8 @@
 // The words that a person may type in place of a move. One table feeds the hints and the help.
-import { Exit, type Leave } from "../io/exit";
-import type { Command, Io, Question } from "../io/io";
-import { formatCell, normalizeLine } from "../rules/coordinates";
-import { cellsWith, type Panel, type Secret, type Sign, type View } from "../rules/view";
+import { Exit, type Leave } from "../../io/exit";
+import type { Command, Io, Question } from "../../io/io";
+import { formatCell, normalizeLine } from "../../rules/coordinates";
+import { cellsWith, type Panel, type Secret, type Sign, type View } from "../../rules/view";
 
 /** Returns only if the player comes back to the game. */
 export type OpenMenu = (io: Io, leave: Leave) => Promise<void>;

@@ -1,6 +1,6 @@
 // One of a list: by `prompts` on the live screen, and by its number in a plain transcript.
-import type { Io } from "../io/io";
-import { parseNumbers } from "../rules/coordinates";
+import type { Io } from "../../io/io";
+import { parseNumbers } from "../../rules/coordinates";
 
 /** The answer when a question on the title screen is left with Esc. It cannot be typed. */
 export const BACK = "\x1b";

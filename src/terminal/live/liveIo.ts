@@ -1,27 +1,27 @@
 // The terminal Io: a live board on the alternate screen, and one answer edited by keys and clicks.
 import type { PromptObject } from "prompts";
-import { Exit, exitOn, type Leave } from "../io/exit";
-import { inputEnded, printable } from "../io/failure";
-import type { Io, Question } from "../io/io";
-import { HIDING_LINES } from "../io/plain";
-import { parseTypedCells } from "../rules/coordinates";
-import type { View } from "../rules/view";
-import { howToAim } from "./captions";
-import { BACK } from "./choose";
-import { completeAnswer, fieldOf } from "./crosshair";
+import { Exit, exitOn, type Leave } from "../../io/exit";
+import { inputEnded, printable } from "../../io/failure";
+import type { Io, Question } from "../../io/io";
+import { HIDING_LINES } from "../../io/plain";
+import { parseTypedCells } from "../../rules/coordinates";
+import type { View } from "../../rules/view";
+import { openKeyboard } from "../device/keyboard";
+import type { Key } from "../device/keys";
+import { openScreen } from "../device/screen";
+import { watchSignals } from "../device/signals";
+import type { Appearance } from "../device/style";
+import { clip } from "../device/text";
+import { howToAim } from "../drawing/captions";
+import { completeAnswer, fieldOf } from "../drawing/crosshair";
+import { type Layout, layOutEnding, layOutFrame } from "../drawing/layout";
+import type { Frame } from "../drawing/messages";
+import { BACK } from "../words/choose";
+import { createNews } from "../words/news";
 import { createCurtain } from "./curtain";
 import { type Devices, runDialog } from "./dialog";
 import { type Answer, edit } from "./edit";
 import { createEffects } from "./effects";
-import { openKeyboard } from "./keyboard";
-import type { Key } from "./keys";
-import { type Layout, layOutEnding, layOutFrame } from "./layout";
-import type { Frame } from "./messages";
-import { createNews } from "./news";
-import { openScreen } from "./screen";
-import { watchSignals } from "./signals";
-import type { Appearance } from "./style";
-import { clip } from "./text";
 
 /** Long enough to read one line of news. */
 const PAUSE_MILLISECONDS = 600;

@@ -1,6 +1,6 @@
 // A two-player view in the live screen's words: who is who, whose turn it is, and what happened.
-import { isHotSeat, type Match, seatsAtKeyboard } from "../match/match";
-import { formatCell } from "../rules/coordinates";
+import { isHotSeat, type Match, seatsAtKeyboard } from "../../match/match";
+import { formatCell } from "../../rules/coordinates";
 import {
   type Game,
   isPlaced,
@@ -12,9 +12,9 @@ import {
   shipsLeft,
   turnOf,
   winnerOf,
-} from "../rules/game";
-import { lastTurns, type News, type Panel, type Phrase, type View } from "../rules/view";
-import { nameOf, recordOf } from "../rules/wording";
+} from "../../rules/game";
+import { lastTurns, type News, type Panel, type Phrase, type View } from "../../rules/view";
+import { nameOf, recordOf } from "../../rules/wording";
 
 /** What the loop has said, in the homework's sentences. */
 export interface Said {
