@@ -106,7 +106,7 @@ await replaceFolder(
     // Everything that takes a command line. Each `import()` in it is a part of its own.
     await compile(dist, { "parts/dispatch": "cli/dispatch" }, "parts/[name].js", {});
     await compileLibrary(dist);
-    copyFileSync(join(root, "src", "grader", RUNNER), join(dist, "parts", RUNNER));
+    copyFileSync(join(root, "src", "grader", "java", RUNNER), join(dist, "parts", RUNNER));
     declareTypes(dist);
     // Without its run bit, a rebuilt program would break a linked `battleship`.
     chmodSync(join(dist, "battleship.js"), 0o755);

@@ -4,10 +4,10 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { playHotSeat } from "../src/battleship";
-import { inputOf, outputOf } from "../src/grader/cases";
-import { formatReport, resultOf } from "../src/grader/checkReport";
-import { compare } from "../src/grader/compare";
-import { namedGames } from "../src/grader/games";
+import { formatReport, resultOf } from "../src/grader/check/checkReport";
+import { compare } from "../src/grader/check/compare";
+import { inputOf, outputOf } from "../src/grader/common/cases";
+import { namedGames } from "../src/grader/common/games";
 import {
   envWith,
   isAlive,

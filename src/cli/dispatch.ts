@@ -80,9 +80,9 @@ async function run(
     case "grade":
       return (await import("../grader/grade")).grade(loop, options);
     case "check":
-      return (await import("../grader/check")).check(loop, options);
+      return (await import("../grader/check/check")).check(loop, options);
     case "cases":
-      return (await import("../grader/cases")).writeCases(loop, options);
+      return (await import("../grader/common/cases")).writeCases(loop, options);
     default:
       return playTwoPlayers(options);
   }

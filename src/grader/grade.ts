@@ -7,13 +7,13 @@ import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
 import { Misuse } from "../options/values";
 import { hasColour } from "../terminal/device/style";
-import { itemsAt, Refused, whyNot } from "./files";
-import { formatMark, formatResults } from "./gradeReport";
-import { type Jdk, openJdk } from "./jdk";
-import { createMarker, type Marker, unmarked } from "./mark";
-import { readRubric, USUAL_RUBRIC } from "./rubric";
-import { sourcesIn } from "./submission";
-import { workThrough } from "./workers";
+import { workThrough } from "./common/workers";
+import { itemsAt, Refused, whyNot } from "./handins/files";
+import { sourcesIn } from "./handins/submission";
+import { type Jdk, openJdk } from "./java/jdk";
+import { createMarker, type Marker, unmarked } from "./marking/mark";
+import { readRubric, USUAL_RUBRIC } from "./marking/rubric";
+import { formatMark, formatResults } from "./reporting/report";
 
 export async function grade(loop: Loop, options: Options): Promise<Exit | undefined> {
   const [path = ""] = options.words;

@@ -1,7 +1,8 @@
 // What the answer to each kind of move must mean, as a list of checks in the order of its output.
-import { HIDING_LINES } from "../io/plain";
-import { countOf } from "../rules/wording";
-import type { Entry } from "./games";
+import { HIDING_LINES } from "../../io/plain";
+import { countOf } from "../../rules/wording";
+import type { Entry } from "../common/games";
+import { RULE } from "../common/messages";
 import {
   type Answer,
   boardsOf,
@@ -13,7 +14,6 @@ import {
   playersIn,
 } from "./reading";
 import type { Criterion } from "./rubric";
-import { RULE } from "./rules";
 import type { Slip } from "./slips";
 
 /** One answer of a program, beside the one that is due. */

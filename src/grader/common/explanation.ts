@@ -1,5 +1,5 @@
 // The form in which `check` and `grade` show a fault: labelled lines, with a program's text quoted.
-import { printable } from "../io/failure";
+import { printable } from "../../io/failure";
 import type { Entry } from "./games";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");

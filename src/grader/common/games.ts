@@ -1,7 +1,7 @@
 // The test games: small ones that each try a rule of the homework, then seeded random ones.
 // A cell here is its line of input, such as "2 3".
-import { otherSeat, SEATS, type Seat } from "../rules/game";
-import { createRandom, type Random } from "../rules/random";
+import { otherSeat, SEATS, type Seat } from "../../rules/game";
+import { createRandom, type Random } from "../../rules/random";
 
 /** One line of a game's input. */
 export interface Entry {

@@ -1,16 +1,16 @@
 // A mark as a report that teaches, and as Gradescope's results.json.
-import { printable } from "../io/failure";
-import { paint } from "../terminal/device/style";
-import { STYLE_CODE, sideBySide, wrap } from "../terminal/device/text";
-import { cutShort, describeMove, labelled, quote } from "./explanation";
-import type { Entry } from "./games";
-import { groupBy } from "./groups";
-import type { Fault } from "./judge";
-import { faultsOf, type Mark, type Score, totalOf } from "./mark";
-import { CRITERIA } from "./rubric";
-import { HINT } from "./rules";
-import type { Source } from "./submission";
-import type { Played } from "./trial";
+import { printable } from "../../io/failure";
+import { paint } from "../../terminal/device/style";
+import { STYLE_CODE, sideBySide, wrap } from "../../terminal/device/text";
+import { cutShort, describeMove, labelled, quote } from "../common/explanation";
+import type { Entry } from "../common/games";
+import { groupBy } from "../common/groups";
+import { HINT } from "../common/messages";
+import type { Source } from "../handins/submission";
+import type { Played } from "../java/trial";
+import type { Fault } from "../marking/judge";
+import { faultsOf, type Mark, type Score, totalOf } from "../marking/mark";
+import { CRITERIA } from "../marking/rubric";
 
 const [TITLE_WIDTH, BOARD_WIDTH] = [52, 26];
 /** Past these, a report stops being read. */

@@ -1,11 +1,11 @@
 // What a submission does in each test game.
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { inputOf } from "./cases";
-import type { TestGame } from "./games";
-import { createHangs } from "./hangs";
+import { inputOf } from "../common/cases";
+import type { TestGame } from "../common/games";
+import { createHangs } from "../common/hangs";
+import type { Source } from "../handins/submission";
 import type { Jdk } from "./jdk";
-import type { Source } from "./submission";
 
 /** For all of one submission's games, which as a rule need about two seconds. */
 export const SUBMISSION_SECONDS = 75;

@@ -1,16 +1,16 @@
 // From a submission's sources to its mark, with the faults that cost it points.
-import type { Loop } from "../match/match";
-import { otherSeat } from "../rules/game";
-import { countOf } from "../rules/wording";
-import { outputOf } from "./cases";
-import { gradingGames, type TestGame } from "./games";
-import { groupBy } from "./groups";
-import type { Jdk } from "./jdk";
+import type { Loop } from "../../match/match";
+import { otherSeat } from "../../rules/game";
+import { countOf } from "../../rules/wording";
+import { outputOf } from "../common/cases";
+import { gradingGames, type TestGame } from "../common/games";
+import { groupBy } from "../common/groups";
+import type { Source } from "../handins/submission";
+import type { Jdk } from "../java/jdk";
+import { type Played, SUBMISSION_SECONDS, tryProgram } from "../java/trial";
 import { type Fault, judgeGame } from "./judge";
 import { type Answer, partOf, playersIn, readAnswer } from "./reading";
 import { CRITERION_NAMES, type Criterion, type Rubric } from "./rubric";
-import type { Source } from "./submission";
-import { type Played, SUBMISSION_SECONDS, tryProgram } from "./trial";
 
 export interface Score {
   readonly criterion: Criterion;

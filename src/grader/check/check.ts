@@ -1,17 +1,17 @@
 // `battleship check`: plays the test games on a program, and holds its output to the byte.
-import { Exit } from "../io/exit";
-import { write } from "../io/stdio";
-import type { Loop } from "../match/match";
-import { formatCommandLine, formatFlags } from "../options/format";
-import type { Options } from "../options/parse";
-import { Misuse } from "../options/values";
-import { chooseGames, inputOf, outputOf } from "./cases";
+import { Exit } from "../../io/exit";
+import { write } from "../../io/stdio";
+import type { Loop } from "../../match/match";
+import { formatCommandLine, formatFlags } from "../../options/format";
+import type { Options } from "../../options/parse";
+import { Misuse } from "../../options/values";
+import { chooseGames, inputOf, outputOf } from "../common/cases";
+import type { TestGame } from "../common/games";
+import { createHangs } from "../common/hangs";
+import { runProgram } from "../common/run";
+import { workThrough } from "../common/workers";
 import { formatJson, formatReport, type Passes, type Result, resultOf } from "./checkReport";
 import { compare } from "./compare";
-import type { TestGame } from "./games";
-import { createHangs } from "./hangs";
-import { runProgram } from "./run";
-import { workThrough } from "./workers";
 
 const USUAL_SECONDS = 10;
 

@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Failure } from "../io/failure";
-import { type Limits, runProgram } from "./run";
+import { Failure } from "../../io/failure";
+import { type Limits, runProgram } from "../common/run";
 
 const RUNNER = "GradingRunner";
 const COMPILER = "jdk.compiler/com.sun.tools.javac.Main";

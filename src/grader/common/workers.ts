@@ -1,9 +1,9 @@
 // Work on several games or students at once, with progress on a terminal, until a signal comes.
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
-import { Exit, exitOn } from "../io/exit";
-import { isTerminal } from "../io/stdio";
-import { countOf } from "../rules/wording";
+import { Exit, exitOn } from "../../io/exit";
+import { isTerminal } from "../../io/stdio";
+import { countOf } from "../../rules/wording";
 
 const USUAL_JOBS = Math.min(availableParallelism(), 4);
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];

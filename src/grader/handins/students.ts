@@ -1,8 +1,8 @@
 // Who handed in what, in a class's folder or in the zip that a course site exports.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "../common/groups";
 import { type Item, isHandedIn, itemsAt, itemsInZip } from "./files";
-import { groupBy } from "./groups";
 
 /** A loose file from a course site: the student, their number, the file's number and its name. */
 const EXPORTED = /^([^_]+)_(?:LATE_)?(\d+)_\d+_./i;

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { errorCode, Failure } from "../io/failure";
+import { errorCode, Failure } from "../../io/failure";
 
 const MAX_OUTPUT_BYTES = 1024 * 1024;
 /** After the exit, how long a process that left the group may keep the pipes open. */

@@ -1,6 +1,6 @@
 // Holds a solution's run against the expected output: the verdict, and where it first went wrong.
-import { HIDING_LINES } from "../io/plain";
-import type { Run } from "./run";
+import { HIDING_LINES } from "../../io/plain";
+import type { Run } from "../common/run";
 
 export type Verdict = "exact" | "looks only" | "wrong" | "crashed" | "too slow" | "endless output";
 

@@ -1,12 +1,12 @@
 // The results of `check`, as words for a student and as Gradescope's results.json.
-import { countOf } from "../rules/wording";
+import { countOf } from "../../rules/wording";
+import { cutShort, describeMove, labelled, quote } from "../common/explanation";
+import type { TestGame } from "../common/games";
+import { groupBy } from "../common/groups";
+import { RULE } from "../common/messages";
+import type { Run } from "../common/run";
 import type { Difference, Finding, Line, Verdict } from "./compare";
 import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
-import { cutShort, describeMove, labelled, quote } from "./explanation";
-import type { TestGame } from "./games";
-import { groupBy } from "./groups";
-import { RULE } from "./rules";
-import type { Run } from "./run";
 
 const [STDERR_LINES, STACK_FRAMES] = [6, 2];
 

@@ -1,6 +1,6 @@
 // What a mark is made of.
 import { readFileSync } from "node:fs";
-import { errorCode, Failure } from "../io/failure";
+import { errorCode, Failure } from "../../io/failure";
 
 /** By the name that a rubric file and the gradebook use: its points, and its title. */
 // biome-ignore format: a table is read by its rows

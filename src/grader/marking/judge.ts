@@ -1,6 +1,8 @@
 // Holds one played game against the homework's, answer by answer, for what each means.
+
+import type { Entry } from "../common/games";
+import type { Played } from "../java/trial";
 import { checksOf, type Step } from "./criteria";
-import type { Entry } from "./games";
 import {
   type Answer,
   boardsOf,
@@ -12,7 +14,6 @@ import {
 } from "./reading";
 import type { Criterion } from "./rubric";
 import { type Slip, slipsIn, slipsInRejection } from "./slips";
-import type { Played } from "./trial";
 
 /** What shows that a move was taken, where a program prints no board. */
 const RESULTS = ["call", "hit", "miss"] as const;

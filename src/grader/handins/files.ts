@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fromBufferPromise, openPromise } from "yauzl";
-import { cutShort } from "./explanation";
+import { cutShort } from "../common/explanation";
 
 export const MIB = 1024 * 1024;
 /** For one submission. A class's zip may have CLASS_FACTOR times as much. */

@@ -1,17 +1,17 @@
 // The test games with their expected output, and `battleship cases`, which writes them as files.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode, Failure, printable } from "../io/failure";
-import { streamsOf } from "../io/memory";
-import { createPlainIo } from "../io/plain";
-import { write } from "../io/stdio";
-import { type Loop, SAME_KEYBOARD } from "../match/match";
-import type { Options } from "../options/parse";
-import type { Flags } from "../options/table";
-import { Misuse } from "../options/values";
-import { HOMEWORK } from "../rules/board";
-import { createGame } from "../rules/game";
-import { countOf } from "../rules/wording";
+import { errorCode, Failure, printable } from "../../io/failure";
+import { streamsOf } from "../../io/memory";
+import { createPlainIo } from "../../io/plain";
+import { write } from "../../io/stdio";
+import { type Loop, SAME_KEYBOARD } from "../../match/match";
+import type { Options } from "../../options/parse";
+import type { Flags } from "../../options/table";
+import { Misuse } from "../../options/values";
+import { HOMEWORK } from "../../rules/board";
+import { createGame } from "../../rules/game";
+import { countOf } from "../../rules/wording";
 import { namedGames, randomGames, type TestGame } from "./games";
 
 const [USUAL_GAMES, USUAL_SEED] = [20, 1331];

@@ -1,9 +1,9 @@
 // Where an answer that means the right thing is not in the homework's words or spacing.
-import { HIDING_LINES } from "../io/plain";
-import { countOf } from "../rules/wording";
-import { quote } from "./explanation";
+import { HIDING_LINES } from "../../io/plain";
+import { countOf } from "../../rules/wording";
+import { quote } from "../common/explanation";
+import { HINT, RULE } from "../common/messages";
 import { type Answer, type Kind, type Part, partOf, showsBoard } from "./reading";
-import { HINT, RULE } from "./rules";
 
 /** Slips with the same rule and key are one slip. */
 export interface Slip {

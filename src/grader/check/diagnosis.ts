@@ -1,8 +1,9 @@
 // For `check`: which rule a difference breaks, and a hint where its cause is known.
+
+import type { Entry } from "../common/games";
+import { HINT, RULE } from "../common/messages";
+import type { Run } from "../common/run";
 import type { Difference, Finding, Line } from "./compare";
-import type { Entry } from "./games";
-import { HINT, RULE } from "./rules";
-import type { Run } from "./run";
 
 const REJECTION = /Choose different coordinates/;
 const PROMPT = /^(Enter ship \d location|Player \d, enter hit row\/column):$/;
