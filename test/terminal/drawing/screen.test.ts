@@ -1,16 +1,16 @@
 // Keys, the crosshair and the layout, as plain functions.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLASSIC, HOMEWORK, mapCells } from "../src/rules/board";
-import { createGame, fireShot } from "../src/rules/game";
-import { viewFor } from "../src/rules/view";
-import { keyOf, splitSequences } from "../src/terminal/device/keys";
-import { adapt, codeOf } from "../src/terminal/device/style";
-import { widthOf } from "../src/terminal/device/text";
-import { fieldOf, readCrosshair } from "../src/terminal/drawing/crosshair";
-import { layOutFrame } from "../src/terminal/drawing/layout";
-import { edit } from "../src/terminal/live/edit";
-import { anyRules, dealtGame } from "./support/games";
+import { CLASSIC, HOMEWORK, mapCells } from "../../../src/rules/board";
+import { createGame, fireShot } from "../../../src/rules/game";
+import { viewFor } from "../../../src/rules/view";
+import { keyOf, splitSequences } from "../../../src/terminal/device/keys";
+import { adapt, codeOf } from "../../../src/terminal/device/style";
+import { widthOf } from "../../../src/terminal/device/text";
+import { fieldOf, readCrosshair } from "../../../src/terminal/drawing/crosshair";
+import { layOutFrame } from "../../../src/terminal/drawing/layout";
+import { edit } from "../../../src/terminal/live/edit";
+import { anyRules, dealtGame } from "../../support/games";
 
 const PLAIN = { colour: false, unicode: false };
 

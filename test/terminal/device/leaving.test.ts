@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { alternate, FLEET_1, FLEET_2, WATER } from "./support/fleets";
-import { isAlive, PATIENT, pathOf, preload, tempFolder } from "./support/program";
-import { begin, KEY, openShell, ship, typed } from "./support/terminal";
+import { alternate, FLEET_1, FLEET_2, WATER } from "../../support/fleets";
+import { isAlive, PATIENT, pathOf, preload, tempFolder } from "../../support/program";
+import { begin, KEY, openShell, ship, typed } from "../../support/terminal";
 
 const A_FLEET = /^ *\d[ [(].*@/m;
 const TYPED_COORDINATES = /\b(0 0|1 1|2 2|3 3|4 4)\b/;

@@ -1,16 +1,16 @@
 // The format of a saved game. The samples in test/saves are released: add to them, never edit them.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playHotSeat } from "../src/battleship";
-import { createMatch } from "../src/cli/newMatch";
-import { gameFor, parseOptions } from "../src/options/parse";
-import { mapCells } from "../src/rules/board";
-import { formatCell, parseTypedCells } from "../src/rules/coordinates";
-import { LEVELS, refuseShot, rematch, turnOf } from "../src/rules/game";
-import { createRandom } from "../src/rules/random";
-import { formatSave, parseSave } from "../src/saves/format";
-import { anyRules, dealtGame, fireAtRandom } from "./support/games";
-import { sample } from "./support/program";
+import { playHotSeat } from "../../src/battleship";
+import { createMatch } from "../../src/cli/newMatch";
+import { gameFor, parseOptions } from "../../src/options/parse";
+import { mapCells } from "../../src/rules/board";
+import { formatCell, parseTypedCells } from "../../src/rules/coordinates";
+import { LEVELS, refuseShot, rematch, turnOf } from "../../src/rules/game";
+import { createRandom } from "../../src/rules/random";
+import { formatSave, parseSave } from "../../src/saves/format";
+import { anyRules, dealtGame, fireAtRandom } from "../support/games";
+import { sample } from "../support/program";
 
 const SAMPLES = ["homework-placing", "classic-salvo-computer", "house-rules-rematch"].map(sample);
 const [PLACING, SALVO, REMATCH] = SAMPLES;

@@ -1,9 +1,9 @@
 // A game as a value: its moves, what follows from them, and what each player may see.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CLASSIC, HOMEWORK, isLegalFleet } from "../src/rules/board";
-import { parseCell, parseShip } from "../src/rules/coordinates";
-import { dealShips } from "../src/rules/dealing";
+import { CLASSIC, HOMEWORK, isLegalFleet } from "../../src/rules/board";
+import { parseCell, parseShip } from "../../src/rules/coordinates";
+import { dealShips } from "../../src/rules/dealing";
 import {
   addShip,
   createGame,
@@ -14,13 +14,13 @@ import {
   turnOf,
   undoShips,
   winnerOf,
-} from "../src/rules/game";
-import { choicesOf, makeRules } from "../src/rules/houseRules";
-import { createRandom } from "../src/rules/random";
-import { viewFor } from "../src/rules/view";
-import { layOutFrame } from "../src/terminal/drawing/layout";
-import { CLASSIC_CELLS, CLASSIC_FLEET } from "./support/fleets";
-import { anyRules, dealtGame, fireAtRandom } from "./support/games";
+} from "../../src/rules/game";
+import { choicesOf, makeRules } from "../../src/rules/houseRules";
+import { createRandom } from "../../src/rules/random";
+import { viewFor } from "../../src/rules/view";
+import { layOutFrame } from "../../src/terminal/drawing/layout";
+import { CLASSIC_CELLS, CLASSIC_FLEET } from "../support/fleets";
+import { anyRules, dealtGame, fireAtRandom } from "../support/games";
 
 /** Both fleets are stacked from A1. Returns who fired each shot. */
 function battle(choices, cells) {

@@ -1,8 +1,8 @@
 // Keys as they really arrive: late, in pieces, and pasted.
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { FLEET_1, FLEET_2 } from "./support/fleets";
-import { begin, HAND_OVER, KEY, pasted, ship, shot } from "./support/terminal";
+import { FLEET_1, FLEET_2 } from "../../support/fleets";
+import { begin, HAND_OVER, KEY, pasted, ship, shot } from "../../support/terminal";
 
 async function typeSlowly(game, parts, milliseconds) {
   for (const part of parts) {

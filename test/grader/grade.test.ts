@@ -6,8 +6,8 @@ import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { ZipFile } from "yazl";
-import { envWith, PATIENT, PROGRAM, pathOf, run, start, tempFolder } from "./support/program";
-import { play } from "./support/terminal";
+import { envWith, PATIENT, PROGRAM, pathOf, run, start, tempFolder } from "../support/program";
+import { play } from "../support/terminal";
 
 const JDK = Number(/\d+/.exec(spawnSync("javac", ["-version"], { encoding: "utf8" }).stdout));
 const HAS_JDK = JDK > 0;

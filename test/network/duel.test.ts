@@ -1,9 +1,9 @@
 // The duel and the floods, with real servers and clients on loopback.
 import { describe, expect, test } from "vitest";
-import { FLEET_1, FLEET_2, WATER } from "./support/fleets";
-import { dial, fakeServer, HELLO, join, startServer } from "./support/network";
-import { count, expectFailure, lines, start } from "./support/program";
-import { AGAIN, play, ship, shot, typed } from "./support/terminal";
+import { FLEET_1, FLEET_2, WATER } from "../support/fleets";
+import { dial, fakeServer, HELLO, join, startServer } from "../support/network";
+import { count, expectFailure, lines, start } from "../support/program";
+import { AGAIN, play, ship, shot, typed } from "../support/terminal";
 
 const SMALL = ["--size", "5", "--fleet", "2,1"];
 const HELLOS = `${HELLO}HELLO battleship 2\n`;

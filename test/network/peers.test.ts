@@ -1,13 +1,13 @@
 // A client stops at the first line from its server that cannot be true.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isPossible } from "../src/network/possible";
-import { reportsOf, turnOf } from "../src/rules/game";
-import { createRandom } from "../src/rules/random";
-import { cellNames } from "./support/fleets";
-import { anyRules, dealtGame, fireAtRandom } from "./support/games";
-import { fakeServer, HELLO } from "./support/network";
-import { expectFailure, lines, start } from "./support/program";
+import { isPossible } from "../../src/network/possible";
+import { reportsOf, turnOf } from "../../src/rules/game";
+import { createRandom } from "../../src/rules/random";
+import { cellNames } from "../support/fleets";
+import { anyRules, dealtGame, fireAtRandom } from "../support/games";
+import { fakeServer, HELLO } from "../support/network";
+import { expectFailure, lines, start } from "../support/program";
 
 const grid = (marks) => marks.padEnd(25, "-");
 const FIRST_TURN = `TURN 1 0 0 ${grid("")}`;

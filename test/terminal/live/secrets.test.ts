@@ -1,7 +1,7 @@
 // No slip shows a fleet: the curtain, on a real pseudo-terminal.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FLEET_1, FLEET_2 } from "./support/fleets";
+import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import {
   begin,
   CURTAIN,
@@ -14,7 +14,7 @@ import {
   ship,
   shot,
   typed,
-} from "./support/terminal";
+} from "../../support/terminal";
 
 /** In an ASCII locale a ship is an @, and the status page has a sentence. */
 const A_SHIP = /@|Ships at/;

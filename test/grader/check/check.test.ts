@@ -3,11 +3,11 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { playHotSeat } from "../src/battleship";
-import { formatReport, resultOf } from "../src/grader/check/checkReport";
-import { compare } from "../src/grader/check/compare";
-import { inputOf, outputOf } from "../src/grader/common/cases";
-import { namedGames } from "../src/grader/common/games";
+import { playHotSeat } from "../../../src/battleship";
+import { formatReport, resultOf } from "../../../src/grader/check/checkReport";
+import { compare } from "../../../src/grader/check/compare";
+import { inputOf, outputOf } from "../../../src/grader/common/cases";
+import { namedGames } from "../../../src/grader/common/games";
 import {
   envWith,
   isAlive,
@@ -18,9 +18,9 @@ import {
   run,
   start,
   tempFolder,
-} from "./support/program";
-import { solve } from "./support/solution.cjs";
-import { play } from "./support/terminal";
+} from "../../support/program";
+import { solve } from "../../support/solution.cjs";
+import { play } from "../../support/terminal";
 
 const SOLUTION = [process.execPath, pathOf("test/support/solution.cjs")];
 const ONE_GAME = ["--only", "shortest-game"];

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { HABITS } from "../bench/fleets.mjs";
-import { createAim } from "../src/computer/aim";
-import { hideShips } from "../src/computer/hide";
-import { createOddsMaker } from "../src/computer/odds";
+import { HABITS } from "../../bench/fleets.mjs";
+import { createAim } from "../../src/computer/aim";
+import { hideShips } from "../../src/computer/hide";
+import { createOddsMaker } from "../../src/computer/odds";
 import {
   CLASSIC,
   createBoard,
@@ -15,15 +15,15 @@ import {
   placeShip,
   reportShot,
   shipsAfloat,
-} from "../src/rules/board";
-import { formatCellName, parseCellName, parseShip } from "../src/rules/coordinates";
-import { placeRandomShips } from "../src/rules/dealing";
-import { LEVELS } from "../src/rules/game";
-import { makeRules, SEA_BATTLE } from "../src/rules/houseRules";
-import { createRandom } from "../src/rules/random";
-import { CLASSIC_FLEET, cellNames } from "./support/fleets";
-import { anyRules } from "./support/games";
-import { lines, run } from "./support/program";
+} from "../../src/rules/board";
+import { formatCellName, parseCellName, parseShip } from "../../src/rules/coordinates";
+import { placeRandomShips } from "../../src/rules/dealing";
+import { LEVELS } from "../../src/rules/game";
+import { makeRules, SEA_BATTLE } from "../../src/rules/houseRules";
+import { createRandom } from "../../src/rules/random";
+import { CLASSIC_FLEET, cellNames } from "../support/fleets";
+import { anyRules } from "../support/games";
+import { lines, run } from "../support/program";
 
 function randomBoard(rules, seed) {
   const board = createBoard(rules);

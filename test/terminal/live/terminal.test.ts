@@ -1,7 +1,14 @@
 // The hot-seat game in a pseudo-terminal: what is on the screen, and what the keys do.
 import { describe, expect, test } from "vitest";
-import { alternate, CLASSIC_CELLS, CLASSIC_FLEET, FLEET_1, FLEET_2, WATER } from "./support/fleets";
-import { count, GAME, GAME_OUTPUT } from "./support/program";
+import {
+  alternate,
+  CLASSIC_CELLS,
+  CLASSIC_FLEET,
+  FLEET_1,
+  FLEET_2,
+  WATER,
+} from "../../support/fleets";
+import { count, GAME, GAME_OUTPUT } from "../../support/program";
 import {
   AGAIN,
   begin,
@@ -12,7 +19,7 @@ import {
   ship,
   shot,
   typed,
-} from "./support/terminal";
+} from "../../support/terminal";
 
 const EVERY_CELL = Array.from({ length: 25 }, (_, n) => `${Math.floor(n / 5)} ${n % 5}`);
 const shipsIn = (game) => count(game.rows().join(), "@");

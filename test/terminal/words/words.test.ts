@@ -1,8 +1,8 @@
 // The words that make no move, and the menu, in a pseudo-terminal.
 import { describe, expect, test } from "vitest";
-import { FLEET_1, FLEET_2 } from "./support/fleets";
-import { preload } from "./support/program";
-import { begin, CURTAIN, KEY, PLACE_BOTH, play, ship, typed } from "./support/terminal";
+import { FLEET_1, FLEET_2 } from "../../support/fleets";
+import { preload } from "../../support/program";
+import { begin, CURTAIN, KEY, PLACE_BOTH, play, ship, typed } from "../../support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
   const game = await begin(["--classic", "--salvo", "--again", "--apart"]);

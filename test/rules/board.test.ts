@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { printBattleShip } from "../src/printBattleShip";
+import { printBattleShip } from "../../src/printBattleShip";
 import {
   CLASSIC,
   createBoard,
@@ -12,9 +12,9 @@ import {
   shipFrom,
   shipsAfloat,
   targetHistory,
-} from "../src/rules/board";
-import { placeRandomShips } from "../src/rules/dealing";
-import { createRandom } from "../src/rules/random";
+} from "../../src/rules/board";
+import { placeRandomShips } from "../../src/rules/dealing";
+import { createRandom } from "../../src/rules/random";
 
 const at = (row, column) => ({ row, column });
 

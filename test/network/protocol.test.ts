@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { splitLines } from "../src/network/connection";
-import { formatMessage, parseClientMessage, parseServerMessage } from "../src/network/protocol";
-import { cutAnywhere } from "./support/chunks";
-import { pathOf } from "./support/program";
+import { splitLines } from "../../src/network/connection";
+import { formatMessage, parseClientMessage, parseServerMessage } from "../../src/network/protocol";
+import { cutAnywhere } from "../support/chunks";
+import { pathOf } from "../support/program";
 
 const PAGE = readFileSync(pathOf("docs/protocol.md"), "utf8");
 const EXAMPLES = [...PAGE.matchAll(/^\| (client|server) \| `(.*?)`/gm)].map((row) => row.slice(1));

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { CLASSIC, HOMEWORK, mapCells } from "../src/rules/board";
+import { CLASSIC, HOMEWORK, mapCells } from "../../src/rules/board";
 import {
   formatCell,
   formatCellName,
   parseCell,
   parseShip,
   parseTypedCells,
-} from "../src/rules/coordinates";
+} from "../../src/rules/coordinates";
 
 test.each([HOMEWORK, CLASSIC])("every cell's text reads back as that cell", (rules) => {
   const cells = mapCells(rules, (cell) => cell).flat();

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Failure } from "../src/io/failure";
-import { createScanner } from "../src/io/scanner";
-import { cutAnywhere } from "./support/chunks";
+import { Failure } from "../../src/io/failure";
+import { createScanner } from "../../src/io/scanner";
+import { cutAnywhere } from "../support/chunks";
 
 const MIB = 1024 * 1024;
 const pair = (scanner) => scanner.pair(["undo", "random"]);

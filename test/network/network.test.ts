@@ -1,11 +1,11 @@
 // Real server and client processes: a whole match, and each fault.
 import { describe, expect, test } from "vitest";
-import { joinCommand } from "../src/network/address";
-import { parseOptions } from "../src/options/parse";
-import { cellNames } from "./support/fleets";
-import { dial, fakeServer, HELLO, join, PROMPT, startMatch, startServer } from "./support/network";
-import { count, expectFailure, lines, preload, start } from "./support/program";
-import { KEY, play, typed } from "./support/terminal";
+import { joinCommand } from "../../src/network/address";
+import { parseOptions } from "../../src/options/parse";
+import { cellNames } from "../support/fleets";
+import { dial, fakeServer, HELLO, join, PROMPT, startMatch, startServer } from "../support/network";
+import { count, expectFailure, lines, preload, start } from "../support/program";
+import { KEY, play, typed } from "../support/terminal";
 
 const CELLS = cellNames("ABCDE", 5);
 const cellsOf = (seat) => CELLS.filter((_, turn) => turn % 2 === seat - 1);

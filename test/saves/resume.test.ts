@@ -2,9 +2,9 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { alternate, FLEET_1, FLEET_2, WATER } from "./support/fleets";
-import { count, GAME, preload, run, sample, tempFolder } from "./support/program";
-import { AGAIN, begin, KEY, PLACE_BOTH, play, ship, shot, typed } from "./support/terminal";
+import { alternate, FLEET_1, FLEET_2, WATER } from "../support/fleets";
+import { count, GAME, preload, run, sample, tempFolder } from "../support/program";
+import { AGAIN, begin, KEY, PLACE_BOTH, play, ship, shot, typed } from "../support/terminal";
 
 const folderOf = ({ env }) => join(env.XDG_STATE_HOME, "battleship");
 const filesIn = (state) => (fs.existsSync(folderOf(state)) ? fs.readdirSync(folderOf(state)) : []);
