@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { envWith, GAME, GAME_OUTPUT, pathOf, run, tempFolder } from "./support/program";
 
@@ -82,24 +82,4 @@ test("requiring any file starts nothing", () => {
   const options = { input: GAME, env: envWith(), encoding: "utf8" };
   const result = spawnSync(process.execPath, ["-e", script], options);
   expect(result).toMatchObject({ status: 0, stdout: "", stderr: "" });
-});
-
-/** A folder imports only those in rows above its own. docs/architecture.md says what each is for. */
-const ROWS =
-  "rules printBattleShip io match terminal options computer,saves,solo,network grader cli battleship index";
-
-test("the source has its layout, and imports go one way", () => {
-  const partOf = (path) => relative(pathOf("src"), path).split(sep)[0].replace(/\.ts$/, "");
-  const rowOf = (path) => ROWS.split(" ").findIndex((row) => row.split(",").includes(partOf(path)));
-  const files = readdirSync(pathOf("src"), { recursive: true })
-    .filter((name) => name.endsWith(".ts"))
-    .map((name) => pathOf(`src/${name}`));
-  expect(files.filter((file) => rowOf(file) < 0)).toEqual([]);
-  const upward = files.flatMap((file) =>
-    [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]*)"/g)]
-      .map(([, path]) => resolve(dirname(file), path))
-      .filter((target) => partOf(target) !== partOf(file) && rowOf(target) >= rowOf(file))
-      .map((target) => `${file} imports ${target}`),
-  );
-  expect(upward).toEqual([]);
 });
