@@ -5,10 +5,8 @@ import { env, median } from "./measure.mjs";
 
 const FRAME_END = "\x1b[?7h";
 const ARROWS = ["\x1b[B", "\x1b[C", "\x1b[A", "\x1b[D"];
-const [SMALL, LARGE] = [
-  { cols: 80, rows: 24 },
-  { cols: 160, rows: 50 },
-];
+const SMALL = { cols: 80, rows: 24 };
+const LARGE = { cols: 160, rows: 50 };
 const FLEET = [..."KLMNO"].map((row) => `${row}1 across\r`).join("");
 
 export async function reportTerminal() {
@@ -58,7 +56,8 @@ async function timeAnswers(args, size, opening, inputs, end) {
   }
   await answerTo("", "Enter ship 1");
   await answerTo(opening, "Player 1, enter", end);
-  const [times, sizes] = [[], []];
+  const times = [];
+  const sizes = [];
   for (const input of inputs) {
     const start = performance.now();
     sizes.push(await answerTo(input, end));

@@ -101,7 +101,8 @@ await replaceFolder(
   "dist",
   () => !wasBuilt && isBuilt(),
   async (bench) => {
-    const [dist, sources] = [join(bench, "dist"), hashSources()];
+    const dist = join(bench, "dist");
+    const sources = hashSources();
     await compileProgram(dist);
     // Everything that takes a command line. Each `import()` in it is a part of its own.
     await compile(dist, { "parts/dispatch": "cli/dispatch" }, "parts/[name].js", {});

@@ -19,8 +19,11 @@ const PICTURES = {
     answers: "random,E5,C3,G7,C7,G3,B5,H5,E2,E8,I9,A1,J2,D4,F6,E9",
   },
 };
-const [WIDTH, HEIGHT, MARGIN] = [9, 18, 12];
-const [BACKGROUND, FOREGROUND] = ["#0c0f14", "#d8dee9"];
+const WIDTH = 9;
+const HEIGHT = 18;
+const MARGIN = 12;
+const BACKGROUND = "#0c0f14";
+const FOREGROUND = "#d8dee9";
 /** A font would leave seams between these. Each is rectangles: left, top, width and height. */
 // biome-ignore format: a table is read by its rows
 const BLOCKS = {
@@ -37,7 +40,8 @@ function colourOf(index) {
 
 /** A rectangle for each run of one background, and then the characters. */
 function drawRow(cells, row) {
-  const [xOf, y] = [(column) => MARGIN + column * WIDTH, MARGIN + row * HEIGHT];
+  const xOf = (column) => MARGIN + column * WIDTH;
+  const y = MARGIN + row * HEIGHT;
   const rectangle = (column, [left, top, width, height], colour) =>
     `<rect x="${xOf(column + left)}" y="${y + top * HEIGHT}" width="${width * WIDTH}" height="${height * HEIGHT}" fill="${colourOf(colour)}"/>`;
   const tiles = cells.map((cell, column) => {
@@ -47,7 +51,8 @@ function drawRow(cells, row) {
     return rectangle(column, [0, 0, run < 0 ? cells.length - column : run, 1], colour);
   });
   const texts = cells.map((cell, column) => {
-    const [chars, colour] = [cell.getChars().trim(), cell.getFgColor()];
+    const chars = cell.getChars().trim();
+    const colour = cell.getFgColor();
     if (chars in BLOCKS) return BLOCKS[chars].map((box) => rectangle(column, box, colour)).join("");
     const text = chars.replace(/[<>&]/, (char) => `&#${char.charCodeAt(0)};`);
     const fill = colour < 0 ? "" : ` fill="${colourOf(colour)}"`;
@@ -61,7 +66,8 @@ function drawScreen(buffer, { size, args }) {
   const cellsOf = (row) =>
     Array.from({ length: size.cols }, (_, x) => buffer.getLine(row).getCell(x));
   const rows = Array.from({ length: size.rows }, (_, row) => drawRow(cellsOf(row), row));
-  const [width, height] = [size.cols * WIDTH + 2 * MARGIN, rows.length * HEIGHT + 2 * MARGIN];
+  const width = size.cols * WIDTH + 2 * MARGIN;
+  const height = rows.length * HEIGHT + 2 * MARGIN;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="15" fill="${FOREGROUND}" shape-rendering="crispEdges">
 <title>battleship ${args}</title>
 <rect width="${width}" height="${height}" rx="8" fill="${BACKGROUND}"/>

@@ -90,7 +90,8 @@ function titleRows(io: Io, draft: Draft): Rows {
   const ruleSettings = others.filter(([name]) => OPTIONS[name as OptionName].for === RULES);
   const rest = others.filter((setting) => !ruleSettings.includes(setting));
   const { rules } = parseOptions(argsOf(draft));
-  const [titles, sets] = [Object.keys(RULE_SETS), Object.values(RULE_SETS)];
+  const titles = Object.keys(RULE_SETS);
+  const sets = Object.values(RULE_SETS);
   const current = sets.findIndex((set) => isDeepStrictEqual(makeRules(set), rules));
 
   async function chooseRules(): Promise<undefined> {

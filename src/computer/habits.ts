@@ -74,7 +74,8 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
   const inCorner = (ship: Ship): boolean =>
     ship.some((cell) => sides.filter((side) => side(cell) === 0).length > 1);
   const lengths = fleet.map(({ length }) => length).sort();
-  const [smallest = 0, middling = 0] = [lengths[0], lengths[Math.floor(lengths.length / 2)]];
+  const smallest = lengths[0] ?? 0;
+  const middling = lengths[Math.floor(lengths.length / 2)] ?? 0;
   const upTo = (length: number, suits: (ship: Ship) => boolean) => (ship: Ship) =>
     ship.length > length || suits(ship);
   const quarters = sides.map((side, n) => within(0.5, side, sides[(n + 1) % 4] ?? side));

@@ -74,7 +74,8 @@ export function weighFleets(
 
   const total = weigh(ways, share);
   fleet.forEach(({ hidden }, ship) => {
-    const [weight = 0, room = 1] = [weightHidden[ship], roomToHide[ship]];
+    const weight = weightHidden[ship] ?? 0;
+    const room = roomToHide[ship] ?? 1;
     for (const candidate of hidden) candidate.weight += (weight * candidate.preferred) / room;
   });
   return total;

@@ -78,7 +78,8 @@ export function positionAfter(
 
 /** The cells around a ship that are on the board. */
 export function haloOf(rules: Rules, ship: Ship): number[] {
-  const [first = { row: 0, column: 0 }, last = first] = [ship[0], ship.at(-1)];
+  const first = ship[0] ?? { row: 0, column: 0 };
+  const last = ship.at(-1) ?? first;
   const own = ship.map((cell) => cellNumber(rules, cell));
   const halo: number[] = [];
   for (let row = first.row - 1; row <= last.row + 1; row++) {

@@ -32,13 +32,15 @@ export function isPossible(
     });
   });
   const deadEnds = new Set<string>();
-  let [steps, clashes] = [0, 0];
+  let steps = 0;
+  let clashes = 0;
 
   /** Lays the ships that are `left`: those on the `hits` first, and then the others anywhere. */
   function lay(ships: Ship[], left: readonly number[], hits: readonly Cell[]): boolean {
     const [hit] = hits;
     if (left.length === 0 || steps++ > MOST_STEPS) return left.length > 0 || !hit;
-    const [state, clashesBefore] = [JSON.stringify([left, hits]), clashes];
+    const state = JSON.stringify([left, hits]);
+    const clashesBefore = clashes;
     if (deadEnds.has(state)) return false;
     for (const index of hit ? left : left.slice(0, 1)) {
       const others = left.filter((other) => other !== index);

@@ -2,7 +2,8 @@
 import { wrapWords } from "../terminal/device/text";
 import { COMMANDS, DISPLAY, flagOf, OPTION_ROWS } from "./table";
 
-const [WIDTH, FLAG_WIDTH] = [79, 25];
+const WIDTH = 79;
+const FLAG_WIDTH = 25;
 
 const ABOUT = `Each player hides five one-cell ships on a 5x5 board, then they fire in turn.
 A cell is its row and column, 0 to 4: "2 3". While placing, "undo" takes back

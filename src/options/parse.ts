@@ -70,7 +70,8 @@ function splitArguments(args: readonly string[]): { given: Given[]; words: strin
   const parsed = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const given = parsed.tokens.flatMap((token) => {
     if (token.kind !== "option") return [];
-    const [flag, text] = [`--${token.name}`, token.value];
+    const flag = `--${token.name}`;
+    const text = token.value;
     const row = OPTION_ROWS.find(([name]) => flagOf(name) === flag)?.[1];
     if (!row && flag !== "--help" && flag !== "--version") {
       throw new Misuse(`unknown option '${args[token.index]}'`);

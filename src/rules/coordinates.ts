@@ -50,7 +50,8 @@ export interface Notation {
 function plainText(text: string): string {
   if (!/[^\t-~]/.test(text)) return text;
   // Not literals, which would load their Unicode tables at every start.
-  const [digit, invisible] = [unicodeClass("Nd"), unicodeClass("Default_Ignorable_Code_Point")];
+  const digit = unicodeClass("Nd");
+  const invisible = unicodeClass("Default_Ignorable_Code_Point");
   const asciiDigit = (char: string): string => {
     // Unicode lays out every script's digits from 0 to 9, and some such runs adjoin.
     const code = char.codePointAt(0) ?? 0;

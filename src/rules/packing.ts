@@ -99,7 +99,8 @@ function lengthsLacking({ rules, ships }: Board): number[] {
 
 function watersOf({ rules, ships }: Board): Waters {
   const margin = rules.apart ? 1 : 0;
-  const [height, width] = [rules.rows + margin, rules.columns + margin];
+  const height = rules.rows + margin;
+  const width = rules.columns + margin;
   const taken = new Uint8Array(height * width);
 
   function claimOf({ start, length, down }: Spot): number[] | undefined {

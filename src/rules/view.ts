@@ -140,7 +140,8 @@ export function viewFor(game: Game, seat: Seat, { alone = false, placing = false
 
 function placingView(game: Game, seat: Seat): View {
   const { rules } = game;
-  const [name, ships] = [nameOf(game, seat), game.fleets[seat]];
+  const name = nameOf(game, seat);
+  const ships = game.fleets[seat];
   const next = rules.fleet[ships.length];
   const status = [`${ships.length} of ${rules.fleet.length} placed`];
   const what = next?.name ? `the ${next.name}, ${countOf(next.length, "cell")}` : "ships";

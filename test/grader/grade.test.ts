@@ -21,7 +21,8 @@ const BOUNDS = "row < 0 || row > 4 || column < 0 || column > 4";
 /** The right solution, with each text replaced by the one after it. */
 function changed(...edits) {
   if (edits.length === 0) return RIGHT;
-  const [source, [from, to]] = [changed(...edits.slice(0, -2)), edits.slice(-2)];
+  const source = changed(...edits.slice(0, -2));
+  const [from, to] = edits.slice(-2);
   expect(source).toContain(from);
   return source.replaceAll(from, () => to);
 }
@@ -142,7 +143,8 @@ describe.runIf(HAS_JDK)("a mark", () => {
   }, 300_000);
 
   test.each(Object.entries(SOLUTIONS))("%s", (name, [, lost, words = /out of 100/]) => {
-    const [report, marks] = [fs.readFileSync(join(out, `${name}.txt`), "utf8"), readMarks(out)];
+    const report = fs.readFileSync(join(out, `${name}.txt`), "utf8");
+    const marks = readMarks(out);
     const { student, score, note, ...points } = marks[name];
     const differing = Object.entries(points).filter(
       ([criterion, got]) => got !== marks.right[criterion],
@@ -185,7 +187,8 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       "essay.pdf": "%PDF",
       ".DS_Store": "",
     });
-    const [out, before] = [tempFolder(), fs.readdirSync(submissions, { recursive: true })];
+    const out = tempFolder();
+    const before = fs.readdirSync(submissions, { recursive: true });
     const { status, stdout } = run(["grade", "--class", submissions, "--out", out], "", {
       env: { LC_ALL: "tr_TR.ISO-8859-9" },
     });

@@ -12,7 +12,8 @@ const SEATED = "HELLO battleship 2\nRULES 5 2-1\nSEAT 1\n";
 /** Both are placing. With `isBattle`, Player 1 is to fire. */
 async function startDuel(isBattle) {
   const server = await startServer(["--duel"]);
-  const [one, two] = [await join(server, 1), await join(server, 2)];
+  const one = await join(server, 1);
+  const two = await join(server, 2);
   await Promise.all([one.sees(ship(1)), two.sees(ship(1))]);
   if (isBattle) {
     one.send(lines(FLEET_1));
@@ -264,7 +265,8 @@ describe("a server that is not to be trusted", () => {
     await expectFailure(client, `the server at ${address} broke the protocol`);
   });
 
-  const [WON, LOST] = ["SHOT 1 A1 SUNK 1 A1", "SHOT 1 A1 MISS\nSHOT 2 E5 SUNK 1 E5"];
+  const WON = "SHOT 1 A1 SUNK 1 A1";
+  const LOST = "SHOT 1 A1 MISS\nSHOT 2 E5 SUNK 1 E5";
   test.each([
     [WON, "A1", 0],
     [WON, "B2", 1],

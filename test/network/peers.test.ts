@@ -78,7 +78,8 @@ test.each([
 test("an honest server is always believed", () => {
   fc.assert(
     fc.property(anyRules, fc.nat(), (rules, seed) => {
-      const [game, random] = [dealtGame(rules, seed), createRandom(seed, "computer aim")];
+      const game = dealtGame(rules, seed);
+      const random = createRandom(seed, "computer aim");
       while (turnOf(game)) {
         for (let shot = 0; shot < 15; shot++) fireAtRandom(game, random);
         const reports = reportsOf(game, 1);

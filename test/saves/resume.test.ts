@@ -14,7 +14,8 @@ function stateWith(files) {
   const state = { env: { XDG_STATE_HOME: tempFolder() } };
   fs.mkdirSync(folderOf(state));
   for (const [age, [name, text]] of Object.entries(files).entries()) {
-    const [path, time] = [join(folderOf(state), name), Date.now() / 1000 - age * 3600];
+    const path = join(folderOf(state), name);
+    const time = Date.now() / 1000 - age * 3600;
     fs.writeFileSync(path, text);
     fs.utimesSync(path, time, time);
   }
@@ -192,7 +193,8 @@ describe("a file that the user named", () => {
   });
 
   test("stays a link, and its target gets the moves", async () => {
-    const [target, link] = [fileWith(ALMOST_WON), join(tempFolder(), "link")];
+    const target = fileWith(ALMOST_WON);
+    const link = join(tempFolder(), "link");
     fs.symlinkSync(target, link);
     const game = await resume([link], {}, TO_FIRE, "B2", "quit");
     expect([fs.readlinkSync(link), read(target)]).toEqual([target, WON.replace("1 A1", "1 B2")]);
@@ -200,7 +202,8 @@ describe("a file that the user named", () => {
   });
 
   test("is left as it is if it is read-only, and the game goes on in the state folder", async () => {
-    const [path, state] = [fileWith(ALMOST_WON, 0o444), stateWith({})];
+    const path = fileWith(ALMOST_WON, 0o444);
+    const state = stateWith({});
     await resume([path], state, "my game.txt is read-only", "B2", "quit");
     expect(read(path)).toBe(ALMOST_WON);
     expect(read(join(folderOf(state), filesIn(state)[0]))).toContain("shot 1 B2");

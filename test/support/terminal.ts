@@ -23,7 +23,8 @@ export const KEY = {
 const KEEP_OPEN = pathOf("test/support/keep-open.cjs");
 const ENDED = "\x1b]2;ended ";
 // The game turns wrapping off for exactly as long as it draws.
-const [FRAME_START, FRAME_END] = ["\x1b[?7l", "\x1b[?7h"];
+const FRAME_START = "\x1b[?7l";
+const FRAME_END = "\x1b[?7h";
 
 const GRID_ROW = /^ *[0-9A-O][ [(]+[-·@XO#~*+!][ \])([].*/gm;
 

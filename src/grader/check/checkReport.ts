@@ -8,7 +8,8 @@ import type { Run } from "../common/run";
 import type { Difference, Finding, Line, Verdict } from "./compare";
 import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
 
-const [STDERR_LINES, STACK_FRAMES] = [6, 2];
+const STDERR_LINES = 6;
+const STACK_FRAMES = 2;
 
 /** It holds no part of a program's output, so that memory stays flat. */
 export interface Result {
@@ -23,7 +24,8 @@ export type Passes = (result: Result) => boolean;
 
 /** `repeat` is the command that plays this game again. With no `run`, it was not tried. */
 export function resultOf(game: TestGame, finding: Finding, repeat: string, run?: Run): Result {
-  const [{ name }, { verdict, difference }] = [game, finding];
+  const { name } = game;
+  const { verdict, difference } = finding;
   if (verdict === "exact") return { name, verdict, cause: "", explanation: ["exact"] };
   const move = difference && moveBefore(difference, game.moves);
   const stderr = endOf(run?.stderr ?? "");

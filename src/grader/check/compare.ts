@@ -42,7 +42,8 @@ export function compare(expected: string, run: Run): Finding {
   // There, Java's println ends a line with CRLF.
   const stdout = process.platform === "win32" ? run.stdout.replaceAll("\r\n", "\n") : run.stdout;
   if (stdout === expected) return { verdict: ending ?? "exact" };
-  const [ours, theirs] = [linesOf(expected), linesOf(stdout)];
+  const ours = linesOf(expected);
+  const theirs = linesOf(stdout);
   const fault = firstDifference(ours, theirs, faultIn);
   if (ending || fault) return { verdict: ending ?? "wrong", difference: fault };
   const raw = stdout.slice(stdout.trimEnd().length);
@@ -68,10 +69,12 @@ function firstDifference(
   kindIn: (expected?: Line, actual?: Line) => Difference["kind"] | undefined,
 ): Difference | undefined {
   for (let index = 0; index <= ours.length; index++) {
-    const [expected, actual] = [ours[index], theirs[index]];
+    const expected = ours[index];
+    const actual = theirs[index];
     const kind = kindIn(expected, actual);
     if (!kind) continue;
-    const [before, after] = [ours.slice(0, index), theirs.slice(index + 1)];
+    const before = ours.slice(0, index);
+    const after = theirs.slice(index + 1);
     return { kind, before, expected, actual, next: ours[index + 1], after };
   }
   return undefined;

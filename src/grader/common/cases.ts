@@ -14,7 +14,8 @@ import { createGame } from "../../rules/game";
 import { countOf } from "../../rules/wording";
 import { namedGames, randomGames, type TestGame } from "./games";
 
-const [USUAL_GAMES, USUAL_SEED] = [20, 1331];
+const USUAL_GAMES = 20;
+const USUAL_SEED = 1331;
 
 export function chooseGames({ games = USUAL_GAMES, seed = USUAL_SEED, only }: Options): TestGame[] {
   const all = [...namedGames(), ...randomGames(games, seed)];
@@ -39,7 +40,8 @@ export function inputOf({ moves }: TestGame): string {
 
 export async function outputOf(loop: Loop, test: TestGame, flags: Flags): Promise<string> {
   const streams = streamsOf(inputOf(test));
-  const [io, game] = [createPlainIo(streams), createGame(HOMEWORK)];
+  const io = createPlainIo(streams);
+  const game = createGame(HOMEWORK);
   const { missNamesDefender } = flags;
   await loop({ io, opponent: SAME_KEYBOARD, game, isNew: true, missNamesDefender });
   io.close();

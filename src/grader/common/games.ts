@@ -96,7 +96,8 @@ export function randomGames(count: number, seed: number): TestGame[] {
   const random = createRandom(seed);
   const pick = (items: readonly string[]): string | undefined => items[random(items.length)];
   const offBoard = (): string => {
-    const [off, any] = [random(2) ? -1 - random(3) : 5 + random(3), random(7) - 1];
+    const off = random(2) ? -1 - random(3) : 5 + random(3);
+    const any = random(7) - 1;
     return random(2) ? `${off} ${any}` : `${any} ${off}`;
   };
   const mistakes: Mistakes = ({ earlier }) =>
@@ -132,7 +133,8 @@ function cellScripts(): Record<string, Script> {
     "both-fire-at-the-same-cells": { shots: { 1: ["0 0", ...one, ...two], 2: ["0 0", ...one] } },
   };
   for (const n of FIVE) {
-    const [row, column] = [FIVE.map((i) => `${n} ${i}`), FIVE.map((i) => `${i} ${n}`)];
+    const row = FIVE.map((i) => `${n} ${i}`);
+    const column = FIVE.map((i) => `${i} ${n}`);
     scripts[`ships-in-row-and-column-${n}`] = { fleets: { 1: row, 2: column } };
     scripts[`ships-in-column-and-row-${n}`] = {
       fleets: { 1: column, 2: row },
@@ -208,8 +210,10 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): Test
   function make(player: Seat, phase: Entry["phase"], number: number): boolean {
     const all = (phase === "ship" ? fleets : aims)[player];
     const isHit = (cell: string): boolean => fleets[otherSeat(player)].includes(cell);
-    const [earlier, text = ""] = [all.slice(0, number - 1), all[number - 1]];
-    const [hits, misses] = [earlier.filter(isHit), earlier.filter((cell) => !isHit(cell))];
+    const earlier = all.slice(0, number - 1);
+    const text = all[number - 1] ?? "";
+    const hits = earlier.filter(isHit);
+    const misses = earlier.filter((cell) => !isHit(cell));
     for (const wrong of mistakes?.({ player, phase, number, earlier, hits, misses }) ?? []) {
       const outcome = earlier.includes(wrong ?? "") ? "repeated" : "off-board";
       if (wrong) moves.push({ player, phase, number, text: wrong, outcome });

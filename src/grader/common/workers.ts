@@ -20,7 +20,8 @@ export async function workThrough<Item, Result>(
   const onSignal = (signal: string): void => stopper.abort(exitOn(signal));
   const show = (text: string): void =>
     void (isTerminal(2) && process.stderr.write(`\r${text}\x1b[K`));
-  const [results, queue] = [[] as Result[], items.entries()];
+  const results = [] as Result[];
+  const queue = items.entries();
   let done = 0;
 
   async function worker(): Promise<void> {

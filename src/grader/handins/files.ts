@@ -7,7 +7,9 @@ import { cutShort } from "../common/explanation";
 
 export const MIB = 1024 * 1024;
 /** For one submission. A class's zip may have CLASS_FACTOR times as much. */
-const [MAX_FILES, MAX_UNPACKED_BYTES, CLASS_FACTOR] = [10_000, 64 * MIB, 32];
+const MAX_FILES = 10_000;
+const MAX_UNPACKED_BYTES = 64 * MIB;
+const CLASS_FACTOR = 32;
 /** What editors, git and macOS put beside a student's own files. */
 const NOT_HANDED_IN = /(^|\/)(\.[^./]|\.\.[^/]|__MACOSX(\/|$))/;
 
@@ -43,7 +45,8 @@ export async function itemsInZip(zip: Item | string): Promise<Item[]> {
   const isClass = typeof zip === "string";
   const name = basename(isClass ? zip : zip.path);
   const factor = isClass ? CLASS_FACTOR : 1;
-  const [maxBytes, maxFiles] = [factor * MAX_UNPACKED_BYTES, factor * MAX_FILES];
+  const maxBytes = factor * MAX_UNPACKED_BYTES;
+  const maxFiles = factor * MAX_FILES;
   const tooLarge = `${name} unpacks past the limit of ${maxBytes / MIB} MiB or ${maxFiles} files`;
   function refuse(error: Error): never {
     if (error instanceof Refused) throw error;

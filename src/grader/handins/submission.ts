@@ -2,7 +2,8 @@
 import { posix } from "node:path";
 import { type Item, itemsInZip, MIB, Refused } from "./files";
 
-const [MAX_MIB, MAX_ZIPS] = [4, 20];
+const MAX_MIB = 4;
+const MAX_ZIPS = 20;
 const TOO_LARGE = `its sources are past the limit of ${MAX_MIB} MiB`;
 const COMMENTS_AND_TEXT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'\\?.'/g;
 const DECLARATION = /\b(?:class|interface|enum|record)\s+([\w$]+)/g;
@@ -28,7 +29,8 @@ export async function sourcesIn(handedIn: readonly Item[]): Promise<Source[]> {
   if (!main) return [];
   const isBeside = ({ path }: Found): boolean => posix.dirname(path) === posix.dirname(main.path);
   others.sort((a, b) => Number(isBeside(b)) - Number(isBeside(a)));
-  const [chosen, declared] = [[main], new Set(main.declares)];
+  const chosen = [main];
+  const declared = new Set(main.declares);
   for (const { words } of chosen) {
     for (const file of others) {
       const isUsed = file.declares.some((name) => words.has(name) && !declared.has(name));
@@ -42,8 +44,10 @@ export async function sourcesIn(handedIn: readonly Item[]): Promise<Source[]> {
 
 /** Every source, also those in zips. */
 async function readSources(handedIn: readonly Item[]): Promise<Found[]> {
-  const [queue, found] = [[...handedIn], [] as Found[]];
-  let [bytes, zips] = [0, 0];
+  const queue = [...handedIn];
+  const found = [] as Found[];
+  let bytes = 0;
+  let zips = 0;
   for (const item of queue) {
     if (/\.zip$/i.test(item.path)) {
       if (++zips > MAX_ZIPS) throw new Refused(`it has over ${MAX_ZIPS} zips`);

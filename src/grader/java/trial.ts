@@ -38,9 +38,11 @@ export async function tryProgram(
 ): Promise<Trial> {
   const cwd = mkdtempSync(join(jdk.scratch, "work-"));
   mkdirSync(join(cwd, "classes"));
-  const [hangs, played] = [createHangs(), [] as Played[]];
+  const hangs = createHangs();
+  const played = [] as Played[];
   let program = sources.map(({ name, text }) => ["source", name, text]);
-  let [seconds, left] = [SUBMISSION_SECONDS, games];
+  let seconds = SUBMISSION_SECONDS;
+  let left = games;
   let syntax: string[] | undefined;
 
   // A hang costs its JVM, and the games that are left go on in another.
@@ -51,7 +53,8 @@ export async function tryProgram(
     if (!syntax) {
       const [kind, text = "The compiler did not finish.", found = ""] = reports.shift() ?? [];
       if (kind !== "compiled") return { error: text };
-      [program, syntax] = [[["main", text]], found.split(" ")];
+      program = [["main", text]];
+      syntax = found.split(" ");
     }
     const hasDied = reports.length < left.length && reports.at(-1)?.[0] !== "hang" && seconds >= 1;
     if (hasDied) reports.push(["crash", "", "the JVM itself ended", "", ""]);

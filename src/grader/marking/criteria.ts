@@ -72,7 +72,8 @@ export function checksOf(step: Step): Check[] {
 function rejects(step: Step, [criterion, rule]: readonly [Criterion, string]): Check {
   const isSaid = has(step, "invalid");
   const isPlayed = !isSaid && has(step, "hit", "miss");
-  const [before, after] = [numbersIn(step.prompt), nextNumber(step.given)];
+  const before = numbersIn(step.prompt);
+  const after = nextNumber(step.given);
   const isSame =
     before && after ? before === after && (isSaid || step.isOnCourse()) : step.isOnCourse();
   const holds = isSame && !isPlayed && !step.stops;
@@ -124,7 +125,8 @@ function hidesFleet({ given: { parts, blanksAfter } }: Step): Check {
 function afterShot(step: Step, { player, outcome }: Entry): Check[] {
   const { due, given } = step;
   const [kind, isLast] = [outcome === "miss" ? "miss" : "hit", outcome === "win"] as const;
-  const [result, win] = [partOf(given, kind), partOf(given, "win")];
+  const result = partOf(given, kind);
+  const win = partOf(given, "win");
   const afterWin = win ? given.parts.slice(given.parts.indexOf(win)) : [];
   const finals = afterWin.filter(({ rows }) => rows).slice(-2);
   const others = given.parts.filter((part) => !finals.includes(part));

@@ -63,7 +63,8 @@ function stepsOf({ game, answers, ending }: Played, expected: readonly Answer[])
 
   function isOnCourseAfter(n: number): boolean {
     const next = expected.findIndex((answer, later) => later > n && partOf(answer, "board"));
-    const [due, given] = [expected[next], actual[next]];
+    const due = expected[next];
+    const given = actual[next];
     if (!due || !given) return false;
     if (partOf(given, "board")) return hasBoard(given.parts, partOf(due, "board"));
     return RESULTS.some((kind) => partOf(due, kind) && partOf(given, kind));

@@ -33,7 +33,9 @@ const MEANINGS: [Kind, ...string[]][] = [
   ["hit", "hit hits struck sunk sank"],
   ["final", "final"],
 ];
-const [LEAST_ROWS, LEAST_COLUMNS, MOST_COLUMNS] = [3, 4, 15];
+const LEAST_ROWS = 3;
+const LEAST_COLUMNS = 4;
+const MOST_COLUMNS = 15;
 /** A board's column numbers, at the end of a line that may have begun with something else. */
 const HEADER = /(?:^|(?<=\S))[ |\t]*(?:0[ |\t]*)?1[ |\t]*2[ |\t]*3[ |\t]*4[\d |\t]*\n?$/;
 const ROW = "\\d(?: [-@XO]){5} ";
@@ -88,7 +90,8 @@ function withoutCodes(line: string): string {
 /** The rows that begin at this line. Blank lines and rules may stand between rows with labels. */
 function boardAt(lines: readonly string[], start: number): { rows: string[]; end: number } {
   const rows: string[] = [];
-  let [end, isLabelled] = [start, false];
+  let end = start;
+  let isLabelled = false;
   for (let at = start; at < lines.length && at <= end + 1; at++) {
     const line = lines[at] ?? "";
     const bare = line.replace(/[\s|:,[\]]/g, "");
@@ -108,7 +111,8 @@ function boardAt(lines: readonly string[], start: number): { rows: string[]; end
 function messagesIn(line: string): [Kind, string][] {
   const messages: [Kind, string][] = [];
   for (const sentence of line.split(/(?<=[.!:])(?=\s*[A-Z])/)) {
-    const [kind, last] = [kindOf(sentence), messages.at(-1)];
+    const kind = kindOf(sentence);
+    const last = messages.at(-1);
     if (!last || isNewMessage(last[0], kind, sentence)) messages.push([kind, sentence]);
     else messages[messages.length - 1] = [last[0] === "other" ? kind : last[0], last[1] + sentence];
   }
@@ -138,7 +142,8 @@ function isSpelling(word: string, key: string): boolean {
   if (key.length > 5 && word.includes(key)) return true;
   let same = 0;
   while (word[same] === key[same]) same++;
-  const [ours, theirs] = [key.slice(same), word.slice(same)];
+  const ours = key.slice(same);
+  const theirs = word.slice(same);
   const swapped = `${ours[1]}${ours[0]}${ours.slice(2)}`;
   const rest = ours.slice(1);
   return [rest, swapped].includes(theirs) || [ours, rest].includes(theirs.slice(1));
@@ -167,7 +172,8 @@ export function hasBoard(parts: readonly Part[], due: Part | undefined): boolean
 
 /** The same marks in the same places, in whatever signs, and nothing in any further cells. */
 export function showsBoard(given: Part | undefined, due: Part | undefined): boolean {
-  const [actual, expected] = [given?.rows, due?.rows];
+  const actual = given?.rows;
+  const expected = due?.rows;
   if (!actual || !expected) return false;
   const signOf = new Map<string, string>();
   const isAlike = (mark: string, sign: string): boolean => {

@@ -34,7 +34,8 @@ export function slipsIn(expected: Answer, actual: Answer): Slip[] {
   const isRejection = expected.parts[0]?.kind === "invalid";
 
   const slips = expected.parts.flatMap((due, n): Slip[] => {
-    const [given, previous] = [matches[n], matches[n - 1]];
+    const given = matches[n];
+    const previous = matches[n - 1];
     if (!given) {
       // A message that was not understood is still one slip, and not two.
       const instead = take("other")?.text;
@@ -61,7 +62,8 @@ export function slipsIn(expected: Answer, actual: Answer): Slip[] {
 
 /** Of an answer that throws its game off course, only a rejection's words still count. */
 export function slipsInRejection(expected: Answer, actual: Answer): Slip[] {
-  const [due, given] = [partOf(expected, "invalid"), partOf(actual, "invalid")];
+  const due = partOf(expected, "invalid");
+  const given = partOf(actual, "invalid");
   return due && given ? slipsInLine(due, given) : [];
 }
 

@@ -12,9 +12,11 @@ import type { Fault } from "../marking/judge";
 import { faultsOf, type Mark, type Score, totalOf } from "../marking/mark";
 import { CRITERIA } from "../marking/rubric";
 
-const [TITLE_WIDTH, BOARD_WIDTH] = [52, 26];
+const TITLE_WIDTH = 52;
+const BOARD_WIDTH = 26;
 /** Past these, a report stops being read. */
-const [MOST_SLIPS, MOST_LINES] = [20, 40];
+const MOST_SLIPS = 20;
+const MOST_LINES = 40;
 
 export function formatMark(mark: Mark, name: string, inColour = false): string {
   const { scores, sources, note } = mark;
@@ -66,7 +68,8 @@ function linesOf(text: string): string[] {
 
 function explainFault(fault: Fault, sources: readonly Source[]): string[] {
   const { rule, moves = [], board, expected = "", actual = "", stopped } = fault;
-  const [move, isSlip] = [moves.at(-1), fault.criterion === "wording"];
+  const move = moves.at(-1);
+  const isSlip = fault.criterion === "wording";
   const [, file, number] = /^(.*):(\d+)$/.exec(stopped?.place ?? "") ?? [];
   const source = sources.find(({ name }) => name === file)?.text;
   const line = source?.split(/\r\n?|\n/)[Number(number) - 1];

@@ -14,7 +14,8 @@ export function changesBetween(before: string[], after: string[], columns: numbe
     // The last line leaves the cursor at its end.
     const isLast = row === after.length - 1;
     if (line === old && !isLast) return "";
-    const [from, to] = [cellsOf(old ?? "none"), cellsOf(line)];
+    const from = cellsOf(old ?? "none");
+    const to = cellsOf(line);
     const isBoardRow = BOARD_ROW.test(from.text) && BOARD_ROW.test(to.text);
     if (isBoardRow && !isLast) return patch(from, to, row);
     // Erasing the rest of a full line would take its last character.
@@ -24,14 +25,17 @@ export function changesBetween(before: string[], after: string[], columns: numbe
 }
 
 function patch(before: Cells, after: Cells, row: number): string {
-  let [text, next, current] = ["", -1, "0"];
+  let text = "";
+  let next = -1;
+  let current = "0";
   for (let x = 0; x < Math.max(before.text.length, after.text.length); x++) {
     const style = after.styles[x] ?? "0";
     const char = after.text[x] ?? " ";
     if (style === (before.styles[x] ?? "0") && char === (before.text[x] ?? " ")) continue;
     if (x !== next) text += `${CSI}${row + 1};${x + 1}H`;
     text += style === current ? char : `${CSI}0;${style}m${char}`;
-    [next, current] = [x + 1, style];
+    next = x + 1;
+    current = style;
   }
   return current === "0" ? text : `${text}${CSI}0m`;
 }

@@ -52,7 +52,8 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     const text = decoder.write(bytes).replace(`\r\r${PASTE_END}`, `\r${PASTE_END}`);
     const begun = continuesSequence(expired, text) ? expired : unfinished;
     const { sequences, rest } = splitSequences(begun + text);
-    [unfinished, expired] = [rest, ""];
+    unfinished = rest;
+    expired = "";
     if (rest) expiry = setTimeout(expire, SEQUENCE_MILLISECONDS);
     sequences.forEach(onSequence);
   }

@@ -68,7 +68,8 @@ export function openScreen(appearance: Appearance): Screen {
     size,
     drawFrame(lines, showCursor) {
       // One write that overwrites in place cannot flicker, and without wrapping it cannot scroll.
-      const [start, next] = [enter(), lines.map((line) => adapt(appearance, line))];
+      const start = enter();
+      const next = lines.map((line) => adapt(appearance, line));
       const body = changesBetween(frame ?? [], next, size().columns);
       frame = next;
       const cursor = showCursor ? SHOW_CURSOR : "";

@@ -66,7 +66,8 @@ function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | un
 /** A ring of spray or a ball of fire. It only grows, so nothing flashes. */
 function effectOf({ sign, effect }: CellLook, size: number): Picture | undefined {
   if (effect === undefined) return undefined;
-  const [middle, radius] = [(size - 1) / 2, size * (0.3 + 0.4 * effect)];
+  const middle = (size - 1) / 2;
+  const radius = size * (0.3 + 0.4 * effect);
   const rings = sign === "O" ? "..fw" : "wyor";
   return (x, y) => rings[Math.floor((4 * Math.hypot(x - middle, y - middle)) / radius)] ?? ".";
 }
@@ -76,7 +77,8 @@ function crosshairOf({ crosshair }: CellLook, size: number): Picture | undefined
   const fromEdge = (n: number): number => Math.min(n, size - 1 - n);
   const colour = crosshair === "aimed" ? "y" : "w";
   return (x, y) => {
-    const [across, down] = [fromEdge(x), fromEdge(y)];
+    const across = fromEdge(x);
+    const down = fromEdge(y);
     return across * down === 0 && across + down < Math.round(size / 4) ? colour : ".";
   };
 }

@@ -21,7 +21,8 @@ import { hasPictures, type Overlay, type Scale } from "./pen";
 import { createRoom } from "./room";
 
 /** The lines that cells may not grow into, and the fewest that a game can do with. */
-const [USUAL_TEXT_LINES, LEAST_TEXT_LINES] = [9, 7];
+const USUAL_TEXT_LINES = 9;
+const LEAST_TEXT_LINES = 7;
 /** The column numbers and two rows. Less of a board is no help. */
 const LEAST_GRID_LINES = 3;
 

@@ -5,11 +5,13 @@ import { type Appearance, paint } from "../device/style";
 import { clip, padTo, sideBySide, widthOf, wrap } from "../device/text";
 import { hasPictures, type Overlay, penFor, type Scale } from "./pen";
 
-const [LEAST_GUTTER, MOST_GUTTER] = [3, 8];
+const LEAST_GUTTER = 3;
+const MOST_GUTTER = 8;
 /** The row labels, left of the first cell. */
 const MARGIN = 2;
 /** Room for a label, and for the words beside a lone board. */
-const [LEAST_WIDTH, ASIDE_WIDTH] = [26, 26];
+const LEAST_WIDTH = 26;
+const ASIDE_WIDTH = 26;
 /** By a ship's length. */
 const SILHOUETTES = ["", "▙", "▙▖", "▄▙▖", "▄▙▄▖", "▄▄▙▄▖", "▄▙▄▙▄▖"];
 const MOST_HEIGHT = 7;
@@ -83,7 +85,8 @@ export function drawFooters({ panels }: View, { lefts, width }: Columns): string
     const footers = panels.map((panel) => {
       const fleet = form === "status" ? [] : drawFleet(panel, width, form === "names");
       const status = panel.status.map((line) => paint("quiet", clip(width, line)));
-      const [last = "", only = ""] = [fleet.at(-1), status[0]];
+      const last = fleet.at(-1) ?? "";
+      const only = status[0] ?? "";
       if (fleet.length === 0 || widthOf(last + only) + 2 > width) return [...fleet, ...status];
       return fleet.with(-1, padTo(width - widthOf(only), last) + only);
     });

@@ -42,7 +42,8 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
   const crosshair = panel.active ? overlay.crosshair : undefined;
   const aim = crosshair?.aimed ? "aimed" : "resting";
   const { ship: preview = [], fits } = crosshair?.preview ?? {};
-  const [middle, middleLine] = [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
+  const middle = Math.floor((width - 1) / 2);
+  const middleLine = Math.floor((height - 1) / 2);
   const ships = panel.ships ?? [];
   const shades = shadesOf(ships);
   const isInLine = ({ row, column }: Partial<Cell>): boolean =>
@@ -90,7 +91,8 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
 
   function narrowGap(cell: Cell): string {
     const left = { row: cell.row, column: cell.column - 1 };
-    const [closing, opening] = [bracketsAt(left)?.[1], bracketsAt(cell)?.[0]];
+    const closing = bracketsAt(left)?.[1];
+    const opening = bracketsAt(cell)?.[0];
     const bracket = closing === "]" ? closing : (opening ?? closing);
     if (bracket === "[" || bracket === "]") return paint("aimed", bracket);
     const sea = panel.isIdle ? "idleSea" : "sea";

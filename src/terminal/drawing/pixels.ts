@@ -14,9 +14,11 @@ export function drawPixels(
   colourAt: (x: number, y: number) => number | undefined,
 ): string[] {
   return Array.from({ length: height / 2 }, (_, line) => {
-    let [text, previous] = ["", ""];
+    let text = "";
+    let previous = "";
     for (let x = 0; x < width; x++) {
-      const [top, bottom] = [colourAt(x, 2 * line), colourAt(x, 2 * line + 1)];
+      const top = colourAt(x, 2 * line);
+      const bottom = colourAt(x, 2 * line + 1);
       const [char, front, back] =
         top === bottom ? [" ", undefined, top] : top ? ["▀", top, bottom] : ["▄", bottom, top];
       const code = `\x1b[${front ? `38;5;${front};` : ""}${back ? `48;5;${back}` : "49"}m`;
@@ -33,7 +35,8 @@ export function spriteAt(name: Sprite, size: number): Picture {
   const sprites = sheets.map((sheet) => sheet.map((row) => row.split(" ")[SPRITES.indexOf(name)]));
   const drawn = (rows: readonly unknown[]): number => size - (size % rows.length);
   const rows = sprites.filter(([row]) => row).reduce((a, b) => (drawn(b) >= drawn(a) ? b : a));
-  const [scale, margin] = [Math.floor(size / rows.length), (size % rows.length) / 2];
+  const scale = Math.floor(size / rows.length);
+  const margin = (size % rows.length) / 2;
   const from = name === "middle" || name === "bow" ? 0 : -1;
   const to = name === "middle" || name === "stern" ? rows.length - 1 : rows.length;
   return (x, y) => {

@@ -8,7 +8,8 @@ import { drawCell } from "./cellPicture";
 import { hasPictures } from "./pen";
 import { drawPixels, lettering, type Sprite } from "./pixels";
 
-const [LEAST_WIDTH, ANSWER_WIDTH] = [40, 12];
+const LEAST_WIDTH = 40;
+const ANSWER_WIDTH = 12;
 const CELL_SIZE = 6;
 /** From left to right: a sign, and for a ship in sight the first letter of its part. */
 const SEA = "- O - @s @m Xm @b - O Xo - @o".split(" ");

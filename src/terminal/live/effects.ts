@@ -3,7 +3,8 @@ import { type Cell, isSameCell } from "../../rules/board";
 import type { Seat } from "../../rules/game";
 import { cellsWith, type Panel, type View } from "../../rules/view";
 
-const [STAGES, STAGE_MILLISECONDS] = [4, 90];
+const STAGES = 4;
+const STAGE_MILLISECONDS = 90;
 
 export interface Effects {
   /** Starts an effect on each cell that has been shot at, or has sunk, since the last view. */
@@ -35,7 +36,8 @@ export function createEffects(redraw: () => void): Effects {
       });
       if (fresh.length === 0) return;
       stop();
-      [struck, stage] = [fresh, 0];
+      struck = fresh;
+      stage = 0;
       timer = setInterval(() => {
         if (++stage === STAGES) stop();
         redraw();

@@ -122,7 +122,9 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       if (key.name === "end-of-input" && !current().asking.answer) throw inputEnded(awaited);
       answer = press(key);
     }
-    [devices.redraw, rejection, typed] = [undefined, undefined, answer.text.trim()];
+    devices.redraw = undefined;
+    rejection = undefined;
+    typed = answer.text.trim();
     return field ? completeAnswer(field, answer.text) : answer.text;
   }
 

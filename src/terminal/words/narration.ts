@@ -43,8 +43,10 @@ export function narrate(view: View, match: Match, said: Said, placer?: Seat): Vi
 
 function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View> {
   const { game } = match;
-  const [name, other] = [nameOf(game, seat), nameOf(game, otherSeat(seat))];
-  const [isEmpty, isWhole] = [game.fleets[seat].length === 0, isPlaced(game, seat)];
+  const name = nameOf(game, seat);
+  const other = nameOf(game, otherSeat(seat));
+  const isEmpty = game.fleets[seat].length === 0;
+  const isWhole = isPlaced(game, seat);
   const isShared = isHotSeat(match);
   const call = game.players[seat].name && `${name}, enter your ships' coordinates.`;
   const news = isEmpty ? said.lines.slice(0, -1) : [];
@@ -131,7 +133,8 @@ function describeTurn(game: Game, shots: readonly Shot[], by: Seat): Phrase[] {
 }
 
 function shotsLabel(match: Match, shooter: Seat): string {
-  const [who, whom] = [shortName(match.game, shooter), shortName(match.game, otherSeat(shooter))];
+  const who = shortName(match.game, shooter);
+  const whom = shortName(match.game, otherSeat(shooter));
   if (isHere(match, shooter)) return `Your shots at ${whom}`;
   return `${who}'s shots at ${isHotSeat(match) ? whom : "you"}`;
 }

@@ -18,7 +18,8 @@ export function createNews() {
       notesSeen = notes.length;
     },
     dropSeen(): void {
-      [notes, notesSeen] = [notes.slice(notesSeen), 0];
+      notes = notes.slice(notesSeen);
+      notesSeen = 0;
     },
     dropShots(): void {
       shots = [];

@@ -74,7 +74,8 @@ export function withTwoPlayerViews(
       io.reject(message, typeof why === "object" ? explainRefusal(game, placer, why) : why);
     },
     hide() {
-      [placer, said.lines] = [undefined, []];
+      placer = undefined;
+      said.lines = [];
       io.hide();
     },
     pause: () => io.pause(view),
@@ -85,6 +86,7 @@ export function withTwoPlayerViews(
 
 function secretOf(match: Match, seat: Seat): Secret | undefined {
   const { game } = match;
-  const [owner, other] = [nameOf(game, seat), nameOf(game, otherSeat(seat))];
+  const owner = nameOf(game, seat);
+  const other = nameOf(game, otherSeat(seat));
   return isHotSeat(match) ? { owner, other, hasShips: game.fleets[seat].length > 0 } : undefined;
 }

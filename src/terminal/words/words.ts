@@ -49,7 +49,8 @@ const SIGN_NAMES: [Sign, string][] = [
 export function withWords(io: Io, info: GameInfo): Io {
   async function ask(question: Question): Promise<string> {
     const { openMenu, leave } = info;
-    const [view, fleet] = [question.view?.(), io.interactive ? info.fleet?.() : undefined];
+    const view = question.view?.();
+    const fleet = io.interactive ? info.fleet?.() : undefined;
     /** Each gives what was typed on its page, which may be another word. */
     const actions: Partial<Record<Command, () => Promise<string>>> = {
       fleet: fleet && (() => hiding(() => showPage(fleet, "Press Enter to hide your fleet"))),

@@ -89,7 +89,8 @@ test("pictures fit any window, and patching a frame gives what drawing it whole 
   }
   await fc.assert(
     fc.asyncProperty(anyRules, fc.nat(), ...size, async (rules, seed, columns, rows) => {
-      const [game, random] = [dealtGame(rules, seed), createRandom(seed)];
+      const game = dealtGame(rules, seed);
+      const random = createRandom(seed);
       const frames = [linesOf(viewFor(createGame(rules), 1), columns, rows)];
       for (const answer of ["", "B2", "1 1"]) {
         for (let fired = 0; fired < 4; fired++) fireAtRandom(game, random);
