@@ -11,7 +11,7 @@ import {
   OPTIONS,
   type OptionName,
   pickFlags,
-  RULES,
+  USES_WITH_RULES,
 } from "../options/table";
 import { describeRules, type HouseRules, makeRules, SEA_BATTLE } from "../rules/houseRules";
 import { countOf } from "../rules/wording";
@@ -87,7 +87,9 @@ function resumeRow(io: Io, display: Flags): Rows {
 /** The live screen shows the few choices that matter. */
 function titleRows(io: Io, draft: Draft): Rows {
   const [opponent, names, ...others] = settingsOf(io, draft) as [Setting, Setting, ...Setting[]];
-  const ruleSettings = others.filter(([name]) => OPTIONS[name as OptionName].for === RULES);
+  const ruleSettings = others.filter(
+    ([name]) => OPTIONS[name as OptionName].for === USES_WITH_RULES,
+  );
   const rest = others.filter((setting) => !ruleSettings.includes(setting));
   const { rules } = parseOptions(argsOf(draft));
   const titles = Object.keys(RULE_SETS);

@@ -9,7 +9,7 @@ import {
   OPTION_ROWS,
   type OptionName,
   type OptionRow,
-  RULES,
+  USES_WITH_RULES,
 } from "../options/table";
 import { Misuse } from "../options/values";
 import { LEVELS, type Level } from "../rules/game";
@@ -33,7 +33,7 @@ export function argsOf({ command, values: { address, ...flags } }: Draft): strin
 export function settingsOf(io: Io, { command, values }: Draft): Setting[] {
   // Any rule would make a race a duel, a duel's server deals nothing, and a transcript has no effects.
   const isIdle = (name: Name, row: OptionRow): boolean =>
-    (command === "serve" && (values.duel ? name === "seed" : row.for === RULES)) ||
+    (command === "serve" && (values.duel ? name === "seed" : row.for === USES_WITH_RULES)) ||
     (name === "noEffects" && !io.interactive);
   const rows = OPTION_ROWS.filter(([, row]) => row.for.includes(command ?? HOT_SEAT)).flatMap(
     ([name, row]): Setting[] => (row.menu && !isIdle(name, row) ? [[name, row.menu]] : []),

@@ -17,8 +17,8 @@ const CHEQUERBOARD_PREFERENCE = 2;
 const WIDE_LATTICE_PREFERENCE = 1.3;
 /** Ratings this close differ by rounding alone. */
 const TIE = 1e-9;
-type Step = readonly [down: number, right: number];
-const STEPS: Step[] = [
+type Offset = readonly [down: number, right: number];
+const NEIGHBOURS: Offset[] = [
   [0, 1],
   [1, 0],
   [0, -1],
@@ -67,7 +67,7 @@ function waterAround(rules: Rules, reports: readonly Report[]): number[] {
   return hits.flatMap(({ cell, sunk }) => {
     const isCorner = ({ row, column }: Cell): boolean => row !== cell.row && column !== cell.column;
     if (sunk === undefined) return haloOf(rules, [cell]).filter((n) => isCorner(cellAt(n)));
-    const rest = STEPS.flatMap((step) => runFrom(rules, numbers, cell, step)).map(cellAt);
+    const rest = NEIGHBOURS.flatMap((step) => runFrom(rules, numbers, cell, step)).map(cellAt);
     return [cell, ...rest].flatMap((part) => haloOf(rules, [part]));
   });
 }
@@ -81,7 +81,7 @@ function normal(rules: Rules): Rater {
   return (reports) => {
     const open = openHits(rules, reports);
     return (cell) => {
-      const runs = STEPS.map((step) => runFrom(rules, open, cell, step).length);
+      const runs = NEIGHBOURS.map((step) => runFrom(rules, open, cell, step).length);
       return 2 * Math.max(...runs) + ((cell.row + cell.column) % 2);
     };
   };
@@ -96,7 +96,7 @@ function openHits(rules: Rules, reports: readonly Report[]): Set<number> {
       continue;
     }
     const others = (rules.fleet[sunk]?.length ?? 1) - 1;
-    const [east = [], south = [], west = [], north = []] = STEPS.map((step) =>
+    const [east = [], south = [], west = [], north = []] = NEIGHBOURS.map((step) =>
       runFrom(rules, open, cell, step),
     );
     const lines = [east, south, west, north, [...east, ...west], [...south, ...north]];
@@ -107,7 +107,7 @@ function openHits(rules: Rules, reports: readonly Report[]): Set<number> {
 }
 
 /** The unbroken line of `hits` that starts next to `from`. */
-function runFrom(rules: Rules, hits: Set<number>, from: Cell, step: Step): number[] {
+function runFrom(rules: Rules, hits: Set<number>, from: Cell, step: Offset): number[] {
   const next = { row: from.row + step[0], column: from.column + step[1] };
   const number = cellNumber(rules, next);
   if (!isOnBoard(rules, next) || !hits.has(number)) return [];

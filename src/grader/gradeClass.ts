@@ -12,7 +12,7 @@ import { workThrough } from "./common/workers";
 import { Refused } from "./handins/files";
 import { type Student, studentsAt } from "./handins/students";
 import { sourcesIn } from "./handins/submission";
-import { type Mark, type Marker, NONE, totalOf, unmarked } from "./marking/mark";
+import { type Grade, type Marker, NONE, totalOf, unmarked } from "./marking/mark";
 import { CRITERIA, CRITERION_NAMES, type Rubric } from "./marking/rubric";
 import { formatMark } from "./reporting/report";
 
@@ -35,7 +35,7 @@ export async function gradeClass(
   mkdirSync(out, { recursive: true });
 
   async function gradeOne({ name, file, items }: Student, abort: AbortSignal): Promise<Row> {
-    let mark: Mark;
+    let mark: Grade;
     try {
       mark = await marker(await sourcesIn(items()), abort);
     } catch (error) {
@@ -57,7 +57,7 @@ export async function gradeClass(
   write(`${[summary, ...commonFaults(rows)].map(printable).join("\n")}\n`);
 }
 
-function rowOf(name: string, mark: Mark): Row {
+function rowOf(name: string, mark: Grade): Row {
   const [note = ""] = mark.note.split("\n");
   const lost = mark.scores.filter(({ points, most }) => points < most);
   const lacks = lost.flatMap(({ criterion, why }) =>

@@ -2,12 +2,12 @@
 import { parseCell } from "../rules/coordinates";
 import { inputEnded, printable } from "./failure";
 import type { Io, Question } from "./io";
-import { createScanner, type Source } from "./scanner";
+import { createScanner, type ReadBytes } from "./scanner";
 
 export const HIDING_LINES = "\n".repeat(100);
 
 export interface Streams {
-  read: Source;
+  read: ReadBytes;
   write(text: string): void;
   /** A person types the answers, and their terminal shows them, line ends included. */
   typed?: boolean;
@@ -37,7 +37,7 @@ export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle
     streams.write(text);
   }
 
-  function read(): ReturnType<Source> {
+  function read(): ReturnType<ReadBytes> {
     // The other side may be waiting for the prompt.
     flush();
     return streams.read();

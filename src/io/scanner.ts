@@ -11,7 +11,7 @@ const TOKEN = /[^\s;()[\]#\uff03]+|[#\uff03][^\n]*\n?|\n/g;
 const LINE_END = "\n";
 
 /** The next bytes of the input, or none at its end. */
-export type Source = () => Uint8Array | undefined | Promise<Uint8Array | undefined>;
+export type ReadBytes = () => Uint8Array | undefined | Promise<Uint8Array | undefined>;
 
 /** The next answer, which may be one of `commands`, or none at the end of the input. */
 type Scan = (commands?: readonly string[]) => Promise<string | undefined>;
@@ -30,7 +30,7 @@ export interface Scanner {
 }
 
 /** Reads no further than an answer needs, so a writer may wait for each prompt. */
-export function createScanner(source: Source): Scanner {
+export function createScanner(source: ReadBytes): Scanner {
   const decode = createDecoder();
   let text = "";
   let at = 0;

@@ -30,7 +30,14 @@ const BARE_MESSAGES = ["full", "bye", "place", "begin", "done"] as const;
 type Hello = { type: "hello"; version: number };
 
 /** In a duel, the hit that sinks a ship also gives its place in the fleet, and its cells. */
-type Shot = { type: "shot"; seat: Seat; cell: Cell; hit: boolean; sunk?: number; wreck?: Ship };
+type ShotMessage = {
+  type: "shot";
+  seat: Seat;
+  cell: Cell;
+  hit: boolean;
+  sunk?: number;
+  wreck?: Ship;
+};
 
 export type ClientMessage =
   | Hello
@@ -40,7 +47,7 @@ export type ClientMessage =
 
 export type ServerMessage =
   | Hello
-  | Shot
+  | ShotMessage
   | { type: "seat"; seat: Seat }
   | { type: "left"; seat: Seat }
   | { type: "turn"; seat: Seat; scores: Scores; grid: Grid }

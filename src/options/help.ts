@@ -1,6 +1,6 @@
 // What `battleship --help` prints.
 import { wrapWords } from "../terminal/device/text";
-import { COMMANDS, DISPLAY, flagOf, OPTION_ROWS } from "./table";
+import { COMMANDS, EVERY_USE, flagOf, OPTION_ROWS } from "./table";
 
 const WIDTH = 79;
 const FLAG_WIDTH = 25;
@@ -31,7 +31,7 @@ export function formatHelp(): string {
   );
   const options = OPTION_ROWS.flatMap(([name, row], index) => {
     const isFirst = String(row.for) !== String(OPTION_ROWS[index - 1]?.[1].for);
-    const heading = `For ${row.for === DISPLAY ? "every game" : row.for.join(", ")}:`;
+    const heading = `For ${row.for === EVERY_USE ? "every game" : row.for.join(", ")}:`;
     const lines = wrapWords(row.help, WIDTH - FLAG_WIDTH).map(
       (line, n) => (n > 0 ? "" : `  ${flagOf(name)} ${row.value ?? ""}`).padEnd(FLAG_WIDTH) + line,
     );

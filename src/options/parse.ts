@@ -14,7 +14,7 @@ import {
   HOT_SEAT,
   OPTION_ROWS,
   pickFlags,
-  RULES,
+  USES_WITH_RULES,
   type Use,
 } from "./table";
 import { Misuse, parseAddress } from "./values";
@@ -44,7 +44,7 @@ export function parseOptions(args: readonly string[]): Options {
   if (needs && !words[0]) throw new Misuse(`${command} needs ${needs}`);
 
   const flags = parseFlags(given, command ?? HOT_SEAT);
-  const choices = pickFlags(flags, (row) => row.for === RULES);
+  const choices = pickFlags(flags, (row) => row.for === USES_WITH_RULES);
   const rules = makeRules(choices);
   if (typeof rules === "string") throw new Misuse(rules);
   const duel = flags.duel || Object.keys(choices).length > 0;

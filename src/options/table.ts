@@ -55,14 +55,14 @@ export interface OptionRow {
 }
 
 /** The options that make the rules, and those that say how any game is shown. */
-export const RULES: readonly Use[] = [HOT_SEAT, "serve"];
-export const DISPLAY: readonly Use[] = [HOT_SEAT, ...(Object.keys(COMMANDS) as CommandName[])];
-const TEST_GAMES: readonly Use[] = ["check", "cases"];
+export const USES_WITH_RULES: readonly Use[] = [HOT_SEAT, "serve"];
+export const EVERY_USE: readonly Use[] = [HOT_SEAT, ...(Object.keys(COMMANDS) as CommandName[])];
+const USES_WITH_TEST_GAMES: readonly Use[] = ["check", "cases"];
 
 const SWITCH_ROWS = Object.fromEntries(
   Object.entries(SWITCHES).map(([name, { title, rule }]) => [
     name,
-    { for: RULES, help: rule.toLowerCase(), menu: { title } },
+    { for: USES_WITH_RULES, help: rule.toLowerCase(), menu: { title } },
   ]),
 ) as Record<Switch, OptionRow>;
 
@@ -85,12 +85,12 @@ export const OPTIONS = {
   port:     { for: ["serve"], menu: { title: "Port", example: "4545", unset: "4545" },
               help: "default 4545; 0 picks a free one",
               value: "PORT", parse: numberWithin(0, 65535) },
-  classic:  { for: RULES, menu: { title: "Classic board and ships" },
+  classic:  { for: USES_WITH_RULES, menu: { title: "Classic board and ships" },
               help: '10x10, ships of 5 to 2 cells; a ship is "A1 across", a shot "B7"' },
-  size:     { for: RULES, menu: { title: "Board size", example: "8", unset: "as usual" },
+  size:     { for: USES_WITH_RULES, menu: { title: "Board size", example: "8", unset: "as usual" },
               help: "a lettered board of 5 to 15 rows and columns",
               value: "N", parse: parseDigits },
-  fleet:    { for: RULES, menu: { title: "Ship lengths", example: "4,3,3,2", unset: "as usual" },
+  fleet:    { for: USES_WITH_RULES, menu: { title: "Ship lengths", example: "4,3,3,2", unset: "as usual" },
               help: "up to ten ships of 1 to 6 cells, on a lettered board",
               value: "4,3,3,2", parse: parseLengths },
   ...SWITCH_ROWS,
@@ -99,9 +99,9 @@ export const OPTIONS = {
               value: "DIR", parse: String },
   rubric:   { for: ["grade"], help: 'other points, as JSON like {"wording": 5}',
               value: "FILE", parse: String },
-  games:    { for: TEST_GAMES, help: "random games after the named ones (default 20)",
+  games:    { for: USES_WITH_TEST_GAMES, help: "random games after the named ones (default 20)",
               value: "N", parse: numberWithin(0, 10_000) },
-  only:     { for: TEST_GAMES, help: 'just those games, as in "shot-*,longest-game"',
+  only:     { for: USES_WITH_TEST_GAMES, help: 'just those games, as in "shot-*,longest-game"',
               value: "NAMES", parse: (text: string) => text.split(","), addsUp: true, isNpmSetting: true },
   timeout:  { for: ["check"], help: "the time for one game (default 10)",
               value: "SECONDS", parse: parseSeconds, isNpmSetting: true },
@@ -110,19 +110,19 @@ export const OPTIONS = {
   jobs:     { for: ["grade", "check"], help: "how many at once (default: the cores, at most 4)",
               value: "N", parse: numberWithin(1, 64), isNpmSetting: true },
   missNamesDefender:
-            { for: [HOT_SEAT, ...TEST_GAMES], menu: { title: "A miss names the attacked player" },
+            { for: [HOT_SEAT, ...USES_WITH_TEST_GAMES], menu: { title: "A miss names the attacked player" },
               help: '"PLAYER n MISSED!" names the attacked player' },
-  seed:     { for: [HOT_SEAT, "solo", "serve", ...TEST_GAMES],
+  seed:     { for: [HOT_SEAT, "solo", "serve", ...USES_WITH_TEST_GAMES],
               menu: { title: "Seed", example: "7", unset: "none" },
               help: "repeat the same random choices",
               value: "N", parse: numberWithin(0, Number.MAX_SAFE_INTEGER) },
-  plain:    { for: DISPLAY, menu: { title: "Plain text" },
+  plain:    { for: EVERY_USE, menu: { title: "Plain text" },
               help: "on a terminal, the plain transcript that a pipe gets" },
-  brief:    { for: DISPLAY, menu: { title: "Brief plain text, for a screen reader" },
+  brief:    { for: EVERY_USE, menu: { title: "Brief plain text, for a screen reader" },
               help: "--plain without the grid after each shot" },
-  echo:     { for: DISPLAY, help: "--plain with each piped answer after its prompt" },
-  noMouse:  { for: DISPLAY, menu: { title: "No mouse" }, help: "leave the mouse to the terminal" },
-  noEffects: { for: DISPLAY, menu: { title: "No effects" }, help: "no splashes or explosions" },
+  echo:     { for: EVERY_USE, help: "--plain with each piped answer after its prompt" },
+  noMouse:  { for: EVERY_USE, menu: { title: "No mouse" }, help: "leave the mouse to the terminal" },
+  noEffects: { for: EVERY_USE, menu: { title: "No effects" }, help: "no splashes or explosions" },
 } satisfies Record<string, OptionRow> & Record<keyof HouseRules, OptionRow>;
 
 export type OptionName = keyof typeof OPTIONS;
@@ -143,5 +143,5 @@ export function pickFlags(flags: Flags, wanted: (row: OptionRow) => boolean): Fl
 }
 
 export function displayOf(flags: Flags): Flags {
-  return pickFlags(flags, (row) => row.for === DISPLAY);
+  return pickFlags(flags, (row) => row.for === EVERY_USE);
 }

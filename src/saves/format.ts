@@ -1,7 +1,7 @@
 // A game as text, and back. docs/saves.md describes the format. No I/O.
 import { formatFlags } from "../options/format";
 import { gameFor, type Options, parseOptions } from "../options/parse";
-import { HOT_SEAT, pickFlags, RULES } from "../options/table";
+import { HOT_SEAT, pickFlags, USES_WITH_RULES } from "../options/table";
 import { Misuse } from "../options/values";
 import { type Cell, endsOf, isLegalFleet, type Rules, type Ship } from "../rules/board";
 import { formatCell, parseCell, parseShip } from "../rules/coordinates";
@@ -30,7 +30,10 @@ export interface Saved {
 export function formatSave({ game, options }: Saved): string {
   const { rules, players, score, draws, seed } = game;
   const chosen = { ...options, computer: players[2].computer, seed, names: undefined };
-  const others = pickFlags(chosen, (row) => row.for.includes(HOT_SEAT) && row.for !== RULES);
+  const others = pickFlags(
+    chosen,
+    (row) => row.for.includes(HOT_SEAT) && row.for !== USES_WITH_RULES,
+  );
   const flags = formatFlags({ ...choicesOf(rules), ...others });
   const cellText = (cell: Cell): string => formatCell(rules, cell);
   const shipText = (ship: Ship): string => endsOf(ship).map(cellText).join(" ");

@@ -1,6 +1,6 @@
 // For `check`: which rule a difference breaks, and a hint where its cause is known.
 
-import type { Entry } from "../common/games";
+import type { Move } from "../common/games";
 import { HINT, RULE } from "../common/messages";
 import type { Run } from "../common/run";
 import type { Difference, Finding, Line } from "./compare";
@@ -9,7 +9,7 @@ const REJECTION = /Choose different coordinates/;
 const PROMPT = /^(Enter ship \d location|Player \d, enter hit row\/column):$/;
 
 /** By the line that was due. The first that matches is the rule. */
-const RULES: [RegExp, keyof typeof RULE][] = [
+const RULE_BY_LINE: [RegExp, keyof typeof RULE][] = [
   [/^Welcome/, "welcome"],
   [/ENTER YOUR SHIPS/, "call"],
   [/have a ship/, "shipRepeated"],
@@ -23,11 +23,11 @@ const RULES: [RegExp, keyof typeof RULE][] = [
 ];
 
 /** The move whose answer the difference is in. None before the first prompt. */
-export function moveBefore({ before }: Difference, moves: readonly Entry[]): Entry | undefined {
+export function moveBefore({ before }: Difference, moves: readonly Move[]): Move | undefined {
   return moves[before.filter(({ text }) => PROMPT.test(text)).length - 1];
 }
 
-export function ruleBroken(difference: Difference, move: Entry | undefined, run: Run): string {
+export function ruleBroken(difference: Difference, move: Move | undefined, run: Run): string {
   const { kind, before, expected, actual } = difference;
   if (kind !== "text") return RULE[kind];
   if (!expected) return RULE.end;
@@ -37,7 +37,7 @@ export function ruleBroken(difference: Difference, move: Entry | undefined, run:
   if (move && REJECTION.test(actual?.text ?? "") && !REJECTION.test(expected.text)) {
     return RULE[`${move.phase}Allowed`];
   }
-  const rule = RULES.find(([pattern]) => pattern.test(expected.text))?.[1];
+  const rule = RULE_BY_LINE.find(([pattern]) => pattern.test(expected.text))?.[1];
   if (rule) return RULE[rule];
   if (actual?.text.startsWith("0 1 2 3 4 5")) return RULE.size;
   if (before.some(({ text }) => text.startsWith("Final"))) return RULE.final;

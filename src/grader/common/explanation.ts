@@ -1,11 +1,11 @@
 // The form in which `check` and `grade` show a fault: labelled lines, with a program's text quoted.
 import { printable } from "../../io/failure";
-import type { Entry } from "./games";
+import type { Move } from "./games";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 const SHOWN_LENGTH = 160;
 
-export function describeMove({ player, phase, number, text }: Entry): string {
+export function describeMove({ player, phase, number, text }: Move): string {
   const suffix = { 21: "st", 22: "nd", 23: "rd" }[number] ?? "th";
   return `Player ${player}'s ${ORDINALS[number - 1] ?? number + suffix} ${phase}, \`${text}\``;
 }

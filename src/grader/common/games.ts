@@ -4,7 +4,7 @@ import { otherSeat, SEATS, type Seat } from "../../rules/game";
 import { createRandom, type Random } from "../../rules/random";
 
 /** One line of a game's input. */
-export interface Entry {
+export interface Move {
   readonly player: Seat;
   readonly phase: "ship" | "shot";
   /** Which ship or shot of that player it is meant to be, from 1. */
@@ -15,11 +15,11 @@ export interface Entry {
 
 export interface TestGame {
   readonly name: string;
-  readonly moves: readonly Entry[];
+  readonly moves: readonly Move[];
 }
 
 /** What a player has done when a move is due. */
-interface Moment extends Omit<Entry, "text" | "outcome"> {
+interface Moment extends Omit<Move, "text" | "outcome"> {
   /** Their good entries in this phase, oldest first. */
   readonly earlier: readonly string[];
   readonly hits: readonly string[];
@@ -173,7 +173,7 @@ function firingMistakes(): Record<string, Script> {
 }
 
 /** The games of one phase: each side of the board, numbers far off it, and `others`. */
-function during(phase: Entry["phase"], others: Record<string, Mistakes>): Record<string, Script> {
+function during(phase: Move["phase"], others: Record<string, Mistakes>): Record<string, Script> {
   const all: Record<string, Mistakes> = {
     ...Object.fromEntries(Object.entries(SIDES).map(([side, text]) => [side, () => [text]])),
     "far-off-the-board": ({ number }) => (number === 2 ? FAR_OFF : []),
@@ -204,10 +204,10 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): Test
   const usual = (fleet: readonly string[]): string[] =>
     fleet.toSpliced(1, 0, ...water(fleet).slice(7, 8));
   const aims = shots ?? { 1: usual(fleets[2]), 2: usual(fleets[1]) };
-  const moves: Entry[] = [];
+  const moves: Move[] = [];
 
   /** True if it wins. */
-  function make(player: Seat, phase: Entry["phase"], number: number): boolean {
+  function make(player: Seat, phase: Move["phase"], number: number): boolean {
     const all = (phase === "ship" ? fleets : aims)[player];
     const isHit = (cell: string): boolean => fleets[otherSeat(player)].includes(cell);
     const earlier = all.slice(0, number - 1);

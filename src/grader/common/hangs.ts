@@ -1,11 +1,11 @@
 // Which moves a program hangs on. It need not be waited for on the same move again and again.
-import type { Entry, TestGame } from "./games";
+import type { Move, TestGame } from "./games";
 
 const MOST_HANGS = 3;
 
 export interface Hangs {
   /** The program got past the `answered` moves, and hung on one of the `suspects`. */
-  note(answered: readonly Entry[], suspects: readonly Entry[]): void;
+  note(answered: readonly Move[], suspects: readonly Move[]): void;
   /** The first move of a kind that has hung it a few times, and that it never got past. Else -1. */
   firstIn(game: TestGame): number;
 }
@@ -23,7 +23,7 @@ export function createHangs(): Hangs {
   };
 }
 
-function kindsOf({ player, phase, number, text, outcome }: Entry): string[] {
+function kindsOf({ player, phase, number, text, outcome }: Move): string[] {
   const kind = `${phase} ${outcome}${text.includes("-") ? " below 0" : ""}`;
   return outcome === "placed" ? [`${kind} ${player} ${number}`] : [kind, `${kind} ${player}`];
 }

@@ -1,10 +1,9 @@
 // What the answer to each kind of move must mean, as a list of checks in the order of its output.
 import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
-import type { Entry } from "../common/games";
+import type { Move } from "../common/games";
 import { RULE } from "../common/messages";
 import {
-  type Answer,
   boardsOf,
   hasBoard,
   type Kind,
@@ -12,6 +11,7 @@ import {
   type Part,
   partOf,
   playersIn,
+  type Reply,
 } from "./reading";
 import type { Criterion } from "./rubric";
 import type { Slip } from "./slips";
@@ -19,10 +19,10 @@ import type { Slip } from "./slips";
 /** One answer of a program, beside the one that is due. */
 export interface Step {
   /** It answers the last of these, and the `prompt` asked for that. */
-  readonly moves: readonly Entry[];
+  readonly moves: readonly Move[];
   readonly prompt?: Part;
-  readonly due: Answer;
-  readonly given: Answer;
+  readonly due: Reply;
+  readonly given: Reply;
   /** The program reads no more after it. If it `ends`, that is no crash or hang. */
   readonly stops: boolean;
   readonly ends: boolean;
@@ -95,7 +95,7 @@ function asksForShot(step: Step): Check {
   return { criterion: "turns", rule: RULE.turns, holds, isFatal: true };
 }
 
-function afterFleet(step: Step, { player }: Entry): Check[] {
+function afterFleet(step: Step, { player }: Move): Check[] {
   const asksForSixth = Number(nextNumber(step.given)) === Number(numbersIn(step.prompt)) + 1;
   if (!has(step, "board") && asksForSixth && !step.isOnCourse()) {
     return [{ criterion: "prompts", rule: RULE.askShip, holds: false, isFatal: true }];
@@ -122,7 +122,7 @@ function hidesFleet({ given: { parts, blanksAfter } }: Step): Check {
   return { criterion: "blank-lines", rule: RULE.hiding, holds, expected, actual };
 }
 
-function afterShot(step: Step, { player, outcome }: Entry): Check[] {
+function afterShot(step: Step, { player, outcome }: Move): Check[] {
   const { due, given } = step;
   const [kind, isLast] = [outcome === "miss" ? "miss" : "hit", outcome === "win"] as const;
   const result = partOf(given, kind);
@@ -173,6 +173,6 @@ function has({ given }: Step, ...kinds: Kind[]): boolean {
 }
 
 /** Of the ship or the player that an answer's last prompt asks for. */
-function nextNumber({ parts }: Answer): string {
+function nextNumber({ parts }: Reply): string {
   return numbersIn(parts.findLast(({ kind }) => kind === "ask"));
 }

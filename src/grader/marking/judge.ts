@@ -1,15 +1,15 @@
 // Holds one played game against the homework's, answer by answer, for what each means.
 
-import type { Entry } from "../common/games";
+import type { Move } from "../common/games";
 import type { Played } from "../java/trial";
 import { checksOf, type Step } from "./criteria";
 import {
-  type Answer,
   boardsOf,
   hasBoard,
   type Part,
   partOf,
-  readAnswer,
+  type Reply,
+  readReply,
   showsBoard,
 } from "./reading";
 import type { Criterion } from "./rubric";
@@ -21,13 +21,13 @@ const RESULTS = ["call", "hit", "miss"] as const;
 export interface Fault extends Slip {
   readonly criterion: Criterion;
   /** The moves that led to it. */
-  readonly moves?: readonly Entry[];
+  readonly moves?: readonly Move[];
   /** The game, if the program stopped at this fault. */
   readonly stopped?: Played;
 }
 
 /** `expected` has the homework's answers to the same moves. Criteria that hold join `held`. */
-export function judgeGame(played: Played, expected: Answer[], held: Set<Criterion>): Fault[] {
+export function judgeGame(played: Played, expected: Reply[], held: Set<Criterion>): Fault[] {
   const faults: Fault[] = [];
   for (const step of stepsOf(played, expected)) {
     const { moves, due, given, stops } = step;
@@ -51,9 +51,9 @@ export function judgeGame(played: Played, expected: Answer[], held: Set<Criterio
   return faults;
 }
 
-function stepsOf({ game, answers, ending }: Played, expected: readonly Answer[]): Step[] {
+function stepsOf({ game, answers, ending }: Played, expected: readonly Reply[]): Step[] {
   const stopsAt = ending === "asks" ? -1 : answers.length - 1;
-  const printed = answers.map((answer, n) => readAnswer(answer, n !== stopsAt));
+  const printed = answers.map((answer, n) => readReply(answer, n !== stopsAt));
   // Rows for columns are charged once, at the location board. The others are read that way too.
   const [ours, theirs] = [expected, printed].map((all) => all.flatMap(boardsOf)[0]);
   const isFlipped = !showsBoard(theirs, ours) && showsBoard(theirs && flip(theirs), ours);
@@ -82,7 +82,7 @@ function stepsOf({ game, answers, ending }: Played, expected: readonly Answer[])
   }));
 }
 
-function messagesOf({ parts }: Answer): string {
+function messagesOf({ parts }: Reply): string {
   return parts.flatMap(({ rows, text }) => (rows ? [] : text)).join("");
 }
 

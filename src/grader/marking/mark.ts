@@ -9,7 +9,7 @@ import type { Source } from "../handins/submission";
 import type { Jdk } from "../java/jdk";
 import { type Played, SUBMISSION_SECONDS, tryProgram } from "../java/trial";
 import { type Fault, judgeGame } from "./judge";
-import { type Answer, partOf, playersIn, readAnswer } from "./reading";
+import { partOf, playersIn, type Reply, readReply } from "./reading";
 import { CRITERION_NAMES, type Criterion, type Rubric } from "./rubric";
 
 export interface Score {
@@ -20,7 +20,7 @@ export interface Score {
   readonly why: string;
 }
 
-export interface Mark {
+export interface Grade {
   readonly scores: readonly Score[];
   /** Each distinct one, logic first. */
   readonly faults: readonly Fault[];
@@ -29,7 +29,7 @@ export interface Mark {
   readonly note: string;
 }
 
-export type Marker = (sources: readonly Source[], abort: AbortSignal) => Promise<Mark>;
+export type Marker = (sources: readonly Source[], abort: AbortSignal) => Promise<Grade>;
 
 const AFTER_PROMPT = /(?<=(?:location|column):\n)/;
 export const NONE = "there is none";
@@ -38,8 +38,8 @@ const SYNTAX: readonly Criterion[] = ["for", "do-while", "printBattleShip"];
 export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
   const games = gradingGames();
   /** The homework's answers, for each reading of MISSED! that has been needed. */
-  const readings: Promise<Map<string, Answer[]>>[] = [];
-  function expectedFor(missNamesDefender: boolean): Promise<Map<string, Answer[]>> {
+  const readings: Promise<Map<string, Reply[]>>[] = [];
+  function expectedFor(missNamesDefender: boolean): Promise<Map<string, Reply[]>> {
     const reading =
       readings[Number(missNamesDefender)] ?? answersTo(games, loop, missNamesDefender);
     readings[Number(missNamesDefender)] = reading;
@@ -72,10 +72,10 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
 
 /** By each game's name. */
 async function answersTo(games: TestGame[], loop: Loop, missNamesDefender: boolean) {
-  const answers = new Map<string, Answer[]>();
+  const answers = new Map<string, Reply[]>();
   for (const game of games) {
     const output = await outputOf(loop, game, { missNamesDefender });
-    const parts = output.split(AFTER_PROMPT).map((answer) => readAnswer(answer, false));
+    const parts = output.split(AFTER_PROMPT).map((answer) => readReply(answer, false));
     answers.set(game.name, parts);
   }
   return answers;
@@ -86,24 +86,24 @@ function namesDefender(played: readonly Played[]): boolean {
   const misses = played.flatMap(({ game, answers }) =>
     game.moves.flatMap(({ outcome, player }, n) => {
       if (outcome !== "miss") return [];
-      const miss = partOf(readAnswer(answers[n + 1] ?? "", false), "miss");
+      const miss = partOf(readReply(answers[n + 1] ?? "", false), "miss");
       return playersIn(miss).startsWith(String(otherSeat(player)));
     }),
   );
   return 2 * misses.filter(Boolean).length > misses.length;
 }
 
-export function unmarked(rubric: Rubric, note: string): Mark {
+export function unmarked(rubric: Rubric, note: string): Grade {
   const none = { points: 0, why: "not marked" };
   const scores = CRITERION_NAMES.map((name) => ({ ...none, criterion: name, most: rubric[name] }));
   return { scores, faults: [], sources: [], note };
 }
 
-export function faultsOf({ faults }: Pick<Mark, "faults">, criterion: Criterion): Fault[] {
+export function faultsOf({ faults }: Pick<Grade, "faults">, criterion: Criterion): Fault[] {
   return faults.filter((fault) => fault.criterion === criterion);
 }
 
-export function totalOf({ scores }: Mark, part: "points" | "most"): number {
+export function totalOf({ scores }: Grade, part: "points" | "most"): number {
   return Math.round(100 * scores.reduce((sum, score) => sum + score[part], 0)) / 100;
 }
 

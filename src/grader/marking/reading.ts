@@ -14,7 +14,7 @@ export interface Part {
   readonly rows?: readonly string[];
 }
 
-export interface Answer {
+export interface Reply {
   readonly parts: readonly Part[];
   readonly blanksAfter: number;
   /** The first terminal code, such as a colour, that was taken out of its messages and boards. */
@@ -50,7 +50,7 @@ const kinds = new Map<string, Kind>();
 const MOST_KEPT = 200;
 
 /** If it `asks`, it ended with a read, so its last words are a prompt whatever they say. */
-export function readAnswer(output: string, asks: boolean): Answer {
+export function readReply(output: string, asks: boolean): Reply {
   const printed = output ? output.replaceAll("\r\n", "\n").split(LINE_START) : [];
   const lines = printed.map(withoutCodes);
   const parts: Part[] = [];
@@ -158,11 +158,11 @@ export function playersIn(part: Part | undefined): string {
   return [...(part?.text.matchAll(PLAYER) ?? [])].map(([, number]) => number).join();
 }
 
-export function partOf({ parts }: Answer, kind: Kind): Part | undefined {
+export function partOf({ parts }: Reply, kind: Kind): Part | undefined {
   return parts.find((part) => part.kind === kind);
 }
 
-export function boardsOf({ parts }: Answer): Part[] {
+export function boardsOf({ parts }: Reply): Part[] {
   return parts.filter(({ rows }) => rows);
 }
 

@@ -3,7 +3,7 @@ import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { quote } from "../common/explanation";
 import { HINT, RULE } from "../common/messages";
-import { type Answer, type Kind, type Part, partOf, showsBoard } from "./reading";
+import { type Kind, type Part, partOf, type Reply, showsBoard } from "./reading";
 
 /** Slips with the same rule and key are one slip. */
 export interface Slip {
@@ -22,7 +22,7 @@ const CURLY = /[‘’\ufffd]/g;
 /** Without these the meaning is missing too, and that is charged elsewhere. */
 const MEANINGFUL: Kind[] = ["welcome", "board", "hit", "miss", "win"];
 
-export function slipsIn(expected: Answer, actual: Answer): Slip[] {
+export function slipsIn(expected: Reply, actual: Reply): Slip[] {
   const unmatched = [...actual.parts];
   function take(kind: Kind): Part | undefined {
     const kinds = unmatched.map((part) => part.kind);
@@ -61,7 +61,7 @@ export function slipsIn(expected: Answer, actual: Answer): Slip[] {
 }
 
 /** Of an answer that throws its game off course, only a rejection's words still count. */
-export function slipsInRejection(expected: Answer, actual: Answer): Slip[] {
+export function slipsInRejection(expected: Reply, actual: Reply): Slip[] {
   const due = partOf(expected, "invalid");
   const given = partOf(actual, "invalid");
   return due && given ? slipsInLine(due, given) : [];

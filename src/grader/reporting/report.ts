@@ -3,13 +3,13 @@ import { printable } from "../../io/failure";
 import { paint } from "../../terminal/device/style";
 import { STYLE_CODE, sideBySide, wrap } from "../../terminal/device/text";
 import { cutShort, describeMove, labelled, quote } from "../common/explanation";
-import type { Entry } from "../common/games";
+import type { Move } from "../common/games";
 import { groupBy } from "../common/groups";
 import { HINT } from "../common/messages";
 import type { Source } from "../handins/submission";
 import type { Played } from "../java/trial";
 import type { Fault } from "../marking/judge";
-import { faultsOf, type Mark, type Score, totalOf } from "../marking/mark";
+import { faultsOf, type Grade, type Score, totalOf } from "../marking/mark";
 import { CRITERIA } from "../marking/rubric";
 
 const TITLE_WIDTH = 52;
@@ -18,7 +18,7 @@ const BOARD_WIDTH = 26;
 const MOST_SLIPS = 20;
 const MOST_LINES = 40;
 
-export function formatMark(mark: Mark, name: string, inColour = false): string {
+export function formatMark(mark: Grade, name: string, inColour = false): string {
   const { scores, sources, note } = mark;
   const title = paint("bold", `${printable(name)}: ${summaryOf(mark)}`);
   const files = printable(sources.map((source) => source.name).join(", "));
@@ -40,7 +40,7 @@ export function formatMark(mark: Mark, name: string, inColour = false): string {
   return inColour ? report : report.replace(STYLE_CODE, "");
 }
 
-export function formatResults(mark: Mark): string {
+export function formatResults(mark: Grade): string {
   const tests = mark.scores.map(({ criterion, points, most, why }) => {
     const faults = faultsOf(mark, criterion).slice(0, MOST_SLIPS);
     const explained = faults.map((fault) => explainFault(fault, mark.sources).join("\n"));
@@ -57,7 +57,7 @@ function formatScore({ criterion, points, most, why }: Score): string {
   return `  ${CRITERIA[criterion][1].padEnd(TITLE_WIDTH)}${figures}${paint("quiet", why)}`.trimEnd();
 }
 
-function summaryOf(mark: Mark): string {
+function summaryOf(mark: Grade): string {
   return `${totalOf(mark, "points")} out of ${totalOf(mark, "most")}`;
 }
 
@@ -95,7 +95,7 @@ function quoteLines(text: string): string[] {
   return lines[0] ? lines.slice(0, 4).map(quote) : ["(nothing)"];
 }
 
-function describeMoves(moves: readonly Entry[]): string[] {
+function describeMoves(moves: readonly Move[]): string[] {
   return [...groupBy(moves, ({ player, phase }) => `Player ${player}'s ${phase}s`)].flatMap(
     ([whose, all]) =>
       wrap([`${whose}:`, ...all.map(({ text }, n) => text + (all[n + 1] ? "," : ""))], " ", 66),
@@ -112,7 +112,7 @@ function besideEachOther(expected: string, actual: string, showsSpaces: boolean)
 }
 
 /** Only where the cause is certain. */
-function hintAfter({ exception, hasClosedInput }: Played, move?: Entry): string | undefined {
+function hintAfter({ exception, hasClosedInput }: Played, move?: Move): string | undefined {
   const foundNoInput = /NoSuchElement|Scanner closed|Stream closed/.test(exception);
   if (hasClosedInput && foundNoInput) return HINT.closed;
   const index = /ArrayIndexOutOfBounds.*?(-?\d+)/.exec(exception)?.[1] ?? "";
