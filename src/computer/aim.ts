@@ -12,18 +12,18 @@ export type Aim = (reports: readonly Report[]) => Cell;
 /** A level is a way to rate cells. The computer fires at the best untried one. */
 type Rater = (reports: readonly Report[]) => (cell: Cell) => number;
 
-/** How many times a cell on its lattice is worth one off it, going by odds. Both are tuned. */
+/** A cell on the lattice that is being searched counts for this many times its odds. Both are tuned. */
 const CHEQUERBOARD_PREFERENCE = 2;
 const WIDE_LATTICE_PREFERENCE = 1.3;
 /** Ratings this close differ by rounding alone. */
 const TIE = 1e-9;
-type Offset = readonly [down: number, right: number];
-const NEIGHBOURS: Offset[] = [
-  [0, 1],
-  [1, 0],
-  [0, -1],
-  [-1, 0],
-];
+
+type Offset = { readonly down: number; readonly right: number };
+const EAST: Offset = { down: 0, right: 1 };
+const SOUTH: Offset = { down: 1, right: 0 };
+const WEST: Offset = { down: 0, right: -1 };
+const NORTH: Offset = { down: -1, right: 0 };
+const NEIGHBOURS = [EAST, SOUTH, WEST, NORTH];
 
 /** `revealed` are the opponent's fleets in earlier games. Only the expert learns from them. */
 export function createAim(
@@ -96,9 +96,10 @@ function openHits(rules: Rules, reports: readonly Report[]): Set<number> {
       continue;
     }
     const others = (rules.fleet[sunk]?.length ?? 1) - 1;
-    const [east = [], south = [], west = [], north = []] = NEIGHBOURS.map((step) =>
-      runFrom(rules, open, cell, step),
-    );
+    const east = runFrom(rules, open, cell, EAST);
+    const south = runFrom(rules, open, cell, SOUTH);
+    const west = runFrom(rules, open, cell, WEST);
+    const north = runFrom(rules, open, cell, NORTH);
     const lines = [east, south, west, north, [...east, ...west], [...south, ...north]];
     const wreck = lines.find(({ length }) => length >= others) ?? [];
     for (const number of wreck.slice(0, others)) open.delete(number);
@@ -108,7 +109,7 @@ function openHits(rules: Rules, reports: readonly Report[]): Set<number> {
 
 /** The unbroken line of `hits` that starts next to `from`. */
 function runFrom(rules: Rules, hits: Set<number>, from: Cell, step: Offset): number[] {
-  const next = { row: from.row + step[0], column: from.column + step[1] };
+  const next = { row: from.row + step.down, column: from.column + step.right };
   const number = cellNumber(rules, next);
   if (!isOnBoard(rules, next) || !hits.has(number)) return [];
   return [number, ...runFrom(rules, hits, next, step)];

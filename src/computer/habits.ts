@@ -6,11 +6,17 @@ import { allPlacements, type Placement, type Position, positionAfter } from "./p
 
 /** The chance that a ship breaks its owner's habit. */
 const LAPSE = 0.06;
-/** The weights of a placement beside another ship's hit, and of one that is hit and clear of all. */
-type Spacing = readonly [touching: number, clear: number];
-const ANYHOW: Spacing = [1, 1];
-const APART: Spacing = [0.03, 1.3];
-const HUDDLED: Spacing = [2.2, 0.3];
+
+/** How much a habit favours a placement for its distance from the other ships. */
+interface Spacing {
+  /** The placement lies beside another ship's hit. */
+  readonly touching: number;
+  /** The placement has been hit, and lies beside no other hit. */
+  readonly clear: number;
+}
+const ANYHOW: Spacing = { touching: 1, clear: 1 };
+const APART: Spacing = { touching: 0.03, clear: 1.3 };
+const HUDDLED: Spacing = { touching: 2.2, clear: 0.3 };
 /** The belief that one revealed fleet adds, against shares that add up to about 100. */
 const LESSON = 100;
 
@@ -66,6 +72,7 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
     ({ column }: Cell) => column / columns,
   ];
   const depth = (cell: Cell): number => Math.min(...sides.map((side) => side(cell)));
+  /** Whether a whole ship lies within `reach` of each of these sides. */
   const within =
     (reach: number, ...from: ((cell: Cell) => number)[]) =>
     (ship: Ship) =>
@@ -76,6 +83,7 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
   const lengths = fleet.map(({ length }) => length).sort();
   const smallest = lengths[0] ?? 0;
   const middling = lengths[Math.floor(lengths.length / 2)] ?? 0;
+  /** A habit that concerns only the ships of up to this length. */
   const upTo = (length: number, suits: (ship: Ship) => boolean) => (ship: Ship) =>
     ship.length > length || suits(ship);
   const quarters = sides.map((side, n) => within(0.5, side, sides[(n + 1) % 4] ?? side));
@@ -83,6 +91,7 @@ function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
   const ways = (["row", "column"] as const).map(
     (axis) => (ship: Ship) => ship[0]?.[axis] === ship.at(-1)?.[axis],
   );
+  /** Habits that are equally common, and have this share between them. */
   const family = (share: number, all: Habit["suits"][], spacing?: Spacing): Habit[] =>
     all.map((suits) => ({ share: share / all.length, suits, spacing }));
 
@@ -120,9 +129,11 @@ function preferenceOf(
     const share = (1 - LAPSE) / suited.filter(Boolean).length;
     return suited.map((isSuited) => LAPSE / all.length + (isSuited ? share : 0));
   });
-  const [touching, clear] = spacing;
-  return ({ placement, touches, isStruck }, ship) =>
-    (preferences[ship]?.[placement.index] ?? 0) * (touches ? touching : isStruck ? clear : 1);
+  return ({ placement, touches, isStruck }, ship) => {
+    const preference = preferences[ship]?.[placement.index] ?? 0;
+    if (touches) return preference * spacing.touching;
+    return isStruck ? preference * spacing.clear : preference;
+  };
 }
 
 function sinkingsOf(fleet: readonly Ship[]): Report[] {

@@ -2,7 +2,7 @@
 // Here a cell is one number, counted row by row.
 import { allShips, type Cell, isOnBoard, type Report, type Rules, type Ship } from "../rules/board";
 
-/** Ten ships can explain their hits in billions of ways. The first ones then stand for all. */
+/** Ten ships can explain their hits in billions of ways, so the search stops after this many steps. */
 const MOST_STEPS = 2000;
 
 /** One way for one ship to lie. */
@@ -21,8 +21,11 @@ export interface Candidate {
   readonly isStruck: boolean;
   /** It lies against another ship's hit. */
   readonly touches: boolean;
+  /** From 0 to 1: how little the other ships' placements run through it. */
   room: number;
+  /** Its room, times the player's liking for it. */
   preferred: number;
+  /** The sum over the fleets that use it. */
   weight: number;
 }
 
@@ -132,7 +135,7 @@ function waysToExplain(
   size: number,
   mostSteps: number,
 ): Ways {
-  const possible = withoutTrespassers(fleet);
+  const possible = withoutCertainClashes(fleet);
   const through = new Map(
     hits.map((hit) => [
       hit,
@@ -163,8 +166,8 @@ function waysToExplain(
   return explain(fleet.map((_, ship) => ship));
 }
 
-/** Each ship's struck placements, but for those on a cell that another must have. That spares dead ends. */
-function withoutTrespassers(fleet: readonly Candidates[]): (readonly Candidate[])[] {
+/** Each ship's struck placements, without those that cross a cell where another ship must lie. */
+function withoutCertainClashes(fleet: readonly Candidates[]): (readonly Candidate[])[] {
   let possible = fleet.map(({ struck }) => struck);
   // One ship's certain cells can settle where the next one lies.
   for (let count = Infinity; possible.flat().length < count; ) {

@@ -14,7 +14,10 @@ export function createDecoder(): Decode {
   let firstByte: number | undefined;
   let afterReturn = false;
 
-  /** Two bytes tell the encoding. A line's end cannot wait for a second, and reads alike in all. */
+  /**
+   * The first two bytes tell the encoding. If the first comes alone and ends a line, it is passed on
+   * at once, since its writer may be waiting for an answer.
+   */
   function begin(chunk: Uint8Array | undefined): string {
     const early = (): string =>
       firstByte === 10 || firstByte === 13 ? String.fromCharCode(firstByte) : "";

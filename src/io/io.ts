@@ -4,7 +4,7 @@ import type { Seat } from "../rules/game";
 import type { Refusal } from "../rules/moves";
 import type { Tone, View } from "../rules/view";
 
-/** The words that may stand in place of a move. terminal/words.ts says what each one does. */
+/** The words that may stand in place of a move. terminal/words/ says what each one does. */
 export type Command = "undo" | "random" | "fleet" | "status" | "help" | "menu" | "quit";
 
 export interface Question {
@@ -16,7 +16,7 @@ export interface Question {
   readonly form: "number" | "pair" | "words" | "line";
   /** Words that are answers too. A terminal shows them as hints. */
   readonly commands?: readonly Command[];
-  /** More such words, with no hint. */
+  /** Further words that are answers, but get no hint. */
   readonly aliases?: readonly string[];
   /** It only shows something. Enter and Esc go back, with an empty answer. */
   readonly isPage?: boolean;
@@ -26,13 +26,13 @@ export interface Question {
   readonly view?: () => View;
 }
 
-/** The two-player loop gives no views. At a terminal, terminal/twoPlayers.ts adds them. */
+/** The two-player loop gives no views. At a terminal, terminal/words/twoPlayers.ts adds them. */
 export interface Io {
   /** It is the live screen, which can be handed over and can offer a rematch. */
   readonly interactive: boolean;
   /** Text for the transcript only: the live screen shows the same in its view. */
   write(text: string): void;
-  /** The grid after a shot: the same, but a brief transcript leaves it out. */
+  /** Writes the grid after a shot, unless the transcript is brief. */
   recap(grid: string): void;
   /** A line of news. The live screen colours it by its tone, and names the `cell` it is about. */
   say(text: string, tone?: Tone, cell?: string): void;
@@ -46,9 +46,9 @@ export interface Io {
   choose?(prompt: string, titles: readonly string[], current: number): Promise<number | undefined>;
   /** Lets a view be seen for a moment before the game goes on. */
   pause(view?: () => View): Promise<void>;
-  /** It is a move from elsewhere. Until the next question, what is typed is discarded. */
+  /** Shows that another player is awaited. Until the next question, what is typed is discarded. */
   wait(notice: string, view?: () => View): void;
-  /** Calls a player back who has been waiting. */
+  /** Rings the terminal's bell, for a player whose turn has come. */
   ring(): void;
   /** Puts what has been shown out of sight. The live screen draws its curtain. */
   hide(): void;

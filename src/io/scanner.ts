@@ -6,8 +6,11 @@ import { Failure } from "./failure";
 const MAX_LINE_BYTES = 1024 * 1024;
 const QUOTED_LENGTH = 40;
 const REST_OF_LINE = /[^\n]+\n?|\n/g;
-/** Words up to a space or a bracket (a comma may be inside a number), or the end of a line. */
-const TOKEN = /[^\s;()[\]#\uff03]+|[#\uff03][^\n]*\n?|\n/g;
+/** Text up to a space or a bracket, such as `1,2`. A comma may be inside a number. */
+const WORDS = "[^\\s;()[\\]#\uff03]+";
+/** From a `#`, or a full-width one, to the end of its line. */
+const COMMENT = "[#\uff03][^\\n]*\\n?";
+const TOKEN = new RegExp(`${WORDS}|${COMMENT}|\\n`, "g");
 const LINE_END = "\n";
 
 /** The next bytes of the input, or none at its end. */
@@ -19,7 +22,7 @@ type Scan = (commands?: readonly string[]) => Promise<string | undefined>;
 export interface Scanner {
   /** A whole number from any line. Any other word spoils the answer, and drops its line's rest. */
   number: Scan;
-  /** Two of those. */
+  /** Two whole numbers, read in that way. */
   pair: Scan;
   /** The next line that has a word on it. */
   words: Scan;
@@ -84,7 +87,7 @@ export function createScanner(source: ReadBytes): Scanner {
     misreading ||= `; the first word not understood was '${quoted}', on line ${lineNumber}`;
   }
 
-  async function numbers(count: number, commands: readonly string[] = []) {
+  async function numbers(count: number, commands: readonly string[] = []): ReturnType<Scan> {
     if (droppingLine) await take(REST_OF_LINE);
     droppingLine = false;
     const answer: string[] = [];
@@ -99,7 +102,11 @@ export function createScanner(source: ReadBytes): Scanner {
   }
 
   /** An answer that has come to a word which is no number: a command, or else a mistake. */
-  async function endWithWord(answer: string[], word: string, commands: readonly string[]) {
+  async function endWithWord(
+    answer: string[],
+    word: string,
+    commands: readonly string[],
+  ): Promise<string> {
     if (answer.length === 1 && commands.includes(word)) {
       // A title such as "Random game" is no command.
       const after = (await nextWord()) ?? LINE_END;
@@ -111,7 +118,7 @@ export function createScanner(source: ReadBytes): Scanner {
     }
     misread(word);
     ahead = [];
-    // Not at once: the writer may be waiting to hear what was wrong.
+    // The line's rest is dropped at the next read: the writer may first wait for our complaint.
     droppingLine = true;
     return answer.join(" ");
   }
@@ -125,7 +132,9 @@ export function createScanner(source: ReadBytes): Scanner {
       const all = splitWords(next);
       if (all.length === 0) continue;
       if (!misreading && !commands.includes(all.join(" ")) && !parseNotation(next)) {
-        misread(all.find((word, n) => !parseNotation(n > 0 ? `a1 ${word}` : word)) ?? next);
+        // The first word must be a cell, and each other one something that can follow a cell.
+        const stray = all.find((word, n) => !parseNotation(n === 0 ? word : `a1 ${word}`));
+        misread(stray ?? next);
       }
       return next;
     }

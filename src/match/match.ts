@@ -8,7 +8,7 @@ export interface Match {
   readonly opponent: Opponent;
   /** A rematch replaces it. */
   game: Game;
-  /** It begins here. A saved game has begun before, and a duel at its server. */
+  /** It opens with the welcome. A saved game and a network game do not. */
   readonly isNew: boolean;
   readonly missNamesDefender?: boolean;
 }

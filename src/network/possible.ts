@@ -38,7 +38,8 @@ export function isPossible(
   /** Lays the ships that are `left`: those on the `hits` first, and then the others anywhere. */
   function lay(ships: Ship[], left: readonly number[], hits: readonly Cell[]): boolean {
     const [hit] = hits;
-    if (left.length === 0 || steps++ > MOST_STEPS) return left.length > 0 || !hit;
+    if (left.length === 0) return hit === undefined;
+    if (steps++ > MOST_STEPS) return true;
     const state = JSON.stringify([left, hits]);
     const clashesBefore = clashes;
     if (deadEnds.has(state)) return false;

@@ -27,10 +27,22 @@ export type RefusedBecause = "invalid" | "repeated" | "out-of-turn";
 
 const BARE_MESSAGES = ["full", "bye", "place", "begin", "done"] as const;
 
+/** `SHOT 1 B3 HIT` or `SHOT 2 E1 SUNK 2 C1-E1`. */
+const SHOT = /^SHOT [12] (?<target>\w+) (?<result>HIT|MISS|SUNK (?<number>[1-9]\d?) (?<ends>\S+))$/;
+/** `TURN 2 1 0 -------X-----------------`, or the same after `OVER`. */
+const STANDING = /^(?:TURN|OVER) [12] (?<scoreOf1>[0-7]) (?<scoreOf2>[0-7]) (?<marks>[-XO]{25})$/;
+/** `homework`, or a size and lengths such as `8 4-3-1`. */
+const BOARD = "homework|(?<size>\\d\\d?) (?<lengths>\\d(?:-\\d)*)";
+/** Any of ` salvo again apart`, in that order. */
+const SWITCHES = SWITCH_NAMES.map((name) => `(?: ${name})?`).join("");
+const RULES = new RegExp(`^RULES (?:${BOARD})(?<switches>${SWITCHES})$`);
+/** `A1-A4`, or `H8` for a ship of one cell. */
+const SHIP = /^[A-Z][1-9]\d?(-[A-Z][1-9]\d?)?$/i;
+
 type Hello = { type: "hello"; version: number };
 
 /** In a duel, the hit that sinks a ship also gives its place in the fleet, and its cells. */
-type ShotMessage = {
+export type ShotMessage = {
   type: "shot";
   seat: Seat;
   cell: Cell;
@@ -86,8 +98,9 @@ export function formatMessage(message: ClientMessage | ServerMessage): string {
       return `${verb} ${message.seat} ${message.scores.join(" ")} ${message.grid.flat().join("")}`;
     case "shot": {
       const { seat, cell, hit, sunk = 0, wreck } = message;
-      const result = wreck ? `SUNK ${sunk + 1} ${formatShip(wreck)}` : hit ? "HIT" : "MISS";
-      return `${verb} ${seat} ${formatCellName(cell)} ${result}`;
+      const shot = `${verb} ${seat} ${formatCellName(cell)}`;
+      if (wreck) return `${shot} SUNK ${sunk + 1} ${formatShip(wreck)}`;
+      return `${shot} ${hit ? "HIT" : "MISS"}`;
     }
     case "refused":
       return `${verb} ${message.reason}`;
@@ -117,28 +130,34 @@ export function parseClientMessage(line: string): ClientMessage | undefined {
 /** A message holds no free text, so nothing that a server sends is shown as it came. */
 export function parseServerMessage(line: string): ServerMessage | undefined {
   const [verb, ...words] = line.split(" ");
-  const [first = "", second = "", third = "", fourth = ""] = words;
-  const seat = first === "1" ? 1 : 2;
+  const seat = words[0] === "1" ? 1 : 2;
   const bare = BARE_MESSAGES.find((type) => type.toUpperCase() === line);
   if (bare) return { type: bare };
   if (/^(SEAT|LEFT) [12]$/.test(line)) return { type: verb === "SEAT" ? "seat" : "left", seat };
   if (/^REFUSED (invalid|repeated|out-of-turn)$/.test(line)) {
-    return { type: "refused", reason: first as RefusedBecause };
+    return { type: "refused", reason: words[0] as RefusedBecause };
   }
-  if (/^SHOT [12] \w+ (HIT|MISS|SUNK [1-9]\d? \S+)$/.test(line)) {
-    const cell = parseCellName(second);
-    if (third !== "SUNK") return cell && { type: "shot", seat, cell, hit: third === "HIT" };
-    const [wreck] = parseShips(words.slice(4)) ?? [];
-    const sunk = Number(fourth) - 1;
-    return cell && wreck && { type: "shot", seat, cell, hit: true, sunk, wreck };
-  }
-  if (/^(TURN|OVER) [12] [0-7] [0-7] [-XO]{25}$/.test(line)) {
-    const grid = mapCells(RACE, ({ row, column }) => fourth[row * RACE.columns + column] as Mark);
-    const scores = [Number(second), Number(third)] as const;
-    return { type: verb === "TURN" ? "turn" : "over", seat, scores, grid };
-  }
+  if (verb === "SHOT") return parseShot(line, seat);
+  if (verb === "TURN") return parseStanding(line, "turn", seat);
+  if (verb === "OVER") return parseStanding(line, "over", seat);
   const ships = verb === "REVEAL" ? parseShips(words) : undefined;
   return ships ? { type: "reveal", ships } : (parseRules(line) ?? parseHello(line));
+}
+
+function parseShot(line: string, seat: Seat): ShotMessage | undefined {
+  const { target = "", result, number, ends } = SHOT.exec(line)?.groups ?? {};
+  const cell = parseCellName(target);
+  if (!cell) return undefined;
+  if (!ends) return { type: "shot", seat, cell, hit: result === "HIT" };
+  const wreck = parseShips([ends])?.[0];
+  return wreck && { type: "shot", seat, cell, hit: true, sunk: Number(number) - 1, wreck };
+}
+
+function parseStanding(line: string, type: "turn" | "over", seat: Seat): ServerMessage | undefined {
+  const { scoreOf1, scoreOf2, marks } = STANDING.exec(line)?.groups ?? {};
+  if (!marks) return undefined;
+  const grid = mapCells(RACE, ({ row, column }) => marks[row * RACE.columns + column] as Mark);
+  return { type, seat, scores: [Number(scoreOf1), Number(scoreOf2)], grid };
 }
 
 function parseHello(line: string): Hello | undefined {
@@ -148,12 +167,11 @@ function parseHello(line: string): Hello | undefined {
 
 /** Only rules that the command line would allow. */
 function parseRules(line: string): ServerMessage | undefined {
-  const switches = SWITCH_NAMES.map((name) => `(?: ${name})?`).join("");
-  const match = new RegExp(`^RULES (?:homework|(\\d\\d?) (\\d(?:-\\d)*))(${switches})$`).exec(line);
-  if (!match) return undefined;
-  const [, size, lengths, on = ""] = match;
+  const fields = RULES.exec(line)?.groups;
+  if (!fields) return undefined;
+  const { size, lengths, switches = "" } = fields;
   const board = lengths && { size: Number(size), fleet: lengths.split("-").map(Number) };
-  const rules = makeRules({ ...board, ...turnOn(on.split(" ")) });
+  const rules = makeRules({ ...board, ...turnOn(switches.split(" ")) });
   return typeof rules === "string" ? undefined : { type: "rules", rules };
 }
 
@@ -162,7 +180,7 @@ function formatShip(ship: Ship): string {
 }
 
 function parseShips(words: readonly string[]): Ship[] | undefined {
-  if (!words.every((word) => /^[A-Z][1-9]\d?(-[A-Z][1-9]\d?)?$/i.test(word))) return undefined;
+  if (!words.every((word) => SHIP.test(word))) return undefined;
   const ships = words.map((word) => parseShip({ lettered: true }, word, 1));
   return ships.length > 0 && ships.every((ship) => ship !== undefined) ? ships : undefined;
 }

@@ -8,7 +8,14 @@ import { otherSeat, type Seat } from "../rules/game";
 import type { View } from "../rules/view";
 import { withWords } from "../terminal/words/words";
 import type { Link } from "./link";
-import { describeScores, describeShot, formatMessage, parseTarget, RACE } from "./protocol";
+import {
+  describeScores,
+  describeShot,
+  formatMessage,
+  parseTarget,
+  RACE,
+  type ShotMessage,
+} from "./protocol";
 import { describeResult, type RaceShot, standingAfter } from "./raceRules";
 
 const INVALID = "Invalid entry. Type a letter A to E, then a digit 1 to 5, like B3.";
@@ -55,7 +62,7 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
 }
 
 /** Fires until the server takes a shot. */
-async function takeTurn(io: Io, link: Link, race: Race) {
+async function takeTurn(io: Io, link: Link, race: Race): Promise<ShotMessage> {
   const { grid, scores } = standingAfter(race.shots);
   io.recap(printBattleShip(grid, true));
   io.write(`Score: ${describeScores(scores)}\n`);

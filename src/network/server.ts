@@ -14,7 +14,9 @@ import { type Server, seatPlayers } from "./seats";
 export async function serve(loop: Loop, options: Options): Promise<unknown> {
   const version = options.duel ? VERSIONS.duel : VERSIONS.race;
   // With a player here, the screen is theirs.
-  const log = (line: string): void => void (options.play || write(`${printable(line)}\n`));
+  function log(line: string): void {
+    if (!options.play) write(`${printable(line)}\n`);
+  }
   const listener = await listen(withDefaults(options), version, log);
   if (options.play) return serveAndPlay(loop, listener, log, options);
   for (const signal of ["SIGINT", "SIGTERM"]) {
@@ -28,7 +30,10 @@ function referee(listener: Listener, log: Server["log"], options: Options): Prom
   const seats: Server["seats"] = new Map();
   return untilLeft(async (leave) => {
     const server: Server = {
-      ...{ listener, log, seats, leave },
+      listener,
+      log,
+      seats,
+      leave,
       ...(duel && { welcome: { type: "rules", rules }, isSecret: mayHoldFleet }),
     };
     log(`Listening on ${formatAddress(listener.address)}`);

@@ -11,14 +11,20 @@ export function formatFlags(values: object): string[] {
 
 /** Words as they are typed to a shell. On Windows that is cmd.exe, which keeps single quotes. */
 export function formatCommandLine(words: readonly string[]): string {
-  const isWindows = process.platform === "win32";
-  const plain = isWindows ? /^[\w.:/\\@+-]+$/ : /^[\w,.:/=@+-]+$/;
-  // A variable is expanded even inside quotes, and a backslash would undo the closing one.
+  const quote = process.platform === "win32" ? quoteForCmd : quoteForSh;
+  return words.map(quote).join(" ");
+}
+
+function quoteForSh(word: string): string {
+  const isPlain = /^[\w,.:/=@+-]+$/.test(word);
+  return isPlain ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function quoteForCmd(word: string): string {
+  const isPlain = /^[\w.:/\\@+-]+$/.test(word);
+  // A backslash at the end would undo the closing quote, so it is doubled.
   const inQuotes = (part: string): string =>
     `"${part.replaceAll('"', '""').replace(/\\$/, "\\\\")}"`;
-  const forCmd = (word: string): string => word.split("%").map(inQuotes).join("^%");
-  const forSh = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
-  return words
-    .map((word) => (plain.test(word) ? word : (isWindows ? forCmd : forSh)(word)))
-    .join(" ");
+  // A variable is expanded even inside quotes, so each % is escaped outside them.
+  return isPlain ? word : word.split("%").map(inQuotes).join("^%");
 }

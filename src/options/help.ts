@@ -1,5 +1,5 @@
 // What `battleship --help` prints.
-import { wrapWords } from "../terminal/device/text";
+import { sideBySide, wrapWords } from "../terminal/device/text";
 import { COMMANDS, EVERY_USE, flagOf, OPTION_ROWS } from "./table";
 
 const WIDTH = 79;
@@ -30,12 +30,12 @@ export function formatHelp(): string {
     ([name, { usage, help }]) => `       battleship ${`${name} ${usage}`.padEnd(20)}${help}`,
   );
   const options = OPTION_ROWS.flatMap(([name, row], index) => {
-    const isFirst = String(row.for) !== String(OPTION_ROWS[index - 1]?.[1].for);
+    const before = OPTION_ROWS[index - 1]?.[1];
+    const isFirstOfGroup = String(row.for) !== String(before?.for);
     const heading = `For ${row.for === EVERY_USE ? "every game" : row.for.join(", ")}:`;
-    const lines = wrapWords(row.help, WIDTH - FLAG_WIDTH).map(
-      (line, n) => (n > 0 ? "" : `  ${flagOf(name)} ${row.value ?? ""}`).padEnd(FLAG_WIDTH) + line,
-    );
-    return isFirst ? ["", heading, ...lines] : lines;
+    const flag = `  ${flagOf(name)} ${row.value ?? ""}`;
+    const lines = sideBySide([[flag], wrapWords(row.help, WIDTH - FLAG_WIDTH)], [0, FLAG_WIDTH]);
+    return isFirstOfGroup ? ["", heading, ...lines] : lines;
   });
   const usage = "Usage: battleship [OPTIONS]           two players at one keyboard";
   return [usage, ...commands, "", ABOUT, ...options, END].join("\n");

@@ -90,7 +90,8 @@ function parseFlags(given: readonly Given[], use: Use): Flags {
     const texts = given.flatMap((option) => (option.flag === flag ? [option.text] : []));
     if (texts.length === 0) continue;
     if (!row.for.includes(use)) throw new Misuse(`${flag} is not an option of ${use}`);
-    flags[name] = row.parse ? row.parse(texts.slice(row.addsUp ? 0 : -1).join(), flag) : true;
+    const text = row.addsUp ? texts.join() : (texts.at(-1) ?? "");
+    flags[name] = row.parse ? row.parse(text, flag) : true;
   }
   return flags;
 }

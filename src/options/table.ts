@@ -54,8 +54,9 @@ export interface OptionRow {
   readonly isNpmSetting?: boolean;
 }
 
-/** The options that make the rules, and those that say how any game is shown. */
+/** What an option is for, if it makes the rules. */
 export const USES_WITH_RULES: readonly Use[] = [HOT_SEAT, "serve"];
+/** What an option is for, if it says how a game is shown. */
 export const EVERY_USE: readonly Use[] = [HOT_SEAT, ...(Object.keys(COMMANDS) as CommandName[])];
 const USES_WITH_TEST_GAMES: readonly Use[] = ["check", "cases"];
 

@@ -3,6 +3,14 @@ import { Failure, isText } from "../io/failure";
 import { LEVELS, type Level } from "../rules/game";
 
 const NAME_LENGTH = 20;
+/** A comma, as any keyboard types it. */
+const COMMA = /[,\uff0c\u3001]/;
+/** `example.org` or `192.168.1.20`. */
+const HOST_NAME = /^\w[\w.-]*$/;
+/** `::1`, `[::1]` or `fe80::1%eth0`. The group is the address without its brackets. */
+const IPV6_ADDRESS = /^\[?([\da-f]*:[\da-f]*:[\da-f:.]*(?:%[\w.-]+)?)\]?$/i;
+/** `example.org:4545` or `[::1]:4545`. */
+const HOST_AND_PORT = /^(?<host>\[.*\]|[^:]+):(?<port>[^:]*)$/;
 
 /** A bad command line. The menu and a saved game report its `problem` in their own way. */
 export class Misuse extends Failure {
@@ -41,7 +49,7 @@ export function parseSeconds(text: string): number {
 
 /** A name may be left out, as in `,Bo`. */
 export function parseNames(text: string): string[] {
-  const names = text.split(/[,\uff0c\u3001]/).map((name) => name.trim());
+  const names = text.split(COMMA).map((name) => name.trim());
   const isShort = names.every((name) => [...name].length <= NAME_LENGTH);
   if (names.length <= 2 && isShort && isText(text)) return names;
   const rule = `one or two names of up to ${NAME_LENGTH} printable characters, like Ann,Bo`;
@@ -49,15 +57,15 @@ export function parseNames(text: string): string[] {
 }
 
 export function parseHost(text: string, name: string): string {
-  const isName = /^\w[\w.-]*$/.test(text);
-  const ipv6 = /^\[?([\da-f]*:[\da-f]*:[\da-f:.]*(?:%[\w.-]+)?)\]?$/i.exec(text)?.[1];
-  if (isName || ipv6) return ipv6 ?? text;
+  if (HOST_NAME.test(text)) return text;
+  const ipv6 = IPV6_ADDRESS.exec(text)?.[1];
+  if (ipv6) return ipv6;
   throw new Misuse(`${name} must be a name or an IP address, not '${text}'`);
 }
 
 /** An IPv6 address has colons of its own, so before a port it stands in brackets. */
 export function parseAddress(text: string): { host: string; port?: number } {
-  const [, host = text, port] = /^(\[.*\]|[^:]+):([^:]*)$/.exec(text) ?? [];
+  const { host = text, port } = HOST_AND_PORT.exec(text)?.groups ?? {};
   return {
     host: parseHost(host, "the host"),
     port: port === undefined ? undefined : numberWithin(1, 65535)(port, "the port"),

@@ -3,19 +3,40 @@ import { type Cell, type Direction, type Rules, type Ship, shipFrom } from "./bo
 
 /** What may stand between words, as the inside of a character class. `\s` has no-break spaces. */
 export const SEPARATORS = "\\s,;()[\\]";
-/** Java reads `1,000` as one number, so that comma parts no words. */
-const WORD = new RegExp(
-  `[+-]?[1-9]\\d{0,2}(?:,\\d{3})+(?![^${SEPARATORS}])|[^${SEPARATORS}]+`,
-  "g",
-);
+/** `1,000`, which Java reads as one number. Its comma separates nothing. */
+const GROUPED_NUMBER = `[+-]?[1-9]\\d{0,2}(?:,\\d{3})+(?![^${SEPARATORS}])`;
+const WORD = new RegExp(`${GROUPED_NUMBER}|[^${SEPARATORS}]+`, "g");
 const LETTER_A = 65;
 /** No notation is near this long once it is tidied, and the patterns are slow on endless digits. */
 const MAX_TIDY_LENGTH = 400;
 
-/** A lettered cell, either way round. */
-const CELL = "([a-z] ?\\d+|\\d+ ?[a-z])";
-const SHIP = new RegExp(`^(?:([a-z]{2,}) )??${CELL} ?(?:([a-z]+)|(?:to|through|thru)? ?${CELL})?$`);
+/** A lettered cell, either way round: `b7`, `b 7` or `7b`. */
+const CELL = "[a-z] ?\\d+|\\d+ ?[a-z]";
+/** The `down` of `down b7`. */
+const HEADING_BEFORE = "(?<before>[a-z]{2,}) ";
+/** The `down` of `b7 down`, or the `v` of `b7v`. */
+const HEADING_AFTER = "(?<after>[a-z]+)";
+/** The `to b9` of `b7 to b9`, or the `b9` of `b7 b9`. */
+const OTHER_END = `(?:to|through|thru)? ?(?<second>${CELL})`;
+/** A cell, alone or with one of those three. */
+const SHIP = new RegExp(
+  `^(?:${HEADING_BEFORE})??(?<first>${CELL}) ?(?:${HEADING_AFTER}|${OTHER_END})?$`,
+);
+/** Words that add nothing, as in `from row B column 7 going down`. */
 const FILLERS = /\b(?:row|column|col|from|at|going|to the)\b/g;
+/** `a1-5`, where the second end leaves out its row. */
+const SHORT_RANGE = /^([a-z])(\d+) ?- ?(\d+)$/;
+/** What people put in and around a cell, as in `b-7`, `"b7"` or `b7!`. */
+const PUNCTUATION = /[-.:/_!'"`{}<>\u2018-\u201d ]+/g;
+/** A row and a column with no space between them: `23`, `2-3` or `2x3`. */
+const JOINED_DIGITS = /\b(\d)[-:/x]?(\d)\b/gi;
+
+/** `Ｂ７`, as an East Asian keyboard types it. */
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+/** `–`, `−`, `→` and the like. */
+const DASHES = /[\u2010-\u2015\u2212\u2192\u30fc]/g;
+/** The commas and brackets of other scripts, such as `、` and `「`. */
+const OTHER_SEPARATORS = /[\u060c\u3001\uff64\u3008-\u3011\u3014-\u301b]/g;
 
 /** Whether a board's rows have letters or numbers. */
 type Labels = Pick<Rules, "lettered">;
@@ -62,10 +83,10 @@ function plainText(text: string): string {
   return text
     .replace(/\ufeff/g, " ")
     .replace(invisible, "")
-    .replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC"))
+    .replace(FULL_WIDTH, (char) => char.normalize("NFKC"))
     .replace(digit, asciiDigit)
-    .replace(/[\u2010-\u2015\u2212\u2192\u30fc]/g, "-")
-    .replace(/[\u060c\u3001\uff64\u3008-\u3011\u3014-\u301b]/g, " ");
+    .replace(DASHES, "-")
+    .replace(OTHER_SEPARATORS, " ");
 }
 
 function unicodeClass(name: string): RegExp {
@@ -137,8 +158,11 @@ export function readShip(
   line: string,
   length: number,
 ): Ship | "diagonal" | undefined {
-  const cell = length === 1 ? parseCell(rules, line) : undefined;
-  if (cell || (length === 1 && !rules.lettered)) return cell && [cell];
+  if (length === 1) {
+    const cell = parseCell(rules, line);
+    if (cell) return [cell];
+    if (!rules.lettered) return undefined;
+  }
   return shipIn(parseNotation(line), length);
 }
 
@@ -152,30 +176,37 @@ function shipIn(notation: Notation | undefined, length: number): Ship | "diagona
 }
 
 export function parseNotation(line: string): Notation | undefined {
-  const match = SHIP.exec(tidy(line));
-  const [, before, first, after, second] = match ?? [];
-  const [start, end] = [first, second].map(readCell);
+  const { before, first, after, second } = SHIP.exec(tidy(line))?.groups ?? {};
+  const start = readCell(first);
+  const end = readCell(second);
   const heading = parseHeading(before ?? after ?? "");
-  const extras = [before, after, second].filter(Boolean).length;
-  if (!start || extras !== (heading || end ? 1 : 0)) return undefined;
-  return { start, heading, end };
+  // Beside the cell there may be one thing, and it must have been understood.
+  const given = [before, after, second].filter(Boolean).length;
+  const understood = heading || end ? 1 : 0;
+  return start && given === understood ? { start, heading, end } : undefined;
 }
 
 /** Every cell on a line that holds nothing else, as a person types them: `23` is `2 3` too. */
 export function parseTypedCells(rules: Labels, line: string): Cell[] {
-  if (rules.lettered) {
-    const text = tidy(line);
-    const names = text.match(new RegExp(CELL, "g")) ?? [];
-    const cells = names.flatMap((name) => readCell(name) ?? []);
-    const isAll = names.join("").replaceAll(" ", "") === text.replaceAll(" ", "");
-    return isAll && cells.length === names.length ? cells : [];
+  return rules.lettered ? parseCellNames(line) : parseNumberedCells(line);
+}
+
+function parseCellNames(line: string): Cell[] {
+  const text = tidy(line);
+  const names = text.match(new RegExp(CELL, "g")) ?? [];
+  const cells = names.flatMap((name) => readCell(name) ?? []);
+  const isWholeLine = names.join("").replaceAll(" ", "") === text.replaceAll(" ", "");
+  return isWholeLine && cells.length === names.length ? cells : [];
+}
+
+function parseNumberedCells(line: string): Cell[] {
+  const pair = parseCell({ lettered: false }, line);
+  if (pair) {
+    // `01 02` is a row and a column, but `01 23` only makes sense as two cells.
+    const isTwoCells = /^\d\d \d\d$/.test(normalizeLine(line)) && pair.row + pair.column >= 10;
+    if (!isTwoCells) return [pair];
   }
-  const pair = parseCell(rules, line);
-  // Two numbers are a row and a column, unless they only make sense as two cells.
-  if (pair && !(/^\d\d \d\d$/.test(normalizeLine(line)) && pair.row + pair.column >= 10)) {
-    return [pair];
-  }
-  const numbers = parseNumbers(plainText(line).replace(/\b(\d)[-:/x]?(\d)\b/gi, "$1 $2"));
+  const numbers = parseNumbers(plainText(line).replace(JOINED_DIGITS, "$1 $2"));
   if (numbers.length % 2 === 1) return [];
   return numbers.flatMap((row, n) => (n % 2 ? [] : { row, column: numbers[n + 1] ?? 0 }));
 }
@@ -183,15 +214,17 @@ export function parseTypedCells(rules: Labels, line: string): Cell[] {
 /** Only letters, digits and single spaces, if the rest was punctuation. `A1-5` is `A1 A5`. */
 function tidy(line: string): string {
   const text = normalizeLine(line)
-    .replace(/^([a-z])(\d+) ?- ?(\d+)$/, "$1$2 $1$3")
+    .replace(SHORT_RANGE, "$1$2 $1$3")
     .replace(FILLERS, " ")
-    .replace(/[-.:/_!'"`{}<>\u2018-\u201d ]+/g, " ")
+    .replace(PUNCTUATION, " ")
     .trim();
   return text.length > MAX_TIDY_LENGTH ? "" : text;
 }
 
 function readCell(text = ""): Cell | undefined {
-  return parseCellName(`${/[a-z]/.exec(text)}${Number(/\d+/.exec(text))}`);
+  const letter = /[a-z]/.exec(text)?.[0];
+  const digits = /\d+/.exec(text)?.[0];
+  return letter && digits ? parseCellName(`${letter}${Number(digits)}`) : undefined;
 }
 
 function parseHeading(word: string): Heading | undefined {

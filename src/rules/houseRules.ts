@@ -33,13 +33,14 @@ export function makeRules(choices: HouseRules): Rules | string {
   if (!isWithin(fleet.length, 1, mostShips) || !fleet.every((n) => isWithin(n, 1, mostLength))) {
     return `--fleet must be 1 to ${mostShips} lengths from 1 to ${mostLength}, like 4,3,3,2`;
   }
-  const lettered = choices.classic || choices.size || choices.fleet;
-  const rules: Rules = {
-    ...(lettered ? { ...CLASSIC, rows: size, columns: size, fleet: nameShips(fleet) } : HOMEWORK),
-    ...turnOn(switchesOn(choices)),
-  };
+  const isLettered = choices.classic || choices.size || choices.fleet;
+  const board = isLettered
+    ? { ...CLASSIC, rows: size, columns: size, fleet: nameShips(fleet) }
+    : HOMEWORK;
+  const rules: Rules = { ...board, ...turnOn(switchesOn(choices)) };
   if (hasRoom(createBoard(rules))) return rules;
-  return `ships of ${fleet.join(",")} are too crowded to deal${rules.apart ? " apart" : ""} on ${size}x${size}`;
+  const apart = rules.apart ? " apart" : "";
+  return `ships of ${fleet.join(",")} are too crowded to deal${apart} on ${size}x${size}`;
 }
 
 /** The fewest choices that make these rules. */

@@ -125,12 +125,13 @@ const CORNER: Cell = { row: 0, column: 0 };
 
 /**
  * A battle shows `seat` their own fleet only when they are `alone` at the screen. With `placing`,
- * a whole fleet is still in the harbour. The other fleet is shown once the game is won.
+ * the view is of placing even if the fleet is whole. The other fleet is shown once the game is won.
  */
 export function viewFor(game: Game, seat: Seat, { alone = false, placing = false } = {}): View {
-  const { 1: one, 2: two } = scoreOf(game);
+  const score = scoreOf(game);
+  const points = SEATS.map((each) => `${nameOf(game, each)}: ${score[each]}`);
   const common = {
-    score: one + two > 0 ? `Score: ${nameOf(game, 1)}: ${one}, ${nameOf(game, 2)}: ${two}` : "",
+    score: score[1] + score[2] > 0 ? `Score: ${points.join(", ")}` : "",
     lettered: game.rules.lettered,
   };
   if (winnerOf(game)) return { ...common, ...endingView(game) };
@@ -224,7 +225,10 @@ function fleetPanel(game: Game, owner: Seat, next?: number): Panel {
   };
 }
 
-/** Marks what has sunk. Those cells are all hits already, so this gives nothing away. */
+/**
+ * Marks what has sunk. Those cells are all hits already, so this gives nothing away.
+ * Only the ships `inSight` show their other damage.
+ */
 function damageTo(
   game: Game,
   owner: Seat,
@@ -246,8 +250,7 @@ function damageTo(
     const isSunk = name ? hasSunk(index) : index >= shipsLeft(game, owner);
     const marks = (name && inSight[index]?.map(({ row, column }) => grid[row]?.[column])) || [];
     const hits = Array.from({ length }, (_, n) => isSunk || marks[n] === "X");
-    const toPlace = index === next ? "next" : index > (next ?? index) ? "unplaced" : undefined;
-    return { name, hits, state: isSunk ? "sunk" : toPlace };
+    return { name, hits, state: isSunk ? "sunk" : placingState(index, next) };
   });
   return {
     owner,
@@ -259,6 +262,12 @@ function damageTo(
     ),
     last: shots.at(-1)?.cell,
   };
+}
+
+/** `next` is the ship that is being placed, if any is. */
+function placingState(index: number, next: number | undefined): Silhouette["state"] {
+  if (next === undefined || index < next) return undefined;
+  return index === next ? "next" : "unplaced";
 }
 
 export function cellsWith(grid: Panel["grid"], test: (sign: Sign, cell: Cell) => boolean): Cell[] {
@@ -275,9 +284,10 @@ export function lastTurns({ shots }: Game): Shot[][] {
 
 function listTurn(game: Game, shots: readonly Shot[]): Phrase[] {
   const results = shots.map(({ cell, hit, sunk }, index): Phrase => {
-    const tone =
-      sunk !== undefined && announcesSinkings(game.rules) ? "sunk" : hit ? "hit" : "miss";
-    return { text: `${formatCell(game.rules, cell)} ${tone}${shots[index + 1] ? "," : ""}`, tone };
+    const result = hit ? "hit" : "miss";
+    const tone = sunk !== undefined && announcesSinkings(game.rules) ? "sunk" : result;
+    const comma = shots[index + 1] ? "," : "";
+    return { text: `${formatCell(game.rules, cell)} ${tone}${comma}`, tone };
   });
   return [{ text: `${nameOf(game, shots[0]?.by ?? game.first)}:` }, ...results];
 }

@@ -34,11 +34,13 @@ export function createAutosave(options: Options, resumed?: SavedFile): Autosave 
   let hasFailed = false;
 
   function leaveFile(why: string): void {
-    warning = `${printable(basename(file?.path ?? ""))} ${why}, and is left as it is. This game goes on in ${printable(stateFolder())}.`;
+    const name = printable(basename(file?.path ?? ""));
+    const folder = printable(stateFolder());
+    warning = `${name} ${why}, and is left as it is. This game goes on in ${folder}.`;
     file = undefined;
   }
 
-  /** An empty `position` is not worth a file. */
+  /** `position` is empty before the first move and after the last, and then there is no file. */
   function save(): void {
     if (file && (textOf(file.path) ?? file.text) !== file.text) leaveFile("was changed elsewhere");
     if (!position) {

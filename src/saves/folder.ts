@@ -50,7 +50,8 @@ export function writeSave(path: string, text: string): void {
   }
 }
 
-function rename(from: string, to: string, [pause, ...pauses] = RENAME_PAUSES): void {
+function rename(from: string, to: string, pausesLeft = RENAME_PAUSES): void {
+  const [pause, ...pauses] = pausesLeft;
   try {
     fs.renameSync(from, to);
   } catch (error) {

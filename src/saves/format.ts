@@ -77,21 +77,35 @@ export function parseSave(text: string): Saved | string {
   return { ...saved, game: { ...game, revealed } };
 }
 
-const HEADER =
-  /^options (.{1,300})\nnames (.*)\nfirst ([12])\nscore (\d{1,9}) (\d{1,9})\ndraws (\d+) (\d+) (\d+)$/;
+/** The five lines after the version. docs/saves.md has an example of each. */
+const HEADER_LINES = [
+  "options (?<flags>.{1,300})",
+  "names (?<names>.*)",
+  "first (?<first>[12])",
+  "score (?<scoreOf1>\\d{1,9}) (?<scoreOf2>\\d{1,9})",
+  "draws (?<fleet>\\d+) (?<computerFleet>\\d+) (?<computerAim>\\d+)",
+];
+const HEADER = new RegExp(`^${HEADER_LINES.join("\n")}$`);
+/** `ship 1 B8 F8` or `shot 2 F6`. */
+const MOVE = /^(?<verb>ship|shot) (?<player>[12]) (?<place>.{1,20})$/;
 
 function parseHeader(header: string): Saved | string {
-  const [, flags, names, ...numbers] = HEADER.exec(header) ?? [];
-  const [first, one = 0, two = 0, ...counts] = numbers.map(Number);
-  const [fleet = 0, computerFleet = 0, aim = 0] = counts;
-  if (!flags || counts.some((count) => count >= MOST_DRAWS)) return "its first lines are damaged";
+  const fields = HEADER.exec(header)?.groups ?? {};
+  const { flags, names } = fields;
+  const first = fields.first === "1" ? 1 : 2;
+  const score = { 1: Number(fields.scoreOf1), 2: Number(fields.scoreOf2) };
+  const draws = {
+    fleet: Number(fields.fleet),
+    "computer fleet": Number(fields.computerFleet),
+    "computer aim": Number(fields.computerAim),
+  };
+  const hasTooManyDraws = Object.values(draws).some((count) => count >= MOST_DRAWS);
+  if (!flags || hasTooManyDraws) return "its first lines are damaged";
   try {
     const options = parseOptions([`--names=${names}`, ...flags.split(" ")]);
     const { text, command, seed } = options;
     if (text || command || seed === undefined) return "its options are damaged";
-    const draws = { fleet, "computer fleet": computerFleet, "computer aim": aim };
-    const start = { first: first === 1 ? 1 : 2, score: { 1: one, 2: two }, draws } as const;
-    return { game: { ...gameFor(options), ...start }, options };
+    return { game: { ...gameFor(options), first, score, draws }, options };
   } catch (error) {
     if (!(error instanceof Misuse)) throw error;
     return `its options are illegal (${error.problem.slice(0, 120)})`;
@@ -100,8 +114,8 @@ function parseHeader(header: string): Saved | string {
 
 /** Makes the move, or returns why not. */
 function replay(game: Game, line: string): string | undefined {
-  const [, verb, number, place = ""] = /^(ship|shot) ([12]) (.{1,20})$/.exec(line) ?? [];
-  const seat = number === "1" ? 1 : 2;
+  const { verb, player, place = "" } = MOVE.exec(line)?.groups ?? {};
+  const seat = player === "1" ? 1 : 2;
   const { rules } = game;
   if (verb === "ship") {
     const ship = parseShip(rules, place, 1);
