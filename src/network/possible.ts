@@ -8,7 +8,7 @@ import {
   mapCells,
   type Report,
   type Rules,
-  refuseShip,
+  refusePlace,
   type Ship,
 } from "../rules/board";
 
@@ -49,7 +49,7 @@ export function isPossible(
         if (hit && !includesCell(ship, hit)) continue;
         const laid = [...ships, ship];
         const rest = hits.filter((cell) => !includesCell(ship, cell));
-        if (refuseShip({ rules: { ...rules, fleet: laid }, ships, shots: [] }, ship)) clashes++;
+        if (refusePlace(rules, ships, ship)) clashes++;
         else if (lay(laid, others, rest)) return true;
       }
     }

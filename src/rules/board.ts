@@ -124,18 +124,26 @@ export function nextShipLength(board: Board): number {
   return board.rules.fleet[board.ships.length]?.length ?? 0;
 }
 
-/** The one check of a ship's place. None if it may be the board's next ship. */
+/** None if it may be the board's next ship. */
 export function refuseShip(board: Board, ship: Ship): ShipRefusal | undefined {
-  const { rules, ships } = board;
   const { length } = ship;
   if (length !== nextShipLength(board)) return { reason: "wrong-length", length };
+  return refusePlace(board.rules, board.ships, ship);
+}
+
+/** The one check of where a ship may lie among the `others`. Every ship goes through it. */
+export function refusePlace(
+  rules: Rules,
+  others: readonly Ship[],
+  ship: Ship,
+): ShipRefusal | undefined {
   const onBoard = ship.filter((cell) => isOnBoard(rules, cell)).length;
-  if (onBoard < length) return { reason: "off-board", isPartlyOn: onBoard > 0 };
-  const under = ships.findIndex((other) => ship.some((cell) => includesCell(other, cell)));
+  if (onBoard < ship.length) return { reason: "off-board", isPartlyOn: onBoard > 0 };
+  const under = others.findIndex((other) => ship.some((cell) => includesCell(other, cell)));
   if (under >= 0) return { reason: "overlap", other: under };
-  const beside = ships.findIndex((other) => rules.apart && ship.some((at) => isNear(other, at)));
+  const beside = others.findIndex((other) => rules.apart && ship.some((at) => isNear(other, at)));
   if (beside >= 0) return { reason: "touching", other: beside };
-  return length < 2 || isLine(ship) ? undefined : { reason: "not-a-line" };
+  return ship.length < 2 || isLine(ship) ? undefined : { reason: "not-a-line" };
 }
 
 /** Straight and unbroken, in whatever order its cells are given. */

@@ -23,9 +23,7 @@ export function placeRandomShips(board: Board, random: Random): boolean {
   for (let drawn = 0; board.ships.length < fleet.length; drawn++) {
     if (drawn === MOST_RANDOM_SHIPS) {
       board.ships.length = kept;
-      for (const { start, down, length } of packShips(board, random) ?? []) {
-        board.ships.push(shipFrom(start, down ? "down" : "across", length));
-      }
+      for (const ship of packShips(board, random) ?? []) placeShip(board, ship);
       break;
     }
     const start = { row: random(rows), column: random(columns) };

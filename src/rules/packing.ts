@@ -1,127 +1,109 @@
 // Fits ships on a board that is too crowded for drawing whole fleets at random.
-// Here a cell is one number, counted row by row. When ships must lie apart, each also claims the
-// water to its right and below it, on a board one cell larger. Then touching is just overlapping.
-import type { Board, Cell } from "./board";
+// It only proposes places. Whether a ship may lie there is for `refusePlace` to say.
+import { type Board, type Direction, type Rules, refusePlace, type Ship, shipFrom } from "./board";
 import type { Random } from "./random";
 
 /** Keeps a search to a fraction of a second. A fleet that needs more counts as too crowded. */
 const MOST_STEPS = 60_000;
-const STIRS_A_SHIP = 200;
-
-interface Spot {
-  readonly start: Cell;
-  readonly length: number;
-  readonly down: boolean;
-}
-
-interface Waters {
-  readonly width: number;
-  readonly taken: Uint8Array;
-  /** The cells that a spot claims, if they are all on the board and free. */
-  claimOf(spot: Spot): number[] | undefined;
-  mark(cells: readonly number[] | undefined, taken: 0 | 1): void;
-}
+const MOVES_A_SHIP = 200;
 
 /** If so, `packShips` succeeds whatever its luck. */
 export function hasRoom(board: Board): boolean {
   return search(board, () => 0) !== undefined;
 }
 
-/** Where the ships that `board` lacks can lie, in the fleet's order. None if they cannot fit. */
-export function packShips(board: Board, random: Random): Spot[] | undefined {
-  const spots = search(board, random) ?? search(board, () => 0);
-  if (!spots) return undefined;
-  const stirred = stir(board, spots, random);
+/** The ships that `board` lacks, in the fleet's order. None if they cannot fit. */
+export function packShips(board: Board, random: Random): Ship[] | undefined {
+  const packed = search(board, random) ?? search(board, () => 0);
+  if (!packed) return undefined;
+  const ships = scatter(board, packed, random);
   return lengthsLacking(board).flatMap((length) => {
-    const index = stirred.findIndex((spot) => spot.length === length);
-    return stirred.splice(index, 1);
+    const index = ships.findIndex((ship) => ship.length === length);
+    return ships.splice(index, 1);
   });
 }
 
-/** Settles the first free cell, as the start of a ship or as water, and goes on from there. */
-function search(board: Board, random: Random): Spot[] | undefined {
-  const lengths = lengthsLacking(board);
-  const { width, taken, claimOf, mark } = watersOf(board);
+/**
+ * Settles the first free cell, as the start of a ship or as water, and goes on from there.
+ * Here a cell is one number, counted row by row. Counting the cells that ships use up shows early
+ * when the rest cannot fit.
+ */
+function search(board: Board, random: Random): Ship[] | undefined {
+  const { rules } = board;
+  const width = rules.columns + marginOf(rules);
+  const isUsed = new Uint8Array((rules.rows + marginOf(rules)) * width);
   const deadEnds = new Set<string>();
   let steps = 0;
 
-  function fill(from: number, left: readonly number[], spare: number): Spot[] | undefined {
-    if (left.length === 0) return [];
-    const at = taken.indexOf(0, from);
+  function markUsed(ship: Ship, value: 0 | 1): void {
+    for (const { row, column } of ship) {
+      for (let down = 0; down <= marginOf(rules); down++) {
+        const first = (row + down) * width + column;
+        isUsed.fill(value, first, first + marginOf(rules) + 1);
+      }
+    }
+  }
+
+  /** Adds ships of these `lengths` to those `laid`. `spare` cells may be left as water. */
+  function fill(from: number, laid: Ship[], lengths: number[], spare: number): Ship[] | undefined {
+    if (lengths.length === 0) return laid.slice(board.ships.length);
+    const at = isUsed.indexOf(0, from);
     if (at < 0 || spare < 0 || steps++ > MOST_STEPS) return undefined;
-    const state = `${at} ${left} ${String.fromCharCode(...taken.subarray(at))}`;
+    const state = `${at} ${lengths} ${String.fromCharCode(...isUsed.subarray(at))}`;
     if (deadEnds.has(state)) return undefined;
 
     const start = { row: Math.floor(at / width), column: at % width };
-    const spots = [...new Set(left)].flatMap((length) =>
-      (length > 1 ? [false, true] : [false]).map((down) => ({ start, length, down })),
+    const untried = [...new Set(lengths)].flatMap((length) =>
+      directionsOf(length).map((direction) => shipFrom(start, direction, length)),
     );
-    while (spots.length > 0) {
-      const [spot] = spots.splice(random(spots.length), 1);
-      const claim = spot && claimOf(spot);
-      if (!claim) continue;
-      mark(claim, 1);
-      const rest = fill(at + 1, left.toSpliced(left.indexOf(spot.length), 1), spare);
-      mark(claim, 0);
-      if (rest) return [spot, ...rest];
+    while (untried.length > 0) {
+      const [ship] = untried.splice(random(untried.length), 1);
+      if (!ship || refusePlace(rules, laid, ship)) continue;
+      const others = lengths.toSpliced(lengths.indexOf(ship.length), 1);
+      markUsed(ship, 1);
+      const fleet = fill(at + 1, [...laid, ship], others, spare);
+      markUsed(ship, 0);
+      if (fleet) return fleet;
     }
     deadEnds.add(state);
-    return fill(at + 1, left, spare - 1);
+    return fill(at + 1, laid, lengths, spare - 1);
   }
 
-  const needed = lengths.reduce((sum, n) => sum + (board.rules.apart ? 2 * (n + 1) : n), 0);
-  const longestFirst = lengths.toSorted((a, b) => b - a);
-  return fill(0, longestFirst, taken.filter((cell) => !cell).length - needed);
+  for (const ship of board.ships) markUsed(ship, 1);
+  const longestFirst = lengthsLacking(board).sort((a, b) => b - a);
+  const free = isUsed.filter((used) => !used).length;
+  const needed = longestFirst.reduce((sum, length) => sum + cellsUsedBy(rules, length), 0);
+  return fill(0, board.ships, longestFirst, free - needed);
 }
 
 /** A search leaves the ships in a heap. This moves one at a time to wherever else it fits. */
-function stir(board: Board, spots: readonly Spot[], random: Random): Spot[] {
-  const { rows, columns } = board.rules;
-  const { claimOf, mark } = watersOf(board);
-  const ships = spots.map((spot) => ({ spot, claim: claimOf(spot) }));
-  for (const { claim } of ships) mark(claim, 1);
-  for (let round = 0; round < STIRS_A_SHIP; round++) {
-    for (const ship of ships) {
-      const start = { row: random(rows), column: random(columns) };
-      const spot = { start, length: ship.spot.length, down: random(2) === 1 };
-      mark(ship.claim, 0);
-      const claim = claimOf(spot);
-      if (claim) Object.assign(ship, { spot, claim });
-      mark(ship.claim, 1);
+function scatter(board: Board, packed: readonly Ship[], random: Random): Ship[] {
+  const { rules } = board;
+  const ships = [...packed];
+  for (let round = 0; round < MOVES_A_SHIP; round++) {
+    for (const [index, { length }] of ships.entries()) {
+      const start = { row: random(rules.rows), column: random(rules.columns) };
+      const moved = shipFrom(start, random(2) === 1 ? "down" : "across", length);
+      const others = [...board.ships, ...ships.toSpliced(index, 1)];
+      if (!refusePlace(rules, others, moved)) ships[index] = moved;
     }
   }
-  return ships.map(({ spot }) => spot);
+  return ships;
 }
 
 function lengthsLacking({ rules, ships }: Board): number[] {
   return rules.fleet.slice(ships.length).map(({ length }) => length);
 }
 
-function watersOf({ rules, ships }: Board): Waters {
-  const margin = rules.apart ? 1 : 0;
-  const height = rules.rows + margin;
-  const width = rules.columns + margin;
-  const taken = new Uint8Array(height * width);
+function directionsOf(length: number): Direction[] {
+  return length > 1 ? ["across", "down"] : ["across"];
+}
 
-  function claimOf({ start, length, down }: Spot): number[] | undefined {
-    const bottom = start.row + (down ? length : 1) + margin;
-    const right = start.column + (down ? 1 : length) + margin;
-    if (bottom > height || right > width) return undefined;
-    const cells: number[] = [];
-    for (let row = start.row; row < bottom; row++) {
-      for (let column = start.column; column < right; column++) {
-        if (taken[row * width + column]) return undefined;
-        cells.push(row * width + column);
-      }
-    }
-    return cells;
-  }
+/** Ships that lie apart also use up the water right of and below them, on a board that much larger. */
+function marginOf(rules: Rules): number {
+  return rules.apart ? 1 : 0;
+}
 
-  function mark(cells: readonly number[] = [], value: 0 | 1): void {
-    for (const cell of cells) taken[cell] = value;
-  }
-
-  const claims = ships.flat().map((start) => claimOf({ start, length: 1, down: false }));
-  for (const claim of claims) mark(claim, 1);
-  return { width, taken, claimOf, mark };
+function cellsUsedBy(rules: Rules, length: number): number {
+  return (length + marginOf(rules)) * (1 + marginOf(rules));
 }
