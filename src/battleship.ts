@@ -27,7 +27,13 @@ import { countOf } from "./rules/wording";
 
 const WELCOME = "Welcome to Battleship!";
 const INVALID = "Invalid coordinates. Choose different coordinates.";
-const REJECTIONS: Partial<Record<Refusal["reason"], string>> = {
+const REJECTIONS: Record<Refusal["reason"], string> = {
+  unreadable: INVALID,
+  "off-board": INVALID,
+  "wrong-length": INVALID,
+  "not-a-line": INVALID,
+  "too-many": INVALID,
+  twice: INVALID,
   overlap: "You already have a ship there. Choose different coordinates.",
   touching: "Ships may not touch, not even at a corner. Choose different coordinates.",
   "already-fired": "You already fired on this spot. Choose different coordinates.",
@@ -79,7 +85,7 @@ async function placeShips({ io, game }: Match, seat: Seat): Promise<void> {
         placer: seat,
       });
       refusal = await placeAnswer(game, seat, answer);
-      if (refusal) io.reject(REJECTIONS[refusal.reason] ?? INVALID, refusal);
+      if (refusal) io.reject(REJECTIONS[refusal.reason], refusal);
     } while (refusal);
   }
 }
@@ -128,7 +134,7 @@ async function askForShots({ io, game, opponent }: Match, turn: Turn): Promise<C
     const refusal = refuseShots(game, turn, cells);
     if (!refusal) return cells;
     if (mayUndo && !(await rearrange(game, seat, answer))) return [];
-    io.reject(REJECTIONS[refusal.reason] ?? INVALID, refusal);
+    io.reject(REJECTIONS[refusal.reason], refusal);
   }
 }
 

@@ -4,17 +4,22 @@ import { formatCell, rowLetter } from "../../rules/coordinates";
 import type { Game, Seat } from "../../rules/game";
 import { lengthsOf } from "../../rules/houseRules";
 import type { Refusal } from "../../rules/moves";
-import { SWITCHES, switchesOn } from "../../rules/switches";
+import { SWITCHES, type Switch, switchesOn } from "../../rules/switches";
 import { countOf } from "../../rules/wording";
+
+/** In the order in which the help tells them: placing comes before firing. */
+function switchesToTell(rules: Rules): Switch[] {
+  const others = switchesOn(rules).filter((name) => name !== "apart");
+  return rules.apart ? ["apart", ...others] : others;
+}
 
 export function aboutRules(rules: Rules): string[] {
   const { fleet, lettered, rows, columns } = rules;
-  const lengths = lengthsOf(rules).join(", ");
-  const placingFirst = switchesOn(rules).sort((a, b) => +(b === "apart") - +(a === "apart"));
+  const sizes = lettered ? `of ${lengthsOf(rules).join(", ")} cells` : "one cell each";
   const sentences = [
-    `Each player hides ${countOf(fleet.length, "ship")} (${lettered ? `of ${lengths} cells` : "one cell each"}) on a ${rows}x${columns} board.`,
+    `Each player hides ${countOf(fleet.length, "ship")} (${sizes}) on a ${rows}x${columns} board.`,
     "You fire in turn, and the first to sink the other's fleet wins.",
-    ...placingFirst.map((name) => `${SWITCHES[name].rule}.`),
+    ...switchesToTell(rules).map((name) => `${SWITCHES[name].rule}.`),
     "A mistake never costs a turn.",
   ];
   const forms = lettered
@@ -54,8 +59,12 @@ export function explainRefusal(
       const { cell, hit } = refusal.shot;
       return `your earlier shot at ${formatCell(rules, cell)} was a ${hit ? "hit" : "miss"}`;
     }
-    default:
+    case "nothing-to-undo":
+    case "no-room":
       return undefined;
+    default:
+      // The compiler refuses a reason that has no case above.
+      return refusal satisfies never;
   }
 }
 
