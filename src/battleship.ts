@@ -123,9 +123,11 @@ async function takeTurn(match: Match, turn: Turn): Promise<void> {
 async function askForShots({ io, game, opponent }: Match, turn: Turn): Promise<Cell[]> {
   const seat = turn.shooter;
   const mayUndo = opponent.allowsUndo && mayRearrange(game, seat);
+  const promptFor = (name: string): string => `${name}, enter hit row/column:`;
   for (;;) {
     const answer = await io.ask({
-      prompt: `Player ${seat}, enter hit row/column:`,
+      prompt: promptFor(`Player ${seat}`),
+      promptFor,
       awaited: `Player ${seat} to fire`,
       form: game.rules.lettered ? "words" : "pair",
       commands: mayUndo ? ["undo", "random"] : [],

@@ -29,7 +29,7 @@ import {
   turnOf,
   winnerOf,
 } from "./game";
-import { countOf, nameOf, recordOf } from "./wording";
+import { countOf, describeNextShip, nameOf, recordOf } from "./wording";
 
 export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning" | `player${Seat}`;
 
@@ -145,10 +145,9 @@ function placingView(game: Game, seat: Seat): View {
   const ships = game.fleets[seat];
   const next = rules.fleet[ships.length];
   const status = [`${ships.length} of ${rules.fleet.length} placed`];
-  const what = next?.name ? `the ${next.name}, ${countOf(next.length, "cell")}` : "ships";
   const apart = rules.apart ? ", none touching" : "";
   return {
-    title: next ? `${name} places ${what}` : `${name}'s fleet is ready`,
+    title: next ? `${name} places ${describeNextShip(game, seat)}` : `${name}'s fleet is ready`,
     goal: `Hide ${countOf(rules.fleet.length, "ship")}${apart}. The first to sink the other's fleet wins.`,
     panels: [{ ...fleetPanel(game, seat, ships.length), status, active: true }],
     legend: [["@", "ship"]],

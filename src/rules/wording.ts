@@ -6,6 +6,12 @@ export function nameOf(game: Game, seat: Seat): string {
   return computer ? `${name ?? "Computer"} (${computer})` : (name ?? `Player ${seat}`);
 }
 
+/** What a player has to place next: "the Carrier, 5 cells", or just "ships". */
+export function describeNextShip(game: Game, seat: Seat): string {
+  const next = game.rules.fleet[game.fleets[seat].length];
+  return next?.name ? `the ${next.name}, ${countOf(next.length, "cell")}` : "ships";
+}
+
 /** Such as "6 shots, 5 hits" and "83%". */
 export function recordOf(game: Game, seat: Seat): { counts: string; accuracy: string } {
   const shots = reportsOf(game, seat);

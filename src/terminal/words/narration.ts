@@ -14,7 +14,7 @@ import {
   winnerOf,
 } from "../../rules/game";
 import { lastTurns, type News, type Panel, type Phrase, type View } from "../../rules/view";
-import { nameOf, recordOf } from "../../rules/wording";
+import { describeNextShip, nameOf, recordOf } from "../../rules/wording";
 
 /** What the loop has said, in the homework's sentences. */
 export interface Said {
@@ -53,7 +53,7 @@ function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View
   if (isEmpty && isShared && seat === 2) news.push(`${other}, pass the keyboard to ${name}.`);
   if (!isWhole) news.push(...(call ? [call] : said.lines.slice(-1)));
   const label = isShared ? `${name}'s fleet` : "Your fleet";
-  const alone = view.title.replace(`${name} places`, "Place");
+  const alone = isWhole ? view.title : `Place ${describeNextShip(game, seat)}`;
   return {
     seat,
     title: isShared ? `${view.title}. ${other}, look away` : alone,

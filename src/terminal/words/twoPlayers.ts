@@ -66,7 +66,7 @@ export function withTwoPlayerViews(
       const { game } = currentMatch();
       placer = question.placer;
       const name = io.interactive && game.players[turnOf(game)?.shooter ?? 1].name;
-      const prompt = name ? question.prompt.replace(/^Player \d/, () => name) : question.prompt;
+      const prompt = (name && question.promptFor?.(name)) || question.prompt;
       return ask({ ...question, prompt, view: question.view ?? view });
     },
     reject(message, why) {
