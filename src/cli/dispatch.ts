@@ -10,7 +10,7 @@ import { displayOf } from "../options/table";
 import { Misuse } from "../options/values";
 import type { SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
-import type { OpenMenu } from "../terminal/words/words";
+import type { OpenMenu } from "../terminal/words/vocabulary";
 import type { Choice } from "./menu";
 import { createMatch } from "./newMatch";
 

@@ -13,7 +13,7 @@ import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
 import { withTwoPlayerViews } from "../terminal/words/twoPlayers";
-import type { OpenMenu } from "../terminal/words/words";
+import type { OpenMenu } from "../terminal/words/vocabulary";
 import { createMatch } from "./newMatch";
 
 export async function playAtTerminal(

@@ -8,7 +8,8 @@ import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
 import { narrate, type Said } from "./narration";
 import { cellLabel } from "./news";
-import { type GameInfo, withWords } from "./words";
+import type { GameInfo } from "./vocabulary";
+import { withWords } from "./words";
 
 export interface Surroundings extends Pick<GameInfo, "leave" | "openMenu" | "isSaved"> {
   /** Shown until the first ship is placed. */
