@@ -84,7 +84,11 @@ export function includesCell(cells: readonly Cell[], cell: Cell): boolean {
 }
 
 export function isOnBoard(rules: Pick<Rules, "rows" | "columns">, { row, column }: Cell): boolean {
-  return row >= 0 && row < rules.rows && column >= 0 && column < rules.columns;
+  return isIndex(row, rules.rows) && isIndex(column, rules.columns);
+}
+
+function isIndex(number: number, count: number): boolean {
+  return Number.isInteger(number) && number >= 0 && number < count;
 }
 
 export function mapCells<T>(rules: Rules, valueAt: (cell: Cell) => T): T[][] {
@@ -127,7 +131,8 @@ export function nextShipLength(board: Board): number {
 /** None if it may be the board's next ship. */
 export function refuseShip(board: Board, ship: Ship): ShipRefusal | undefined {
   const { length } = ship;
-  if (length !== nextShipLength(board)) return { reason: "wrong-length", length };
+  // A whole fleet's next length is 0, but no ship is that long.
+  if (length === 0 || length !== nextShipLength(board)) return { reason: "wrong-length", length };
   return refusePlace(board.rules, board.ships, ship);
 }
 

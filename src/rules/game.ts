@@ -84,7 +84,9 @@ export function addShip(game: Game, seat: Seat, ship: Ship): PlacementResult {
 
 /** Takes back the last `count` ships, and with them any opening shots of the computer. */
 export function undoShips(game: Game, seat: Seat, count = 1): boolean {
-  if (game.fleets[seat].length === 0 || !mayRearrange(game, seat)) return false;
+  const isCount = count >= 1 && Math.floor(count) === count;
+  if (!isCount || game.fleets[seat].length === 0) return false;
+  if (!mayRearrange(game, seat) || winnerOf(game)) return false;
   game.fleets[seat].length = Math.max(0, game.fleets[seat].length - count);
   game.shots.length = 0;
   return true;
