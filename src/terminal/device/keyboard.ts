@@ -1,12 +1,7 @@
 // The one reader of the keyboard. It queues keys, so that none is lost between two questions.
-import { StringDecoder } from "node:string_decoder";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { continuesSequence, type Key, keyOf, PASTE_END, PASTE_START, splitSequences } from "./keys";
-
-/** How long the rest of an escape sequence may take on a slow link. Then an Esc is the Esc key. */
-const SEQUENCE_MILLISECONDS = 450;
-/** Until this much later, the rest of a sequence or of a paste is still known for one. */
-const LATE_MILLISECONDS = 3000;
+import { createKeyReader, type Press } from "./keyReader";
+import type { Key } from "./keys";
 
 /** What cannot wait its turn in the queue. */
 export interface Urgent {
@@ -30,54 +25,18 @@ export interface Keyboard {
 }
 
 export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard {
-  const decoder = new StringDecoder();
-  let queue: { key: Key; sequence: string }[] = [];
+  const reader = createKeyReader(onPress);
+  let queue: Press[] = [];
+  let isDiscarding = false;
   let wake = (): void => {};
-  let discarding = false;
-  let previous = "";
-  let unfinished = "";
-  let expired = "";
-  let lastHeard = 0;
-  let isPasting = false;
-  let isAfterLineEnd = false;
-  let timer: NodeJS.Timeout | undefined;
-  let expiry: NodeJS.Timeout | undefined;
+  let restTimer: NodeJS.Timeout | undefined;
 
-  function onData(bytes: Buffer): void {
-    clearTimeout(expiry);
-    if (performance.now() - lastHeard > LATE_MILLISECONDS) [expired, isPasting] = ["", false];
-    lastHeard = performance.now();
-    isAfterLineEnd &&= isPasting;
-    // A paste of one line cannot show that it doubles its line ends.
-    const text = decoder.write(bytes).replace(`\r\r${PASTE_END}`, `\r${PASTE_END}`);
-    const begun = continuesSequence(expired, text) ? expired : unfinished;
-    const { sequences, rest } = splitSequences(begun + text);
-    unfinished = rest;
-    expired = "";
-    if (rest) expiry = setTimeout(expire, SEQUENCE_MILLISECONDS);
-    sequences.forEach(onSequence);
-  }
-
-  function expire(): void {
-    onSequence(unfinished);
-    [unfinished, expired] = ["", unfinished];
-  }
-
-  function onSequence(sequence: string): void {
-    if (sequence === PASTE_START || sequence === PASTE_END) isPasting = sequence === PASTE_START;
-    const key = previous === "\r" && sequence === "\n" ? undefined : keyOf(sequence);
-    previous = sequence;
-    if (!key) return;
-    if (key.name === "text") key.isPasted = isPasting;
-    if (key.name === "enter") key.isRepeat = isAfterLineEnd;
-    isAfterLineEnd = key.name === "enter" && !isAfterLineEnd;
-    const { name } = key;
+  function onPress(press: Press): void {
+    const { name } = press.key;
     if (name === "interrupt" || name === "suspend" || name === "redraw") urgent[name]();
-    else if (name === "end-of-input" && discarding) urgent.endInput();
-    else if (!discarding) {
-      // If it is handed back, pasted text must still be known for that.
-      const isMarked = isPasting && name === "text";
-      queue.push({ key, sequence: isMarked ? PASTE_START + sequence + PASTE_END : sequence });
+    else if (name === "end-of-input" && isDiscarding) urgent.endInput();
+    else if (!isDiscarding) {
+      queue.push(press);
       wake();
     }
   }
@@ -89,11 +48,11 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     });
   }
 
-  stdin.on("data", onData).resume().ref();
+  stdin.on("data", reader.take).resume().ref();
 
   return {
     async next() {
-      discarding = false;
+      isDiscarding = false;
       // A long paste must not keep the Ctrl-C behind it from being read.
       if (queue[0]?.key.name === "enter") await nextTurn();
       for (;;) {
@@ -104,29 +63,35 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     },
     hasQueued: () => queue.length > 0,
     async rest(milliseconds) {
-      timer = setTimeout(() => wake(), milliseconds);
+      restTimer = setTimeout(() => wake(), milliseconds);
       await keyQueued();
-      clearTimeout(timer);
+      clearTimeout(restTimer);
     },
     discard() {
-      discarding = true;
+      isDiscarding = true;
       queue.length = 0;
     },
     dropRepeats() {
-      const isRepeat = (key?: Key): boolean => key?.name === "enter" && key.isRepeat === true;
-      const single = queue.findIndex(
-        ({ key }, n) => key.name === "enter" && !isRepeat(key) && !isRepeat(queue[n + 1]?.key),
-      );
-      queue = queue.filter(({ key }, n) => !isRepeat(key) || (single >= 0 && n > single));
+      queue = withoutRepeats(queue);
     },
     close() {
-      clearTimeout(timer);
-      clearTimeout(expiry);
+      clearTimeout(restTimer);
+      reader.close();
       wake = () => {};
-      stdin.off("data", onData).pause();
+      stdin.off("data", reader.take).pause();
       // What was typed ahead at a menu belongs to the game that follows.
       const typedAhead = queue.splice(0).map(({ sequence }) => sequence);
       if (typedAhead.length > 0 && stdin.readable) stdin.unshift(Buffer.from(typedAhead.join("")));
     },
   };
+}
+
+/** The first line end that is not doubled shows where the paste is over. What follows it stays. */
+function withoutRepeats(presses: readonly Press[]): Press[] {
+  const isRepeat = (key?: Key): boolean => key?.name === "enter" && key.isRepeat === true;
+  const firstSingle = presses.findIndex(
+    ({ key }, n) => key.name === "enter" && !isRepeat(key) && !isRepeat(presses[n + 1]?.key),
+  );
+  const pasteEnd = firstSingle < 0 ? presses.length : firstSingle;
+  return presses.filter(({ key }, n) => n > pasteEnd || !isRepeat(key));
 }

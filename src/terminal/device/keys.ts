@@ -15,14 +15,34 @@ export type Key =
 
 const ESC = "\x1b";
 const NOT_CONTROL = "[^\\0-\\x1f]";
-/** The start of a sequence: an old mouse report, a Linux console's F-key, any CSI, any SS3. */
-const BEGUN = `${ESC}(?:\\[M${NOT_CONTROL}{0,2}|\\[\\[|\\[[ -?]*|O\\d*)`;
-const WHOLE = `${ESC}(?:\\[M${NOT_CONTROL}{3}|\\[\\[[A-E]|\\[[ -?]*[@-~]|O\\d*[@-~])`;
+
+/** The kinds of escape sequence: what follows the Esc in a whole one, and in one that is cut. */
+const FORMS = [
+  // An old mouse report, such as `[M !!`
+  { whole: `\\[M${NOT_CONTROL}{3}`, begun: `\\[M${NOT_CONTROL}{0,2}` },
+  // A function key of the Linux console, such as `[[A`
+  { whole: "\\[\\[[A-E]", begun: "\\[\\[" },
+  // Most keys and clicks, such as `[A` or `[<0;12;5M`
+  { whole: "\\[[ -?]*[@-~]", begun: "\\[[ -?]*" },
+  // A key in application mode, such as `OA`
+  { whole: "O\\d*[@-~]", begun: "O\\d*" },
+];
+const WHOLE = `${ESC}(?:${FORMS.map(({ whole }) => whole).join("|")})`;
+const BEGUN = `${ESC}(?:${FORMS.map(({ begun }) => begun).join("|")})`;
 const SEQUENCE = new RegExp(`${WHOLE}|${BEGUN}|[^]`, "gu");
 const CUT_SHORT = new RegExp(`(?:${BEGUN}|${ESC})$`, "u");
 
 /** The sequences that keys and clicks really send, or a start of one. Nobody types these. */
 const KEY_SEQUENCE = new RegExp(`^${ESC}(?:\\[\\[?[<\\d;]*(?:[A-HMP-SZm~]|$)|O[A-HMP-S])`);
+
+/** After the Esc: `[A`, `OA`, or with a modifier `[1;5A`. */
+const ARROW = /^[[O][\d;]*(?<letter>[A-D])$/;
+/** After the Esc: `Or` is the keypad's 2, and `OM` its Enter. */
+const KEYPAD = /^O[Mj-y]$/;
+/** After the Esc: `[<0;12;5M` is the left button going down in column 12 of row 5. */
+const CLICK = /^\[<(?<button>\d+);(?<column>\d+);(?<row>\d+)M$/;
+/** The same three numbers from an older terminal, each as the character whose code is 32 more. */
+const OLD_CLICK = /^\[M(?<button>.)(?<column>.)(?<row>.)$/s;
 
 export const PASTE_START = `${ESC}[200~`;
 export const PASTE_END = `${ESC}[201~`;
@@ -41,6 +61,7 @@ const CONTROLS: Record<string, Named> = {
   "\x1a": "suspend",
   [ESC]: "escape",
 };
+const BUTTONS: Record<number, "click" | "right-click"> = { 0: "click", 2: "right-click" };
 const ARROWS: Record<string, Arrow> = { A: "up", B: "down", C: "right", D: "left" };
 
 /** A sequence that may go on is left in `rest`. A control character always ends one. */
@@ -62,17 +83,18 @@ export function keyOf(sequence: string): Key | undefined {
     return isText(sequence) ? { name: "text", text: sequence } : undefined;
   }
   const body = sequence.slice(1);
-  const arrow = ARROWS[/^[[O][\d;]*([A-D])$/.exec(body)?.[1] ?? ""];
+  const arrow = ARROWS[ARROW.exec(body)?.groups?.letter ?? ""];
   if (arrow) return { name: arrow };
   // In application mode the keypad sends its characters' codes plus 64.
-  if (/^O[Mj-y]$/.test(body)) return keyOf(String.fromCharCode(body.charCodeAt(1) - 64));
+  if (KEYPAD.test(body)) return keyOf(String.fromCharCode(body.charCodeAt(1) - 64));
   return clickOf(body);
 }
 
 function clickOf(body: string): Key | undefined {
-  const [button, x = 0, y = 0] = /^\[M...$/s.test(body)
-    ? [2, 3, 4].map((index) => body.charCodeAt(index) - 32)
-    : (/^\[<(\d+);(\d+);(\d+)M$/.exec(body)?.slice(1).map(Number) ?? []);
-  if (button !== 0 && button !== 2) return undefined;
-  return { name: button === 0 ? "click" : "right-click", x: x - 1, y: y - 1 };
+  const old = OLD_CLICK.exec(body)?.groups;
+  const fields = old ?? CLICK.exec(body)?.groups;
+  if (!fields) return undefined;
+  const numberOf = (field = ""): number => (old ? field.charCodeAt(0) - 32 : Number(field));
+  const name = BUTTONS[numberOf(fields.button)];
+  return name && { name, x: numberOf(fields.column) - 1, y: numberOf(fields.row) - 1 };
 }

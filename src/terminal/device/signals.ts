@@ -21,16 +21,16 @@ export function watchSignals(
   onResume: () => void,
   end: (signal: string) => void,
 ): Signals {
-  const listeners: [string, () => void][] = [
+  const listeners: Record<string, () => void> = {
     // For a bug that throws where nothing can catch it.
-    ["exit", screen.release],
-    ["SIGTSTP", () => stop(process.pid)],
-    ["SIGCONT", resume],
-    ...FATAL_SIGNALS.map((signal): [string, () => void] => [signal, () => end(signal)]),
-  ];
+    exit: screen.release,
+    SIGTSTP: () => stop(process.pid),
+    SIGCONT: resume,
+  };
+  for (const signal of FATAL_SIGNALS) listeners[signal] = () => end(signal);
 
   function listen(method: "on" | "off"): void {
-    for (const [event, listener] of listeners) process[method](event, listener);
+    for (const [event, listener] of Object.entries(listeners)) process[method](event, listener);
   }
 
   /** A stopped job runs no handler, so while it may be stopped, `kill` has its plain effect. */
@@ -56,7 +56,8 @@ export function watchSignals(
     resume();
   }
 
-  // This replaces Node's own handler of SIGTERM, which can be stopped again halfway.
+  // Node's own handler of SIGTERM resets the terminal, which would stop a background job again.
+  // Adding ours, even for a moment, removes that handler for good.
   listen("on");
   take();
   const stopWatching = watchLauncher(() => end("SIGHUP"));

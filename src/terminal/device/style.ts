@@ -56,9 +56,11 @@ const STYLES = {
 };
 export type Style = keyof typeof STYLES;
 
-const ASCII: Record<string, string> = Object.fromEntries(
-  "·| ❯> ›> …~ ↑^ ↓v ◂< ▙= ▄= ▖= ▁_".split(" ").map((pair) => [...pair]),
-);
+// biome-ignore format: a table is read by its rows
+const ASCII: Record<string, string> = {
+  "·": "|", "❯": ">", "›": ">", "…": "~", "↑": "^", "↓": "v", "◂": "<",
+  "▙": "=", "▄": "=", "▖": "=", "▁": "_",
+};
 
 export function appearanceOf(
   env: NodeJS.ProcessEnv,

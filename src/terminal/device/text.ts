@@ -1,14 +1,19 @@
 // Measuring and arranging text that may have colours and wide characters.
 
+/** Such as `ESC[1;38;5;32m`. The group is its numbers. */
 export const STYLE_CODE = new RegExp(`${"\x1b"}\\[([\\d;]*)m`, "g");
 /** Terminals measure by code point, so that is done here too, and not by grapheme. */
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
+/** Chinese, Japanese and Korean characters, full-width forms, and emoji other than flags. */
 const DOUBLE_WIDTH =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3ffff}]|(?!\p{RI})\p{Emoji_Presentation}/gu;
 
+/** ASCII and the blocks that pictures are made of: each is one column wide. */
+const ALL_NARROW = /^[ -~·▀-▟]*$/;
+
 export function widthOf(text: string): number {
   const bare = text.replace(STYLE_CODE, "");
-  if (/^[ -~·▀-▟]*$/.test(bare)) return bare.length;
+  if (ALL_NARROW.test(bare)) return bare.length;
   return [...bare.replace(ZERO_WIDTH, "").replace(DOUBLE_WIDTH, "  ")].length;
 }
 
