@@ -11,10 +11,14 @@ import { drawPixels, lettering } from "./pixels";
 const BRAND = " BATTLESHIP ";
 const BANNER_LINES = 4;
 /** Black letters on each player's colour, and white ones on blue. */
-const BANNER_COLOURS = { 1: [16, 214], 2: [16, 213], none: [231, 25] } as const;
+const BANNER_COLOURS = {
+  1: { ink: 16, paper: 214 },
+  2: { ink: 16, paper: 213 },
+  none: { ink: 231, paper: 25 },
+};
 const PICTURE_NAMES: Partial<Record<Sign, string>> = { X: "fire:", "*": "flag:", O: "splash:" };
 
-/** A bar across the window. The name gives way first, and then the score. */
+/** A bar across the window. In a narrow one, the game's name is left out first, then the score. */
 export function drawTitle(
   { title, score = "", seat }: Omit<View, "panels">,
   columns: number,
@@ -22,7 +26,7 @@ export function drawTitle(
   const text = clip(columns, title);
   const right = widthOf(`${text}   ${score} `) <= columns ? `${score} ` : "";
   const latest = columns - widthOf(text + right) - (right ? 3 : 0);
-  const start = Math.min((columns - widthOf(text)) >> 1, latest);
+  const start = Math.min(Math.floor((columns - widthOf(text)) / 2), latest);
   const line = padTo(start, start > BRAND.length ? BRAND : "") + text;
   return paint(`bar${seat ?? ""}`, padTo(columns - widthOf(right), line) + right);
 }
@@ -31,12 +35,12 @@ export function drawTitle(
 export function drawBanner(view: View, columns: number, appearance: Appearance): string[] {
   const { banner = "", score, seat } = view;
   const rows = hasPictures(appearance, 2) ? lettering(banner) : undefined;
-  const left = (columns - (rows?.[0]?.length ?? 0)) >> 1;
+  const left = Math.floor((columns - (rows?.[0]?.length ?? 0)) / 2);
   if (!rows?.[0] || rows[0].length > columns) {
     const edge = paint(`bar${seat ?? ""}`, (appearance.colour ? " " : "=").repeat(columns));
     return [edge, drawTitle({ title: banner, score, seat }, columns), edge];
   }
-  const [ink, paper] = BANNER_COLOURS[seat ?? "none"];
+  const { ink, paper } = BANNER_COLOURS[seat ?? "none"];
   const isInk = (x: number, y: number): boolean => rows[y - 2]?.[x - left] === "#";
   return drawPixels(columns, 2 * BANNER_LINES, (x, y) => (isInk(x, y) ? ink : paper));
 }
@@ -66,7 +70,8 @@ function keysFor(field: Field): string[] {
 }
 
 export function howToAim(field: Field): string {
-  const cell = field.only === "column" ? "a number" : field.lettered ? "B4" : "2 3";
+  if (field.only === "column") return "arrows, or type a number";
+  const cell = field.lettered ? "B4" : "2 3";
   return `arrows, or type ${cell}${canTurn(field) ? " down" : ""}`;
 }
 

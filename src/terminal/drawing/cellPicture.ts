@@ -35,7 +35,7 @@ function paintLayers(look: CellLook, size: number): string[] {
   const layers = [crosshairOf(look, size), effectOf(look, size), ...layersOf(look, size)];
   return drawPixels(size, size, (x, y) => {
     const pixel = layers.map((layer) => layer?.(x, y) ?? ".").find((each) => each !== ".");
-    return PALETTE[pixel ?? look.water]?.[look.isIdle ? 1 : 0];
+    return PALETTE[pixel ?? look.water]?.[look.isIdle ? "dim" : "lit"];
   });
 }
 
@@ -44,10 +44,10 @@ function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | un
   const sprite = (name: Sprite): Picture => spriteAt(name, size);
   const across = part && sprite(part);
   const hull = across && isDown ? (x: number, y: number) => across(y, x) : across;
-  const recoloured = (rim: string, inside: Picture): Picture | undefined =>
-    hull && ((x, y) => ({ ".": ".", h: rim })[hull(x, y)] ?? inside(x, y));
+  const recoloured = (rim: string, inside: string): Picture | undefined =>
+    hull && recolour(hull, rim, inside);
   if (part === "boat" && (sign === "X" || sign === "#")) return [sprite("wreck")];
-  const burnt = recoloured("b", () => "c");
+  const burnt = recoloured("b", "c");
   const holed: Picture = (x, y) => ((x + y) % 4 === 0 ? "." : (burnt?.(x, y) ?? "."));
   const pictures: Record<Shown, () => (Picture | undefined)[]> = {
     "-": () => [],
@@ -57,10 +57,18 @@ function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | un
     X: () => [sprite("fire"), hull],
     "*": () => [sprite("flag")],
     "#": () => [holed],
-    "+": () => [recoloured("g", () => ".")],
-    "!": () => [sprite("cross"), recoloured("n", () => "r")],
+    "+": () => [recoloured("g", ".")],
+    "!": () => [sprite("cross"), recoloured("n", "r")],
   };
   return pictures[sign]();
+}
+
+function recolour(hull: Picture, rim: string, inside: string): Picture {
+  return (x, y) => {
+    const pixel = hull(x, y);
+    if (pixel === ".") return pixel;
+    return pixel === "h" ? rim : inside;
+  };
 }
 
 /** A ring of spray or a ball of fire. It only grows, so nothing flashes. */
@@ -68,6 +76,7 @@ function effectOf({ sign, effect }: CellLook, size: number): Picture | undefined
   if (effect === undefined) return undefined;
   const middle = (size - 1) / 2;
   const radius = size * (0.3 + 0.4 * effect);
+  // From the middle outwards.
   const rings = sign === "O" ? "..fw" : "wyor";
   return (x, y) => rings[Math.floor((4 * Math.hypot(x - middle, y - middle)) / radius)] ?? ".";
 }
@@ -79,6 +88,8 @@ function crosshairOf({ crosshair }: CellLook, size: number): Picture | undefined
   return (x, y) => {
     const across = fromEdge(x);
     const down = fromEdge(y);
-    return across * down === 0 && across + down < Math.round(size / 4) ? colour : ".";
+    const isOnEdge = across === 0 || down === 0;
+    const isNearCorner = across + down < Math.round(size / 4);
+    return isOnEdge && isNearCorner ? colour : ".";
   };
 }

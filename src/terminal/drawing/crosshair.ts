@@ -27,7 +27,14 @@ export interface Crosshair {
   readonly preview?: { readonly ship: Ship; readonly fits: boolean };
 }
 
-const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
+const STEPS: Record<Arrow, Cell> = {
+  up: { row: -1, column: 0 },
+  down: { row: 1, column: 0 },
+  left: { row: 0, column: -1 },
+  right: { row: 0, column: 1 },
+};
+/** Up to the end of the first number: the `B4` of `B4 dow`. */
+const FIRST_CELL = /^\D*\d+/;
 
 export function fieldOf({ target, panels, lettered = false }: View): Field | undefined {
   const grid = panels.find(({ active }) => active)?.grid ?? [];
@@ -37,8 +44,7 @@ export function fieldOf({ target, panels, lettered = false }: View): Field | und
 export function readCrosshair(field: Field, text: string): Crosshair {
   const named = namedCell(field, text);
   const aimed = named !== undefined && isOnBoard(field, named);
-  const begun = { row: namedRow(field, text) ?? field.rest.row, column: field.rest.column };
-  const cell = aimed ? named : isOnBoard(field, begun) ? begun : field.rest;
+  const cell = aimed ? named : restingCell(field, text);
   if (!field.ship || !field.lettered) return { cell, aimed };
 
   const { length, board } = field.ship;
@@ -50,14 +56,14 @@ export function readCrosshair(field: Field, text: string): Crosshair {
 /** The answer after an arrow key. */
 export function moveCrosshair(field: Field, text: string, arrow: Arrow): string {
   const { cell } = readCrosshair(field, text);
-  const [down, right] = STEPS[arrow];
-  const moved = { row: cell.row + down, column: cell.column + right };
+  const step = STEPS[arrow];
+  const moved = { row: cell.row + step.row, column: cell.column + step.column };
   return aimAt(field, text, isOnBoard(field, moved) ? moved : cell);
 }
 
 /** The answer that names `cell`. A ship keeps its direction. */
 export function aimAt(field: Field, text: string, cell: Cell): string {
-  return writeAnswer(field, cell, lie(readCrosshair(field, text).preview?.ship));
+  return writeAnswer(field, cell, directionOf(readCrosshair(field, text).preview?.ship));
 }
 
 export function canTurn(field: Field): boolean {
@@ -67,7 +73,7 @@ export function canTurn(field: Field): boolean {
 /** The answer with its ship turned. */
 export function turnShip(field: Field, text: string): string {
   const { cell, preview } = readCrosshair(field, text);
-  return writeAnswer(field, cell, lie(preview?.ship) === "across" ? "down" : "across");
+  return writeAnswer(field, cell, directionOf(preview?.ship) === "across" ? "down" : "across");
 }
 
 /** Enter takes what is shown: `A1` is previewed as a ship across, and `23` as the cell `2 3`. */
@@ -81,7 +87,13 @@ function namedCell(field: Field, text: string): Cell | undefined {
   if (field.only === "column") return parseCell(field, `${field.rest.row} ${text}`);
   if (!field.ship || !field.lettered) return parseTypedCells(field, text).at(-1);
   // Whatever is being typed after a ship's first cell, that cell stays put.
-  return (parseNotation(text) ?? parseNotation(/^\D*\d+/.exec(text)?.[0] ?? ""))?.start;
+  return (parseNotation(text) ?? parseNotation(FIRST_CELL.exec(text)?.[0] ?? ""))?.start;
+}
+
+/** An answer that names only a row so far moves the crosshair to that row. */
+function restingCell(field: Field, text: string): Cell {
+  const begun = { row: namedRow(field, text) ?? field.rest.row, column: field.rest.column };
+  return isOnBoard(field, begun) ? begun : field.rest;
 }
 
 function namedRow({ lettered, only }: Field, text: string): number | undefined {
@@ -89,7 +101,7 @@ function namedRow({ lettered, only }: Field, text: string): number | undefined {
   return lettered ? parseNotation(`${text}1`)?.start.row : parseNumbers(text)[0];
 }
 
-function lie([first, second]: Ship = []): Direction {
+function directionOf([first, second]: Ship = []): Direction {
   return first && second && first.column === second.column ? "down" : "across";
 }
 

@@ -1,9 +1,11 @@
 // Boards side by side, as large as the window allows, with their labels and fleets.
 import { printBattleShip } from "../../printBattleShip";
 import type { Panel, View } from "../../rules/view";
+import type { Size } from "../device/screen";
 import { type Appearance, paint } from "../device/style";
-import { clip, padTo, sideBySide, widthOf, wrap } from "../device/text";
+import { clip, padTo, sideBySide, widthOf } from "../device/text";
 import { hasPictures, type Overlay, penFor, type Scale } from "./pen";
+import { drawFleet } from "./silhouettes";
 
 const LEAST_GUTTER = 3;
 const MOST_GUTTER = 8;
@@ -12,11 +14,19 @@ const MARGIN = 2;
 /** Room for a label, and for the words beside a lone board. */
 const LEAST_WIDTH = 26;
 const ASIDE_WIDTH = 26;
-/** By a ship's length. */
-const SILHOUETTES = ["", "▙", "▙▖", "▄▙▖", "▄▙▄▖", "▄▄▙▄▖", "▄▙▄▙▄▖"];
 const MOST_HEIGHT = 7;
 
-export const SMALLEST: Scale = { width: 2, height: 1 };
+/** The lines of a window that cells may not grow into, and the fewest that a game can do with. */
+const USUAL_TEXT_LINES = 9;
+const LEAST_TEXT_LINES = 7;
+const SMALLEST: Scale = { width: 2, height: 1 };
+
+/** A view with the boards that have room. `needs` is set if the window is too small. */
+export interface Fit {
+  readonly view: View;
+  readonly scale: Scale;
+  readonly needs?: Size;
+}
 
 /** Where the panels stand. A lone panel may have a second column, for words. */
 export interface Columns {
@@ -26,8 +36,19 @@ export interface Columns {
   readonly hasAside: boolean;
 }
 
+/** Every board if there is room, else the active one. */
+export function fitBoards(view: View, size: Size, appearance: Appearance): Fit {
+  const scale = scaleFor(view.panels, size.columns - 1, size.rows - USUAL_TEXT_LINES, appearance);
+  const rows = (view.panels[0]?.grid.length ?? 0) + LEAST_TEXT_LINES;
+  const needs = { columns: totalWidth(view.panels, SMALLEST) + 1, rows };
+  if (scale) return { view, scale, needs: size.rows < rows ? needs : undefined };
+  const active = view.panels.filter((panel) => panel.active);
+  const panels = active[0] ? active : view.panels.slice(0, 1);
+  return { view: { ...view, panels }, scale: SMALLEST, needs };
+}
+
 /** The tallest cells that fit in this many columns and lines. None if not even SMALLEST does. */
-export function scaleFor(
+function scaleFor(
   panels: readonly Panel[],
   columns: number,
   lines: number,
@@ -43,20 +64,22 @@ export function scaleFor(
   return scales.find((scale) => totalWidth(panels, scale) <= columns);
 }
 
-export function totalWidth(panels: readonly Panel[], scale: Scale): number {
+function totalWidth(panels: readonly Panel[], scale: Scale): number {
   return panels.length * (MARGIN + panelWidth(panels, scale) + LEAST_GUTTER) - LEAST_GUTTER;
 }
 
 /** The panels, centred in `columns`. A lone one stands where the first of two would. */
 export function columnsFor(panels: readonly Panel[], scale: Scale, columns: number): Columns {
   const width = panelWidth(panels, scale);
-  const spare = (second: number): number => columns - 2 * MARGIN - width - second;
-  const seconds = panels.length > 1 ? [width] : [width, ASIDE_WIDTH];
-  const second = seconds.find((each) => spare(each) >= LEAST_GUTTER);
-  const alone = MARGIN + Math.max(0, (columns - MARGIN - width) >> 1);
-  if (!second) return { lefts: [alone], width, hasAside: false };
-  const gutter = Math.max(LEAST_GUTTER, Math.min(MOST_GUTTER, Math.round(spare(second) / 3)));
-  const left = MARGIN + ((spare(second) - gutter) >> 1);
+  const spareBeside = (second: number): number => columns - 2 * MARGIN - width - second;
+  const secondWidths = panels.length > 1 ? [width] : [width, ASIDE_WIDTH];
+  const spare = secondWidths.map(spareBeside).find((each) => each >= LEAST_GUTTER);
+  if (spare === undefined) {
+    const left = MARGIN + Math.max(0, Math.floor((columns - MARGIN - width) / 2));
+    return { lefts: [left], width, hasAside: false };
+  }
+  const gutter = Math.max(LEAST_GUTTER, Math.min(MOST_GUTTER, Math.round(spare / 3)));
+  const left = MARGIN + Math.floor((spare - gutter) / 2);
   return { lefts: [left, left + width + gutter + MARGIN], width, hasAside: panels.length === 1 };
 }
 
@@ -79,37 +102,22 @@ export function drawLabels({ panels, target }: View, { lefts, width }: Columns):
   return sideBySide(labels, lefts);
 }
 
-/** What stands below the panels, in each form from the fullest to the shortest. */
-export function drawFooters({ panels }: View, { lefts, width }: Columns): string[][] {
-  return (["names", "silhouettes", "status"] as const).map((form) => {
-    const footers = panels.map((panel) => {
-      const fleet = form === "status" ? [] : drawFleet(panel, width, form === "names");
-      const status = panel.status.map((line) => paint("quiet", clip(width, line)));
-      const last = fleet.at(-1) ?? "";
-      const only = status[0] ?? "";
-      if (fleet.length === 0 || widthOf(last + only) + 2 > width) return [...fleet, ...status];
-      return fleet.with(-1, padTo(width - widthOf(only), last) + only);
-    });
-    return sideBySide(footers, lefts);
+/** What stands below the panels: their status, and with room their fleets, perhaps with names. */
+export function drawFooters(
+  { panels }: View,
+  { lefts, width }: Columns,
+  form: "status" | "silhouettes" | "names",
+): string[] {
+  const footers = panels.map((panel) => {
+    const fleet = form === "status" ? [] : drawFleet(panel, width, form === "names");
+    const status = panel.status.map((line) => paint("quiet", clip(width, line)));
+    const lastShips = fleet.at(-1);
+    const [firstStatus = ""] = status;
+    const sharesLine = lastShips !== undefined && widthOf(lastShips + firstStatus) + 2 <= width;
+    if (!sharesLine) return [...fleet, ...status];
+    return fleet.with(-1, padTo(width - widthOf(firstStatus), lastShips) + firstStatus);
   });
-}
-
-/** Each ship as a silhouette, with an x where it is known to be hit. */
-export function drawFleet({ fleet = [] }: Panel, width: number, withNames: boolean): string[] {
-  const longest = Math.max(...fleet.map(({ hits }) => hits.length));
-  const ships = fleet.map(({ name, hits, state }) => {
-    // Where every ship is one cell, there is room to draw each as a boat.
-    const outline = SILHOUETTES[longest === 1 ? 3 : hits.length] ?? "";
-    const style = state === "next" ? "accent" : state && "quiet";
-    const cells = [...outline].map((char, n) => {
-      if (state && state !== "sunk") return paint(style, "▁");
-      if (longest === 1) return hits[0] ? paint("hit", n === 1 ? "x" : " ") : paint("steel", char);
-      return hits[n] ? paint("hit", "x") : paint("steel", char);
-    });
-    if (!name || !withNames) return cells.join("");
-    return padTo(width < 38 ? 16 : 19, paint(style, name.padEnd(11)) + cells.join(""));
-  });
-  return wrap(ships, " ", width + 3).map((line) => line.trimEnd());
+  return sideBySide(footers, lefts);
 }
 
 function panelWidth([panel]: readonly Panel[], { width }: Scale): number {

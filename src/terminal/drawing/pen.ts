@@ -3,6 +3,7 @@ import type { Pen } from "../../printBattleShip";
 import { type Cell, includesCell, isNear, isSameCell, type Ship } from "../../rules/board";
 import type { Panel, Sign } from "../../rules/view";
 import { type Appearance, paint, type Style } from "../device/style";
+import { blanks } from "../device/text";
 import { type CellLook, drawCell, type Shown } from "./cellPicture";
 import type { Crosshair } from "./crosshair";
 import type { Sprite } from "./pixels";
@@ -49,16 +50,24 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
   const isInLine = ({ row, column }: Partial<Cell>): boolean =>
     crosshair?.aimed === true && (row === crosshair.cell.row || column === crosshair.cell.column);
 
+  /** A key of the palette. */
+  function waterAt(cell: Cell): string {
+    if (panel.isIdle && isSameCell(panel.last, cell)) return "5";
+    const isEven = (cell.row + cell.column) % 2 === 0;
+    if (isInLine(cell)) return isEven ? "3" : "4";
+    return isEven ? "1" : "2";
+  }
+
   function lookOf(cell: Cell): CellLook {
     const isPreview = includesCell(preview, cell);
     const ship = isPreview ? preview : ships.find((cells) => includesCell(cells, cell));
     const effect = effectAt?.(panel, cell);
-    const shade = 1 + ((cell.row + cell.column) % 2) + (isInLine(cell) ? 2 : 0);
+    const previewSign = fits ? "+" : "!";
     return {
-      sign: isPreview ? (fits ? "+" : "!") : (panel.grid[cell.row]?.[cell.column] ?? "-"),
+      sign: isPreview ? previewSign : (panel.grid[cell.row]?.[cell.column] ?? "-"),
       part: ship && partOf(ship, cell),
       isDown: ship && ship[0]?.column === ship[1]?.column,
-      water: String(panel.isIdle && isSameCell(panel.last, cell) ? 5 : shade),
+      water: waterAt(cell),
       isIdle: panel.isIdle && effect === undefined,
       crosshair: isSameCell(crosshair?.cell, cell) ? aim : undefined,
       effect,
@@ -89,6 +98,7 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
     return column > 9 && column % 2 === 0 ? "" : text;
   }
 
+  /** The space left of a cell of one character. It holds a bracket of that cell or of the one before. */
   function narrowGap(cell: Cell): string {
     const left = { row: cell.row, column: cell.column - 1 };
     const closing = bracketsAt(left)?.[1];
@@ -110,9 +120,7 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
     // Without colour, a ship is made solid by its own sign.
     const fill = !appearance.colour && height > 1 && "@X*#+!".includes(sign) ? sign : " ";
     const [open = fill, close = fill] = bracketsAt(cell) ?? "";
-    const lines = Array<string>(height)
-      .fill("")
-      .with(middleLine, fill.repeat(middle - 1) + open + sign + close);
+    const lines = blanks(height).with(middleLine, fill.repeat(middle - 1) + open + sign + close);
     return lines.map((text) => paint(tile, text.padEnd(width, fill)));
   }
 

@@ -1,16 +1,25 @@
 // Every picture of the live screen, as data. A character is one pixel, and "." is see-through.
 
 /** Each pixel's colour in the 256-colour palette: in the light, and on an idle board. */
-// biome-ignore format: a table is read by its rows
-export const PALETTE: Record<string, readonly [lit: number, dim: number]> = {
-  // Water in two shades, the crosshair's row and column, and the last shot's cell
-  1: [25, 17], 2: [26, 18], 3: [31, 17], 4: [32, 18], 5: [26, 25],
-  // Hull, deck, dark steel, white, foam
-  h: [252, 247], d: [246, 242], k: [238, 237], w: [231, 251], f: [159, 110],
-  // Yellow, orange, red, Player 2's pink, and a wreck's rim and inside
-  y: [226, 178], o: [208, 166], r: [160, 124], p: [213, 170], b: [131, 95], c: [52, 52],
-  // A ship that would fit, and one that would not
-  g: [120, 120], n: [209, 209],
+export const PALETTE: Record<string, { readonly lit: number; readonly dim: number }> = {
+  1: { lit: 25, dim: 17 }, // water
+  2: { lit: 26, dim: 18 }, // water's other shade
+  3: { lit: 31, dim: 17 }, // water in the crosshair's row and column
+  4: { lit: 32, dim: 18 }, // its other shade
+  5: { lit: 26, dim: 25 }, // water at the last shot
+  h: { lit: 252, dim: 247 }, // hull
+  d: { lit: 246, dim: 242 }, // deck
+  k: { lit: 238, dim: 237 }, // dark steel
+  w: { lit: 231, dim: 251 }, // white
+  f: { lit: 159, dim: 110 }, // foam
+  y: { lit: 226, dim: 178 }, // yellow
+  o: { lit: 208, dim: 166 }, // orange
+  r: { lit: 160, dim: 124 }, // red
+  p: { lit: 213, dim: 170 }, // Player 2's pink
+  b: { lit: 131, dim: 95 }, // a wreck's rim
+  c: { lit: 52, dim: 52 }, // a wreck's inside
+  g: { lit: 120, dim: 120 }, // a ship that would fit
+  n: { lit: 209, dim: 209 }, // a ship that would not
 };
 
 /** The pictures of a sheet, from left to right. A hull lies across, with its bow to the right. */
@@ -64,7 +73,7 @@ export const SHEETS: Record<number, readonly string[]> = {
   ],
 };
 
-/** Letters for a banner, in the order of LETTERS. */
+/** A banner's letters, five pixels high. FONT has those up to T, and below them the rest. */
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!-";
 export const FONT: readonly string[] = [
   ".#. ##. .## ##. ### ### .## #.# # ..# #.# #.. #...# #..# .##. ##. .##. ##. .## ###",

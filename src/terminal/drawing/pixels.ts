@@ -5,6 +5,9 @@ export type Sprite = (typeof SPRITES)[number];
 /** The pixel at a place, or "." where there is none. */
 export type Picture = (x: number, y: number) => string;
 
+/** A character, and the colours of its ink and of what is behind it. */
+type HalfBlock = { char: string; front?: number; back?: number };
+
 const FONT_HEIGHT = 5;
 
 /** The colours of a picture's pixels, as lines of half blocks. None is the terminal's own. */
@@ -19,8 +22,7 @@ export function drawPixels(
     for (let x = 0; x < width; x++) {
       const top = colourAt(x, 2 * line);
       const bottom = colourAt(x, 2 * line + 1);
-      const [char, front, back] =
-        top === bottom ? [" ", undefined, top] : top ? ["▀", top, bottom] : ["▄", bottom, top];
+      const { char, front, back } = halfBlock(top, bottom);
       const code = `\x1b[${front ? `38;5;${front};` : ""}${back ? `48;5;${back}` : "49"}m`;
       text += code === previous ? char : code + char;
       previous = code;
@@ -29,20 +31,35 @@ export function drawPixels(
   });
 }
 
-/** A hull goes on through the margin, to meet the next cell's. */
+function halfBlock(top: number | undefined, bottom: number | undefined): HalfBlock {
+  if (top === bottom) return { char: " ", back: top };
+  if (top) return { char: "▀", front: top, back: bottom };
+  return { char: "▄", front: bottom, back: top };
+}
+
+/** A sprite, enlarged and centred in a cell of this size. */
 export function spriteAt(name: Sprite, size: number): Picture {
-  const sheets = Object.values(SHEETS).filter(({ length }) => length <= size);
-  const sprites = sheets.map((sheet) => sheet.map((row) => row.split(" ")[SPRITES.indexOf(name)]));
-  const drawn = (rows: readonly unknown[]): number => size - (size % rows.length);
-  const rows = sprites.filter(([row]) => row).reduce((a, b) => (drawn(b) >= drawn(a) ? b : a));
+  const rows = bestSprite(name, size);
   const scale = Math.floor(size / rows.length);
   const margin = (size % rows.length) / 2;
-  const from = name === "middle" || name === "bow" ? 0 : -1;
-  const to = name === "middle" || name === "stern" ? rows.length - 1 : rows.length;
+  // A hull's first or last column goes on through the margin, to meet the next cell's.
+  const goesOnLeft = name === "middle" || name === "bow";
+  const goesOnRight = name === "middle" || name === "stern";
   return (x, y) => {
-    const column = Math.max(from, Math.min(to, Math.floor((x - margin) / scale)));
+    let column = Math.floor((x - margin) / scale);
+    if (goesOnLeft) column = Math.max(column, 0);
+    if (goesOnRight) column = Math.min(column, rows.length - 1);
     return rows[Math.floor((y - margin) / scale)]?.[column] ?? ".";
   };
+}
+
+/** The one that leaves the least margin, and of two such the finer. */
+function bestSprite(name: Sprite, size: number): string[] {
+  const index = SPRITES.indexOf(name);
+  const sprites = Object.values(SHEETS)
+    .map((sheet) => sheet.flatMap((row) => row.split(" ")[index] ?? []))
+    .filter(({ length }) => length > 0 && length <= size);
+  return sprites.reduce((best, rows) => (size % rows.length <= size % best.length ? rows : best));
 }
 
 /** Rows of "#" and ".". None if the font lacks one of the letters. */

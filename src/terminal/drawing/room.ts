@@ -1,18 +1,40 @@
 // A window has only so many lines, so they are handed out in order of need.
 
-export function createRoom(lines: number) {
-  let free = lines;
-  /** As many as there are, up to `count`. */
-  function reserve(count: number): number {
-    const granted = Math.max(0, Math.min(count, free));
-    free -= granted;
-    return granted;
+/** A part of the screen would like the first of these `forms` that there is room for. */
+export interface Wish<Part> {
+  readonly part: Part;
+  readonly forms: readonly string[][];
+}
+
+export interface Shares<Part> {
+  /** What a part was granted. None of its lines, if no wish of it could be. */
+  of(part: Part): string[];
+  readonly spare: number;
+}
+
+/** Grants the wishes in their order. A part's later wish trades what it has for a fuller form. */
+export function shareLines<Part>(count: number, wishes: readonly Wish<Part>[]): Shares<Part> {
+  const granted = new Map<Part, string[]>();
+  let spare = Math.max(0, count);
+  for (const { part, forms } of wishes) {
+    const held = granted.get(part) ?? [];
+    const room = spare + held.length;
+    const form = forms.find(({ length }) => length <= room) ?? held;
+    granted.set(part, form);
+    spare = room - form.length;
   }
-  /** The first of `offers` that there is room for in place of `held`, or else that. */
-  function trade(held: string[], offers: readonly string[][]): string[] {
-    const taken = offers.find(({ length }) => length <= free + held.length) ?? held;
-    free -= taken.length - held.length;
-    return taken;
-  }
-  return { free: () => free, reserve, trade, claim: (wanted: string[]) => trade([], [wanted]) };
+  return { of: (part) => granted.get(part) ?? [], spare };
+}
+
+/** For blocks that are each shown whole or not at all. A block is its own part. */
+export function shareAmong(count: number, byNeed: readonly string[][]): Shares<string[]> {
+  return shareLines(
+    count,
+    byNeed.map((block) => ({ part: block, forms: [block] })),
+  );
+}
+
+/** The forms of a block that may lose lines at its end: whole, and then ever shorter. */
+export function everShorter(lines: readonly string[]): string[][] {
+  return lines.map((_, lost) => lines.slice(0, lines.length - lost));
 }

@@ -1,19 +1,30 @@
 // The game's name over a stretch of sea, and below them a question that has no board.
-import type { Sign } from "../../rules/view";
 import type { Size } from "../device/screen";
 import { type Appearance, paint } from "../device/style";
 import { blanks, centre, clip, indent, widthOf } from "../device/text";
 import { drawPrompt, drawTitle, drawWarning } from "./captions";
-import { drawCell } from "./cellPicture";
+import { type CellLook, drawCell } from "./cellPicture";
 import { hasPictures } from "./pen";
-import { drawPixels, lettering, type Sprite } from "./pixels";
+import { drawPixels, lettering } from "./pixels";
 
 const LEAST_WIDTH = 40;
 const ANSWER_WIDTH = 12;
 const CELL_SIZE = 6;
-/** From left to right: a sign, and for a ship in sight the first letter of its part. */
-const SEA = "- O - @s @m Xm @b - O Xo - @o".split(" ");
-const PARTS: Record<string, Sprite> = { s: "stern", m: "middle", b: "bow", o: "boat" };
+/** The stretch of sea, from left to right. */
+const SEA: Pick<CellLook, "sign" | "part">[] = [
+  { sign: "-" },
+  { sign: "O" },
+  { sign: "-" },
+  { sign: "@", part: "stern" },
+  { sign: "@", part: "middle" },
+  { sign: "X", part: "middle" },
+  { sign: "@", part: "bow" },
+  { sign: "-" },
+  { sign: "O" },
+  { sign: "X", part: "boat" },
+  { sign: "-" },
+  { sign: "@", part: "boat" },
+];
 /** From the top of the letters to their feet. */
 const LOGO_COLOURS = [220, 214, 208, 202, 166];
 
@@ -35,7 +46,8 @@ export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appear
   const { heading, rows, answer, warnings } = dialog;
   const most = size.columns - 1;
   const headingWidth = widthOf(heading) + (answer === undefined ? 0 : ANSWER_WIDTH);
-  const left = Math.max(0, (most - Math.max(LEAST_WIDTH, headingWidth, ...rows.map(widthOf))) >> 1);
+  const widest = Math.max(LEAST_WIDTH, headingWidth, ...rows.map(widthOf));
+  const left = Math.max(0, Math.floor((most - widest) / 2));
   const width = most - left;
   const current = rows.findIndex((row) => !row.startsWith(" "));
   const list = [
@@ -64,12 +76,12 @@ function drawLogo(width: number): string[] {
   const rows = lettering("Battleship") ?? [];
   const length = rows[0]?.length ?? 0;
   if (width < 2 * length) return [];
-  const letters = drawPixels(2 * length, 2 * rows.length, (x, y) =>
-    rows[y >> 1]?.[x >> 1] === "#" ? LOGO_COLOURS[y >> 1] : undefined,
-  );
-  const sea = SEA.map(([sign, part = ""], n) =>
-    drawCell({ sign: sign as Sign, part: PARTS[part], water: String(1 + (n % 2)) }, CELL_SIZE),
-  );
+  // Each pixel of the font is drawn twice as large.
+  const letters = drawPixels(2 * length, 2 * rows.length, (x, y) => {
+    const row = Math.floor(y / 2);
+    return rows[row]?.[Math.floor(x / 2)] === "#" ? LOGO_COLOURS[row] : undefined;
+  });
+  const sea = SEA.map((look, n) => drawCell({ ...look, water: n % 2 ? "2" : "1" }, CELL_SIZE));
   const seaLines = (sea[0] ?? []).map((_, line) => sea.map((cell) => cell[line]).join(""));
   return [...letters, "", ...seaLines].map((line) => centre(width, line));
 }

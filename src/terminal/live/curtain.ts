@@ -3,7 +3,7 @@ import type { Question } from "../../io/io";
 import { normalizeLine } from "../../rules/coordinates";
 import type { View } from "../../rules/view";
 import type { Key } from "../device/keys";
-import type { Asking } from "../drawing/messages";
+import type { Asking } from "../drawing/frame";
 import { edit } from "./edit";
 
 export interface Curtain {

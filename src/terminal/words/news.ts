@@ -1,8 +1,18 @@
 // What a game has said, for as long as it is worth showing.
 import type { News, Phrase, Tone } from "../../rules/view";
 
+export interface RecentNews {
+  /** With a `cell` it is news of a shot, and without one a note. */
+  add(text: string, tone?: Tone, cell?: string): void;
+  all(): News[];
+  /** The notes so far have been on the screen. */
+  markSeen(): void;
+  dropSeen(): void;
+  dropShots(): void;
+}
+
 /** The last shot's news stays until there is another, and a note until it has been seen. */
-export function createNews() {
+export function createNews(): RecentNews {
   let shots: News[] = [];
   let notes: News[] = [];
   let notesSeen = 0;

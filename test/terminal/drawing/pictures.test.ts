@@ -28,7 +28,7 @@ function linesOf(view, columns, rows, answer = "") {
 
 /** Which pixels are not water, as rows of # and dots. */
 function shapeOf(look, size) {
-  const mark = (colour) => (Number(colour) === PALETTE[1][0] ? "." : "#");
+  const mark = (colour) => (Number(colour) === PALETTE[1].lit ? "." : "#");
   return drawCell({ water: "1", ...look }, size).flatMap((line) => {
     const runs = [...line.matchAll(/\[(?:38;5;(\d+);)?48;5;(\d+)m([ ▀]+)/g)];
     return [1, 2].map((half) =>
@@ -134,7 +134,7 @@ describe("on a terminal", () => {
       const water = [label, idle].map(({ x, y }) =>
         game.cellAt({ x: x + 14, y: y + 9 }).getBgColor(),
       );
-      expect(water).toEqual([...PALETTE[1]]);
+      expect(water).toEqual([PALETTE[1].lit, PALETTE[1].dim]);
       expect(game.cellOf(`${name}, enter`).getFgColor()).toBe(game.cellAt(label).getFgColor());
       seen.push(game.cellAt({ x: 0, y: 0 }).getBgColor(), game.cellAt(label).getFgColor());
     }

@@ -1,0 +1,31 @@
+// A page that has only text, such as the help.
+import type { Size } from "../device/screen";
+import { blanks, indent, widthOf, wrapWords } from "../device/text";
+import { drawHints, drawTitle } from "./captions";
+import { type Frame, questionOf } from "./frame";
+import { drawLastLine, drawNotice } from "./messages";
+import { everShorter, shareLines } from "./room";
+
+const PAGE_WIDTH = 79;
+
+export function layOutPage(frame: Frame, size: Size): string[] {
+  const { view } = frame;
+  const most = Math.min(size.columns - 1, PAGE_WIDTH);
+  const text = (view.text ?? []).flatMap((line) => wrapWords(line, most));
+  const hints = drawHints(view, most, questionOf(frame)?.commands);
+  const width = Math.max(most / 2, ...[...text, ...hints].map(widthOf));
+  const left = Math.floor((size.columns - 1 - width) / 2);
+  const needs = { columns: Math.max(size.columns, PAGE_WIDTH + 1), rows: text.length + 2 };
+  const top = needs.rows <= size.rows ? drawTitle(view, size.columns) : drawNotice(needs, size);
+  const shares = shareLines(size.rows - 1, [
+    { part: "top", forms: [[top]] },
+    { part: "text", forms: everShorter(text) },
+    { part: "hints", forms: [["", ...hints]] },
+  ]);
+  const lastLine = drawLastLine(frame, size.columns - 1 - left);
+  return [
+    ...shares.of("top"),
+    ...blanks((shares.spare + 1) / 2),
+    ...indent(left, [...shares.of("text"), ...shares.of("hints"), lastLine]),
+  ];
+}
