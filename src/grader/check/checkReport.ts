@@ -3,13 +3,18 @@ import { countOf } from "../../rules/wording";
 import { cutShort, describeMove, labelled, quote } from "../common/explanation";
 import type { TestGame } from "../common/games";
 import { groupBy } from "../common/groups";
-import { RULE } from "../common/messages";
 import type { Run } from "../common/run";
 import type { Difference, Finding, Line, Verdict } from "./compare";
 import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
 
 const STDERR_LINES = 6;
 const STACK_FRAMES = 2;
+/** The `-1` of "Index -1 out of bounds", but not the line number of "(Battleship.java:59)". */
+const VARYING_NUMBER = /-?\d+(?![\d)])/g;
+/** `\tat Battleship.main(Battleship.java:9)` */
+const FRAME = /^\s+at /;
+/** A frame in Java's or Node's own code. */
+const SYSTEM_FRAME = /^\s+at (java\.base\/|.*\(node:)/;
 
 /** It holds no part of a program's output, so that memory stays flat. */
 export interface Result {
@@ -30,7 +35,7 @@ export function resultOf(game: TestGame, finding: Finding, repeat: string, run?:
   const move = difference && moveBefore(difference, game.moves);
   const stderr = endOf(run?.stderr ?? "");
   const neverBegan = verdict === "crashed" && run?.stdout === "";
-  const rule = run && !neverBegan && (difference ? ruleBroken(difference, move, run) : RULE.end);
+  const rule = run && !neverBegan ? ruleBroken(difference, move, run) : undefined;
   const explanation = labelled({
     Verdict: describeVerdict(verdict, run),
     Rule: rule,
@@ -42,8 +47,8 @@ export function resultOf(game: TestGame, finding: Finding, repeat: string, run?:
   });
   // A program that just stops is known by how it stopped, and any other by the rule it broke.
   const justStopped = !difference?.actual && (verdict === "too slow" || stderr.length > 0);
-  const cause =
-    justStopped || !rule ? `${verdict} ${stderr.join().replace(/-?\d+(?![\d)])/g, "")}` : rule;
+  const howItStopped = `${verdict} ${stderr.join().replace(VARYING_NUMBER, "")}`;
+  const cause = rule && !justStopped ? rule : howItStopped;
   // A slice of a string keeps all of it alive, and a clone does not.
   return structuredClone({ name, verdict, cause, explanation });
 }
@@ -73,19 +78,19 @@ export function formatJson(results: readonly Result[], passes: Passes): string {
   return `${JSON.stringify({ tests }, undefined, 2)}\n`;
 }
 
-/** The last lines, where the exception is. Of a stack trace, the program's own first frames do. */
+/** The last lines, where the exception is. Of a stack trace, only the program's first frames. */
 function endOf(stderr: string): string[] {
   let frames = 0;
   const lines = stderr.split(/\r?\n/).filter((line) => {
-    if (/^\s+at (java\.base\/|.*\(node:)/.test(line) || line.trim() === "") return false;
-    frames = /^\s+at /.test(line) ? frames + 1 : 0;
+    if (SYSTEM_FRAME.test(line) || line.trim() === "") return false;
+    frames = FRAME.test(line) ? frames + 1 : 0;
     return frames <= STACK_FRAMES;
   });
   return lines.slice(-STDERR_LINES).map((line) => cutShort(line).replaceAll("\t", "  "));
 }
 
 function describeVerdict(verdict: Verdict, run: Run | undefined): string {
-  if (!run) return "too slow: not tried, since every game with a move like one of its own was";
+  if (!run) return "too slow: not played, because it has a kind of move on which the program hangs";
   const how = typeof run.status === "number" ? "with exit code" : "killed by";
   if (verdict === "crashed") return `crashed, ${how} ${run.status}`;
   if (verdict === "endless output") return "endless output: over 1 MiB";
@@ -94,8 +99,10 @@ function describeVerdict(verdict: Verdict, run: Run | undefined): string {
 
 function showDifference({ kind, expected, actual }: Difference): Record<string, string> {
   if (kind === "ending") {
-    const [ours, theirs] = [" \n", actual?.raw ?? ""].map(quote);
-    return { Expected: `${ours} after the last mark`, Actual: `${theirs} after it` };
+    return {
+      Expected: `${quote(" \n")} after the last mark`,
+      Actual: `${quote(actual?.raw ?? "")} after it`,
+    };
   }
   const show = (line: Line | undefined): string => {
     if (!line) return "(the end of the output)";

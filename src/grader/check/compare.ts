@@ -4,7 +4,7 @@ import type { Run } from "../common/run";
 
 export type Verdict = "exact" | "looks only" | "wrong" | "crashed" | "too slow" | "endless output";
 
-/** The longest game has a quarter of this. */
+/** No more lines than this are compared. The longest game has a quarter as many. */
 const MOST_LINES = 3000;
 
 /** A line that is not blank. */
@@ -39,7 +39,7 @@ export interface Finding {
 
 export function compare(expected: string, run: Run): Finding {
   const ending = run.cut ?? (run.status === 0 ? undefined : "crashed");
-  // There, Java's println ends a line with CRLF.
+  // On Windows, Java's println ends a line with CRLF.
   const stdout = process.platform === "win32" ? run.stdout.replaceAll("\r\n", "\n") : run.stdout;
   if (stdout === expected) return { verdict: ending ?? "exact" };
   const ours = linesOf(expected);

@@ -8,6 +8,11 @@ import type { Difference, Finding, Line } from "./compare";
 const REJECTION = /Choose different coordinates/;
 const PROMPT = /^(Enter ship \d location|Player \d, enter hit row\/column):$/;
 
+/** Java's words for a class in a package that was run without it: `(wrong name: hw/Battleship)`. */
+const WRONG_NAME = /wrong name: ([\w$/]+)/;
+/** `[0.003s][warning][os] ...` or `OpenJDK 64-Bit Server VM warning: ...` */
+const JVM_WARNING = /^\[[\d.]+s\]\[warning|VM warning:/;
+
 /** By the line that was due. The first that matches is the rule. */
 const RULE_BY_LINE: [RegExp, keyof typeof RULE][] = [
   [/^Welcome/, "welcome"],
@@ -27,11 +32,17 @@ export function moveBefore({ before }: Difference, moves: readonly Move[]): Move
   return moves[before.filter(({ text }) => PROMPT.test(text)).length - 1];
 }
 
-export function ruleBroken(difference: Difference, move: Move | undefined, run: Run): string {
+/** With no difference, all of the output was right, and the program did not end well. */
+export function ruleBroken(
+  difference: Difference | undefined,
+  move: Move | undefined,
+  run: Run,
+): string {
+  if (!difference) return RULE.end;
   const { kind, before, expected, actual } = difference;
   if (kind !== "text") return RULE[kind];
   if (!expected) return RULE.end;
-  if (isStarved(difference, run)) return RULE.input;
+  if (ranOutOfInput(difference, run)) return RULE.input;
   if (REJECTION.test(before.at(-1)?.text ?? "")) return RULE.again;
   if (move && expected.text.startsWith("Invalid")) return RULE[`${move.phase}Off`];
   if (move && REJECTION.test(actual?.text ?? "") && !REJECTION.test(expected.text)) {
@@ -50,15 +61,15 @@ export function hintFor({ verdict, difference }: Finding, run: Run): string | un
   const actual = difference?.actual?.text ?? "";
   const next = difference?.next?.text;
   const stoppedBy = (pattern: RegExp): boolean => !actual && pattern.test(run.stderr);
-  const className = /wrong name: ([\w$/]+)/.exec(run.stderr)?.[1]?.replaceAll("/", ".");
+  const className = WRONG_NAME.exec(run.stderr)?.[1]?.replaceAll("/", ".");
   const joined = expected && actual.startsWith(expected) ? actual.slice(expected.length) : "";
   const uncurled = actual.replace(/[?\ufffd]+/g, "'");
 
   if (className) return `${HINT.package} ${className}.`;
   if (stoppedBy(/error: compilation failed/)) return HINT.compile;
   if (stoppedBy(/Could not find or load main class/)) return HINT.noClass;
-  if (/^\[[\d.]+s\]\[warning|VM warning:/.test(actual)) return HINT.jvm;
-  if (difference && isStarved(difference, run)) return HINT.scanners;
+  if (JVM_WARNING.test(actual)) return HINT.jvm;
+  if (difference && ranOutOfInput(difference, run)) return HINT.scanners;
   if (stoppedBy(/IndexOutOfBounds|IndexError/) && expected.startsWith("Invalid")) return HINT.index;
   if (stoppedBy(/NumberFormatException|InputMismatchException/)) return HINT.numbers;
   if (/MISSED/.test(expected) && /^PLAYER \d MISSED!$/.test(actual)) return HINT.missed;
@@ -68,8 +79,8 @@ export function hintFor({ verdict, difference }: Finding, run: Run): string | un
   if (verdict === "endless output") return HINT.flood;
 }
 
-/** At a prompt with input left, it found none: it stopped for that, or rejected nothing for ever. */
-function isStarved({ before, actual, after = [] }: Difference, { stderr, cut }: Run): boolean {
+/** It found no input at a prompt, although some was left. Then it crashed, or asked for ever. */
+function ranOutOfInput({ before, actual, after = [] }: Difference, { stderr, cut }: Run): boolean {
   const prompts = before.filter(({ text }) => PROMPT.test(text));
   if (prompts.length < 2 || prompts.at(-1) !== before.at(-1)) return false;
   if (!actual) return /NoSuchElementException/.test(stderr);

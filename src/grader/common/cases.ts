@@ -20,11 +20,8 @@ const USUAL_SEED = 1331;
 export function chooseGames({ games = USUAL_GAMES, seed = USUAL_SEED, only }: Options): TestGame[] {
   const all = [...namedGames(), ...randomGames(games, seed)];
   const matches = (pattern: string): TestGame[] => {
-    const source = pattern
-      .replace(/[^\w*?-]/g, "!")
-      .replaceAll("?", ".")
-      .replace(/\*+/g, ".*");
-    const found = all.filter(({ name }) => new RegExp(`^${source}$`).test(name));
+    const wanted = patternOf(pattern);
+    const found = all.filter(({ name }) => wanted.test(name));
     if (found.length > 0) return found;
     const names = namedGames().map(({ name }) => name);
     if (games > 0) names.push(`random-1 to random-${games}`);
@@ -32,6 +29,12 @@ export function chooseGames({ games = USUAL_GAMES, seed = USUAL_SEED, only }: Op
   };
   const chosen = new Set(only?.flatMap(matches) ?? all);
   return all.filter((game) => chosen.has(game));
+}
+
+/** `shot-*` or `random-?0` as a pattern. Any other sign becomes a `!`, which no game's name has. */
+function patternOf(wildcards: string): RegExp {
+  const safe = wildcards.replace(/[^\w*?-]/g, "!");
+  return new RegExp(`^${safe.replaceAll("?", ".").replace(/\*+/g, ".*")}$`);
 }
 
 export function inputOf({ moves }: TestGame): string {

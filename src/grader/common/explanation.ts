@@ -4,6 +4,9 @@ import type { Move } from "./games";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 const SHOWN_LENGTH = 160;
+const LABEL_WIDTH = 10;
+/** Spaces at a line's start, and those at its end, which may be before a spelt-out `\r\n`. */
+const OUTER_SPACES = /^ +| +(?=(\\[rn])*$)/g;
 
 export function describeMove({ player, phase, number, text }: Move): string {
   const suffix = { 21: "st", 22: "nd", 23: "rd" }[number] ?? "th";
@@ -15,7 +18,7 @@ export function quote(line: string): string {
   const names: Record<string, string> = { "\r": "\\r", "\t": "\\t", "\n": "\\n" };
   const visible = cutShort(line)
     .replace(/[^ -~]/gu, (char) => names[char] ?? `\\u{${char.codePointAt(0)?.toString(16)}}`)
-    .replace(/^ +| +(?=(\\[rn])*$)/g, (spaces) => "·".repeat(spaces.length));
+    .replace(OUTER_SPACES, (spaces) => "·".repeat(spaces.length));
   return `"${visible}"`;
 }
 
@@ -27,7 +30,10 @@ export function cutShort(text: string): string {
 export function labelled(
   rows: Record<string, string | readonly string[] | undefined | false>,
 ): string[] {
-  return Object.entries(rows).flatMap(([label, text]) =>
-    [text || []].flat().map((line, n) => (n > 0 ? "" : `${label}:`).padEnd(10) + printable(line)),
-  );
+  return Object.entries(rows).flatMap(([label, text]) => {
+    const lines = text ? [text].flat() : [];
+    return lines.map(
+      (line, n) => (n === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH) + printable(line),
+    );
+  });
 }

@@ -218,7 +218,8 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): Test
       const outcome = earlier.includes(wrong ?? "") ? "repeated" : "off-board";
       if (wrong) moves.push({ player, phase, number, text: wrong, outcome });
     }
-    const result = !isHit(text) ? "miss" : hits.length === 4 ? "win" : "hit";
+    const ifHit = hits.length === 4 ? "win" : "hit";
+    const result = isHit(text) ? ifHit : "miss";
     moves.push({ player, phase, number, text, outcome: phase === "ship" ? "placed" : result });
     return phase === "shot" && result === "win";
   }

@@ -5,6 +5,11 @@ export function groupBy<T>(
   keyOf: (item: T) => string,
 ): Map<string, [T, ...T[]]> {
   const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
   return groups;
 }

@@ -11,19 +11,24 @@ export interface Hangs {
 }
 
 export function createHangs(): Hangs {
-  const hangs = new Map<string, number>();
-  const count = (kind: string): number => hangs.get(kind) ?? 0;
+  const timesHung = new Map<string, number>();
+  const everAnswered = new Set<string>();
+  const isHopeless = (kind: string): boolean =>
+    !everAnswered.has(kind) && (timesHung.get(kind) ?? 0) >= MOST_HANGS;
   return {
     note(answered, suspects) {
-      for (const kind of answered.flatMap(kindsOf)) hangs.set(kind, -Infinity);
-      for (const kind of new Set(suspects.flatMap(kindsOf))) hangs.set(kind, count(kind) + 1);
+      for (const kind of answered.flatMap(kindsOf)) everAnswered.add(kind);
+      for (const kind of new Set(suspects.flatMap(kindsOf))) {
+        timesHung.set(kind, (timesHung.get(kind) ?? 0) + 1);
+      }
     },
-    firstIn: ({ moves }) =>
-      moves.findIndex((move) => kindsOf(move).some((kind) => count(kind) >= MOST_HANGS)),
+    firstIn: ({ moves }) => moves.findIndex((move) => kindsOf(move).some(isHopeless)),
   };
 }
 
+/** Such as "shot miss" and "shot miss of player 2". Each ship that is placed is a kind of its own. */
 function kindsOf({ player, phase, number, text, outcome }: Move): string[] {
+  if (outcome === "placed") return [`ship ${number} of player ${player}`];
   const kind = `${phase} ${outcome}${text.includes("-") ? " below 0" : ""}`;
-  return outcome === "placed" ? [`${kind} ${player} ${number}`] : [kind, `${kind} ${player}`];
+  return [kind, `${kind} of player ${player}`];
 }

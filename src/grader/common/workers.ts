@@ -18,16 +18,15 @@ export async function workThrough<Item, Result>(
   setMaxListeners(0, stopper.signal);
   // The programs are in process groups of their own, which Ctrl-C does not reach.
   const onSignal = (signal: string): void => stopper.abort(exitOn(signal));
-  const show = (text: string): void =>
-    void (isTerminal(2) && process.stderr.write(`\r${text}\x1b[K`));
-  const results = [] as Result[];
+  const results: Result[] = [];
+  // The workers share this one iterator, so each item goes to one of them.
   const queue = items.entries();
   let done = 0;
 
   async function worker(): Promise<void> {
     for (const [index, item] of queue) {
       if (stopper.signal.aborted) return;
-      show(`${done} of ${countOf(items.length, thing)}`);
+      showProgress(`${done} of ${countOf(items.length, thing)}`);
       results[index] = await work(item, stopper.signal);
       done++;
     }
@@ -37,8 +36,12 @@ export async function workThrough<Item, Result>(
   const workers = Array.from({ length: jobs }, worker);
   await Promise.all(workers.map((each) => each.catch((error) => stopper.abort(error))));
   for (const signal of SIGNALS) process.off(signal, onSignal);
-  show("");
+  showProgress("");
   if (stopper.signal.reason instanceof Exit) return stopper.signal.reason;
   stopper.signal.throwIfAborted();
   return results;
+}
+
+function showProgress(text: string): void {
+  if (isTerminal(2)) process.stderr.write(`\r${text}\x1b[K`);
 }
