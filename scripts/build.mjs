@@ -1,11 +1,12 @@
 // Builds a fresh dist/ from src/. Types are checked apart from this, by `npm run typecheck`.
 import { spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { NEEDS_NODE } from "./check-node.cjs";
 import { fail, hashSources, isBuilt, replaceFolder, root, stampBuild } from "./project.mjs";
 
-const RUNNER = "GradingRunner.java";
+/** In src/grader/java. They run from their source, which jdk.ts looks for beside itself. */
+const JAVA = ["runner", "StandIns.java"];
 /** The files in dist/ that other programs may require, and their sources. */
 const LIBRARY = {
   index: "index",
@@ -107,7 +108,11 @@ await replaceFolder(
     // Everything that takes a command line. Each `import()` in it is a part of its own.
     await compile(dist, { "parts/dispatch": "cli/dispatch" }, "parts/[name].js", {});
     await compileLibrary(dist);
-    copyFileSync(join(root, "src", "grader", "java", RUNNER), join(dist, "parts", RUNNER));
+    for (const name of JAVA) {
+      cpSync(join(root, "src", "grader", "java", name), join(dist, "parts", name), {
+        recursive: true,
+      });
+    }
     declareTypes(dist);
     // Without its run bit, a rebuilt program would break a linked `battleship`.
     chmodSync(join(dist, "battleship.js"), 0o755);

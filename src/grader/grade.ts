@@ -11,9 +11,10 @@ import { workThrough } from "./common/workers";
 import { itemsAt, Refused, whyNot } from "./handins/files";
 import { sourcesIn } from "./handins/submission";
 import { type Jdk, openJdk } from "./java/jdk";
-import { createMarker, type Marker, unmarked } from "./marking/mark";
+import { unmarked } from "./marking/grade";
+import { createMarker, type Marker } from "./marking/marker";
 import { readRubric, USUAL_RUBRIC } from "./marking/rubric";
-import { formatMark, formatResults } from "./reporting/report";
+import { formatReport, formatResults } from "./reporting/report";
 
 export async function grade(loop: Loop, options: Options): Promise<Exit | undefined> {
   const [path = ""] = options.words;
@@ -33,7 +34,7 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
     const why = error instanceof Failure ? error.message : `cannot grade ${path}: ${whyNot(error)}`;
     if (!why) throw error;
     // Gradescope shows a student nothing unless the file is there.
-    if (json) write(formatResults(unmarked(rubric, why)));
+    if (json) write(formatResults(unmarked(rubric, why), []));
     throw new Failure(why, 2);
   } finally {
     jdk?.close();
@@ -45,5 +46,6 @@ async function gradeOne(path: string, marker: Marker, json = false): Promise<Exi
   const marks = await workThrough([sources], { thing: "submission" }, marker);
   if (marks instanceof Exit) return marks;
   const colour = hasColour(process.env) && isTerminal(1);
-  for (const mark of marks) write(json ? formatResults(mark) : formatMark(mark, path, colour));
+  for (const mark of marks)
+    write(json ? formatResults(mark, sources) : formatReport(path, mark, sources, colour));
 }

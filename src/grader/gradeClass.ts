@@ -11,12 +11,14 @@ import { groupBy } from "./common/groups";
 import { workThrough } from "./common/workers";
 import { Refused } from "./handins/files";
 import { type Student, studentsAt } from "./handins/students";
-import { sourcesIn } from "./handins/submission";
-import { type Grade, type Marker, NONE, totalOf, unmarked } from "./marking/mark";
-import { CRITERIA, CRITERION_NAMES, type Rubric } from "./marking/rubric";
-import { formatMark } from "./reporting/report";
+import { type Source, sourcesIn } from "./handins/submission";
+import { type Grade, reviewOf, unmarked } from "./marking/grade";
+import type { Marker } from "./marking/marker";
+import { CRITERION_NAMES, type Rubric } from "./marking/rubric";
+import { totalOf } from "./marking/scoring";
+import { formatReport } from "./reporting/report";
 
-const HEADER = ["student", "score", ...CRITERION_NAMES, "note"];
+const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review"];
 const COMMON_FAULTS = 5;
 
 /** A student's line in the gradebook, and the rules that they broke. */
@@ -36,14 +38,16 @@ export async function gradeClass(
 
   async function gradeOne({ name, file, items }: Student, abort: AbortSignal): Promise<Row> {
     let mark: Grade;
+    let sources: Source[] = [];
     try {
-      mark = await marker(await sourcesIn(items()), abort);
+      sources = await sourcesIn(items());
+      mark = await marker(sources, abort);
     } catch (error) {
       // Whatever a submission brings about, it does not stop the run.
       if (error instanceof Failure) throw error;
       mark = unmarked(rubric, `It was not taken: ${(error as Error).message}.`);
     }
-    if (!abort.aborted) writeFileSync(join(out, file), formatMark(mark, name));
+    if (!abort.aborted) writeFileSync(join(out, file), formatReport(name, mark, sources));
     // A slice of a string keeps all of it alive, and a clone does not.
     return structuredClone(rowOf(name, mark));
   }
@@ -60,13 +64,10 @@ export async function gradeClass(
 function rowOf(name: string, mark: Grade): Row {
   const [note = ""] = mark.note.split("\n");
   const lost = mark.scores.filter(({ points, most }) => points < most);
-  const lacks = lost.flatMap(({ criterion, why }) =>
-    why === NONE ? `${CRITERIA[criterion][1]}.` : [],
-  );
-  const faults = [note, ...mark.faults.map(({ rule }) => rule), ...lacks].filter(Boolean);
+  const faults = [note, ...mark.faults.map(({ rule }) => rule)].filter(Boolean);
   const losses = lost[0] ? `Lost points: ${lost.map(({ criterion }) => criterion).join(" ")}` : "";
-  const points = [totalOf(mark, "points"), ...mark.scores.map((score) => score.points)];
-  const cells = [printable(name), ...points, printable(note || losses)];
+  const points = [totalOf(mark.scores, "points"), ...mark.scores.map((score) => score.points)];
+  const cells = [printable(name), ...points, printable(note || losses), printable(reviewOf(mark))];
   return { cells, faults: [...new Set(faults)] };
 }
 

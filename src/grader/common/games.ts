@@ -64,32 +64,37 @@ export function namedGames(): TestGame[] {
   return Object.entries(scripts).map(([name, script]) => build(name, script));
 }
 
-/** For a mark: also games that go on despite a fault of Player 1's, at a hit, or at an edge. */
-export function gradingGames(): TestGame[] {
+/** For a mark: games that go on despite a fault of Player 1's, at a hit, or at an edge. */
+export function gamesAroundFaults(): TestGame[] {
   const repeat: Mistakes = ({ earlier }) => earlier.slice(0, 2);
-  const secondOnly = Object.entries({ "off-board": offSomeSide, repeated: repeat }).flatMap(
-    ([name, mistakes]) =>
-      (["ship", "shot"] as const).map((phase) =>
-        build(`player-2-${phase}-${name}`, {
-          mistakes: (at) => (at.player === 2 && at.phase === phase ? mistakes(at) : []),
-        }),
-      ),
-  );
-  const missesFirst = { 1: [...water(FLEETS[2]).slice(0, 3), ...FLEETS[2]], 2: water(FLEETS[1]) };
-  const each: Mistakes = (at) => (at.number === 3 ? [...offSomeSide(at), ...repeat(at)] : []);
+  const scripts: Record<string, Script> = {};
+  for (const [name, mistakes] of Object.entries({ "off-board": offSomeSide, repeated: repeat })) {
+    for (const phase of ["ship", "shot"]) {
+      scripts[`player-2-${phase}-${name}`] = {
+        mistakes: (at) => (at.player === 2 && at.phase === phase ? mistakes(at) : []),
+      };
+    }
+  }
+  const both: Mistakes = (at) => {
+    if (at.number === 2) return repeat(at);
+    return at.number > 2 ? offSomeSide(at) : [];
+  };
   const inner = { 1: cells("12 23 31 11 22"), 2: cells("13 21 32 33 22") };
-  const innerShots = { 1: ["1 1", ...inner[2]], 2: ["3 3", ...inner[1]] };
-  return [
-    // A slow program may have time for this one alone.
-    build("every-mistake", { mistakes: each }),
-    build("no-edge", { fleets: inner, shots: innerShots, mistakes: each }),
-    ...namedGames(),
-    ...secondOnly,
-    build("misses-first", {
-      shots: missesFirst,
-      mistakes: ({ misses, phase }) => (phase === "shot" ? misses.slice(0, 1) : []),
-    }),
-  ];
+  scripts["every-mistake"] = { mistakes: both };
+  scripts["no-edge"] = {
+    fleets: inner,
+    shots: { 1: ["1 1", ...inner[2]], 2: ["3 3", ...inner[1]] },
+    mistakes: both,
+  };
+  scripts["no-edge-player-2-wins"] = {
+    fleets: inner,
+    shots: { 1: ["1 1", ...inner[2]], 2: inner[1] },
+  };
+  scripts["misses-first"] = {
+    shots: { 1: [...water(FLEETS[2]).slice(0, 3), ...FLEETS[2]], 2: water(FLEETS[1]) },
+    mistakes: ({ misses, phase }) => (phase === "shot" ? misses.slice(0, 1) : []),
+  };
+  return Object.entries(scripts).map(([name, script]) => build(name, script));
 }
 
 export function randomGames(count: number, seed: number): TestGame[] {

@@ -22,10 +22,16 @@ export const RULE = {
   shotAllowed:
     "A player may fire at any cell that they have not fired at, whatever the other player did.",
   again: "After a rejected entry the same prompt comes again: a mistake costs no ship and no turn.",
+  unchanged: "A rejected entry changes nothing: the game goes on as if it had not been made.",
+  saysWhy: "A rejected entry gets a message that says why.",
   win: "The fifth hit wins, at once.",
   final: "The final boards are Player 1's and then Player 2's: ships @, hits X and misses O.",
   end: "The program ends after the final boards, and prints nothing more.",
   input: "A program reads its input to the end, also when all of it comes at once.",
+  for: "The source has a for loop of its own, outside printBattleShip.",
+  "do-while": "The source has a do...while loop.",
+  printBattleShip: "The boards are printed by a call of printBattleShip.",
+  stream: "Messages go to System.out, and not to System.err.",
   words: "Each message has the homework's words.",
   order: "Messages and boards come in the homework's order.",
   extra: "The program prints nothing that the homework does not.",
@@ -50,6 +56,8 @@ export const HINT = {
   jvm: "That line is the JVM's own, not the program's. Run java with -Xlog:disable -XX:+DisplayVMOutputToStderr.",
   index: "Check that a row and a column are 0 to 4 before you use them as indexes.",
   numbers: "Read each number with nextInt(). It may be negative, or have several digits.",
+  bothNumbers:
+    "Read the row and the column, and no more, before you check either. If a bad row is rejected before its column is read, that column is taken for the next row.",
   scanners:
     "Make one Scanner on System.in, pass it around, and do not close it early. A Scanner reads ahead, so on a pipe a second one finds nothing left.",
   closed: "Closing a Scanner closes System.in for good. Close it at the very end, or not at all.",

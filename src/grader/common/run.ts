@@ -1,5 +1,5 @@
 // Runs a solution on one input, with no shell, and leaves none of its processes behind.
-import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -13,29 +13,29 @@ const TICK_MILLISECONDS = 50;
 const TASKKILL_MILLISECONDS = 2000;
 const isWindows = process.platform === "win32";
 
+/** For `spawn`: a process group of its own, so that its children can be ended with it. */
+export const OWN_GROUP = { detached: !isWindows };
+
 export interface Run {
   readonly stdout: string;
   readonly stderr: string;
   /** Its exit code, or the signal that killed it. */
   readonly status: number | string;
-  /** The seconds that count against it. */
-  readonly took: number;
   /** Why it was ended from here, if it was. */
   readonly cut?: "too slow" | "endless output";
 }
 
-export interface Limits extends Pick<SpawnOptions, "cwd" | "env"> {
+export interface Limits {
   readonly seconds: number;
   readonly abort: AbortSignal;
-  readonly maxBytes?: number;
 }
 
 export async function runProgram(
   [file = "", ...args]: readonly string[],
   input: string,
-  { seconds, abort, maxBytes = MAX_OUTPUT_BYTES, ...place }: Limits,
+  { seconds, abort }: Limits,
 ): Promise<Run> {
-  const child = start(file, args, input, place);
+  const child = start(file, args, input);
   const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   let cut: Run["cut"];
   const kill = (): void => killGroup(child);
@@ -47,17 +47,12 @@ export async function runProgram(
   for (const name of ["stdout", "stderr"] as const) {
     let bytes = 0;
     child[name]?.on("data", (chunk: Buffer) => {
-      if (bytes <= maxBytes) output[name].push(chunk);
+      if (bytes <= MAX_OUTPUT_BYTES) output[name].push(chunk);
       bytes += chunk.length;
-      if (bytes > maxBytes) stop("endless output");
+      if (bytes > MAX_OUTPUT_BYTES) stop("endless output");
     });
   }
-  // Ticks, and not the clock: while Ctrl-Z has stopped us, the program cannot be heard.
-  let elapsed = 0;
-  let timer = setInterval(() => {
-    elapsed += TICK_MILLISECONDS;
-    if (elapsed >= seconds * 1000 && !cut) stop("too slow");
-  }, TICK_MILLISECONDS);
+  let timer = afterRunning(seconds, () => stop("too slow"));
   abort.addEventListener("abort", kill);
   child.on("exit", () => {
     kill();
@@ -72,23 +67,34 @@ export async function runProgram(
       child.on("close", (code, signal) => resolve(code ?? signal ?? 1));
     });
     const text = (name: keyof typeof output): string => Buffer.concat(output[name]).toString();
-    return { stdout: text("stdout"), stderr: text("stderr"), status, took: elapsed / 1000, cut };
+    return { stdout: text("stdout"), stderr: text("stderr"), status, cut };
   } finally {
     clearTimeout(timer);
     abort.removeEventListener("abort", kill);
   }
 }
 
+/** A timer that counts ticks, so that time which the grader spends stopped by Ctrl-Z is left out. */
+export function afterRunning(seconds: number, onTimeUp: () => void): NodeJS.Timeout {
+  let elapsed = 0;
+  const timer = setInterval(() => {
+    elapsed += TICK_MILLISECONDS;
+    if (elapsed < seconds * 1000) return;
+    clearInterval(timer);
+    onTimeUp();
+  }, TICK_MILLISECONDS);
+  return timer;
+}
+
 /** The input is a file, as with `< game.in`. Node's pipes are sockets, which /dev/stdin cannot open. */
-function start(file: string, args: string[], input: string, place: SpawnOptions): ChildProcess {
+function start(file: string, args: string[], input: string): ChildProcess {
   const path = join(tmpdir(), `battleship-${randomUUID()}.in`);
   let stdin: number | undefined;
   try {
     writeFileSync(path, input, { flag: "wx", mode: 0o600 });
     stdin = openSync(path, "r");
     rmSync(path);
-    // A process group of its own, so that its children can be ended with it.
-    return spawn(file, args, { ...place, stdio: [stdin, "pipe", "pipe"], detached: !isWindows });
+    return spawn(file, args, { ...OWN_GROUP, stdio: [stdin, "pipe", "pipe"] });
   } catch (error) {
     if (stdin !== undefined) throw cannotStart(file, error);
     throw new Failure(`cannot write a game's input in ${tmpdir()} (${errorCode(error)})`, 2);
@@ -97,7 +103,7 @@ function start(file: string, args: string[], input: string, place: SpawnOptions)
   }
 }
 
-function killGroup(child: ChildProcess): void {
+export function killGroup(child: ChildProcess): void {
   const { pid } = child;
   try {
     if (pid && !isWindows) process.kill(-pid, "SIGKILL");

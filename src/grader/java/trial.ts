@@ -1,76 +1,133 @@
 // What a submission does in each test game.
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { inputOf } from "../common/cases";
 import type { TestGame } from "../common/games";
-import { createHangs } from "../common/hangs";
+import { createHangs, type Hangs } from "../common/hangs";
+import { afterRunning } from "../common/run";
 import type { Source } from "../handins/submission";
-import type { Jdk } from "./jdk";
+import { inScratch, type Jdk, removeFolder } from "./jdk";
+import { type Jvm, startJvm } from "./jvm";
+import { keysFor } from "./pauses";
+import type { GameLimits, Notice, Order, Transcript } from "./protocol";
 
-/** For all of one submission's games, which as a rule need about two seconds. */
-export const SUBMISSION_SECONDS = 75;
-
-/** "asks" is a read after the last move that it was given. */
-type Ending = "ends" | "asks" | "crash" | "hang" | "flood";
-
-/** One game as a program played it. */
-export interface Played {
-  readonly game: TestGame;
-  /** What it printed before its first read, and then after each move that it read. */
-  readonly answers: readonly string[];
-  readonly ending: Ending;
-  /** Where it crashed or hung, as FILE:LINE. */
-  readonly place: string;
-  readonly exception: string;
-  readonly hasClosedInput: boolean;
+export interface TrialLimits extends GameLimits {
+  /** For all of one submission's games, which as a rule need about one. */
+  readonly seconds: number;
 }
 
-/** `error` is the compiler's words, or empty if there is no main. */
-export type Trial =
-  { error: string } | { syntax: string[]; played: Played[]; isOutOfTime: boolean };
+export const LIMITS: TrialLimits = {
+  seconds: 75,
+  mostBusyMilliseconds: 1000,
+  mostWaitingMilliseconds: 4000,
+  mostOutputBytes: 64 * 1024,
+};
 
-/** Plays the games on a submission, which is compiled in a folder of its own. */
+/** One game as a program played it. It may have been cut short of a move that hangs the program. */
+export interface Played extends Transcript {
+  readonly game: TestGame;
+}
+
+export interface Tried {
+  readonly kind: "tried";
+  readonly features: readonly string[];
+  readonly played: readonly Played[];
+  /** The time was up before these, or the JVM ended in them. */
+  readonly unplayed: readonly TestGame[];
+}
+
+export type Trial =
+  | Tried
+  | { readonly kind: "not compiled"; readonly errors: readonly string[] }
+  | { readonly kind: "no main"; readonly features: readonly string[] }
+  | { readonly kind: "compiler stopped" };
+
+type PlayedNotice = Extract<Notice, { type: "played" }>;
+
+const BATTLESHIP_CLASS = /(^|\.)battleship$/i;
+
+/** Compiles a submission and plays the games on it, in one JVM for as long as that lasts. */
 export async function tryProgram(
   jdk: Jdk,
   sources: readonly Source[],
   games: readonly TestGame[],
   abort: AbortSignal,
+  { seconds, ...limits }: TrialLimits = LIMITS,
 ): Promise<Trial> {
-  const cwd = mkdtempSync(join(jdk.scratch, "work-"));
-  mkdirSync(join(cwd, "classes"));
-  const hangs = createHangs();
-  const played = [] as Played[];
-  let program = sources.map(({ name, text }) => ["source", name, text]);
-  let seconds = SUBMISSION_SECONDS;
-  let left = games;
-  let syntax: string[] | undefined;
+  const folder = inScratch(() => mkdtempSync(join(jdk.scratch, "work-")));
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  const isStopped = (): boolean => stopper.signal.aborted || abort.aborted;
+  let jvm = startJvm(jdk, folder, stopper.signal);
+  const timer = afterRunning(seconds, stop);
+  abort.addEventListener("abort", stop);
 
-  // A hang costs its JVM, and the games that are left go on in another.
-  while (left.length > 0 && seconds >= 1 && !abort.aborted) {
-    const lines = [...program, ...left.map((game) => ["game", inputOf(game)])];
-    const { reports, took } = await jdk.run(lines, { cwd, abort, seconds });
-    seconds -= took;
-    if (!syntax) {
-      const [kind, text = "The compiler did not finish.", found = ""] = reports.shift() ?? [];
-      if (kind !== "compiled") return { error: text };
-      program = [["main", text]];
-      syntax = found.split(" ");
+  async function playAll(load: Order): Promise<Pick<Tried, "played" | "unplayed">> {
+    const hangs = createHangs();
+    const played: Played[] = [];
+    const unplayed: TestGame[] = [];
+    jvm.send(load);
+    for (const whole of games) {
+      const game = shortOfHangs(whole, hangs);
+      if (!game) continue;
+      const answer = isStopped() ? undefined : await play(jvm, game, limits);
+      if (answer) played.push(noteHangs({ ...answer, game }, hangs));
+      else unplayed.push(whole);
+      if ((answer && !answer.isLast) || isStopped()) continue;
+      await jvm.close();
+      if (isStopped()) continue;
+      jvm = startJvm(jdk, folder, stopper.signal);
+      jvm.send(load);
     }
-    const hasDied = reports.length < left.length && reports.at(-1)?.[0] !== "hang" && seconds >= 1;
-    if (hasDied) reports.push(["crash", "", "the JVM itself ended", "", ""]);
-    for (const [n, game] of left.slice(0, reports.length).entries()) {
-      const [how, place = "", exception = "", closed, ...answers] = reports[n] ?? [];
-      const ending = how as Ending;
-      played.push({ game, answers, ending, place, exception, hasClosedInput: closed === "true" });
-      const at = ending === "hang" ? Math.max(0, answers.length - 2) : answers.length - 1;
-      hangs.note(game.moves.slice(0, at), ending === "hang" ? game.moves.slice(at, at + 1) : []);
-    }
-    // A game stops short of a move that is known to hang it.
-    left = left.slice(reports.length).flatMap((game) => {
-      const at = hangs.firstIn(game);
-      return at === 0 ? [] : { ...game, moves: at < 0 ? game.moves : game.moves.slice(0, at) };
-    });
+    return { played, unplayed };
   }
-  rmSync(cwd, { recursive: true, force: true, maxRetries: 5 });
-  return { syntax: syntax ?? [], played, isOutOfTime: left.length > 0 };
+
+  try {
+    const names = sources.map(({ name }) => name);
+    const texts = sources.map(({ text }) => text);
+    jvm.send({ type: "compile", names, texts, standIns: jdk.standIns });
+    const compiled = await jvm.receive();
+    if (compiled?.type === "failed") return { kind: "not compiled", errors: compiled.errors };
+    if (compiled?.type !== "compiled") return { kind: "compiler stopped" };
+    const { mains, features, classNames, classFiles } = compiled;
+    const main = mains.find((name) => BATTLESHIP_CLASS.test(name)) ?? mains[0];
+    if (!main) return { kind: "no main", features };
+    const results = await playAll({ type: "load", main, classNames, classFiles });
+    return { kind: "tried", features, ...results };
+  } finally {
+    clearInterval(timer);
+    abort.removeEventListener("abort", stop);
+    await jvm.close();
+    removeFolder(folder);
+  }
+}
+
+/** None if the JVM ends first. */
+async function play(
+  jvm: Jvm,
+  game: TestGame,
+  limits: GameLimits,
+): Promise<PlayedNotice | undefined> {
+  jvm.send({ type: "play", moves: game.moves.map(({ text }) => text), ...limits });
+  let notice = await jvm.receive();
+  while (notice?.type === "prompt") {
+    jvm.send({ type: "keys", keys: keysFor(notice.line, notice.isOver) });
+    notice = await jvm.receive();
+  }
+  return notice?.type === "played" ? notice : undefined;
+}
+
+/** The game up to a move that is known to hang the program. None if that is its first. */
+function shortOfHangs(game: TestGame, hangs: Hangs): TestGame | undefined {
+  const at = hangs.firstIn(game);
+  if (at < 0) return game;
+  return at === 0 ? undefined : { ...game, moves: game.moves.slice(0, at) };
+}
+
+function noteHangs(played: Played, hangs: Hangs): Played {
+  const { game, outputs, ending } = played;
+  const read = game.moves.slice(0, outputs.length - 1);
+  if (ending !== "hang") hangs.note(read, []);
+  // A hang before the first read counts against the first move.
+  else hangs.note(read.slice(0, -1), read.length > 0 ? read.slice(-1) : game.moves.slice(0, 1));
+  return played;
 }

@@ -1,178 +1,231 @@
-// What the answer to each kind of move must mean, as a list of checks in the order of its output.
+// How each criterion is checked. The compiler refuses one that is in none of these tables.
 import { HIDING_LINES } from "../../io/plain";
+import { otherSeat } from "../../rules/game";
 import { countOf } from "../../rules/wording";
 import type { Move } from "../common/games";
 import { RULE } from "../common/messages";
+import type { Problem } from "./findings";
 import {
   boardsOf,
+  has,
   hasBoard,
-  type Kind,
+  hasLetters,
+  namesRightly,
   numbersIn,
   type Part,
   partOf,
   playersIn,
-  type Reply,
+  promptOf,
 } from "./reading";
 import type { Criterion } from "./rubric";
-import type { Slip } from "./slips";
+import type { Step } from "./steps";
 
-/** One answer of a program, beside the one that is due. */
-export interface Step {
-  /** It answers the last of these, and the `prompt` asked for that. */
-  readonly moves: readonly Move[];
-  readonly prompt?: Part;
-  readonly due: Reply;
-  readonly given: Reply;
-  /** The program reads no more after it. If it `ends`, that is no crash or hang. */
-  readonly stops: boolean;
-  readonly ends: boolean;
-  readonly isFlipped: boolean;
-  /** The next board is right, so whatever was said, the program is playing the same game. */
-  isOnCourse(): boolean;
-}
+/** By the kind of move that must be rejected. mistakes.ts checks these. */
+export const MISTAKES = {
+  "ship off-board": { criterion: "ship-off-board", rule: RULE.shipOff },
+  "ship repeated": { criterion: "ship-duplicate", rule: RULE.shipRepeated },
+  "shot off-board": { criterion: "shot-off-board", rule: RULE.shotOff },
+  "shot repeated": { criterion: "shot-repeated", rule: RULE.shotRepeated },
+} as const;
 
-export interface Check extends Slip {
-  readonly criterion: Criterion;
+/** Each is a feature that runner/Survey.java looks for, and has a rule of the same name. */
+export const SOURCE_CRITERIA = ["for", "do-while", "printBattleShip"] as const;
+
+type CheckedElsewhere =
+  | (typeof MISTAKES)[keyof typeof MISTAKES]["criterion"]
+  | (typeof SOURCE_CRITERIA)[number]
+  | "wording";
+
+export interface Check extends Problem {
+  readonly tried: string;
   readonly holds: boolean;
+  /** It fails, but comes close enough for half of the points. */
+  readonly isClose?: boolean;
+  /** It fails, but words that were not understood may have been what it looked for. */
+  readonly isUnclear?: boolean;
+  /** It fails, but in this game that shows nothing either way. */
+  readonly isUndecided?: boolean;
   /** If it fails, the game is off course. */
   readonly isFatal?: boolean;
   /** It can fail its criterion, but is too little to show that the criterion holds. */
   readonly earnsNothing?: boolean;
 }
 
-/** For each kind of move that must be rejected, its criterion and its rule. */
-const MISTAKES = {
-  "ship off-board": ["ship-off-board", RULE.shipOff],
-  "ship repeated": ["ship-duplicate", RULE.shipRepeated],
-  "shot off-board": ["shot-off-board", RULE.shotOff],
-  "shot repeated": ["shot-repeated", RULE.shotRepeated],
-} as const;
+/** The checks of a reply to a good move, in the order in which a reply prints what they look for. */
+export const REPLY_CHECKS: Record<Exclude<Criterion, CheckedElsewhere>, (step: Step) => Check[]> = {
+  "location-board": (step) => (endsFleet(step.move) ? [showsFleet(step, step.move)] : []),
+  "blank-lines": (step) => (endsFleet(step.move) ? [hidesFleet(step, step.move)] : []),
+  "hit-and-miss": (step) => (isShot(step.move) ? [announcesResult(step, step.move)] : []),
+  "target-history": (step) => (isShot(step.move) ? [showsHistory(step, step.move)] : []),
+  win: checkWin,
+  "final-boards": checkFinalBoards,
+  prompts: checkPrompts,
+  turns: checkTurns,
+};
 
-export function checksOf(step: Step): Check[] {
-  const move = step.moves.at(-1);
-  if (!move) {
-    const holds = has(step, "welcome");
-    return [{ criterion: "prompts", rule: RULE.welcome, holds }, asksForShip(step, RULE.askShip)];
-  }
-  const { phase, outcome } = move;
-  const isMistake = outcome === "off-board" || outcome === "repeated";
-  if (isMistake) return [rejects(step, MISTAKES[`${phase} ${outcome}`])];
-  const rejection = partOf(step.given, "invalid");
-  if (rejection && !has(step, "hit", "miss", "board")) {
-    // A good move that is rejected is a fault of the check that rejected it.
-    const takenFor = /already/i.test(rejection.text) ? "repeated" : "off-board";
-    const [criterion] = MISTAKES[`${phase} ${takenFor}`];
-    return [{ criterion, rule: RULE[`${phase}Allowed`], holds: false, isFatal: true }];
-  }
-  if (phase === "shot") return afterShot(step, move);
-  return move.number < 5 ? [asksForShip(step, RULE.askShip)] : afterFleet(step, move);
+const SIZE = 5;
+/** This many blank lines still hide a board on most screens. */
+const NEARLY_ENOUGH_BLANKS = 50;
+/** This many lines that were not understood may be a board. */
+const LINES_OF_A_BOARD = 3;
+
+export function endsFleet(move: Move | undefined): move is Move & { phase: "ship" } {
+  return move?.phase === "ship" && move.number === SIZE;
 }
 
-/** It asks the same again, and either says why or plays on as if it had. */
-function rejects(step: Step, [criterion, rule]: readonly [Criterion, string]): Check {
-  const isSaid = has(step, "invalid");
-  const isPlayed = !isSaid && has(step, "hit", "miss");
-  const before = numbersIn(step.prompt);
-  const after = nextNumber(step.given);
-  const isSame =
-    before && after ? before === after && (isSaid || step.isOnCourse()) : step.isOnCourse();
-  const holds = isSame && !isPlayed && !step.stops;
-  return { criterion, rule: isSaid ? RULE.again : rule, holds, isFatal: true };
+function isShot(move: Move | undefined): move is Move & { phase: "shot" } {
+  return move?.phase === "shot";
+}
+
+function showsFleet(step: Step, { player }: Move): Check {
+  const { due, given } = step;
+  const board = `Player ${player}'s location board`;
+  const check = { ...showsBoard(step, given.parts, partOf(due, "board"), board), tried: board };
+  const rows = partOf(given, "board")?.rows;
+  if (step.isFlipped) return { ...check, rule: RULE.rowFirst, holds: false };
+  const isMisshapen = rows && (rows.length !== SIZE || rows.some((row) => row.length !== SIZE));
+  if (isMisshapen) return { ...check, rule: RULE.size, holds: false };
+  return { ...check, rule: RULE.location };
+}
+
+function hidesFleet({ given: { parts, blanksAfter } }: Step, { player }: Move): Check {
+  const afterBoard = parts.slice(parts.findIndex(({ rows }) => rows) + 1);
+  const blanks = Math.max(blanksAfter, ...afterBoard.map(({ blanksBefore }) => blanksBefore));
+  return {
+    tried: `Player ${player}`,
+    rule: RULE.hiding,
+    holds: blanks >= HIDING_LINES.length,
+    isClose: blanks >= NEARLY_ENOUGH_BLANKS,
+    expected: countOf(HIDING_LINES.length, "blank line"),
+    actual: countOf(blanks, "blank line"),
+  };
+}
+
+/** A name that is left out is a slip of wording, and a wrong one is a fault. */
+function announcesResult(step: Step, move: Move): Check {
+  const { due, given } = step;
+  const kind = move.outcome === "miss" ? "miss" : "hit";
+  const result = partOf(given, kind);
+  // In "A hit on Player 2!", the one name may be either player's.
+  const namesOneOfTwo = kind === "hit" && playersIn(result).length === 1;
+  const saysOpposite = !result && has(given, "hit", "miss");
+  return {
+    tried: `Player ${move.player}'s ${kind}`,
+    rule: RULE[kind],
+    holds: result !== undefined && (namesOneOfTwo || namesRightly(result, partOf(due, kind))),
+    isUnclear: !result && !saysOpposite && linesNotUnderstood(step) > 0,
+    isFatal: saysOpposite && !showsHistory(step, move).holds,
+  };
+}
+
+function showsHistory(step: Step, { player, outcome }: Move): Check {
+  const finals = outcome === "win" ? finalBoardsIn(step) : [];
+  const others = step.given.parts.filter((part) => !finals.includes(part));
+  const board = `Player ${player}'s target history`;
+  return {
+    ...showsBoard(step, others, partOf(step.due, "board"), board),
+    tried: `${board} after a ${outcome}`,
+    rule: RULE.history,
+    // After the last hit no ship is left to give away, so a board with ships would pass too.
+    earnsNothing: outcome === "win",
+  };
+}
+
+function checkWin(step: Step): Check[] {
+  const { move, due, given, stop } = step;
+  if (!isShot(move)) return [];
+  const win = partOf(given, "win");
+  const ends = stop?.ending === "ends";
+  const check = { tried: `Player ${move.player} wins`, rule: RULE.win };
+  if (move.outcome !== "win") {
+    return [{ ...check, holds: !win && !ends, isFatal: true, earnsNothing: true }];
+  }
+  const holds = win !== undefined && namesRightly(win, partOf(due, "win"));
+  const isUnclear = !win && linesNotUnderstood(step) > 0;
+  if (!holds) return [{ ...check, holds, isUnclear, isFatal: !win && !stop }];
+  // A crash on the way to the final boards is charged there alone.
+  const stopsBeforeBoards = stop !== undefined && finalBoardsIn(step).length < 2;
+  return [{ ...check, rule: RULE.end, holds: ends || stopsBeforeBoards }];
+}
+
+function checkFinalBoards(step: Step): Check[] {
+  if (step.move?.outcome !== "win") return [];
+  const finals = finalBoardsIn(step);
+  const checks = boardsOf(step.due)
+    .slice(-2)
+    .map((due, n) =>
+      showsBoard(step, finals.slice(n, n + 1), due, `Player ${n + 1}'s final board`),
+    );
+  const firstWrong = checks.find(({ holds }) => !holds) ?? { holds: true };
+  return [{ ...firstWrong, tried: `Player ${step.move.player} wins`, rule: RULE.final }];
+}
+
+/** The last two boards after the win or its heading. Without either, after the history. */
+function finalBoardsIn({ given: { parts } }: Step): Part[] {
+  const announced = parts.findIndex(({ kind }) => kind === "win" || kind === "final");
+  const boards = parts.slice(announced + 1).filter(({ rows }) => rows);
+  return announced >= 0 || boards.length > 1 ? boards.slice(-2) : [];
+}
+
+function checkPrompts(step: Step): Check[] {
+  const { move, given } = step;
+  if (!move) {
+    // Any words at the very start greet the players.
+    const holds = has(given, "welcome") || given.parts[0]?.kind === "other";
+    return [{ tried: "welcome", rule: RULE.welcome, holds }, asksForShip(step, 1, RULE.askShip)];
+  }
+  if (move.phase === "shot") return [];
+  if (move.number < SIZE) return [asksForShip(step, move.player, RULE.askShip)];
+  return move.player === 1 ? [asksForShip(step, 2, RULE.call)] : [];
 }
 
 /** A program that asks without a word is still in the game, if it plays on as it should. */
-function asksForShip(step: Step, rule: string): Check {
-  const isMidFleet = step.moves.length > 0 && !partOf(step.due, "board");
-  const endsEarly = isMidFleet && has(step, "call", "board") && !step.isOnCourse();
-  const holds = has(step, "ask") && !step.stops && !endsEarly;
-  return { criterion: "prompts", rule, holds, isFatal: !holds && !step.isOnCourse() };
+function asksForShip(step: Step, player: number, rule: string): Check {
+  const { move, given, isOnCourse } = step;
+  const isMidFleet = move !== undefined && !endsFleet(move);
+  const endsFleetEarly = isMidFleet && has(given, "call", "board") && !isOnCourse;
+  const holds = has(given, "ask") && !step.stop && !endsFleetEarly;
+  return { tried: `Player ${player}`, rule, holds, isFatal: !isOnCourse };
 }
 
 /** A prompt with the wrong number is only a slip of wording, if the right player then fires. */
-function asksForShot(step: Step): Check {
-  const holds =
-    !step.stops && (nextNumber(step.given)[0] === nextNumber(step.due) || step.isOnCourse());
-  return { criterion: "turns", rule: RULE.turns, holds, isFatal: true };
-}
-
-function afterFleet(step: Step, { player }: Move): Check[] {
-  const asksForSixth = Number(nextNumber(step.given)) === Number(numbersIn(step.prompt)) + 1;
-  if (!has(step, "board") && asksForSixth && !step.isOnCourse()) {
-    return [{ criterion: "prompts", rule: RULE.askShip, holds: false, isFatal: true }];
-  }
-  const next =
-    player === 1 ? asksForShip(step, RULE.call) : { ...asksForShot(step), earnsNothing: true };
-  return [showsFleet(step, player), hidesFleet(step), next];
-}
-
-function showsFleet({ due, given, isFlipped }: Step, player: number): Check {
-  const board = shows(given.parts, partOf(due, "board"), `Player ${player}'s location board`);
-  const rows = partOf(given, "board")?.rows;
-  const isMisshapen = rows?.some((row) => rows.length !== 5 || row.length !== 5);
-  const flaw = isFlipped ? RULE.rowFirst : isMisshapen && RULE.size;
-  const holds = board.holds && !flaw;
-  return { ...board, criterion: "location-board", rule: flaw || RULE.location, holds };
-}
-
-function hidesFleet({ given: { parts, blanksAfter } }: Step): Check {
-  const after = parts.slice(parts.findIndex(({ rows }) => rows) + 1);
-  const blanks = Math.max(blanksAfter, ...after.map(({ blanksBefore }) => blanksBefore));
-  const [expected, actual] = [HIDING_LINES.length, blanks].map((n) => countOf(n, "blank line"));
-  const holds = blanks >= HIDING_LINES.length;
-  return { criterion: "blank-lines", rule: RULE.hiding, holds, expected, actual };
-}
-
-function afterShot(step: Step, { player, outcome }: Move): Check[] {
-  const { due, given } = step;
-  const [kind, isLast] = [outcome === "miss" ? "miss" : "hit", outcome === "win"] as const;
-  const result = partOf(given, kind);
-  const win = partOf(given, "win");
-  const afterWin = win ? given.parts.slice(given.parts.indexOf(win)) : [];
-  const finals = afterWin.filter(({ rows }) => rows).slice(-2);
-  const others = given.parts.filter((part) => !finals.includes(part));
-  const history = shows(others, partOf(due, "board"), `Player ${player}'s target history`);
-  // A name that is left out is a slip of wording, and a wrong one is a fault.
-  const isAnnounced = !!result && playersIn(partOf(due, kind)).startsWith(playersIn(result));
-  const isMisjudged = !result && !history.holds && has(step, "hit", "miss", "board");
+function checkTurns(step: Step): Check[] {
+  const { move, given } = step;
+  const beginsBattle = endsFleet(move) && move.player === 2;
+  if (!move || move.outcome === "win" || !(beginsBattle || move.phase === "shot")) return [];
+  const shooter = String(otherSeat(move.player));
+  const prompt = promptOf(given);
+  const named = playersIn(prompt)[0] ?? numbersIn(prompt)[0];
+  const check = { tried: `Player ${shooter}`, rule: RULE.turns, isFatal: true };
+  if (step.stop) return [{ ...check, holds: false }];
+  const namesShooter = named === shooter && prompt?.text !== step.prompt?.text;
+  if (namesShooter) return [{ ...check, holds: true, earnsNothing: beginsBattle }];
+  const next = step.nextShooter();
   return [
-    { criterion: "hit-and-miss", rule: RULE[kind], holds: isAnnounced, isFatal: isMisjudged },
-    // After the last hit, no ship is left to give away.
-    { ...history, criterion: "target-history", rule: RULE.history, earnsNothing: isLast },
-    ...(isLast ? afterWinningShot(step, player, finals) : [playsOn(step), asksForShot(step)]),
+    {
+      ...check,
+      holds: next === "right" || next === "unseen",
+      earnsNothing: beginsBattle || next === "unseen",
+      isUndecided: next === "either",
+      isUnclear: next === "unknown" && (named ?? shooter) === shooter,
+    },
   ];
 }
 
-function playsOn(step: Step): Check {
-  const holds = !has(step, "win") && !step.ends;
-  return { criterion: "win", rule: RULE.win, holds, isFatal: true, earnsNothing: true };
-}
-
-function afterWinningShot(step: Step, player: number, finals: Part[]): Check[] {
-  const win = partOf(step.given, "win");
-  const isWon = win !== undefined && String(player).startsWith(playersIn(win).slice(0, 1));
-  const final = boardsOf(step.due)
-    .slice(-2)
-    .map((board, n) => shows(finals.slice(n, n + 1), board, `Player ${n + 1}'s final board`))
-    .reduce((first, second) => (first.holds ? second : first));
-  // A crash on the way to the final boards is charged there alone.
-  const earnsNothing = final.holds || step.ends || !step.stops;
-  return [
-    { criterion: "win", rule: RULE.win, holds: isWon, isFatal: !win, earnsNothing },
-    { ...final, criterion: "final-boards", rule: RULE.final },
-    { criterion: "win", rule: RULE.end, holds: step.ends, earnsNothing: !isWon },
-  ];
-}
-
-function shows(parts: readonly Part[], due: Part | undefined, board: string) {
+function showsBoard(
+  step: Step,
+  parts: readonly Part[],
+  due: Part | undefined,
+  board: string,
+): Omit<Check, "tried" | "rule"> {
   const actual = parts.find(({ rows }) => rows)?.text;
-  return { holds: hasBoard(parts, due), board, expected: due?.text, actual };
+  const unread = step.given.parts.filter(({ kind }) => kind === "other" || kind === "aside");
+  const isUnclear = actual === undefined && unread.length >= LINES_OF_A_BOARD;
+  return { holds: hasBoard(parts, due), isUnclear, board, expected: due?.text, actual };
 }
 
-function has({ given }: Step, ...kinds: Kind[]): boolean {
-  return given.parts.some(({ kind }) => kinds.includes(kind));
-}
-
-/** Of the ship or the player that an answer's last prompt asks for. */
-function nextNumber({ parts }: Reply): string {
-  return numbersIn(parts.findLast(({ kind }) => kind === "ask"));
+function linesNotUnderstood({ given, stop }: Step): number {
+  // Endless output is no message.
+  if (stop?.ending === "flood") return 0;
+  return given.parts.filter((part) => part.kind === "other" && hasLetters(part)).length;
 }

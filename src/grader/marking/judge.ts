@@ -1,92 +1,99 @@
-// Holds one played game against the homework's, answer by answer, for what each means.
-
-import type { Move } from "../common/games";
-import type { Played } from "../java/trial";
-import { checksOf, type Step } from "./criteria";
-import {
-  boardsOf,
-  hasBoard,
-  type Part,
-  partOf,
-  type Reply,
-  readReply,
-  showsBoard,
-} from "./reading";
+// All of a program's games, judged: what held, what did not, and how far it could be followed.
+import type { Fault, Finding } from "./findings";
+import { judgeMistakes, usualIn } from "./mistakes";
+import { judgeOrdinary, promptsSeenToWork } from "./ordinary";
+import type { ReadGame } from "./readGames";
+import { has } from "./reading";
 import type { Criterion } from "./rubric";
-import { type Slip, slipsIn, slipsInRejection } from "./slips";
+import { type Step, showsMove, stepsOf } from "./steps";
+import { goodMovesOf, hasMistakes } from "./testGames";
 
-/** What shows that a move was taken, where a program prints no board. */
-const RESULTS = ["call", "hit", "miss"] as const;
-
-export interface Fault extends Slip {
-  readonly criterion: Criterion;
-  /** The moves that led to it. */
-  readonly moves?: readonly Move[];
-  /** The game, if the program stopped at this fault. */
-  readonly stopped?: Played;
+export interface Evidence {
+  /** By the name of their game. */
+  readonly findings: ReadonlyMap<string, readonly Finding[]>;
+  readonly slips: readonly Fault[];
+  /** The parts of the game for which it printed something, such as "Player 2's ship 3". */
+  readonly printed: ReadonlySet<string>;
+  /** It played a game in which both players hit and miss, as far as the fifth hit. */
+  readonly isPlayable: boolean;
+  /** Every game left its course while ships were placed, but the program read on. */
+  readonly isBattleUnplayed?: boolean;
+  /** The earliest step at which the program and the grader lost step. */
+  readonly lostAt?: Step;
 }
 
-/** `expected` has the homework's answers to the same moves. Criteria that hold join `held`. */
-export function judgeGame(played: Played, expected: Reply[], held: Set<Criterion>): Fault[] {
-  const faults: Fault[] = [];
-  for (const step of stepsOf(played, expected)) {
-    const { moves, due, given, stops } = step;
-    const stopped = stops && played.ending !== "ends" ? played : undefined;
-    const key = stopped?.ending === "crash" ? stopped.place : stopped?.ending;
-    const evidence = { moves, stopped, key, expected: messagesOf(due), actual: messagesOf(given) };
-    let isOffCourse = false;
-    for (const { holds, isFatal, earnsNothing, ...check } of checksOf(step)) {
-      if (holds && !earnsNothing) held.add(check.criterion);
-      if (holds) continue;
-      faults.push({ ...evidence, ...check });
-      // A program that stops too soon is charged for the first thing that it left out.
-      isOffCourse = Boolean(isFatal || stopped || (stops && moves.at(-1)?.outcome !== "win"));
-      if (isOffCourse) break;
+/** `homework` has the right replies to every game, in the order of judging. */
+export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGame[]): Evidence {
+  const rightGame = ({ game }: ReadGame): ReadGame =>
+    homework.find((each) => each.game.name === game.name) as ReadGame;
+  const findings = new Map<string, Finding[]>();
+  const slips: Fault[] = [];
+
+  const ordinary = games
+    .filter((played) => !hasMistakes(rightGame(played).game))
+    .map((played) => ({ played, steps: stepsOf(played, rightGame(played).replies) }));
+  const prompts = new Set(ordinary.flatMap(({ steps }) => promptsSeenToWork(steps)));
+  const twins = new Map<string, readonly Step[]>();
+  const lost: Step[] = [];
+  for (const { played, steps } of ordinary) {
+    const judgement = judgeOrdinary(steps, prompts);
+    findings.set(played.game.name, judgement.findings);
+    slips.push(...judgement.slips);
+    twins.set(goodMovesOf(rightGame(played).game), judgement.followed);
+    if (judgement.lostAt) lost.push(judgement.lostAt);
+  }
+
+  const followed = [...twins.values()];
+  const usual = usualIn(followed.flat());
+  const faulty = new Set<Criterion>();
+  for (const played of games.filter((each) => hasMistakes(rightGame(each).game))) {
+    const { game, replies } = rightGame(played);
+    const twin = twins.get(goodMovesOf(game)) ?? [];
+    const judgement = judgeMistakes(played, replies, { twin, usual, faulty });
+    findings.set(game.name, judgement.findings);
+    slips.push(...judgement.slips);
+    for (const { criterion, credit } of judgement.findings) {
+      if (credit === "none") faulty.add(criterion);
     }
-    const slips = isOffCourse ? slipsInRejection(due, given) : slipsIn(due, given);
-    for (const slip of slips) faults.push({ ...slip, criterion: "wording", moves });
-    // The rest of such a game counts for nothing either way.
-    if (isOffCourse) break;
-  }
-  return faults;
-}
-
-function stepsOf({ game, answers, ending }: Played, expected: readonly Reply[]): Step[] {
-  const stopsAt = ending === "asks" ? -1 : answers.length - 1;
-  const printed = answers.map((answer, n) => readReply(answer, n !== stopsAt));
-  // Rows for columns are charged once, at the location board. The others are read that way too.
-  const [ours, theirs] = [expected, printed].map((all) => all.flatMap(boardsOf)[0]);
-  const isFlipped = !showsBoard(theirs, ours) && showsBoard(theirs && flip(theirs), ours);
-  const actual = printed.map((answer) =>
-    isFlipped ? { ...answer, parts: answer.parts.map(flip) } : answer,
-  );
-
-  function isOnCourseAfter(n: number): boolean {
-    const next = expected.findIndex((answer, later) => later > n && partOf(answer, "board"));
-    const due = expected[next];
-    const given = actual[next];
-    if (!due || !given) return false;
-    if (partOf(given, "board")) return hasBoard(given.parts, partOf(due, "board"));
-    return RESULTS.some((kind) => partOf(due, kind) && partOf(given, kind));
   }
 
-  return actual.map((given, n) => ({
-    moves: game.moves.slice(0, n),
-    due: expected[n] ?? given,
-    given,
-    prompt: actual[n - 1]?.parts.findLast(({ kind }) => kind === "ask"),
-    stops: n === stopsAt,
-    ends: n === stopsAt && ending === "ends",
-    isFlipped,
-    isOnCourse: () => isOnCourseAfter(n),
-  }));
+  return {
+    findings,
+    slips,
+    printed: new Set(followed.flat().flatMap(partPrintedAt)),
+    isPlayable: followed.some(isWholeOrdinaryGame),
+    isBattleUnplayed: followed.length > 0 && followed.every(endsInPlacing),
+    lostAt: lost.toSorted((a, b) => a.moves.length - b.moves.length)[0],
+  };
 }
 
-function messagesOf({ parts }: Reply): string {
-  return parts.flatMap(({ rows, text }) => (rows ? [] : text)).join("");
+/** Whether it prints one game, with shots in it, whatever moves it is given. */
+export function ignoresInput(games: readonly ReadGame[]): boolean {
+  const longest = games.toSorted((a, b) => b.outputs.length - a.outputs.length)[0];
+  const hasShots = longest?.replies.some((reply) => has(reply, "hit", "miss"));
+  const movesRead = ({ game, outputs }: ReadGame): string =>
+    goodMovesOf({ ...game, moves: game.moves.slice(0, outputs.length - 1) });
+  const isAlike = ({ outputs }: ReadGame): boolean =>
+    outputs.every((output, n) => output === longest?.outputs[n]);
+  return hasShots === true && games.every(isAlike) && new Set(games.map(movesRead)).size > 1;
 }
 
-function flip(part: Part): Part {
-  const { rows } = part;
-  return { ...part, rows: rows?.map((_, x) => rows.map((row) => row[x]).join("")) };
+function partPrintedAt({ move, given }: Step): string[] {
+  if (given.parts.every(({ kind }) => kind === "other" || kind === "aside")) return [];
+  if (!move) return ["the start"];
+  const what = move.phase === "ship" ? `ship ${move.number}` : move.outcome;
+  return [`Player ${move.player}'s ${what}`];
+}
+
+function endsInPlacing(steps: readonly Step[]): boolean {
+  const last = steps.at(-1);
+  return last !== undefined && last.move?.phase !== "shot" && !last.stop;
+}
+
+function isWholeOrdinaryGame(steps: readonly Step[]): boolean {
+  const last = steps.at(-1);
+  if (last?.move?.outcome !== "win" || !showsMove(last.given, last.due)) return false;
+  const shots = last.moves.filter(({ outcome }) => outcome === "hit" || outcome === "miss");
+  // Each of the two players has both a hit and a miss.
+  return new Set(shots.map(({ player, outcome }) => `${player} ${outcome}`)).size === 4;
 }

@@ -1,19 +1,14 @@
-// What a program's answer means, however it is spelt, spaced or joined to the prompt.
+// What a program prints for one move, as messages and boards, however it is spelt or spaced.
+import { boardAt, headerOf, isSameBoard, type Rows } from "./boards";
+import { type Kind, type Message, messagesIn } from "./meanings";
 
-/** "invalid" is any rejection, and "ask" any prompt. */
-export type Kind =
-  "welcome" | "call" | "ask" | "invalid" | "hit" | "miss" | "win" | "final" | "board" | "other";
-
-/** One message or one board. */
-export interface Part {
-  readonly kind: Kind;
-  /** As it was printed, with its newline if it has one. */
-  readonly text: string;
+/** One message or one board. Its text is as it was printed, with its newline if it has one. */
+export interface Part extends Message {
   readonly blanksBefore: number;
-  /** A board's signs, row by row. */
-  readonly rows?: readonly string[];
+  readonly rows?: Rows;
 }
 
+/** All that a program prints between reading one move and reading the next. */
 export interface Reply {
   readonly parts: readonly Part[];
   readonly blanksAfter: number;
@@ -21,64 +16,68 @@ export interface Reply {
   readonly code?: string;
 }
 
-/** The first kind that has all of its groups of words. A long word may have a typo. */
-const MEANINGS: [Kind, ...string[]][] = [
-  ["welcome", "welcome"],
-  ["win", "wins win won winner congratulations victory"],
-  ["invalid", "invalid already illegal bounds range outside duplicate occupied taken error"],
-  ["invalid", "not", "valid allowed board"],
-  ["call", "player", "ships ship", "coordinates coordinate fleet"],
-  ["ask", "enter input location type pick column"],
-  ["miss", "missed miss misses"],
-  ["hit", "hit hits struck sunk sank"],
-  ["final", "final"],
-];
-const LEAST_ROWS = 3;
-const LEAST_COLUMNS = 4;
-const MOST_COLUMNS = 15;
-/** A board's column numbers, at the end of a line that may have begun with something else. */
-const HEADER = /(?:^|(?<=\S))[ |\t]*(?:0[ |\t]*)?1[ |\t]*2[ |\t]*3[ |\t]*4[\d |\t]*\n?$/;
+/** Of a longer line, only the end is read. */
+const MOST_LINE_LENGTH = 1000;
+/** `2 - @ X O - `, exactly as the homework prints it. */
 const ROW = "\\d(?: [-@XO]){5} ";
-/** After a newline, and where one is missing before or after a row of a board. */
-const LINE_START = new RegExp(`(?<=\\n)|(?<=\\S )(?=${ROW})|(?=[A-Z][A-Za-z])(?<=${ROW})`);
+const AFTER_NEWLINE = "(?<=\\n)";
+/** Where `print` for `println` has joined a row to what came before it. */
+const BEFORE_JOINED_ROW = `(?<=\\S )(?=${ROW})`;
+/** Where it has joined a sentence to a row. */
+const AFTER_JOINED_ROW = `(?=[A-Z][A-Za-z])(?<=${ROW})`;
+const LINE_START = new RegExp([AFTER_NEWLINE, BEFORE_JOINED_ROW, AFTER_JOINED_ROW].join("|"));
+/** `ESC[31m` for red, or `ESC[2J` to clear the screen. */
 const TERMINAL_CODE = new RegExp(`${"\x1b"}\\[[\\d;?]*[a-z]`, "gi");
-const PLAYER = /(?<![a-z])p[a-z]{0,6} *#?(\d+)/gi;
-const SIGNS: Record<string, string> = { x: "X", o: "O", 0: "O", "–": "-", "—": "-", "\ufffd": "-" };
-
-/** A program says the same few sentences thousands of times. */
-const kinds = new Map<string, Kind>();
-const MOST_KEPT = 200;
+/** "PLAYER 1", "Playr #2" or "P1". In "PLAYER #" and "PLAYER [NUM]", the number was left out. */
+const PLAYER = /(?<![a-z])p[a-z]{0,6} *(?:#?(?<number>\d+)|#|\[num|%d)/gi;
+/** "Your move:" or "Where? " */
+const ENDS_LIKE_A_PROMPT = /[:?]\s{0,8}$/;
 
 /** If it `asks`, it ended with a read, so its last words are a prompt whatever they say. */
 export function readReply(output: string, asks: boolean): Reply {
   const printed = output ? output.replaceAll("\r\n", "\n").split(LINE_START) : [];
   const lines = printed.map(withoutCodes);
-  const parts: Part[] = [];
-  let blanks = 0;
-  const add = (kind: Kind, text: string, rows?: string[]): void => {
-    parts.push({ kind, text, blanksBefore: blanks, rows });
-    blanks = 0;
-  };
-  for (let at = 0; at < lines.length; at++) {
-    const line = (lines[at] ?? "").slice(-1000);
-    const header = HEADER.exec(line)?.[0] ?? "";
-    const { rows, end } = boardAt(lines, header ? at + 1 : at);
-    const words = rows.length === 0 ? line : header && line.slice(0, -header.length);
-    if (words.trim()) for (const [kind, text] of messagesIn(words)) add(kind, text);
-    else if (rows.length === 0 && line.endsWith("\n")) blanks++;
-    if (rows.length === 0) continue;
-    add("board", header + lines.slice(header ? at + 1 : at, end).join(""), rows);
-    at = end - 1;
-  }
+  const { parts, blanksAfter } = partsOf(lines);
   const last = parts.at(-1);
   if (asks && last && mayBePrompt(last)) parts[parts.length - 1] = { ...last, kind: "ask" };
   const code = printed.find((line, n) => line !== lines[n])?.match(TERMINAL_CODE)?.[0];
-  return { parts, blanksAfter: blanks, code };
+  return { parts, blanksAfter, code };
+}
+
+function partsOf(lines: readonly string[]): { parts: Part[]; blanksAfter: number } {
+  const parts: Part[] = [];
+  let blanks = 0;
+
+  function add(part: Omit<Part, "blanksBefore">): void {
+    parts.push({ ...part, blanksBefore: blanks });
+    blanks = 0;
+  }
+
+  for (let at = 0; at < lines.length; ) {
+    const line = (lines[at] ?? "").slice(-MOST_LINE_LENGTH);
+    if (line.trim() === "") {
+      if (line.endsWith("\n")) blanks++;
+      at++;
+      continue;
+    }
+    const header = headerOf(line);
+    const firstRow = header ? at + 1 : at;
+    const board = boardAt(lines, firstRow);
+    const beforeBoard = header ? line.slice(0, -header.length) : "";
+    const words = board ? beforeBoard : line;
+    if (words.trim()) messagesIn(words).forEach(add);
+    if (board) {
+      const text = header + lines.slice(firstRow, board.end).join("");
+      add({ kind: "board", text, rows: board.rows });
+    }
+    at = board?.end ?? at + 1;
+  }
+  return { parts, blanksAfter: blanks };
 }
 
 function mayBePrompt({ kind, text }: Part): boolean {
   if (kind === "board" || kind === "invalid") return false;
-  return kind === "other" || /[:?]\s*$/.test(text.slice(-9));
+  return kind === "other" || ENDS_LIKE_A_PROMPT.test(text);
 }
 
 /** A line of nothing but codes stays, so that a report can show it. */
@@ -87,79 +86,17 @@ function withoutCodes(line: string): string {
   return plain.trim() ? plain : line;
 }
 
-/** The rows that begin at this line. Blank lines and rules may stand between rows with labels. */
-function boardAt(lines: readonly string[], start: number): { rows: string[]; end: number } {
-  const rows: string[] = [];
-  let end = start;
-  let isLabelled = false;
-  for (let at = start; at < lines.length && at <= end + 1; at++) {
-    const line = lines[at] ?? "";
-    const bare = line.replace(/[\s|:,[\]]/g, "");
-    const [, label, signs = ""] = /^([1-9]\d?|0(?=.{5}))?([^1-9]*)$/.exec(bare) ?? [];
-    const isAsWide = signs.length >= LEAST_COLUMNS && signs.length <= MOST_COLUMNS;
-    const isRow = isAsWide && !/[a-np-wyz]|[A-Z]{6}/.test(signs) && !/[-=+_]{6}/.test(line);
-    if (rows.length === 0) isLabelled = label !== undefined;
-    if (!isRow && (isLabelled || (rows.length === 0 && /^[-=+_]{6}/.test(bare)))) continue;
-    const isNext = isLabelled ? Number(label) > rows.length - 1 : rows.length < signs.length;
-    if (!isRow || !isNext) break;
-    rows.push([...(isLabelled ? signs : bare)].map((sign) => SIGNS[sign] ?? sign).join(""));
-    end = at + 1;
-  }
-  return rows.length >= LEAST_ROWS ? { rows, end } : { rows: [], end: start };
-}
-
-function messagesIn(line: string): [Kind, string][] {
-  const messages: [Kind, string][] = [];
-  for (const sentence of line.split(/(?<=[.!:])(?=\s*[A-Z])/)) {
-    const kind = kindOf(sentence);
-    const last = messages.at(-1);
-    if (!last || isNewMessage(last[0], kind, sentence)) messages.push([kind, sentence]);
-    else messages[messages.length - 1] = [last[0] === "other" ? kind : last[0], last[1] + sentence];
-  }
-  return messages;
-}
-
-/** A sentence that means nothing new belongs to the one before it. */
-function isNewMessage(before: Kind, kind: Kind, sentence: string): boolean {
-  if (kind === before || kind === "other" || before === "other") return false;
-  return before === "invalid" ? /\d/.test(sentence) : !(before === "win" && kind === "hit");
-}
-
-function kindOf(sentence: string): Kind {
-  const words = sentence.toLowerCase().match(/[a-z]+/g) ?? [];
-  const has = (group: string): boolean =>
-    group.split(" ").some((key) => words.some((word) => isSpelling(word, key)));
-  const kind =
-    kinds.get(sentence) ?? MEANINGS.find(([, ...groups]) => groups.every(has))?.[0] ?? "other";
-  if (kinds.size === MOST_KEPT) kinds.clear();
-  kinds.set(sentence, kind);
-  return kind;
-}
-
-/** A letter is wrong, missing or extra, two are swapped, or a space is missing. */
-function isSpelling(word: string, key: string): boolean {
-  if (word === key || key.length < 5) return word === key;
-  if (key.length > 5 && word.includes(key)) return true;
-  let same = 0;
-  while (word[same] === key[same]) same++;
-  const ours = key.slice(same);
-  const theirs = word.slice(same);
-  const swapped = `${ours[1]}${ours[0]}${ours.slice(2)}`;
-  const rest = ours.slice(1);
-  return [rest, swapped].includes(theirs) || [ours, rest].includes(theirs.slice(1));
-}
-
-export function numbersIn(part: Part | undefined): string {
-  return part?.text.match(/\d+/g)?.join() ?? "";
-}
-
-/** The numbers of the players that it names, and no others. */
-export function playersIn(part: Part | undefined): string {
-  return [...(part?.text.matchAll(PLAYER) ?? [])].map(([, number]) => number).join();
-}
-
 export function partOf({ parts }: Reply, kind: Kind): Part | undefined {
   return parts.find((part) => part.kind === kind);
+}
+
+export function has({ parts }: Reply, ...kinds: Kind[]): boolean {
+  return parts.some(({ kind }) => kinds.includes(kind));
+}
+
+/** The prompt that the next move answers. */
+export function promptOf(reply: Reply | undefined): Part | undefined {
+  return reply?.parts.findLast(({ kind }) => kind === "ask");
 }
 
 export function boardsOf({ parts }: Reply): Part[] {
@@ -167,22 +104,34 @@ export function boardsOf({ parts }: Reply): Part[] {
 }
 
 export function hasBoard(parts: readonly Part[], due: Part | undefined): boolean {
-  return parts.some((part) => showsBoard(part, due));
+  return parts.some(({ rows }) => isSameBoard(rows, due?.rows));
 }
 
-/** The same marks in the same places, in whatever signs, and nothing in any further cells. */
-export function showsBoard(given: Part | undefined, due: Part | undefined): boolean {
-  const actual = given?.rows;
-  const expected = due?.rows;
-  if (!actual || !expected) return false;
-  const signOf = new Map<string, string>();
-  const isAlike = (mark: string, sign: string): boolean => {
-    signOf.set(mark, signOf.get(mark) ?? sign);
-    return signOf.get(mark) === sign && (sign === mark || !"-@XO".includes(sign));
-  };
-  const isRowAlike = (row: string, y: number): boolean =>
-    row.length >= expected.length &&
-    [...row].every((at, x) => isAlike(expected[y]?.[x] ?? "-", at));
-  const areAlike = actual.length >= expected.length && actual.every(isRowAlike);
-  return areAlike && new Set(signOf.values()).size === signOf.size;
+/** All of its text but the boards. */
+export function messagesOf({ parts }: Reply): string {
+  return parts.flatMap(({ rows, text }) => (rows ? [] : text)).join("");
+}
+
+export function numbersIn(part: Part | undefined): string[] {
+  return part?.text.match(/\d+/g) ?? [];
+}
+
+/** The number of each player that it names. None where the number was left out. */
+export function playersIn(part: Part | undefined): (string | undefined)[] {
+  return [...(part?.text.matchAll(PLAYER) ?? [])].map(({ groups }) => groups?.number);
+}
+
+/** Whether it names no player but those that are due. It may leave some out. */
+export function namesRightly(given: Part, due: Part | undefined): boolean {
+  const players = playersIn(due);
+  return players.every((player, n) => (playersIn(given)[n] ?? player) === player);
+}
+
+/** A part's text, made the same for every player and ship. */
+export function shapeOf({ rows, text }: Pick<Part, "rows" | "text">): string {
+  return rows ? "a board" : text.trim().replace(/-?\d+/g, "0");
+}
+
+export function hasLetters({ text }: Part): boolean {
+  return /\p{L}/u.test(text);
 }

@@ -2,32 +2,32 @@
 import { readFileSync } from "node:fs";
 import { errorCode, Failure } from "../../io/failure";
 
-/** By the name that a rubric file and the gradebook use: its points, and its title. */
+/** By the name that a rubric file and the gradebook use. criteria.ts says how each is checked. */
 // biome-ignore format: a table is read by its rows
 export const CRITERIA = {
-  "prompts":         [6, "The welcome, and five prompts for each player"],
-  "ship-off-board":  [8, "A ship off the board is rejected"],
-  "ship-duplicate":  [8, "A duplicate ship is rejected"],
-  "location-board":  [8, "The location board after placing"],
-  "blank-lines":     [5, "100 blank lines"],
-  "turns":           [6, "Turns alternate"],
-  "hit-and-miss":    [8, "Hits and misses are announced"],
-  "target-history":  [8, "The target history follows"],
-  "shot-off-board":  [8, "A shot off the board is rejected and costs no turn"],
-  "shot-repeated":   [8, "A repeated shot is rejected and costs no turn"],
-  "win":             [5, "The fifth hit wins, and the program ends"],
-  "final-boards":    [6, "The final boards"],
-  "for":             [2, "The source has a for loop"],
-  "do-while":        [2, "The source has a do...while loop"],
-  "printBattleShip": [2, "The source calls printBattleShip"],
-  "wording":         [10, "Wording and spacing"],
+  "prompts":         { points: 6, title: "The welcome, and five prompts for each player" },
+  "ship-off-board":  { points: 8, title: "A ship off the board is rejected" },
+  "ship-duplicate":  { points: 8, title: "A duplicate ship is rejected" },
+  "location-board":  { points: 8, title: "The location board after placing" },
+  "blank-lines":     { points: 5, title: "100 blank lines" },
+  "turns":           { points: 6, title: "Turns alternate" },
+  "hit-and-miss":    { points: 8, title: "Hits and misses are announced" },
+  "target-history":  { points: 8, title: "The target history follows" },
+  "shot-off-board":  { points: 8, title: "A shot off the board is rejected and costs no turn" },
+  "shot-repeated":   { points: 8, title: "A repeated shot is rejected and costs no turn" },
+  "win":             { points: 5, title: "The fifth hit wins, and the program ends" },
+  "final-boards":    { points: 6, title: "The final boards" },
+  "for":             { points: 2, title: "The source has a for loop" },
+  "do-while":        { points: 2, title: "The source has a do...while loop" },
+  "printBattleShip": { points: 2, title: "The source calls printBattleShip" },
+  "wording":         { points: 10, title: "Wording and spacing" },
 } as const;
 
 export type Criterion = keyof typeof CRITERIA;
 export type Rubric = Record<Criterion, number>;
 export const CRITERION_NAMES = Object.keys(CRITERIA) as Criterion[];
 export const USUAL_RUBRIC = Object.fromEntries(
-  CRITERION_NAMES.map((name) => [name, CRITERIA[name][0]]),
+  CRITERION_NAMES.map((name) => [name, CRITERIA[name].points]),
 ) as Rubric;
 const MOST_POINTS = 1000;
 

@@ -1,110 +1,140 @@
-// Where an answer that means the right thing is not in the homework's words or spacing.
+// Where a reply that means the right thing is not in the homework's words or spacing.
 import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { quote } from "../common/explanation";
 import { HINT, RULE } from "../common/messages";
-import { type Kind, type Part, partOf, type Reply, showsBoard } from "./reading";
+import { isSameBoard } from "./boards";
+import type { Problem } from "./findings";
+import type { Kind } from "./meanings";
+import { hasLetters, type Part, partOf, type Reply, shapeOf } from "./reading";
 
-/** Slips with the same rule and key are one slip. */
-export interface Slip {
-  /** The rule that it breaks, or what is wrong with the words. */
-  readonly rule: string;
-  /** Sets it apart from others against that rule. */
-  readonly key?: string;
-  /** Whose board it is. */
-  readonly board?: string;
-  readonly expected?: string;
-  readonly actual?: string;
-  readonly hint?: string;
+/** A part of the homework's reply, and the program's part that stands for it. */
+interface Pair {
+  readonly due: Part;
+  readonly given?: Part;
 }
 
-const CURLY = /[‘’\ufffd]/g;
-/** Without these the meaning is missing too, and that is charged elsewhere. */
-const MEANINGFUL: Kind[] = ["welcome", "board", "hit", "miss", "win"];
+/**
+ * A curly apostrophe, in whatever way an encoding has mangled it: `2’s`, `2â€™s` or `SHIPS\ufffd `.
+ * Read as UTF-8, Shift JIS leaves an `f` after it.
+ */
+const CURLY = /(?<=\w)(?:\ufffdf|[^\p{ASCII}]{1,6})(?=[sS ])/gu;
+/** Leaving out one of these costs the points of its criterion, so it is no slip as well. */
+const CHARGED_IF_MISSING: Kind[] = ["welcome", "invalid", "board", "hit", "miss", "win"];
+/** In place of one of these, any words will do. */
+const TAKES_ANY_WORDS: Kind[] = ["welcome", "call", "invalid", "final"];
 
-export function slipsIn(expected: Reply, actual: Reply): Slip[] {
-  const unmatched = [...actual.parts];
-  function take(kind: Kind): Part | undefined {
-    const kinds = unmatched.map((part) => part.kind);
-    // Of several lines that sound like a prompt, the last is the one that asks.
-    const index = kind === "ask" ? kinds.lastIndexOf(kind) : kinds.indexOf(kind);
-    return index < 0 ? undefined : unmatched.splice(index, 1)[0];
-  }
-  const matches = expected.parts.map(({ kind }) => take(kind));
-  const isRejection = expected.parts[0]?.kind === "invalid";
+export function slipsIn(expected: Reply, actual: Reply): Problem[] {
+  const pairs = pairUp(expected, actual);
+  const extras = actual.parts.filter((part) => !pairs.some(({ given }) => given === part));
+  return [
+    ...pairs.flatMap(({ due, given }) => (given ? slipsInPart(due, given) : slipsFor(due, pairs))),
+    ...slipsInBlankLines(expected, actual, pairs),
+    ...slipsInOrder(actual, pairs),
+    ...(actual.code ? [{ rule: RULE.codes, actual: actual.code }] : []),
+    ...extras.map((part) => ({ rule: RULE.extra, key: shapeOf(part), actual: part.text })),
+  ];
+}
 
-  const slips = expected.parts.flatMap((due, n): Slip[] => {
-    const given = matches[n];
-    const previous = matches[n - 1];
-    if (!given) {
-      // A message that was not understood is still one slip, and not two.
-      const instead = take("other")?.text;
-      if (MEANINGFUL.includes(due.kind) || (due.kind === "ask" && !isRejection)) return [];
-      // Without the final boards, their heading is no further fault.
-      if (due.kind === "final" && !matches.at(-1)) return [];
-      return [{ rule: RULE.words, key: shapeOf(due), expected: due.text, actual: instead }];
-    }
-    const own = due.rows ? slipsInBoard(due, given) : slipsInLine(due, given);
-    const follows = actual.parts[actual.parts.indexOf(given) - 1] === previous;
-    if (!follows || (n > 0 && !previous)) return own;
-    return [...own, ...slipsInBlanks(expected.parts[n - 1], due.blanksBefore, given.blanksBefore)];
+/** Of a reply that throws its game off course, only the messages that were due can be compared. */
+export function slipsInWordsAlone(expected: Reply, actual: Reply): Problem[] {
+  return expected.parts.flatMap((due) => {
+    const given = partOf(actual, due.kind);
+    const isComparable = given && !due.rows && due.kind !== "ask" && due.kind !== "call";
+    return isComparable ? slipsInLine(due, given) : [];
   });
-  if (actual.parts.at(-1) === matches.at(-1)) {
-    slips.push(...slipsInBlanks(expected.parts.at(-1), expected.blanksAfter, actual.blanksAfter));
-  }
-  slips.push(...slipsInOrder(actual.parts, matches));
-  if (actual.code) slips.push({ rule: RULE.codes, actual: actual.code });
-  for (const part of unmatched.filter(({ kind }) => kind !== "welcome")) {
-    slips.push({ rule: RULE.extra, key: shapeOf(part), actual: part.text });
-  }
-  return slips;
 }
 
-/** Of an answer that throws its game off course, only a rejection's words still count. */
-export function slipsInRejection(expected: Reply, actual: Reply): Slip[] {
-  const due = partOf(expected, "invalid");
-  const given = partOf(actual, "invalid");
-  return due && given ? slipsInLine(due, given) : [];
+function pairUp(expected: Reply, actual: Reply): Pair[] {
+  const unpaired = new Set(actual.parts);
+  function take(suits: (part: Part) => boolean, fromEnd = false): Part | undefined {
+    const suitable = [...unpaired].filter(suits);
+    const part = suitable.at(fromEnd ? -1 : 0);
+    if (part) unpaired.delete(part);
+    return part;
+  }
+  const byKind = expected.parts.map((due) => {
+    const exact = take((part) => part.kind === due.kind && !part.rows && part.text === due.text);
+    // Of several lines that sound like a prompt, the last is the one that asks.
+    return { due, given: exact ?? take(({ kind }) => kind === due.kind, due.kind === "ask") };
+  });
+  // A message that was not understood is one slip, and not one missing and one extra.
+  return byKind.map(({ due, given }) => {
+    if (given || !TAKES_ANY_WORDS.includes(due.kind)) return { due, given };
+    return { due, given: take((part) => part.kind === "other" && hasLetters(part)) };
+  });
 }
 
-function slipsInLine(due: Part, given: Part): Slip[] {
-  const words = given.text.replace(CURLY, "'").trim();
-  // A wrong number in such a message is a wrong meaning.
-  const isCharged = MEANINGFUL.includes(due.kind) && shapeOf({ text: words }) === shapeOf(due);
-  const slips: Slip[] = [];
-  if (words !== due.text.trim() && !isCharged) slips.push({ rule: RULE.words, key: shapeOf(due) });
-  if (given.text.match(CURLY)) slips.push({ rule: RULE.apostrophe, hint: HINT.apostrophe });
+/** For a part that is missing. */
+function slipsFor(due: Part, pairs: readonly Pair[]): Problem[] {
+  const followsRejection = pairs[0]?.due.kind === "invalid";
+  const isPromptForMove = due.kind === "ask" && !followsRejection;
+  const headsMissingBoards = due.kind === "final" && !pairs.at(-1)?.given;
+  if (CHARGED_IF_MISSING.includes(due.kind) || isPromptForMove || headsMissingBoards) return [];
+  return [{ rule: RULE.words, key: shapeOf(due), expected: due.text }];
+}
+
+function slipsInPart(due: Part, given: Part): Problem[] {
+  return due.rows ? slipsInBoard(due, given) : slipsInLine(due, given);
+}
+
+function slipsInLine(due: Part, given: Part): Problem[] {
+  const line = given.text.trim();
+  const words = due.text.includes("'") ? line.replace(CURLY, "'") : line;
+  // A wrong player in a result or a win costs that criterion's points, so it is no slip as well.
+  const isResult = due.kind === "hit" || due.kind === "miss" || due.kind === "win";
+  const differsInNumber = isResult && shapeOf({ text: words }) === shapeOf(due);
+  const slips: Problem[] = [];
+  if (words !== due.text.trim() && !differsInNumber) {
+    slips.push({ rule: RULE.words, key: shapeOf(due) });
+  }
+  if (words !== line) slips.push({ rule: RULE.apostrophe, hint: HINT.apostrophe });
   if (!given.text.endsWith("\n")) slips.push({ rule: RULE.ownLine, hint: HINT.println });
-  else if (`${given.text.trim()}\n` !== given.text) slips.push({ rule: RULE.trimmed });
+  else if (given.text !== `${line}\n`) slips.push({ rule: RULE.trimmed });
   return slips.map((slip) => ({ ...slip, expected: due.text, actual: given.text }));
 }
 
-/** `matches` are in the homework's order. Where one is missing, another may stand in its place. */
-function slipsInOrder(parts: readonly Part[], matches: (Part | undefined)[]): Slip[] {
-  const printed = parts.filter((part) => matches.includes(part));
-  const at = printed.findIndex((part, n) => part !== matches[n]);
-  if (at < 0 || printed.length < matches.length) return [];
-  return [{ rule: RULE.order, expected: matches[at]?.text, actual: printed[at]?.text }];
-}
-
-/** A wrong board is charged as that. */
-function slipsInBoard(due: Part, given: Part): Slip[] {
-  const isRight = given.rows?.length === 5 && showsBoard(given, due);
+/** A board with wrong marks costs its criterion's points, so only a right one can have a slip. */
+function slipsInBoard(due: Part, given: Part): Problem[] {
+  const isRight = given.rows?.length === due.rows?.length && isSameBoard(given.rows, due.rows);
   const layoutOf = (text: string): string => text.replace(/[-@XO]/g, "-");
   if (!isRight || layoutOf(given.text) === layoutOf(due.text)) return [];
   return [{ rule: RULE.layout, board: "A board", expected: due.text, actual: given.text }];
 }
 
-/** Too few to hide a board are charged as that. */
-function slipsInBlanks(after: Part | undefined, due: number, given: number): Slip[] {
-  if (due === given || (due >= HIDING_LINES.length && given < due)) return [];
-  const what = after && (after.rows ? "a board" : quote(after.text.trim()));
-  const place = what ? `after ${what}` : "before an answer";
-  const [expected, actual] = [due, given].map((n) => `${countOf(n, "blank line")} ${place}`);
-  return [{ rule: RULE["blank lines"], key: `${after?.kind} ${given > due}`, expected, actual }];
+/** The order is judged only where no part is missing. */
+function slipsInOrder(actual: Reply, pairs: readonly Pair[]): Problem[] {
+  if (pairs.some(({ given }) => !given)) return [];
+  const printed = actual.parts.filter((part) => pairs.some(({ given }) => given === part));
+  const at = pairs.findIndex(({ given }, n) => given !== printed[n]);
+  if (at < 0) return [];
+  return [{ rule: RULE.order, expected: pairs[at]?.given?.text, actual: printed[at]?.text }];
 }
 
-/** The same for every player and ship. */
-function shapeOf({ rows, text }: Pick<Part, "rows" | "text">): string {
-  return rows ? "a board" : text.trim().replace(/-?\d+/g, "#");
+/** Blank lines are counted only between parts that follow each other in both replies. */
+function slipsInBlankLines(expected: Reply, actual: Reply, pairs: readonly Pair[]): Problem[] {
+  const between = pairs.flatMap(({ due, given }, n) => {
+    const previous = pairs[n - 1];
+    if (!given || (previous && !previous.given)) return [];
+    const follows = actual.parts[actual.parts.indexOf(given) - 1] === previous?.given;
+    const place = previous ? { side: "after", part: previous.due } : { side: "before", part: due };
+    return follows ? slipsInBlanks(place, due.blanksBefore, given.blanksBefore) : [];
+  });
+  const last = pairs.at(-1);
+  if (!last?.given || last.given !== actual.parts.at(-1)) return between;
+  const place = { side: "after", part: last.due };
+  return [...between, ...slipsInBlanks(place, expected.blanksAfter, actual.blanksAfter)];
+}
+
+function slipsInBlanks(place: { side: string; part: Part }, due: number, given: number): Problem[] {
+  // Fewer than 100 blank lines costs the `blank-lines` points, so it is no slip as well.
+  const hidesTooLittle = due >= HIDING_LINES.length && given < HIDING_LINES.length;
+  if (due === given || hidesTooLittle) return [];
+  const { side, part } = place;
+  const where = `${side} ${part.rows ? "a board" : quote(part.text.trim())}`;
+  // Blank lines at the start of any reply are one habit.
+  const key = `${side === "after" ? part.kind : "start"} ${given > due}`;
+  const expected = `${countOf(due, "blank line")} ${where}`;
+  const actual = `${countOf(given, "blank line")} ${where}`;
+  return [{ rule: RULE["blank lines"], key, expected, actual }];
 }

@@ -1,120 +1,83 @@
-// A mark as a report that teaches, and as Gradescope's results.json.
+// A grade as a report that teaches, and as Gradescope's results.json.
 import { printable } from "../../io/failure";
-import { paint } from "../../terminal/device/style";
-import { STYLE_CODE, sideBySide, wrap } from "../../terminal/device/text";
-import { cutShort, describeMove, labelled, quote } from "../common/explanation";
-import type { Move } from "../common/games";
-import { groupBy } from "../common/groups";
-import { HINT } from "../common/messages";
+import { paint, type Style } from "../../terminal/device/style";
+import { STYLE_CODE } from "../../terminal/device/text";
+import { cutShort } from "../common/explanation";
 import type { Source } from "../handins/submission";
-import type { Played } from "../java/trial";
-import type { Fault } from "../marking/judge";
-import { faultsOf, type Grade, type Score, totalOf } from "../marking/mark";
+import type { Fault } from "../marking/findings";
+import { faultsOf, type Grade, reviewOf } from "../marking/grade";
 import { CRITERIA } from "../marking/rubric";
+import { type Score, totalOf } from "../marking/scoring";
+import { explainFault } from "./faults";
 
-const TITLE_WIDTH = 52;
-const BOARD_WIDTH = 26;
+const TITLE_WIDTH = 51;
 /** Past these, a report stops being read. */
 const MOST_SLIPS = 20;
-const MOST_LINES = 40;
+const MOST_NOTE_LINES = 40;
 
-export function formatMark(mark: Grade, name: string, inColour = false): string {
-  const { scores, sources, note } = mark;
-  const title = paint("bold", `${printable(name)}: ${summaryOf(mark)}`);
-  const files = printable(sources.map((source) => source.name).join(", "));
-  const logic = mark.faults.filter(({ criterion }) => criterion !== "wording");
-  const slips = faultsOf(mark, "wording");
+export function formatReport(
+  name: string,
+  grade: Grade,
+  sources: readonly Source[],
+  inColour = false,
+): string {
+  const title = paint("bold", `${printable(name)}: ${summaryOf(grade)}`);
+  const files = sources.map((source) => source.name);
+  const logic = grade.faults.filter(({ criterion }) => criterion !== "wording");
+  const slips = faultsOf(grade.faults, "wording");
   const list = (thing: string, all: Fault[]): string[][] =>
     all.map((fault, n) => [
-      paint("bold", `${thing} ${n + 1} of ${all.length}: ${CRITERIA[fault.criterion][1]}`),
+      paint("bold", `${thing} ${n + 1} of ${all.length}: ${CRITERIA[fault.criterion].title}`),
       ...explainFault(fault, sources).map((line) => `  ${line}`),
     ]);
   const paragraphs = [
-    files ? [title, `Marked: ${files}`] : [title],
-    ...(note ? [linesOf(note)] : []),
-    scores.map(formatScore),
+    [title, ...headlinesOf(grade)],
+    files.length > 0 ? [printable(`Marked: ${files.join(", ")}`)] : [],
+    grade.scores.map(formatScore),
     ...list("Fault", logic),
     ...list("Slip", slips).slice(0, MOST_SLIPS),
   ];
-  const report = `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  const report = `${texts.join("\n\n")}\n`;
   return inColour ? report : report.replace(STYLE_CODE, "");
 }
 
-export function formatResults(mark: Grade): string {
-  const tests = mark.scores.map(({ criterion, points, most, why }) => {
-    const faults = faultsOf(mark, criterion).slice(0, MOST_SLIPS);
-    const explained = faults.map((fault) => explainFault(fault, mark.sources).join("\n"));
+export function formatResults(grade: Grade, sources: readonly Source[]): string {
+  const tests = grade.scores.map(({ criterion, points, most, why }) => {
+    const faults = faultsOf(grade.faults, criterion).slice(0, MOST_SLIPS);
+    const explained = faults.map((fault) => explainFault(fault, sources).join("\n"));
     const output = [why, ...explained].join("\n\n") || "right";
-    return { name: CRITERIA[criterion][1], score: points, max_score: most, output };
+    return { name: CRITERIA[criterion].title, score: points, max_score: most, output };
   });
-  const output = [summaryOf(mark), ...(mark.note ? linesOf(mark.note) : [])].join("\n");
-  return `${JSON.stringify({ score: totalOf(mark, "points"), output, tests }, undefined, 2)}\n`;
+  const results = {
+    score: totalOf(grade.scores, "points"),
+    output: [summaryOf(grade), ...headlinesOf(grade)].join("\n"),
+    tests,
+    review: printable(reviewOf(grade)),
+  };
+  return `${JSON.stringify(results, undefined, 2)}\n`;
 }
 
-function formatScore({ criterion, points, most, why }: Score): string {
-  const style = points === most ? "won" : points > 0 ? "warning" : "lost";
-  const figures = `${paint(style, `${points}`.padStart(4))} of ${`${most}`.padEnd(3)}`;
-  return `  ${CRITERIA[criterion][1].padEnd(TITLE_WIDTH)}${figures}${paint("quiet", why)}`.trimEnd();
+function summaryOf({ scores }: Grade): string {
+  return `${totalOf(scores, "points")} out of ${totalOf(scores, "most")}`;
 }
 
-function summaryOf(mark: Grade): string {
-  return `${totalOf(mark, "points")} out of ${totalOf(mark, "most")}`;
+/** What a reader must see before all else: the note, and whether a person should look. */
+function headlinesOf(grade: Grade): string[] {
+  const review = reviewOf(grade);
+  const lines = grade.note ? grade.note.trimEnd().split(/\r?\n/, MOST_NOTE_LINES) : [];
+  const note = lines.map((line, n) => (n === 0 ? line : cutShort(line).replaceAll("\t", " ")));
+  return [...(review ? [`For review: ${review}`] : []), ...note].map(printable);
 }
 
-function linesOf(text: string): string[] {
-  const lines = text.trimEnd().split(/\r?\n/, MOST_LINES);
-  return lines.map((line) => printable(cutShort(line).replaceAll("\t", " ")));
+function formatScore(score: Score): string {
+  const { criterion, points, most, why } = score;
+  const title = CRITERIA[criterion].title.padEnd(TITLE_WIDTH);
+  const figures = `${paint(styleOf(score), `${points}`.padStart(5))} of ${`${most}`.padEnd(2)} `;
+  return `  ${title}${figures}${paint("quiet", why)}`.trimEnd();
 }
 
-function explainFault(fault: Fault, sources: readonly Source[]): string[] {
-  const { rule, moves = [], board, expected = "", actual = "", stopped } = fault;
-  const move = moves.at(-1);
-  const isSlip = fault.criterion === "wording";
-  const [, file, number] = /^(.*):(\d+)$/.exec(stopped?.place ?? "") ?? [];
-  const source = sources.find(({ name }) => name === file)?.text;
-  const line = source?.split(/\r\n?|\n/)[Number(number) - 1];
-  return labelled({
-    Rule: rule,
-    Before: !isSlip && describeMoves(moves.slice(0, -1)),
-    Move: move && describeMove(move),
-    Board: board && [board, ...besideEachOther(expected, actual, isSlip)],
-    Expected: !board && quoteLines(expected),
-    Actual: !board && quoteLines(actual),
-    Crash: stopped && cutShort(stopped.exception),
-    Hang: stopped?.ending === "hang" && "It stops answering.",
-    Output: stopped?.ending === "flood" && "It prints without end.",
-    Line: line !== undefined && `${stopped?.place}: ${cutShort(line.trim())}`,
-    Hint: fault.hint ?? (stopped && hintAfter(stopped, move)),
-  });
-}
-
-/** The first few that are not blank. A count of blank lines is our own words. */
-function quoteLines(text: string): string[] {
-  if (/^\d+ blank line/.test(text)) return [text];
-  const lines = text.split(/[\r\n]/).filter((line) => line.trim());
-  return lines[0] ? lines.slice(0, 4).map(quote) : ["(nothing)"];
-}
-
-function describeMoves(moves: readonly Move[]): string[] {
-  return [...groupBy(moves, ({ player, phase }) => `Player ${player}'s ${phase}s`)].flatMap(
-    ([whose, all]) =>
-      wrap([`${whose}:`, ...all.map(({ text }, n) => text + (all[n + 1] ? "," : ""))], " ", 66),
-  );
-}
-
-/** Where only the layout is wrong, spaces at a line's ends are dots. */
-function besideEachOther(expected: string, actual: string, showsSpaces: boolean): string[] {
-  const show = (line: string): string => (showsSpaces ? quote(line).slice(1, -1) : cutShort(line));
-  const rowsOf = (text: string): string[] => text.replace(/\n$/, "").split("\n", 12).map(show);
-  const left = ["Expected", ...rowsOf(expected)];
-  const right = ["Actual", ...rowsOf(actual || "(no board)")];
-  return sideBySide([left, right], [0, BOARD_WIDTH]).map((line) => line.trimEnd());
-}
-
-/** Only where the cause is certain. */
-function hintAfter({ exception, hasClosedInput }: Played, move?: Move): string | undefined {
-  const foundNoInput = /NoSuchElement|Scanner closed|Stream closed/.test(exception);
-  if (hasClosedInput && foundNoInput) return HINT.closed;
-  const index = /ArrayIndexOutOfBounds.*?(-?\d+)/.exec(exception)?.[1] ?? "";
-  if (move?.outcome === "off-board" && move.text.split(" ").includes(index)) return HINT.index;
+function styleOf({ points, most }: Score): Style {
+  if (points === most) return "won";
+  return points > 0 ? "warning" : "lost";
 }

@@ -1,0 +1,78 @@
+package battleshipgrader;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * What a submission calls in place of the JDK's methods that runner/Rewrites.java lists. It is
+ * compiled with the submission, so each game has these fields afresh.
+ */
+public class StandIns {
+  /** Each look at the clock moves it on by this much, so that a loop which watches it ends. */
+  private static final int MILLISECONDS_A_LOOK = 10;
+  private static final AtomicLong CLOCK = new AtomicLong(1_700_000_000_000L);
+  private static final Random CHANCE = new Random(1331);
+  private static final List<Thread> HOOKS = new CopyOnWriteArrayList<>();
+
+  /** Ends the game, and does not return. The runner sets it. */
+  public static Runnable onExit;
+
+  /** A daemon is a timer or an animation beside the game, so it does sleep, and delays nothing. */
+  public static void sleep(long milliseconds) throws InterruptedException {
+    Thread.sleep(Thread.currentThread().isDaemon() ? milliseconds : 0);
+    CLOCK.addAndGet(milliseconds);
+  }
+
+  public static void sleep(long milliseconds, int nanoseconds) throws InterruptedException {
+    sleep(milliseconds);
+  }
+
+  public static void sleep(Duration duration) throws InterruptedException {
+    sleep(duration.toMillis());
+  }
+
+  public static long currentTimeMillis() {
+    return CLOCK.addAndGet(MILLISECONDS_A_LOOK);
+  }
+
+  public static long nanoTime() {
+    return currentTimeMillis() * 1_000_000;
+  }
+
+  public static double random() {
+    return CHANCE.nextDouble();
+  }
+
+  public static Random newRandom() {
+    return new Random(CHANCE.nextLong());
+  }
+
+  public static void addShutdownHook(Thread hook) {
+    HOOKS.add(hook);
+  }
+
+  public static void exit(int status) {
+    runShutdownHooks();
+    onExit.run();
+  }
+
+  public static void runShutdownHooks() {
+    for (Thread hook : HOOKS) {
+      if (HOOKS.remove(hook)) {
+        hook.start();
+        awaitEnd(hook);
+      }
+    }
+  }
+
+  private static void awaitEnd(Thread hook) {
+    try {
+      hook.join();
+    } catch (InterruptedException gameOver) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// One JVM with the runner in it, as orders out and notices in.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { killGroup, OWN_GROUP } from "../common/run";
+import type { Jdk } from "./jdk";
+import { formatOrder, type Notice, type Order, parseNotice } from "./protocol";
+
+const FLAGS = [
+  // A quick start, and little memory
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  "-Xmx256m",
+  // A crash keeps its line, however often it happens
+  "-XX:-OmitStackTraceInFastThrow",
+  // The same on every machine
+  "-Djava.awt.headless=true",
+  "-Dfile.encoding=UTF-8",
+  "-Duser.language=en",
+  "-Duser.country=US",
+];
+/** A program can write past the runner, on the JVM's own output. This much of that ends the JVM. */
+const MOST_OUTPUT_BYTES = 64 * 1024 * 1024;
+
+export interface Jvm {
+  send(order: Order): void;
+  /** None once the JVM has ended. */
+  receive(): Promise<Notice | undefined>;
+  /** Ends it, with whatever it started. */
+  close(): Promise<void>;
+}
+
+/** `folder` is all the disk that a program is meant to see: the runner empties it for each game. */
+export function startJvm(jdk: Jdk, folder: string, abort: AbortSignal): Jvm {
+  const places = [`-Duser.home=${folder}`, `-Djava.io.tmpdir=${folder}`];
+  const child = spawn("java", [...FLAGS, ...places, ...jdk.nextRunner(), folder], {
+    ...OWN_GROUP,
+    cwd: folder,
+    env: jdk.env,
+    stdio: ["pipe", "pipe", "ignore"],
+  });
+  const kill = (): void => killGroup(child);
+  const reader = createInterface({ input: child.stdout });
+  const lines = reader[Symbol.asyncIterator]();
+  const ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+  // A process that the program started may hold the output open.
+  child.on("exit", kill);
+  // A JVM that has gone shows in the end of its output.
+  child.stdin.on("error", () => {});
+  let outputBytes = 0;
+  child.stdout.on("data", (chunk: Buffer) => {
+    outputBytes += chunk.length;
+    if (outputBytes > MOST_OUTPUT_BYTES) kill();
+  });
+
+  function stop(): void {
+    kill();
+    reader.close();
+  }
+  abort.addEventListener("abort", stop);
+
+  return {
+    send(order) {
+      child.stdin.write(formatOrder(order));
+    },
+    async receive() {
+      for (let line = await lines.next(); !line.done; line = await lines.next()) {
+        const notice = parseNotice(line.value);
+        if (notice) return notice;
+      }
+      return undefined;
+    },
+    async close() {
+      abort.removeEventListener("abort", stop);
+      stop();
+      child.stdout.destroy();
+      await ended;
+    },
+  };
+}

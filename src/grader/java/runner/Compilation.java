@@ -1,0 +1,143 @@
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** One run of the compiler, all in memory: nothing on the disk can change a mark. */
+class Compilation {
+  /** Joining strings the usual way costs milliseconds in every new class loader. */
+  private static final List<String> OPTIONS =
+      List.of("-proc:none", "-Xmaxerrs", "10", "-XDstringConcat=inline");
+
+  private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+  private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
+  private final JavacTask task;
+  private final Iterable<? extends CompilationUnitTree> trees;
+
+  /** The errors are those of the sources as they were handed in. The classes have stand-ins. */
+  static Message answer(Message order) throws IOException, URISyntaxException {
+    List<String> names = order.list("names");
+    List<JavaFileObject> sources = new ArrayList<>();
+    for (int n = 0; n < names.size(); n++) {
+      sources.add(sourceOf(names.get(n), order.list("texts").get(n)));
+    }
+    Compilation original = new Compilation(sources);
+    if (original.hasErrors()) {
+      return original.failure();
+    }
+
+    Survey survey = new Survey(original.task);
+    List<JavaFileObject> rewritten = new ArrayList<>();
+    boolean needsStandIns = false;
+    for (CompilationUnitTree tree : original.trees) {
+      survey.scan(tree, null);
+      Rewrites rewrites = new Rewrites(original.task, tree);
+      needsStandIns |= !rewrites.isEmpty();
+      rewritten.add(sourceOf(tree.getSourceFile().getName(), rewrites.apply()));
+    }
+    rewritten.add(sourceOf("StandIns.java", order.text("standIns")));
+    Compilation played = needsStandIns ? new Compilation(rewritten) : original;
+    return played.generate(survey);
+  }
+
+  private Compilation(List<JavaFileObject> sources) throws IOException {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    JavaFileManager files = keepingClasses(compiler.getStandardFileManager(null, null, null));
+    task = (JavacTask) compiler.getTask(null, files, diagnostics, OPTIONS, null, sources);
+    trees = task.parse();
+    if (!hasErrors()) {
+      task.analyze();
+    }
+  }
+
+  private Message generate(Survey survey) throws IOException {
+    task.generate();
+    if (hasErrors()) {
+      return failure();
+    }
+    Message compiled = new Message("compiled")
+        .addAll("mains", survey.mains)
+        .addAll("features", survey.features);
+    for (String name : classes.keySet()) {
+      compiled.add("classNames", name);
+      compiled.add("classFiles", Base64.getEncoder().encodeToString(classes.get(name).toByteArray()));
+    }
+    return compiled;
+  }
+
+  private List<String> errors() {
+    List<String> errors = new ArrayList<>();
+    for (Diagnostic<?> diagnostic : diagnostics.getDiagnostics()) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+        errors.add(diagnostic.toString());
+      }
+    }
+    return errors;
+  }
+
+  private boolean hasErrors() {
+    return !errors().isEmpty();
+  }
+
+  private Message failure() {
+    return new Message("failed").addAll("errors", errors());
+  }
+
+  private JavaFileManager keepingClasses(StandardJavaFileManager standard) throws IOException {
+    // The runner's own classes are not the submission's to use.
+    standard.setLocation(StandardLocation.CLASS_PATH, List.of());
+    return new ForwardingJavaFileManager<JavaFileManager>(standard) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location place, String name, JavaFileObject.Kind kind, FileObject source) {
+        classes.put(name, new ByteArrayOutputStream());
+        return new SimpleJavaFileObject(URI.create("class:/output.class"), kind) {
+          @Override
+          public OutputStream openOutputStream() {
+            return classes.get(name);
+          }
+        };
+      }
+    };
+  }
+
+  private static JavaFileObject sourceOf(String name, String text) throws URISyntaxException {
+    URI uri = new URI("source", null, "/".concat(name), null);
+    return new SimpleJavaFileObject(uri, JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreErrors) {
+        return text;
+      }
+
+      @Override
+      public String getName() {
+        return name;
+      }
+
+      /** It may hold a public class of any name, but is no module-info or package-info. */
+      @Override
+      public boolean isNameCompatible(String className, Kind kind) {
+        return !className.contains("-");
+      }
+    };
+  }
+}

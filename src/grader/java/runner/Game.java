@@ -1,0 +1,94 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.PrintStream;
+import java.util.concurrent.CountDownLatch;
+
+/** One run of a program, from its main to its end. */
+class Game {
+  static volatile Game current;
+
+  final Screen screen;
+  final Keyboard keyboard;
+  final Threads threads = new Threads(this);
+  private final Program program;
+  private final Watchdog watchdog;
+  private final CountDownLatch over = new CountDownLatch(1);
+  private String ending;
+  private String place = "";
+  private String exception = "";
+
+  /** Stops a program whose game is over. As an Error, it gets past `catch (Exception e)`. */
+  static class Over extends Error {}
+
+  Game(Program program, Message order, Channel channel) {
+    this.program = program;
+    screen = new Screen(this, order.number("mostOutputBytes"));
+    keyboard = new Keyboard(this, order.list("moves"), channel);
+    watchdog = new Watchdog(this, order, channel);
+  }
+
+  Message play() throws Exception {
+    current = this;
+    System.setIn(keyboard);
+    System.setOut(new PrintStream(screen.out, true, UTF_8));
+    System.setErr(new PrintStream(screen.err, true, UTF_8));
+    ClassLoader loader = program.newLoader();
+    program.connectExit(loader, new Runnable() {
+      @Override
+      public void run() {
+        throw end("ends");
+      }
+    });
+    threads.start(program, loader);
+    while (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
+      watchdog.tick();
+    }
+    return report(!threads.stopAll());
+  }
+
+  boolean isOver() {
+    return over.getCount() == 0;
+  }
+
+  /** The first ending counts. The program's own thread throws what this returns. */
+  synchronized Over end(String how) {
+    if (ending == null) {
+      ending = how;
+      over.countDown();
+    }
+    return new Over();
+  }
+
+  synchronized void hang(StackTraceElement[] stack) {
+    if (ending == null) {
+      place = program.placeIn(stack);
+      end("hang");
+    }
+  }
+
+  synchronized void crash(Throwable error) {
+    if (ending != null) {
+      return;
+    }
+    // Reflection and static initializers wrap the program's own exception.
+    while (error.getCause() != null && !program.placeIn(error.getCause().getStackTrace()).isEmpty()) {
+      error = error.getCause();
+    }
+    place = program.placeIn(error.getStackTrace());
+    exception = String.format("%.1000s", error).split("\n")[0];
+    end("crash");
+  }
+
+  /** `isLast` says that this JVM can play no further game. */
+  private synchronized Message report(boolean isLast) {
+    return new Message("played")
+        .add("ending", ending)
+        .add("place", place)
+        .add("exception", exception)
+        .add("hasClosedInput", keyboard.isClosed)
+        .add("isLast", isLast)
+        .addAll("outputs", screen.out.replies())
+        .addAll("errorOutputs", screen.err.replies());
+  }
+}

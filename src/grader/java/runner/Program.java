@@ -1,0 +1,85 @@
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A submission's classes, and how java would start them. */
+class Program {
+  static final String STAND_INS = "battleshipgrader.StandIns";
+
+  private final String main;
+  private final Map<String, byte[]> classFiles = new HashMap<>();
+
+  Program(Message order) {
+    main = order.text("main");
+    List<String> names = order.list("classNames");
+    for (int n = 0; n < names.size(); n++) {
+      classFiles.put(names.get(n), Base64.getDecoder().decode(order.list("classFiles").get(n)));
+    }
+  }
+
+  /** A class loader of its own gives each game fresh static fields. */
+  ClassLoader newLoader() {
+    return new ClassLoader("submission", ClassLoader.getPlatformClassLoader()) {
+      @Override
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classFiles.get(name);
+        if (bytes == null) {
+          throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+      }
+    };
+  }
+
+  /** Makes System.exit call `onExit`. */
+  void connectExit(ClassLoader loader, Runnable onExit) throws ReflectiveOperationException {
+    if (classFiles.containsKey(STAND_INS)) {
+      loader.loadClass(STAND_INS).getField("onExit").set(null, onExit);
+    }
+  }
+
+  void runShutdownHooks(ClassLoader loader) throws ReflectiveOperationException {
+    if (classFiles.containsKey(STAND_INS)) {
+      loader.loadClass(STAND_INS).getMethod("runShutdownHooks").invoke(null);
+    }
+  }
+
+  void callMain(ClassLoader loader) throws ReflectiveOperationException {
+    Class<?> mainClass = Class.forName(main, true, loader);
+    Method method = mainOf(mainClass);
+    Object instance = null;
+    if (!java.lang.reflect.Modifier.isStatic(method.getModifiers())) {
+      Constructor<?> constructor = mainClass.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      instance = constructor.newInstance();
+    }
+    method.setAccessible(true);
+    if (method.getParameterCount() == 0) {
+      method.invoke(instance);
+    } else {
+      method.invoke(instance, (Object) new String[0]);
+    }
+  }
+
+  private static Method mainOf(Class<?> mainClass) throws NoSuchMethodException {
+    try {
+      return mainClass.getDeclaredMethod("main", String[].class);
+    } catch (NoSuchMethodException none) {
+      return mainClass.getDeclaredMethod("main");
+    }
+  }
+
+  /** The innermost of the submission's own lines, as FILE:LINE. Empty if there is none. */
+  String placeIn(StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack) {
+      String name = frame.getClassName();
+      if (classFiles.containsKey(name) && !name.equals(STAND_INS)) {
+        return String.format("%s:%s", frame.getFileName(), frame.getLineNumber());
+      }
+    }
+    return "";
+  }
+}

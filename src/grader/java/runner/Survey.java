@@ -1,0 +1,142 @@
+import com.sun.source.tree.DoWhileLoopTree;
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+
+/** What the syntax trees show: the classes that java would start, and the features of the source. */
+class Survey extends TreePathScanner<Void, Void> {
+  private static final String GIVEN_METHOD = "printBattleShip";
+  /** Ways to reach a player that are not the runner's keyboard and screen, by a name's start. */
+  private static final Map<String, String> DEVICES = Map.of(
+      "java.lang.System.console", "console",
+      "java.io.FileDescriptor.", "descriptor",
+      "javax.swing.", "window",
+      "java.awt.Frame.", "window",
+      "java.lang.Runtime.exec", "command",
+      "java.lang.ProcessBuilder.", "command");
+
+  final List<String> mains = new ArrayList<>();
+  final Set<String> features = new TreeSet<>();
+  private final JavacTask task;
+  private boolean isInGivenMethod;
+
+  Survey(JavacTask task) {
+    this.task = task;
+  }
+
+  /** What the code at this place refers to, such as java.lang.Thread.sleep. */
+  static String nameAt(JavacTask task, TreePath place) {
+    Element member = Trees.instance(task).getElement(place);
+    if (member == null) {
+      return "";
+    }
+    return String.join(".", String.valueOf(member.getEnclosingElement()), member.getSimpleName());
+  }
+
+  @Override
+  public Void visitMethod(MethodTree tree, Void unused) {
+    if (tree.getName().contentEquals("main")) {
+      noteMain((ExecutableElement) Trees.instance(task).getElement(getCurrentPath()));
+    }
+    boolean wasInGivenMethod = isInGivenMethod;
+    isInGivenMethod |= tree.getName().toString().equalsIgnoreCase(GIVEN_METHOD);
+    super.visitMethod(tree, unused);
+    isInGivenMethod = wasInGivenMethod;
+    return null;
+  }
+
+  @Override
+  public Void visitForLoop(ForLoopTree tree, Void unused) {
+    credit("for");
+    return super.visitForLoop(tree, unused);
+  }
+
+  @Override
+  public Void visitEnhancedForLoop(EnhancedForLoopTree tree, Void unused) {
+    credit("for");
+    return super.visitEnhancedForLoop(tree, unused);
+  }
+
+  @Override
+  public Void visitDoWhileLoop(DoWhileLoopTree tree, Void unused) {
+    credit("do-while");
+    return super.visitDoWhileLoop(tree, unused);
+  }
+
+  @Override
+  public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
+    Element method = Trees.instance(task).getElement(getCurrentPath());
+    if (method != null && method.getSimpleName().contentEquals(GIVEN_METHOD)) {
+      credit(GIVEN_METHOD);
+    }
+    noteDevice();
+    return super.visitMethodInvocation(tree, unused);
+  }
+
+  @Override
+  public Void visitNewClass(NewClassTree tree, Void unused) {
+    noteDevice();
+    return super.visitNewClass(tree, unused);
+  }
+
+  @Override
+  public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
+    noteDevice();
+    return super.visitMemberSelect(tree, unused);
+  }
+
+  /** The homework hands out printBattleShip, so what is inside it is not the student's. */
+  private void credit(String feature) {
+    if (!isInGivenMethod) {
+      features.add(feature);
+    }
+  }
+
+  private void noteDevice() {
+    String name = nameAt(task, getCurrentPath());
+    for (String start : DEVICES.keySet()) {
+      if (name.startsWith(start)) {
+        features.add(DEVICES.get(start));
+      }
+    }
+  }
+
+  private void noteMain(ExecutableElement method) {
+    features.add("main");
+    if (wouldStart(method)) {
+      mains.add(task.getElements().getBinaryName((TypeElement) method.getEnclosingElement()).toString());
+    }
+  }
+
+  /** From JDK 25 on, a main need not be public or static, or take arguments. */
+  private static boolean wouldStart(ExecutableElement method) {
+    Set<Modifier> modifiers = method.getModifiers();
+    int parameters = method.getParameters().size();
+    String type = parameters == 1 ? method.getParameters().get(0).asType().toString() : "";
+    boolean takesStrings = type.equals("java.lang.String[]") || type.equals("java.lang.String...");
+    if (method.getReturnType().getKind() != TypeKind.VOID) {
+      return false;
+    }
+    if (Runtime.version().feature() >= 25) {
+      return !modifiers.contains(Modifier.PRIVATE) && (takesStrings || parameters == 0);
+    }
+    return takesStrings && modifiers.contains(Modifier.PUBLIC) && modifiers.contains(Modifier.STATIC);
+  }
+}

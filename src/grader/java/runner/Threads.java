@@ -1,0 +1,97 @@
+import java.util.Arrays;
+import java.util.List;
+
+/** A game's threads. As in java, the program ends with the last one that is no daemon. */
+class Threads extends ThreadGroup {
+  /** Threads that take longer to stop cost their JVM, which takes time but changes no mark. */
+  private static final int STOP_MILLISECONDS = 100;
+
+  private final Game game;
+  private volatile Thread main;
+  /** The one that printed last. A crash of any other but main leaves the game running. */
+  volatile Thread player;
+
+  Threads(Game game) {
+    super("main");
+    this.game = game;
+  }
+
+  void start(Program program, ClassLoader loader) {
+    main = new Thread(this, "main") {
+      @Override
+      public void run() {
+        try {
+          program.callMain(loader);
+        } catch (Throwable error) {
+          uncaughtException(this, error);
+        }
+      }
+    };
+    player = main;
+    main.setContextClassLoader(loader);
+    main.start();
+    Thread closer = new Thread(this, "closer") {
+      @Override
+      public void run() {
+        try {
+          joinAllButDaemons();
+          program.runShutdownHooks(loader);
+          game.end("ends");
+        } catch (InterruptedException | ReflectiveOperationException stopped) {
+          // The game has ended in another way.
+        }
+      }
+    };
+    closer.setDaemon(true);
+    closer.start();
+  }
+
+  @Override
+  public void uncaughtException(Thread thread, Throwable error) {
+    if (thread == main || thread == player) {
+      game.crash(error);
+    }
+  }
+
+  List<Thread> all() {
+    Thread[] threads = new Thread[2 * activeCount() + 8];
+    return Arrays.asList(threads).subList(0, enumerate(threads));
+  }
+
+  boolean isExiting() {
+    for (Thread thread : all()) {
+      if (Arrays.toString(thread.getStackTrace()).contains("java.lang.Runtime.exit")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** False if one is still running, which only the end of this JVM can stop. */
+  boolean stopAll() throws InterruptedException {
+    interrupt();
+    for (Thread thread : all()) {
+      thread.join(STOP_MILLISECONDS);
+      if (thread.isAlive()) {
+        return false;
+      }
+    }
+    // The JDK keeps a group for good, and these threads would keep the program's static fields.
+    main = null;
+    player = null;
+    return all().isEmpty();
+  }
+
+  private void joinAllButDaemons() throws InterruptedException {
+    boolean hasWaited = true;
+    while (hasWaited) {
+      hasWaited = false;
+      for (Thread thread : all()) {
+        if (!thread.isDaemon()) {
+          thread.join();
+          hasWaited = true;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// The test games as the homework itself plays them, which is what a program is held against.
+import type { Loop } from "../../match/match";
+import { outputOf } from "../common/cases";
+import type { TestGame } from "../common/games";
+import type { Played } from "../java/trial";
+import { type Evidence, judgeGames } from "./judge";
+import { type ReadGame, readGames } from "./readGames";
+
+export interface Homework {
+  readonly games: readonly ReadGame[];
+  /** What a right program shows: every case of every criterion. */
+  readonly evidence: Evidence;
+}
+
+/** Right after "Enter ship 1 location:" or "Player 1, enter hit row/column:". */
+const AFTER_PROMPT = /(?<=(?:location|column):\n)/;
+
+/** Each reading of MISSED! is worked out once, when it is first needed. */
+export function createHomework(
+  loop: Loop,
+  games: readonly TestGame[],
+): (missNamesDefender: boolean) => Promise<Homework> {
+  const readings = new Map<boolean, Promise<Homework>>();
+  return (missNamesDefender) => {
+    const reading = readings.get(missNamesDefender) ?? play(loop, games, missNamesDefender);
+    readings.set(missNamesDefender, reading);
+    return reading;
+  };
+}
+
+async function play(
+  loop: Loop,
+  tests: readonly TestGame[],
+  missNamesDefender: boolean,
+): Promise<Homework> {
+  const played: Played[] = [];
+  for (const game of tests) {
+    const output = await outputOf(loop, game, { missNamesDefender });
+    played.push({
+      game,
+      outputs: output.split(AFTER_PROMPT),
+      errorOutputs: [],
+      ending: "ends",
+      place: "",
+      exception: "",
+      hasClosedInput: false,
+    });
+  }
+  const games = readGames(played);
+  return { games, evidence: judgeGames(games, games) };
+}

@@ -1,0 +1,81 @@
+// From the evidence to the points of each criterion.
+import { countOf } from "../../rules/wording";
+import type { Finding } from "./findings";
+import type { Criterion } from "./rubric";
+
+export interface Score {
+  readonly criterion: Criterion;
+  readonly points: number;
+  readonly most: number;
+  /** Why it has less than the most. */
+  readonly why: string;
+}
+
+export type Earned = Pick<Score, "points" | "why">;
+
+/** Of the total, for a program with which an ordinary game cannot be played. */
+export const UNPLAYABLE_SHARE = 0.6;
+
+/** All of the points only if each of the `cases` that a right program shows has held, every time. */
+export function earnedBy(
+  findings: readonly Finding[],
+  cases: readonly string[],
+  most: number,
+): Earned {
+  if (findings.length === 0) return { points: 0, why: "no game got this far" };
+  const failed = findings.filter(({ credit }) => credit !== "full");
+  const isUnclear = failed.length > 0 && failed.every(({ fault }) => !fault);
+  if (findings.every(({ credit }) => credit === "none")) {
+    return { points: 0, why: isUnclear ? "not understood" : "in no case" };
+  }
+  if (failed.length > 0) {
+    const isAlwaysClose = findings.every(({ credit }) => credit === "half");
+    if (isUnclear) return { points: most / 2, why: "not understood in some cases" };
+    return { points: most / 2, why: isAlwaysClose ? "in part" : "in some cases only" };
+  }
+  const isEachReached = cases.every((each) => findings.some(({ tried }) => tried === each));
+  return isEachReached
+    ? { points: most, why: "" }
+    : { points: most / 2, why: "only some cases were reached" };
+}
+
+/** A point off for each slip, and of the rest the `share` of the game that was printed. */
+export function earnedByWording(slips: number, share: number, most: number): Earned {
+  if (share === 0) return { points: 0, why: "no game got this far" };
+  const left = Math.max(0, most - slips);
+  const points = share < 1 ? Math.floor(2 * left * share) / 2 : left;
+  const reasons = [
+    slips > 0 && countOf(slips, "slip"),
+    share < 1 && `${Math.round(100 * share)}% of the game was printed`,
+  ];
+  return { points: toHundredths(points), why: reasons.filter(Boolean).join(", and ") };
+}
+
+/** Games that were not played earn nothing. */
+export function forGamesPlayed(earned: Earned, played: number, all: number): Earned {
+  if (played === all) return earned;
+  const why = `${played} of its ${countOf(all, "game")} played`;
+  return { points: toHundredths((earned.points * played) / all), why };
+}
+
+/** Each score made smaller alike, so that they still add up to the mark. */
+export function scaledTo(limit: number, scores: readonly Score[]): Score[] {
+  const factor = limit / totalOf(scores, "points");
+  if (!(factor < 1)) return [...scores];
+  // Rounding the running total keeps the sum exact.
+  const totalUpTo = (end: number): number =>
+    toHundredths(factor * totalOf(scores.slice(0, end), "points"));
+  return scores.map((score, n) => {
+    if (score.points === 0) return score;
+    const why = [score.why, `scaled down from ${score.points}`].filter(Boolean).join("; ");
+    return { ...score, points: toHundredths(totalUpTo(n + 1) - totalUpTo(n)), why };
+  });
+}
+
+export function totalOf(scores: readonly Score[], part: "points" | "most"): number {
+  return toHundredths(scores.reduce((sum, score) => sum + score[part], 0));
+}
+
+export function toHundredths(points: number): number {
+  return Math.round(100 * points) / 100;
+}

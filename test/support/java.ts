@@ -1,0 +1,21 @@
+// What the tests that need a JDK share.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { pathOf } from "./program";
+
+const { stdout } = spawnSync("javac", ["-version"], { encoding: "utf8" });
+export const JDK = Number(/\d+/.exec(stdout));
+export const HAS_JDK = JDK > 0;
+if (!HAS_JDK && process.env.REQUIRE_JDK) throw new Error("The tests of grade need a JDK.");
+if (!HAS_JDK) console.warn("There is no JDK on the PATH, so some tests of grade are skipped.");
+
+export const RIGHT = readFileSync(pathOf("test/support/Battleship.java"), "utf8");
+
+/** The right solution, with the first text of each pair replaced by the second. */
+export function changed(...edits) {
+  return edits.reduce((source, [from, to]) => {
+    expect(source).toContain(from);
+    return source.replaceAll(from, () => to);
+  }, RIGHT);
+}
