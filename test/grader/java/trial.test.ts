@@ -1,0 +1,172 @@
+// What only a JVM can show: compiling, the keyboard, and the ways in which a program stops.
+import { readFileSync } from "node:fs";
+import { afterAll, describe, expect, test } from "vitest";
+import { openJdk } from "../../../src/grader/java/jdk";
+import { LIMITS, tryProgram } from "../../../src/grader/java/trial";
+import { gradeGames } from "../../../src/grader/marking/grade";
+import { USUAL_RUBRIC } from "../../../src/grader/marking/rubric";
+import { GAMES, homeworkFor, summarize } from "../../support/grading";
+import { changed, HAS_JDK, JDK } from "../../support/java";
+import { pathOf } from "../../support/program";
+import { play, RIGHT } from "../../support/student";
+
+const MAIN = "public static void main(String[] args) throws Exception {";
+const HIDING = 'System.out.print("\\n".repeat(100));';
+const MISS = "board[cell[0]][cell[1]] = 'O';";
+const END = "// The end.";
+const before = (code, added) => [code, `${added} ${code}`];
+const after = (code, added) => [code, `${code} ${added}`];
+/** In each, Player 1's first or second shot is a miss. */
+const THREE_GAMES = GAMES.slice(0, 3);
+
+test("the limits are the manual's", () => {
+  const manual = readFileSync(pathOf("docs/graders.md"), "utf8");
+  expect(manual).toContain(`${LIMITS.mostBusyMilliseconds / 1000} s of computing`);
+  expect(manual).toContain(`${LIMITS.mostWaitingMilliseconds / 1000} s of waiting`);
+  expect(manual).toContain(`| ${LIMITS.mostOutputBytes / 1024} KiB `);
+  expect(manual).toContain(`| ${LIMITS.seconds} s `);
+});
+
+describe.runIf(HAS_JDK)("in a JVM", () => {
+  const jdk = HAS_JDK && openJdk();
+  afterAll(() => jdk.close());
+
+  async function attempt(edits, games = THREE_GAMES, limits = {}) {
+    const sources = [{ name: "B.java", path: "B.java", text: changed(...edits) }];
+    const { signal } = new AbortController();
+    const trial = await tryProgram(jdk, sources, games, signal, { ...LIMITS, ...limits });
+    return { ...trial, sources };
+  }
+
+  async function gradeOf(edits, games = GAMES, limits = {}) {
+    const trial = await attempt(edits, games, limits);
+    return summarize(await gradeGames(trial, USUAL_RUBRIC, homeworkFor), trial.sources);
+  }
+
+  const endingsOf = ({ played }) => played.map(({ outputs, ending }) => ({ outputs, ending }));
+  const rightGames = (games) => endingsOf({ played: games.map((game) => play(RIGHT, game)) });
+
+  test("several Scanners, a helper's main, sleeps, a thread, a hook and files do no harm", async () => {
+    const trial = await attempt([
+      before("int row = input", "Scanner input = new Scanner(System.in);"),
+      before("/** A right", "class Helper { public static void main(String[] a) {} }"),
+      before(HIDING, "try { Thread\n.sleep(50_000); } catch (InterruptedException e) {}"),
+      after(MISS, "java.util.concurrent.TimeUnit.HOURS.sleep(1);"),
+      after(MISS, "for (long t = System.nanoTime(); System.nanoTime() < t + 9e9; );"),
+      after(
+        MAIN,
+        `Runtime.getRuntime().addShutdownHook(new Thread(() -> input.close()));
+        java.nio.file.Files.createFile(java.nio.file.Path.of("log.txt"));
+        java.nio.file.Files.createDirectory(java.nio.file.Path.of(System.getProperty("user.home"), "saves"));
+        if (System.setProperty("played", "yes") != null) return;
+        new Thread(() -> { try { play(); } catch (Exception e) {} }).start(); }
+        static void play() throws Exception {`,
+      ),
+    ]);
+    expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));
+    expect(trial.played.map(({ hasClosedInput }) => hasClosedInput)).toEqual([true, true, true]);
+  });
+
+  test("System.exit ends a game and frees its memory, so a right program gets 100", async () => {
+    const large = before("static int[] hits", "static byte[] large = new byte[16 << 20];");
+    const { total, report } = await gradeOf([large, [END, "System.exit(0);"]]);
+    expect(total, report).toBe(100);
+  });
+
+  test("so does a System.exit that is no plain call, and a daemon that never stops", async () => {
+    const daemon = "Thread t = new Thread(() -> { for (;;); }); t.setDaemon(true); t.start();";
+    const exit = "java.util.stream.IntStream.of(0).forEach(System::exit);";
+    const trial = await attempt(
+      [[END, `if (me == 0) { ${daemon} } else ${exit}`]],
+      GAMES.slice(0, 4),
+    );
+    expect(endingsOf(trial)).toEqual(rightGames(GAMES.slice(0, 4)));
+  });
+
+  test("pauses get their keys, and cost only wording", async () => {
+    const { lost, report } = await gradeOf([
+      before(
+        HIDING,
+        'System.out.print("Press Enter to continue."); new Scanner(System.in).nextLine();',
+      ),
+      after(HIDING, 'System.out.println("Hit any key"); input.next();'),
+      [END, 'System.out.println("Play again? (y/n)"); if (!input.next().equals("n")) main(args);'],
+    ]);
+    expect(lost, report).toEqual({ wording: 7 });
+  });
+
+  test("chance and the clock are the same in every game", async () => {
+    const print =
+      'System.out.println(Math.random() + " " + new java.util.Random().nextInt() + System.currentTimeMillis());';
+    const { played } = await attempt([after(MAIN, print)]);
+    expect(new Set(played.map(({ outputs }) => outputs[0])).size).toBe(1);
+  });
+
+  test("a crash is shown with its line, and a sleep hides no fault", async () => {
+    const { lost, report } = await gradeOf([
+      after(MISS, "Thread.sleep(1000);"),
+      ["row < 0 || row > 4 || column < 0 ||", "row > 4 ||"],
+    ]);
+    expect(lost).toEqual({ "ship-off-board": 4, "shot-off-board": 4 });
+    expect(report).toMatch(
+      /first ship, `-1 2`.*Crash: +java.lang.ArrayIndexOutOfBounds.*Line: +B.java:59: } else if \(taken.*Hint: +Check that/s,
+    );
+  });
+
+  // biome-ignore format: a table is read by its rows
+  test.each([
+    ["loops", "while (hits != null) hits[0] += 0;", /Hang: +It stops answering.\n +Line: .*while \(hits != null\)/],
+    ["waits", "new java.util.concurrent.Semaphore(0).acquire();", /Hang: +It stops answering.\n +Line: .*Semaphore/],
+    ["floods", 'while (hits != null) System.out.println("\\033[2J");', /"\\u\{1b\}\[2J".*It prints without end/s],
+    ["throws a huge exception", 'if (me < 2) throw new Error("ArrayIndexOutOfBounds".repeat(20000));', /Crash: +java.lang.Error: Array.{100,160}\n/],
+    ["halts the JVM", "if (me < 2) Runtime.getRuntime().halt(3);", /For review: 1 of 1 game went unplayed, .* or the JVM ended/],
+  ])("a program that %s on a miss", async (_, code, words) => {
+    const limits = { seconds: 20, mostBusyMilliseconds: 500, mostWaitingMilliseconds: 300 };
+    const { report } = await gradeOf([[MISS, code]], GAMES.slice(0, 1), limits);
+    expect(report).toMatch(words);
+    expect(report).not.toContain("\x1b");
+  });
+
+  test("after three hangs on a kind of move, games stop short of it", async () => {
+    const waits = [MISS, "new java.util.concurrent.Semaphore(0).acquire();"];
+    const { played } = await attempt([waits], GAMES.slice(0, 8), { mostWaitingMilliseconds: 50 });
+    const hangs = played.filter(({ ending }) => ending === "hang");
+    expect([hangs.length, played.length]).toEqual([3, 8]);
+  });
+
+  test("when a submission's time is up, the games that are left are unplayed", async () => {
+    const waits = [END, "new java.util.concurrent.Semaphore(0).acquire();"];
+    const trial = await attempt([waits], THREE_GAMES, {
+      seconds: 2,
+      mostWaitingMilliseconds: 9000,
+    });
+    // On a busy machine, the time can be up while it is still being compiled.
+    expect(trial.played ?? []).toEqual([]);
+    expect(trial.unplayed?.length ?? trial.kind).toBeOneOf([3, "compiler stopped"]);
+  });
+
+  test("a closed Scanner gets its hint", async () => {
+    const closes = after(HIDING, "input.close(); input = new Scanner(System.in);");
+    const { report } = await gradeOf([closes], THREE_GAMES);
+    expect(report).toMatch(/no game got this far.*Closing a Scanner/s);
+  });
+
+  test("features count where the student wrote them as code", async () => {
+    const text = `class B {
+      public static void main(String[] a) throws Exception { /* do { printBattleShip(); } while */
+        System.console(); new ProcessBuilder("cmd"); javax.swing.JOptionPane.showInputDialog("for"); }
+      static void printBattleShip() { for (;;) printBattleShip(); } }`;
+    const { signal } = new AbortController();
+    const { features } = await tryProgram(jdk, [{ name: "B.java", text }], [], signal);
+    expect(features).toEqual(["command", "console", "main", "window"]);
+  });
+
+  test("only a main that java would start is started", async () => {
+    const text = `class A { void main() {} } class B { static void main(String[] a) {} }
+      class C { public static int main(String[] a) { return 0; } }
+      class Battleship { public static void main(String a) {} private static void main(String[] a) {} }`;
+    const { signal } = new AbortController();
+    const trial = await tryProgram(jdk, [{ name: "A.java", text }], GAMES.slice(0, 1), signal);
+    expect(trial).toMatchObject(JDK >= 25 ? { played: [{ ending: "ends" }] } : { kind: "no main" });
+  });
+});

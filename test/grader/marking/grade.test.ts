@@ -1,0 +1,158 @@
+// Reading, judging and scoring, on text alone.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { USUAL_RUBRIC } from "../../../src/grader/marking/rubric";
+import { formatResults } from "../../../src/grader/reporting/report";
+import { GAMES, gradeOf } from "../../support/grading";
+import { play, RIGHT, stop } from "../../support/student";
+import { FAULTS, HABITS } from "./programs";
+
+const sumOf = ({ grade }) => grade.scores.reduce((sum, { points }) => sum + points, 0);
+
+test.each(Object.entries(HABITS))("habit: %s", async (_, { parts, wording, words = /./ }) => {
+  const { lost, review, report, named } = await gradeOf(parts);
+  expect({ lost, review, named }, report).toEqual({
+    lost: wording < 10 ? { wording } : {},
+    review: "",
+    named: [],
+  });
+  expect(report).toMatch(words);
+  expect(report).not.toContain("\x1b");
+});
+
+test.each(Object.entries(FAULTS))("fault: %s", async (_, { parts, words = /./, ...expected }) => {
+  const result = await gradeOf(parts);
+  const { lost, named = Object.keys(lost) } = expected;
+  expect(result, result.report).toMatchObject({ review: "", ...expected, named });
+  if (lost) expect(result.lost, result.report).toEqual(lost);
+  expect(sumOf(result)).toBeCloseTo(result.total);
+  expect(result.report).toMatch(words);
+});
+
+describe("the two tables, crossed", () => {
+  const runs = { numRuns: 50, endOnFailure: true };
+  const fault = fc.constantFrom(...Object.keys(FAULTS));
+  const habit = fc.constantFrom(...Object.keys(HABITS));
+  const alone = new Map();
+
+  async function gradeAlone(name) {
+    if (!alone.has(name)) alone.set(name, await gradeOf(FAULTS[name].parts));
+    return alone.get(name);
+  }
+
+  /** Two rows that replace the same part cannot be in one program. */
+  function gradeBoth(first, second) {
+    fc.pre(Object.keys(first.parts).every((part) => !(part in second.parts)));
+    return gradeOf({ ...first.parts, ...second.parts });
+  }
+
+  /** Before the limit on a program that cannot be played, which scales every criterion. */
+  const logicOf = ({ grade }) =>
+    grade.scores.slice(0, -1).map(({ points, why }) => /from (.*)/.exec(why)?.[1] ?? `${points}`);
+
+  test("a habit changes no criterion but wording, and hides no fault", () =>
+    fc.assert(
+      fc.asyncProperty(fault, habit, async (faultName, habitName) => {
+        const both = await gradeBoth(FAULTS[faultName], HABITS[habitName]);
+        const faultAlone = await gradeAlone(faultName);
+        // Where two things together leave the grader unsure, it must say so.
+        if (both.review) expect(faultAlone.named).toEqual(expect.arrayContaining(both.named));
+        else expect([logicOf(both), both.named]).toEqual([logicOf(faultAlone), faultAlone.named]);
+      }),
+      runs,
+    ));
+
+  test("a second fault never raises a mark, and no fault is named that was not planted", () =>
+    fc.assert(
+      fc.asyncProperty(fault, fault, async (...names) => {
+        const both = await gradeBoth(FAULTS[names[0]], FAULTS[names[1]]);
+        const singles = await Promise.all(names.map(gradeAlone));
+        expect(both.total).toBeLessThanOrEqual(Math.min(...singles.map(({ total }) => total)));
+        expect(singles.flatMap(({ named }) => named)).toEqual(expect.arrayContaining(both.named));
+      }),
+      runs,
+    ));
+});
+
+describe("where it cannot be sure, it says so and names no fault", () => {
+  const fixed = play(RIGHT, GAMES[0]).outputs;
+  function printsOneGame(_, io) {
+    for (const [n, output] of fixed.entries()) {
+      if (n > 0) RIGHT.readCell(io);
+      io.print(output);
+    }
+  }
+  function readsOneNumberALine(io) {
+    const row = Number.parseInt(io.pause(""), 10);
+    return [row, Number.parseInt(io.pause("And the column:\n"), 10)];
+  }
+  function wantsCommas(io) {
+    io.pause("");
+    throw stop("crash", 'java.lang.NumberFormatException: For input string: "0 1"');
+  }
+  function lacksConsole() {
+    throw stop("crash", "java.lang.NullPointerException");
+  }
+
+  // biome-ignore format: a table is read by its rows
+  test.each([
+    ["a pause in silence", { beforeHiding: (io) => io.pause("") }, /lost step after Player 1's fifth ship/],
+    ["a pause in unknown words", { beforeHiding: (io) => io.pause("Weiter?\n") }, /lost step/],
+    ["an unknown question at the start", { atStart: (io) => io.pause("Level 1 or 2:\n") }, /lost step before the first move/],
+    ["one number to a line", { readCell: readsOneNumberALine }, /lost step/],
+    ["another form of input", { readCell: wantsCommas }, /reads input in a way that the grader cannot play/],
+    ["System.console()", { readCell: lacksConsole, features: [...RIGHT.features, "console"] }, /System.console/],
+    ["results in another language", { hit: () => "¡Tocado!", miss: () => "Agua." }, /not understood/],
+    ["one fixed game", { main: printsOneGame }, /the same game whatever is typed/],
+  ])("%s", async (_, parts, reason) => {
+    const { review, named, report, grade } = await gradeOf(parts);
+    expect([review, named], report).toEqual([expect.stringMatching(reason), []]);
+    expect(review).toMatch(/^[A-Z].*\.$/);
+    expect(report.split("\n")[1]).toBe(`For review: ${review}`);
+    const results = JSON.parse(formatResults(grade, []));
+    expect([results.review, results.output.split("\n")[1]]).toEqual([review, `For review: ${review}`]);
+  });
+
+  test("one fixed game gets at most 20, whether or not it reads its input", async () => {
+    for (const main of [printsOneGame, (_, io) => io.print(fixed.join(""))]) {
+      expect((await gradeOf({ main })).total).toBeLessThanOrEqual(20);
+    }
+  });
+
+  test("games that were not played earn nothing", async () => {
+    const { review, lost } = await gradeOf({}, { count: 6 });
+    expect(review).toMatch(`${GAMES.length - 6} of ${GAMES.length} games went unplayed`);
+    expect(lost).toMatchObject({ "ship-off-board": 0, "shot-repeated": 0 });
+    expect(lost.turns).toBeLessThan(2);
+  });
+
+  test("a device that has cost nothing needs no review", async () => {
+    const { total, review } = await gradeOf({ features: [...RIGHT.features, "command"] });
+    expect([total, review]).toEqual([100, ""]);
+  });
+});
+
+test("a typo hides no fault behind it", async () => {
+  const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
+  expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
+});
+
+test("the wording points stop at 0", async () => {
+  const rubric = { ...USUAL_RUBRIC, wording: 2 };
+  expect((await gradeOf(HABITS.typos.parts, { rubric })).lost).toEqual({ wording: 0 });
+});
+
+test("the limit for a program that cannot be played follows the rubric", async () => {
+  const rubric = { ...USUAL_RUBRIC, wording: 110 };
+  expect((await gradeOf(FAULTS["crashes on every miss"].parts, { rubric })).total).toBe(120);
+});
+
+test("a program that prints nothing gets nothing for what was not played", async () => {
+  const { total, report } = await gradeOf({ main() {}, features: [] });
+  expect([total, report]).toEqual([0, expect.stringContaining("the program had ended")]);
+});
+
+test("a report says when the program was waiting for input", async () => {
+  const complain = (io) => io.next();
+  expect((await gradeOf({ complain })).report).toContain("the program was waiting for input");
+});

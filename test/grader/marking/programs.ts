@@ -1,0 +1,112 @@
+// The table of harmless habits and the table of faults. Each row changes the right program.
+import { RIGHT, stop } from "../../support/student";
+
+const raise = (ending, exception) => () => {
+  throw stop(ending, exception);
+};
+const replacing = (...pairs) => ({
+  spell: (text) => pairs.reduce((spelt, [from, to]) => spelt.replace(from, to), text),
+});
+const apostrophe = (mangled) => replacing([/'/g, mangled]);
+/** A pause that ends the program unless it gets this key. */
+const waitsFor = (key, prompt) => (io) => io.pause(prompt) === key || raise("ends")();
+const rowsOf = (rows, line) => rows.map(line).join("");
+
+/** By name: the `parts` that it replaces, its `wording` points, and `words` of its report. */
+// biome-ignore format: a table is read by its rows
+export const HABITS = {
+  "none": { parts: {}, wording: 10 },
+  "a miss names the defender": { parts: { miss: (_, other) => `PLAYER ${other} MISSED!` }, wording: 10 },
+  "a miss names the defender in colour": { parts: { miss: (_, other) => `\x1b[36mPLAYER ${other} MISSED!` }, wording: 9 },
+  "a log on System.err": { parts: { beforePrompt: (io) => io.error("debug") }, wording: 10 },
+
+  "Enter before the 100 lines": { parts: { beforeHiding: waitsFor("", "Press Enter to continue.\n") }, wording: 9, words: /Actual: +"Press Enter to continue."/ },
+  "any key after the 100 lines": { parts: { afterHiding: waitsFor("", "Pass the keyboard on, and hit any key: ") }, wording: 9 },
+  "a y between the players": { parts: { beforeHiding: waitsFor("y", "Enter 'y' for next player's turn: ") }, wording: 9 },
+  "a question after each shot": { parts: { afterShot: waitsFor("Y", "Ready for the next shot? (Y/N)\n") }, wording: 9 },
+  "an offer of the rules": { parts: { atStart: waitsFor("no", "Do you want the rules? [yes/no] ") }, wording: 9 },
+  "a question for a name": { parts: { atStart: (io) => io.pause("What is your name?\n") }, wording: 9 },
+  "Play again?": { parts: { atEnd: (io) => io.pause("Play again? (y/n)\n") === "n" || io.next() }, wording: 9 },
+
+  "a capital letter": { parts: { final: "\nFinal Boards:\n" }, wording: 9, words: /"Final boards:"\n +Actual: +"Final Boards:"/ },
+  "typos": { parts: replacing(["Welcome", "Welcom"], ["Invalid", "Invlaid"], ["MISSED", "MISED"], ["already fired", "allready fired"]), wording: 6 },
+  "words without spaces": { parts: replacing(["Welcome to B", "WelcometoB"], ["Invalid c", "Invalidc"]), wording: 8 },
+  "other words": { parts: { invalid: "That is out of range, try again!", miss: () => "Miss.", shipPrompt: () => "Next boat?", shotPrompt: () => "Your move:" }, wording: 6 },
+  "a rejection in words of its own": { parts: { duplicate: "Nope!" }, wording: 9 },
+  "a greeting of its own": { parts: { welcome: "=== BATTLESHIP ===\n" }, wording: 9 },
+  "prompts that sound like results": { parts: { shipPrompt: (ship) => `Player, give valid coordinates for your ship ${ship}:`, shotPrompt: (player) => `Player ${player}, hit or miss?`, invalid: "That is not valid. Choose different coordinates." }, wording: 7 },
+  "a score before each prompt": { parts: { beforePrompt: (io, hits) => io.say(`Hits so far ${hits[1]}`) }, wording: 9 },
+  "a range before each prompt": { parts: { beforePrompt: (io) => io.say("The range is 0 to 4.") }, wording: 9 },
+  "a line that sounds like a prompt": { parts: { beforeHiding: (io) => io.say("Enter the fog") }, wording: 9 },
+  "other numbers in a result": { parts: { miss: (player, _, { row, column }) => `PLAYER ${player} MISSED at ${row} ${column}!`, hit: (...players) => `${RIGHT.hit(...players)} 3 left.` }, wording: 8 },
+  "# for the winner": { parts: { win: () => RIGHT.win("#") }, wording: 9 },
+  "# for the player who is hit": { parts: { hit: (player) => RIGHT.hit(player, "#") }, wording: 9 },
+  "# for the player who hits": { parts: { hit: (_, other) => RIGHT.hit("#", other) }, wording: 9 },
+  "a prompt that always says Player 1": { parts: { shotPrompt: () => RIGHT.shotPrompt(1) }, wording: 9 },
+  "ships that count from 0": { parts: { shipPrompt: (ship) => RIGHT.shipPrompt(ship - 1) }, wording: 9 },
+  "rejections on System.err": { parts: { complain: (io, _, text) => io.error(text) }, wording: 9, words: /not to System.err/ },
+
+  "print for println": { parts: { promptEnd: " ", messageEnd: "" }, wording: 9, words: /Use println/ },
+  "a blank line before each prompt": { parts: { beforePrompt: (io) => io.say("") }, wording: 6, words: /1 blank line before "Enter ship 2 location:"/ },
+  "curly apostrophes": { parts: apostrophe("’"), wording: 9 },
+  "curly apostrophes in Windows-1252": { parts: apostrophe("\ufffd"), wording: 9 },
+  "curly apostrophes in GBK": { parts: apostrophe("\ufffd\ufffd"), wording: 9 },
+  "curly apostrophes in Shift JIS": { parts: apostrophe("\ufffdf"), wording: 9 },
+  "curly apostrophes that were encoded twice": { parts: apostrophe("â€™"), wording: 9 },
+  "other signs and no labels": { parts: { draw: (rows) => rowsOf(rows, (row) => `${row.join(" ").replaceAll("-", "~")} \n`) }, wording: 9 },
+  "colours": { parts: { draw: (rows) => RIGHT.draw(rows.map((row) => row.map((mark) => `\x1b[31m${mark}\x1b[0m`))), ...replacing([/^Enter/, "\x1b[1mEnter"]) }, wording: 9, words: /no terminal codes/ },
+  "a board before its message": { parts: { isBoardFirst: true }, wording: 9, words: /in the homework's order.*Expected: "PLAYER \d HIT/s },
+  "a board on one line": { parts: { draw: (rows) => RIGHT.draw(rows).replaceAll("\n", ""), blankLines: 101 }, wording: 8, words: /laid out as printBattleShip/ },
+};
+
+const OFF_BOARD = ["ship-off-board", "shot-off-board"];
+const REJECTIONS = ["ship-off-board", "ship-duplicate", "shot-off-board", "shot-repeated"];
+const BATTLE_UNPLAYED = "Its battle went unplayed, as it places ships in another way.";
+const each = (criteria, points) => Object.fromEntries(criteria.map((name) => [name, points]));
+
+function rejectsRowFirst(io) {
+  const row = io.next();
+  return row < 0 || row > 4 ? [row, 0] : [row, io.next()];
+}
+
+/**
+ * By name: its `parts`, and the points of each criterion that has `lost` any. One that stops the game
+ * has a `total` instead, and the criteria that its report has `named`.
+ */
+// biome-ignore format: a table is read by its rows
+export const FAULTS = {
+  "no welcome": { parts: { welcome: "" }, lost: { prompts: 3 } },
+  "no validation": { parts: { isOff: () => false, takenByShip: "", takenByShot: "" }, lost: each(REJECTIONS, 0) },
+  "negative numbers crash": { parts: { isOff: (row, column) => row > 4 || column > 4 }, lost: each(OFF_BOARD, 4), words: /first ship, `-1 2`.*the program had crashed.*Crash: +java.lang.ArrayIndexOutOfBounds.*Hint: +Check that/s },
+  "a negative column crashes": { parts: { isOff: (row, column) => row < 0 || row > 4 || column > 4 }, lost: each(OFF_BOARD, 4) },
+  "rejects row 0": { parts: { isOff: (row, column) => row === 0 || RIGHT.isOff(row, column) }, lost: { "ship-off-board": 4 }, words: /A ship may be on any cell/ },
+  "rejects a row before it reads the column": { parts: { readCell: rejectsRowFirst }, lost: each(OFF_BOARD, 4), words: /that column is taken for the next row/ },
+  "a miss may be repeated": { parts: { takenByShot: "X" }, lost: { "shot-repeated": 4 } },
+  "a duplicate ship is taken": { parts: { takenByShip: "" }, lost: { "ship-duplicate": 0 } },
+  "a repeated shot costs the turn": { parts: { costsTurn: (why) => why === RIGHT.repeated }, lost: { "shot-repeated": 0 }, words: /a mistake costs no ship and no turn/ },
+  "a silent rejection": { parts: { duplicate: "", repeated: "" }, lost: { "ship-duplicate": 4, "shot-repeated": 4 }, words: /a message that says why/ },
+  "no rejection has a message": { parts: { invalid: "", duplicate: "", repeated: "" }, lost: each(REJECTIONS, 4) },
+  "columns before rows": { parts: { readCell: (io) => RIGHT.readCell(io).reverse() }, lost: { "location-board": 0 }, words: /its row, and then its column/ },
+  "99 blank lines": { parts: { blankLines: 99 }, lost: { "blank-lines": 2.5 }, words: /Actual: +99 blank lines/ },
+  "5 blank lines": { parts: { blankLines: 5 }, lost: { "blank-lines": 0 } },
+  "no history": { parts: { historyShip: undefined }, lost: { "target-history": 0 } },
+  "the history shows ships": { parts: { historyShip: "@" }, lost: { "target-history": 0 }, words: /Player 1's target history\n +Expected +Actual\n.*\n +0 - - X - - +0 - - X - -\n +1 - - - - - +1 - - - - @/ },
+  "hits name the wrong players": { parts: { hit: (player, other) => RIGHT.hit(other, player) }, lost: { "hit-and-miss": 4 } },
+  "a hit is not announced": { parts: { hit: () => "" }, lost: { "hit-and-miss": 4 } },
+  "Player 1 always wins": { parts: { win: () => RIGHT.win(1) }, lost: { win: 2.5 } },
+  "the win is not announced": { parts: { win: () => "" }, lost: { win: 0 } },
+  "asks again after the win": { parts: { atEnd: (io) => io.next() }, lost: { win: 0 } },
+  "no final boards": { parts: { final: "", finalBoards: () => [] }, lost: { "final-boards": 0 } },
+  "final boards swapped": { parts: { finalBoards: (boards) => [boards[2], boards[1]] }, lost: { "final-boards": 0 }, words: /Player 1's final board/ },
+  "crashes in the final boards": { parts: { finalBoards: raise("crash", "java.lang.Error") }, lost: { "final-boards": 0 } },
+  "no do...while": { parts: { features: ["for", "printBattleShip"] }, lost: { "do-while": 0 }, words: /Fault 1 of 1: The source has a do...while loop\n +Rule: / },
+
+  "four ships": { parts: { ships: 4 }, total: 19.5, named: ["prompts"], review: BATTLE_UNPLAYED, words: /prompts for each player +3 of 6.*Player 1's fourth ship/s },
+  "six ships": { parts: { ships: 6 }, total: 20.5, named: ["prompts"], review: BATTLE_UNPLAYED, words: /prompts for each player +3 of 6.*Player 1's fifth ship/s },
+  "stops after Player 1 has placed": { parts: { afterHiding: raise("ends") }, total: 27, named: ["prompts"], words: /3.5 of 10 35% of the game.*Actual: +\(nothing: the program had ended\)/s },
+  "crashes on every miss": { parts: { onMiss: raise("crash", "java.lang.Error") }, total: 60, named: ["hit-and-miss"], words: /^Ann: 60 out of 100\nTwo people cannot play/ },
+  "hangs on every miss": { parts: { onMiss: raise("hang") }, total: 60, named: ["hit-and-miss"] },
+  "wins at the fourth hit": { parts: { hitsToWin: 4 }, total: 60, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far/s },
+  "a hit fires again": { parts: { nextPlayer: (player, isHit) => (isHit ? player : 3 - player) }, total: 60, named: ["turns"], words: /Turns alternate +[\d.]+ of 6 +in / },
+  "Player 2 never fires": { parts: { nextPlayer: () => 1 }, total: 60, named: ["turns"] },
+};

@@ -1,0 +1,35 @@
+// Grades for the programs of student.ts, from text alone.
+import { playHotSeat } from "../../src/battleship";
+import { gradeGames, reviewOf } from "../../src/grader/marking/grade";
+import { createHomework } from "../../src/grader/marking/homework";
+import { USUAL_RUBRIC } from "../../src/grader/marking/rubric";
+import { totalOf } from "../../src/grader/marking/scoring";
+import { gradingGames } from "../../src/grader/marking/testGames";
+import { formatReport } from "../../src/grader/reporting/report";
+import { play, RIGHT } from "./student";
+
+export const GAMES = gradingGames();
+export const homeworkFor = createHomework(playHotSeat, GAMES);
+
+/** A grade in the terms that tests compare. `lost` has the points of each criterion that loses any. */
+export function summarize(grade, work = []) {
+  const short = grade.scores.filter(({ points, most }) => points < most);
+  return {
+    total: totalOf(grade.scores, "points"),
+    lost: Object.fromEntries(short.map(({ criterion, points }) => [criterion, points])),
+    named: [...new Set(grade.faults.map(({ criterion }) => criterion))].filter(
+      (criterion) => criterion !== "wording",
+    ),
+    review: reviewOf(grade),
+    report: formatReport("Ann", grade, work),
+    grade,
+  };
+}
+
+/** The right program with these parts replaced. Only its first `count` games are played. */
+export async function gradeOf(changes, { rubric = USUAL_RUBRIC, count = GAMES.length } = {}) {
+  const parts = { ...RIGHT, ...changes };
+  const played = GAMES.slice(0, count).map((game) => play(parts, game));
+  const tried = { features: parts.features, played, unplayed: GAMES.slice(count) };
+  return summarize(await gradeGames(tried, rubric, homeworkFor));
+}

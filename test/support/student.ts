@@ -1,0 +1,181 @@
+// A student's program as data, played without a JVM. A fault or a habit replaces some of its parts.
+import { keysFor } from "../../src/grader/java/pauses";
+
+/** The parts of a right program. `io` has `print`, `say` (println), `error`, `next` and `pause`. */
+export const RIGHT = {
+  features: ["for", "do-while", "printBattleShip"],
+  welcome: "Welcome to Battleship!\n",
+  call: (player) => `PLAYER ${player}, ENTER YOUR SHIPS' COORDINATES.`,
+  shipPrompt: (ship) => `Enter ship ${ship} location:`,
+  shotPrompt: (player) => `Player ${player}, enter hit row/column:`,
+  invalid: "Invalid coordinates. Choose different coordinates.",
+  duplicate: "You already have a ship there. Choose different coordinates.",
+  repeated: "You already fired on this spot. Choose different coordinates.",
+  hit: (player, other) => `PLAYER ${player} HIT PLAYER ${other}'s SHIP!`,
+  miss: (player) => `PLAYER ${player} MISSED!`,
+  win: (player) => `PLAYER ${player} WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!`,
+  final: "\nFinal boards:\n",
+  /** Every message goes through this. */
+  spell: (text) => text,
+  /** What ends a prompt, and what ends a message. */
+  promptEnd: "\n",
+  messageEnd: "\n",
+  draw: (rows) => `  0 1 2 3 4 \n${rows.map((row, n) => `${n} ${row.join(" ")} \n`).join("")}`,
+  ships: 5,
+  hitsToWin: 5,
+  blankLines: 100,
+  /** What a ship is drawn as in the history. None leaves the history out. */
+  historyShip: "-",
+  takenByShip: "@",
+  takenByShot: "XO",
+  readCell: (io) => [io.next(), io.next()],
+  isOff: (row, column) => row < 0 || row > 4 || column < 0 || column > 4,
+  complain: (_io, say, text) => say(text),
+  costsTurn: () => false,
+  nextPlayer: (player) => 3 - player,
+  finalBoards: (boards) => [boards[1], boards[2]],
+  isBoardFirst: false,
+  // Places for more code.
+  atStart() {},
+  beforePrompt() {},
+  beforeHiding() {},
+  afterHiding() {},
+  onMiss() {},
+  afterShot() {},
+  atEnd() {},
+};
+
+/** Thrown to stop a program, with how it stopped. */
+export const stop = (ending, exception = "") => ({ ending, exception });
+
+function run(parts, io) {
+  const boards = { 1: emptyBoard(), 2: emptyBoard() };
+  const hits = { 1: 0, 2: 0 };
+  const say = (text, end = parts.messageEnd) => text && io.print(parts.spell(text) + end);
+  const draw = (board, ship = "@") =>
+    io.print(parts.draw(board.map((row) => row.map((mark) => (mark === "@" ? ship : mark)))));
+
+  /** None if a mistake costs the move. */
+  function ask(prompt, board, taken, complaint) {
+    for (;;) {
+      parts.beforePrompt(io, hits);
+      say(prompt, parts.promptEnd);
+      const [row, column] = parts.readCell(io);
+      const isOff = parts.isOff(row, column);
+      if (!isOff && !board[row]?.[column]) {
+        const index = board[row] ? column : row;
+        throw stop("crash", `java.lang.ArrayIndexOutOfBoundsException: Index ${index}`);
+      }
+      if (!isOff && !taken.includes(board[row][column])) return { row, column };
+      const why = isOff ? parts.invalid : complaint;
+      parts.complain(io, say, why);
+      if (parts.costsTurn(why, prompt)) return undefined;
+    }
+  }
+
+  function place(player) {
+    const board = boards[player];
+    say(parts.call(player));
+    for (let ship = 1; ship <= parts.ships; ship++) {
+      const cell = ask(parts.shipPrompt(ship), board, parts.takenByShip, parts.duplicate);
+      if (cell) board[cell.row][cell.column] = "@";
+    }
+    draw(board);
+    parts.beforeHiding(io, player);
+    io.print("\n".repeat(parts.blankLines));
+    parts.afterHiding(io, player);
+  }
+
+  /** True for a hit. */
+  function fire(player) {
+    const board = boards[3 - player];
+    const cell = ask(parts.shotPrompt(player), board, parts.takenByShot, parts.repeated);
+    if (!cell) return false;
+    const isHit = board[cell.row][cell.column] === "@";
+    if (isHit) hits[player]++;
+    else parts.onMiss(io);
+    board[cell.row][cell.column] = isHit ? "X" : "O";
+    const drawHistory = () => parts.historyShip && draw(board, parts.historyShip);
+    if (parts.isBoardFirst) drawHistory();
+    say((isHit ? parts.hit : parts.miss)(player, 3 - player, cell));
+    if (!parts.isBoardFirst) drawHistory();
+    return isHit;
+  }
+
+  parts.atStart(io);
+  say(parts.welcome, "\n");
+  place(1);
+  place(2);
+  let player = 1;
+  for (let isHit = fire(player); hits[player] < parts.hitsToWin; isHit = fire(player)) {
+    io.say("");
+    parts.afterShot(io);
+    player = parts.nextPlayer(player, isHit);
+  }
+  say(parts.win(player), "\n");
+  say(parts.final, "\n");
+  for (const [n, board] of parts.finalBoards(boards).entries()) {
+    if (n > 0) io.say("");
+    draw(board);
+  }
+  parts.atEnd(io);
+}
+
+function emptyBoard() {
+  return Array.from({ length: 5 }, () => Array(5).fill("-"));
+}
+
+/** What the runner would report of this program in this game. */
+export function play(parts, game) {
+  const moves = game.moves.map(({ text }) => text);
+  const outputs = [""];
+  const errorOutputs = [""];
+  let sinceRead = "";
+  let words = [];
+
+  function readLine() {
+    const prompt = sinceRead.trimEnd().split("\n").at(-1);
+    sinceRead = "";
+    const [key] = prompt ? keysFor(prompt, moves.length === 0) : [];
+    if (key !== undefined) {
+      if (!outputs.at(-1).endsWith("\n")) outputs[outputs.length - 1] += "\n";
+      return key;
+    }
+    if (moves.length === 0) throw stop("asks");
+    outputs.push("");
+    errorOutputs.push("");
+    return moves.shift();
+  }
+
+  const io = {
+    print(text) {
+      outputs[outputs.length - 1] += text;
+      sinceRead += text;
+    },
+    say: (text) => io.print(`${text}\n`),
+    error(text) {
+      errorOutputs[errorOutputs.length - 1] += `${text}\n`;
+    },
+    /** As Scanner.nextInt. */
+    next() {
+      while (words.length === 0) words = readLine().split(" ").filter(Boolean);
+      const number = Number(words.shift());
+      if (Number.isNaN(number)) throw stop("crash", "java.util.InputMismatchException");
+      return number;
+    },
+    /** Prints a prompt, and gives the line that a new Scanner reads. */
+    pause(prompt) {
+      io.print(prompt);
+      return readLine();
+    },
+  };
+
+  let ending = stop("ends");
+  try {
+    (parts.main ?? run)(parts, io);
+  } catch (thrown) {
+    if (!thrown.ending) throw thrown;
+    ending = thrown;
+  }
+  return { game, outputs, errorOutputs, place: "", hasClosedInput: false, ...ending };
+}
