@@ -5,22 +5,24 @@ import { Failure } from "../io/failure";
 import { isTerminal, write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
+import { flagOf } from "../options/table";
 import { Misuse } from "../options/values";
 import { hasColour } from "../terminal/device/style";
 import { workThrough } from "./common/workers";
 import { itemsAt, Refused, whyNot } from "./handins/files";
-import { sourcesIn } from "./handins/submission";
+import { NOTHING, submissionOf } from "./handins/submission";
 import { type Jdk, openJdk } from "./java/jdk";
 import { unmarked } from "./marking/grade";
 import { createMarker, type Marker } from "./marking/marker";
-import { readRubric, USUAL_RUBRIC } from "./marking/rubric";
+import { type Rubric, readRubric, USUAL_RUBRIC } from "./marking/rubric";
 import { formatReport, formatResults } from "./reporting/report";
+
+const FOR_A_CLASS = ["out", "excel"] as const;
 
 export async function grade(loop: Loop, options: Options): Promise<Exit | undefined> {
   const [path = ""] = options.words;
-  const { json, out, class: isClass } = options;
-  if (isClass && json) throw new Misuse("--json is for one submission, and not for --class");
-  if (!isClass && out !== undefined) throw new Misuse("--out needs --class");
+  const { json, class: isClass } = options;
+  refuseMisuse(options);
   let rubric = USUAL_RUBRIC;
   let jdk: Jdk | undefined;
   try {
@@ -32,20 +34,38 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
     return await (await import("./gradeClass")).gradeClass(path, marker, rubric, options);
   } catch (error) {
     const why = error instanceof Failure ? error.message : `cannot grade ${path}: ${whyNot(error)}`;
+    // The reader of the output has gone, which is no cause to name.
     if (!why) throw error;
-    // Gradescope shows a student nothing unless the file is there.
-    if (json) write(formatResults(unmarked(rubric, why), []));
+    if (json) writeEmptyResults(rubric, why);
     throw new Failure(why, 2);
   } finally {
     jdk?.close();
   }
 }
 
+function refuseMisuse(options: Options): void {
+  const stray = FOR_A_CLASS.find((name) => options[name] !== undefined);
+  if (stray && !options.class) throw new Misuse(`${flagOf(stray)} needs --class`);
+  if (options.class && options.json) {
+    throw new Misuse("--json is for one submission, and not for --class");
+  }
+}
+
 async function gradeOne(path: string, marker: Marker, json = false): Promise<Exit | undefined> {
-  const sources = await sourcesIn(itemsAt(path));
-  const marks = await workThrough([sources], { thing: "submission" }, marker);
-  if (marks instanceof Exit) return marks;
+  const work = await submissionOf(itemsAt(path));
+  const grades = await workThrough([work], { thing: "submission" }, marker);
+  if (grades instanceof Exit) return grades;
   const colour = hasColour(process.env) && isTerminal(1);
-  for (const mark of marks)
-    write(json ? formatResults(mark, sources) : formatReport(path, mark, sources, colour));
+  for (const grade of grades) {
+    write(json ? formatResults(grade, work) : formatReport(path, grade, work, colour));
+  }
+}
+
+/** Gradescope shows a student nothing unless the file is there. */
+function writeEmptyResults(rubric: Rubric, why: string): void {
+  try {
+    write(formatResults(unmarked(rubric, why, ["it could not be graded"]), NOTHING));
+  } catch {
+    // The output itself may be what cannot be written. stderr still gets the cause.
+  }
 }

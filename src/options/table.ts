@@ -98,6 +98,7 @@ export const OPTIONS = {
   class:    { for: ["grade"], help: "PATH holds the work of many students" },
   out:      { for: ["grade"], help: "where a class's marks go (default marks)",
               value: "DIR", parse: String },
+  excel:    { for: ["grade"], help: "begin grades.csv with a byte-order mark, for Excel" },
   rubric:   { for: ["grade"], help: 'other points, as JSON like {"wording": 5}',
               value: "FILE", parse: String },
   games:    { for: USES_WITH_TEST_GAMES, help: "random games after the named ones (default 20)",

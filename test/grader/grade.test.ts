@@ -1,47 +1,20 @@
 // `battleship grade`, on solutions of our own. It needs a JDK.
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { dirname, join } from "node:path";
-import { buffer } from "node:stream/consumers";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
 import { describe, expect, test, vi } from "vitest";
-import { ZipFile } from "yazl";
+import { climbingZip, folderWith, zipOf } from "../support/handins";
 import { changed, HAS_JDK, RIGHT } from "../support/java";
 import { envWith, PATIENT, PROGRAM, pathOf, run, start, tempFolder } from "../support/program";
 import { play } from "../support/terminal";
 
-function folderWith(files, folder = tempFolder()) {
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(name.endsWith("/") ? join(folder, name) : dirname(join(folder, name)), {
-      recursive: true,
-    });
-    if (!name.endsWith("/")) fs.writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
-
-function zipOf(files) {
-  const zip = new ZipFile();
-  for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name);
-  zip.end();
-  return buffer(zip.outputStream);
-}
-
-/** yazl will not write a path that climbs, so one is put in afterwards. */
-async function climbingZip() {
-  const bytes = await zipOf({ "xx/Battleship.java": RIGHT });
-  return Buffer.from(bytes.toString("latin1").replaceAll("xx/Battle", "../Battle"), "latin1");
-}
-
 function readMarks(folder) {
-  const [header, ...rows] = fs
-    .readFileSync(join(folder, "grades.csv"), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => line.split(","));
-  return Object.fromEntries(
-    rows.map((row) => [row[0], Object.fromEntries(header.map((name, n) => [name, row[n]]))]),
-  );
+  const rows = parse(fs.readFileSync(join(folder, "grades.csv")), { columns: true, bom: true });
+  return Object.fromEntries(rows.map((row) => [row.student, row]));
 }
+
+const read = (...path) => fs.readFileSync(join(...path), "utf8");
 
 describe.runIf(HAS_JDK)("work as it is handed in", () => {
   test("every entry of a class gets a row, none stops the run, and nothing in them is written", async () => {
@@ -71,6 +44,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       "damaged.zip": "PK",
       "empty/": "",
       "essay.pdf": "%PDF",
+      "ansi.java": Buffer.from("class Zo\xeb { }", "latin1"),
       ".DS_Store": "",
     });
     const out = tempFolder();
@@ -92,19 +66,26 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
         zipped: 100,
         welcome: 3.5,
       },
-      ...{ stale: 0, climbs: 0, huge: 0, damaged: 0, empty: 0, "essay.pdf": 0 },
+      ...{ stale: 0, climbs: 0, huge: 0, damaged: 0, empty: 0, "essay.pdf": 0, ansi: 0 },
     });
+    expect([marks.ansi.review, marks["essay.pdf"].review, marks.stale.review]).toEqual([
+      "The file ansi.java is not UTF-8, so it could not be compiled.",
+      "It has no .java file, but its program may be in essay.pdf.",
+      "",
+    ]);
     expect(`${marks.climbs.note} ${marks.huge.note}`).toMatch(/climbs out.*limit of 64 MiB/);
     expect(fs.readFileSync(join(out, "stale.txt"), "utf8")).toMatch(
-      /does not compile.*Battleship.java:13: error: ';' expected/s,
+      /does not compile with JDK \d+.*Battleship.java:13: error: ';' expected/s,
     );
     expect([status, stdout]).toEqual([
       0,
-      expect.stringMatching(/12 students.*common faults.*\n +2 +There is no .java file/s),
+      expect.stringMatching(
+        /13 students.*\n\d+ marks are for review.*common faults.*\n +2 +There is no .java file/s,
+      ),
     ]);
     expect([fs.readdirSync(submissions, { recursive: true }), fs.readdirSync(out).length]).toEqual([
       before,
-      13,
+      14,
     ]);
   });
 
@@ -125,10 +106,14 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       0,
       expect.stringContaining("0 of 2 students"),
     ]);
+    const review = (other) => `Its sources are identical to those of ${other}.`;
     expect(readMarks(join(folder, "out"))).toMatchObject({
-      ann_1: { score: "100" },
-      ann_3: { score: "100" },
+      ann_1: { score: "100", name: "ann", id: "1", late: "", review: review("ann_3") },
+      ann_3: { score: "100", name: "ann", id: "3", late: "yes", review: review("ann_1") },
     });
+    expect(read(folder, "out", "ann_3.txt")).toContain(
+      `For review: ${review("ann_1")}\n\nMarked: export/ann_LATE_3_4_hw.zip/B.java\n`,
+    );
   });
 
   test("one file gets a report, in colour on a terminal, with the rubric's points", async () => {
@@ -174,6 +159,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       {
         score: 100,
         output: "100 out of 100",
+        output_format: "text",
         tests: { length: 16, 0: { score: 6, max_score: 6 } },
       },
       { score: 0, output: expect.stringContaining("error: "), tests: { length: 16 } },
@@ -188,11 +174,14 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     [["B.java", "--rubric", "typo.json"], "'wordng' is none of prompts,"],
     [["B.java", "--rubric", "B.java"], "it is not JSON"],
     [["B.java", "--out", "x"], "--out needs --class"],
+    [["B.java", "--excel"], "--excel needs --class"],
   ])("grade %j exits 2 and says why", async (args, words) => {
     const cwd = folderWith({
       "B.java": RIGHT,
       "climbs.zip": await climbingZip(),
       "typo.json": '{"wordng": 1}',
+      "upload.csv": "Student,ID,HW\n",
+      "c/": "",
     });
     expect(run(["grade", ...args], "", { cwd })).toEqual({
       status: 2,

@@ -1,5 +1,6 @@
 // Grades for the programs of student.ts, from text alone.
 import { playHotSeat } from "../../src/battleship";
+import { NOTHING } from "../../src/grader/handins/submission";
 import { gradeGames, reviewOf } from "../../src/grader/marking/grade";
 import { createHomework } from "../../src/grader/marking/homework";
 import { USUAL_RUBRIC } from "../../src/grader/marking/rubric";
@@ -12,7 +13,7 @@ export const GAMES = gradingGames();
 export const homeworkFor = createHomework(playHotSeat, GAMES);
 
 /** A grade in the terms that tests compare. `lost` has the points of each criterion that loses any. */
-export function summarize(grade, work = []) {
+export function summarize(grade, work = NOTHING) {
   const short = grade.scores.filter(({ points, most }) => points < most);
   return {
     total: totalOf(grade.scores, "points"),

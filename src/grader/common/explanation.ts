@@ -37,3 +37,9 @@ export function labelled(
     );
   });
 }
+
+/** Such as "a, b, c and 4 more". */
+export function listSome(names: readonly string[], most = 3): string {
+  const shown = names.slice(0, most).map(cutShort).join(", ");
+  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+}

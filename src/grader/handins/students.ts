@@ -1,53 +1,128 @@
 // Who handed in what, in a class's folder or in the zip that a course site exports.
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { groupBy } from "../common/groups";
-import { type Item, isHandedIn, itemsAt, itemsInZip } from "./files";
+import { type Entry, entriesAt } from "./entries";
+import type { Item } from "./files";
+import { blackboardUsers, type Exported, readExported, type SiteName } from "./sites";
 
-/** A loose file from a course site: the student, their number, the file's number and its name. */
-const EXPORTED = /^([^_]+)_(?:LATE_)?(\d+)_\d+_./i;
+/** `ann_4711_815_Battleship.java`, whose label is `ann`. */
+const ONE_WORD_AND_ID = /^(?<word>[^_]+)_(?:LATE_)?\d+_\d+_./i;
+const MOST_FILE_NAME_LENGTH = 60;
 
-/** Something at the top of the class's folder. It is read only when its turn comes. */
-interface Handin {
-  readonly name: string;
+export interface Student {
+  /** The `student` cell of their row, which no other has. */
+  readonly label: string;
+  /** The name of their report. */
+  readonly report: string;
+  /** What the course site tells, if any does. */
+  readonly site?: SiteName;
+  readonly name?: string;
+  readonly id?: string;
+  readonly isLate: boolean;
   items(): Item[];
 }
 
-export interface Student extends Handin {
-  /** The name of their report. */
-  readonly file: string;
+interface Handin extends Entry {
+  readonly exported?: Exported;
 }
 
-/** In the order of their names, each with a name and a file that no other has. */
+type Handins = readonly [Handin, ...Handin[]];
+
+/** In the order of their entries' names. */
 export async function studentsAt(path: string): Promise<Student[]> {
-  const handins = (await handinsAt(path)).sort((a, b) => (a.name < b.name ? -1 : 1));
-  const groups = groupBy(handins, ({ name }) => EXPORTED.exec(name)?.slice(1).join("_") ?? name);
-  const namesakes = groupBy([...groups.values()], ([first]) => shortName(first));
-  const files = new Set<string>();
-  return [...groups].map(([key, all]) => {
-    const name = namesakes.get(shortName(all[0]))?.length === 1 ? shortName(all[0]) : key;
-    const stem = name.slice(0, 60).replace(/[^\p{L}\p{M}\p{N} ._-]/gu, "_");
-    let file = `${stem}.txt`;
-    for (let n = 2; files.has(file.toLowerCase()); n++) file = `${stem}-${n}.txt`;
-    files.add(file.toLowerCase());
-    return { name, file, items: () => all.flatMap((handin) => handin.items()) };
+  const entries = (await entriesAt(path)).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const groups = gather(entries.map((entry) => ({ ...entry, exported: readExported(entry.name) })));
+  const onBlackboard = groups.flatMap(([{ exported }]) =>
+    exported?.site === "Blackboard" ? exported.owner : [],
+  );
+  const users = blackboardUsers(onBlackboard);
+  const idOf = ([{ exported }]: Handins): string | undefined =>
+    exported && (exported.id ?? users.get(exported.owner));
+  const choices = groups.map((handins) => labelsFor(handins, idOf(handins)));
+  const wanted = groupBy(
+    choices.flatMap((labels) => [...new Set(labels)]),
+    String,
+  );
+  const labels = new Set<string>();
+  const reports = new Set<string>();
+
+  return groups.map((handins, n) => {
+    const own = choices[n] ?? [];
+    const unshared = own.find((label) => wanted.get(label)?.length === 1) ?? own.at(-1) ?? "";
+    const label = numbered(unshared, labels, String);
+    const report = numbered(fileNameFor(label), reports, (name) => name.toLowerCase());
+    const { site, name } = handins[0].exported ?? {};
+    return {
+      label,
+      report: `${report}.txt`,
+      site,
+      name,
+      id: idOf(handins),
+      isLate: handins.some(({ exported }) => exported?.isLate),
+      items: () => workIn(handins).flatMap(itemsOf),
+    };
   });
 }
 
-function shortName({ name }: Handin): string {
-  return EXPORTED.exec(name)?.[1] ?? name.replace(/(?<=.)\.(java|zip)$/i, "");
+/** A report's name without `.txt`, before any number that sets it apart. */
+export function fileNameFor(label: string): string {
+  return label.slice(0, MOST_FILE_NAME_LENGTH).replace(/[^\p{L}\p{M}\p{N} ._-]/gu, "_");
 }
 
-async function handinsAt(path: string): Promise<Handin[]> {
-  if (statSync(path).isDirectory()) {
-    const names = readdirSync(path).filter(isHandedIn);
-    return names.map((name) => ({ name, items: () => itemsAt(join(path, name)) }));
-  }
-  const items = await itemsInZip(path);
-  const byPart = (depth: number) => groupBy(items, (item) => item.path.split("/")[depth] ?? "");
-  // A zip of the class's folder has that folder in it. One student's has their program.
-  const hasProgram = [...byPart(1).keys()].some((name) => /^(battleship\.java|src)$/i.test(name));
-  const isWrapped = byPart(0).size === 1 && byPart(1).size > 1 && !hasProgram;
-  const groups = [...byPart(isWrapped ? 1 : 0)].filter(([name]) => name);
-  return groups.map(([name, all]) => ({ name, items: () => all }));
+/** An entry that fits no site is a student of its own. */
+function gather(handins: readonly Handin[]): Handins[] {
+  let strangers = 0;
+  const groups = groupBy(handins, ({ exported }) =>
+    exported ? `${exported.site} ${exported.owner}` : String(strangers++),
+  );
+  return [...groups.values()].flatMap((group): Handins[] =>
+    onlyLooksLikeCanvas(group) ? group.map(({ name, items }) => [{ name, items }]) : [group],
+  );
+}
+
+/** Such as HW_3_1001_Battleship.java and HW_3_1002_Battleship.java: Canvas would number the second. */
+function onlyLooksLikeCanvas(group: Handins): boolean {
+  const files = group.flatMap(({ exported }) => exported?.file ?? []);
+  return group[0].exported?.site === "Canvas" && new Set(files).size < files.length;
+}
+
+/** Receipts are left out, unless there is nothing else to name in the student's report. */
+function workIn(handins: Handins): readonly Handin[] {
+  const work = handins.filter(({ exported }) => !exported?.isReceipt);
+  return work.length > 0 ? work : handins;
+}
+
+function itemsOf({ name, items, exported }: Handin): Item[] {
+  if (!exported) return items();
+  const { file = "", time } = exported;
+  return items().map((item) => ({
+    ...item,
+    time,
+    ownPath: file + item.ownPath.slice(name.length),
+  }));
+}
+
+/**
+ * The labels that a student may get, the best first. One that another student may get too is passed
+ * over. Scripts rely on the first: an entry's name, if all of the student's work has one such name.
+ */
+function labelsFor(handins: Handins, id: string | undefined): string[] {
+  const [{ name: entry, exported }] = handins;
+  const byEntry = new Set(workIn(handins).map(shortNameOf));
+  if (!exported) return [...byEntry, entry];
+  const { name, site, owner } = exported;
+  const bySite = (site === "Blackboard" ? id : name) ?? owner;
+  return [...(byEntry.size === 1 ? byEntry : []), bySite, owner];
+}
+
+function shortNameOf({ name, exported }: Handin): string {
+  const word = exported?.site === "Canvas" ? ONE_WORD_AND_ID.exec(name)?.groups?.word : undefined;
+  return word ?? name.replace(/(?<=.)\.(java|zip)$/i, "");
+}
+
+/** The name, or else the name with -2, -3 and so on, whichever is not `taken` yet. It is then. */
+function numbered(name: string, taken: Set<string>, keyOf: (name: string) => string): string {
+  let free = name;
+  for (let n = 2; taken.has(keyOf(free)); n++) free = `${name}-${n}`;
+  taken.add(keyOf(free));
+  return free;
 }

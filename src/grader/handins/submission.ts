@@ -1,78 +1,163 @@
 // From work as it was handed in, to the sources of its program.
 import { posix } from "node:path";
-import { type Item, itemsInZip, MIB, Refused } from "./files";
-
-const MAX_MIB = 4;
-const MAX_ZIPS = 20;
-const TOO_LARGE = `its sources are past the limit of ${MAX_MIB} MiB`;
-const COMMENTS_AND_TEXT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'\\?.'/g;
-const DECLARATION = /\b(?:class|interface|enum|record)\s+([\w$]+)/g;
+import { listSome } from "../common/explanation";
+import { byCopyNumber, byTime, type Order, stemOf } from "./attempts";
+import { type Item, Refused } from "./files";
+import { type Contents, contentsOf, isJava, type JavaFile } from "./sources";
 
 export interface Source {
+  /** Where it was, in the work as it was handed in. */
+  readonly path: string;
+  /** What the compiler is told, which is a name that a class can have. */
   readonly name: string;
   readonly text: string;
 }
 
-interface Found extends Source {
-  readonly path: string;
-  /** The names of its classes, and every word of its code. */
-  readonly declares: readonly string[];
-  readonly words: ReadonlySet<string>;
-  readonly rank: number;
+export interface Submission {
+  /** The file with the game's main first, and then those that it needs. */
+  readonly sources: readonly Source[];
+  /** The paths of other sources and archives, some with a reason. */
+  readonly passedOver: readonly string[];
+  /** Why there are no sources, if there are none. */
+  readonly note?: string;
+  /** Why a person should look. */
+  readonly doubts: readonly string[];
 }
 
-/** The file with the game's main first, and then those that it needs. Other homework is left out. */
-export async function sourcesIn(handedIn: readonly Item[]): Promise<Source[]> {
-  const [main, ...others] = (await readSources(handedIn)).sort(
-    (a, b) => b.rank - a.rank || a.path.length - b.path.length || (a.path < b.path ? -1 : 1),
+export const NOT_UTF8 = "Its source is not UTF-8. Save it as UTF-8, and hand it in again.";
+export const NOTHING: Submission = { sources: [], passedOver: [], doubts: [] };
+
+/** Throws a Refused if there is no source, but something that could not be opened. */
+export async function submissionOf(handedIn: readonly Item[]): Promise<Submission> {
+  const contents = await contentsOf(handedIn);
+  const { javaFiles, unread } = contents;
+  const byNumber = byCopyNumber([...javaFiles, ...unread]);
+  const byAttempt: Order = (a, b) => byTime(a, b) || byNumber(a, b);
+  // Of two entries of one name, unpacking would leave the second.
+  const [main, ...others] = javaFiles.toReversed().sort((a, b) => compareAsMain(a, b, byAttempt));
+  if (!main) return withoutSources(contents);
+
+  const isBeside = ({ path }: Item): boolean => posix.dirname(path) === posix.dirname(main.path);
+  others.sort((a, b) => byTime(b, a) || trueFirst(isBeside(a), isBeside(b)) || byNumber(b, a));
+  const chosen = withHelpers(main, others);
+  const unchosen = others.filter((file) => !chosen.has(file));
+  return {
+    sources: sourcesOf([...chosen]),
+    passedOver: [
+      ...unchosen.map(({ path }) => path),
+      ...unread.map(({ path, why }) => `${path} (${why})`),
+    ],
+    doubts: doubtsAbout(main, [...chosen], unchosen, contents, byAttempt),
+  };
+}
+
+/** Below 0 if `a` is likelier than `b` to be the game's main file, in its last form. */
+function compareAsMain(a: JavaFile, b: JavaFile, byAttempt: Order): number {
+  return (
+    trueFirst(a.hasMain, b.hasMain) ||
+    trueFirst(a.subject !== "other", b.subject !== "other") ||
+    trueFirst(!isTest(a), !isTest(b)) ||
+    trueFirst(a.subject === "battleship", b.subject === "battleship") ||
+    byAttempt(b, a) ||
+    trueFirst(isNamedBattleship(a), isNamedBattleship(b)) ||
+    a.path.length - b.path.length ||
+    trueFirst(a.path < b.path, b.path < a.path)
   );
-  if (!main) return [];
-  const isBeside = ({ path }: Found): boolean => posix.dirname(path) === posix.dirname(main.path);
-  others.sort((a, b) => Number(isBeside(b)) - Number(isBeside(a)));
-  const chosen = [main];
+}
+
+/** The main file, and for each class that it uses, the first of the `others` that declares it. */
+function withHelpers(main: JavaFile, others: readonly JavaFile[]): Set<JavaFile> {
+  const chosen = new Set([main]);
   const declared = new Set(main.declares);
+  // A file that is added here is looked through in its turn.
   for (const { words } of chosen) {
     for (const file of others) {
       const isUsed = file.declares.some((name) => words.has(name) && !declared.has(name));
-      if (!isUsed || declared.has(file.declares[0] ?? "")) continue;
-      chosen.push(file);
+      const isOtherVersion = declared.has(file.declares[0] ?? "");
+      if (!isUsed || isOtherVersion) continue;
+      chosen.add(file);
       for (const name of file.declares) declared.add(name);
     }
   }
   return chosen;
 }
 
-/** Every source, also those in zips. */
-async function readSources(handedIn: readonly Item[]): Promise<Found[]> {
-  const queue = [...handedIn];
-  const found = [] as Found[];
-  let bytes = 0;
-  let zips = 0;
-  for (const item of queue) {
-    if (/\.zip$/i.test(item.path)) {
-      if (++zips > MAX_ZIPS) throw new Refused(`it has over ${MAX_ZIPS} zips`);
-      queue.push(...(await itemsInZip(item)));
-    } else if (/\.java$/i.test(item.path)) {
-      bytes += item.size;
-      if (bytes > MAX_MIB * MIB) throw new Refused(TOO_LARGE);
-      // What is not UTF-8 becomes U+FFFD, which does no harm in a comment or a string.
-      found.push(survey(item.path, new TextDecoder().decode(await item.read())));
-    }
+function doubtsAbout(
+  main: JavaFile,
+  chosen: readonly JavaFile[],
+  unchosen: readonly JavaFile[],
+  { unread, others }: Contents,
+  byAttempt: Order,
+): string[] {
+  const twice = unchosen.find(({ path }) => chosen.some((file) => file.path === path));
+  if (twice) return [`the file ${twice.path} is there twice`];
+
+  const isGame = (file: JavaFile): boolean =>
+    file.hasMain && file.subject === "battleship" && !isTest(file);
+  const rival = unchosen.find(
+    (file) => isGame(file) && file.text !== main.text && byAttempt(file, main) === 0,
+  );
+  const namesakes = unchosen.filter((file) => stemOf(nameOf(file)) === stemOf(nameOf(main)));
+  const later = [...unread, ...namesakes].find((item) => byAttempt(item, main) > 0);
+  const unreadSource = unread.find(({ path, isRefused }) => isJava(path) && !isRefused);
+  const beside = [...unread, ...unchosen, ...others].map(({ path }) => path);
+  const doubts = [
+    rival &&
+      `the file ${rival.path} is another program, and nothing tells which of the two is the last`,
+    later && `the file ${later.path} was handed in later, but could not be marked`,
+    !later &&
+      unreadSource &&
+      `the file ${unreadSource.path} was passed over, as ${unreadSource.why}`,
+    main.subject === "other" && beside.length > 0 && `its program may be in ${listSome(beside)}`,
+  ];
+  return doubts.filter((doubt) => typeof doubt === "string");
+}
+
+function withoutSources({ unread, others }: Contents): Submission {
+  const refused = unread.find(({ isRefused }) => isRefused);
+  if (refused) throw new Refused(refused.why);
+  const source = unread.find(({ path }) => isJava(path));
+  if (source) {
+    const doubt = `the file ${source.path} is not UTF-8, so it could not be compiled`;
+    return { ...NOTHING, note: NOT_UTF8, doubts: [doubt] };
   }
-  return found;
+  const found = listSome([...unread, ...others].map(({ path }) => path));
+  if (!found) return { ...NOTHING, note: "There is no .java file." };
+  const doubt = `it has no .java file, but its program may be in ${found}`;
+  return { ...NOTHING, note: `There is no .java file. Found: ${found}.`, doubts: [doubt] };
 }
 
-function survey(path: string, text: string): Found {
-  const source = { path, name: posix.basename(path), text };
-  const code = text.replace(COMMENTS_AND_TEXT, " ");
-  const declares = [...code.matchAll(DECLARATION)].map(([, name = ""]) => name);
-  return { ...source, declares, words: new Set(code.match(/[\w$]+/g)), rank: rankOf(source, code) };
+/** From JDK 25 on, a file with a bare `void main()` gives its name to its class. */
+function sourcesOf(files: readonly JavaFile[]): Source[] {
+  const taken = new Set<string>();
+  return files.map((file) => {
+    let stem = nameOf(file)
+      .slice(0, -".java".length)
+      .replace(/[^\w$]/g, "_");
+    while (!/^[a-z_$]/i.test(stem) || taken.has(stem)) stem = `_${stem}`;
+    taken.add(stem);
+    return { path: file.path, name: `${stem}.java`, text: file.text };
+  });
 }
 
-/** A course site numbers a file that is handed in again, as in Battleship-2.java. */
-function rankOf({ name, text }: Source, code: string): number {
-  const hasMain = /\bvoid\s+main\s*\(/.test(code);
-  const signs = [hasMain, /ship/i.test(text), !/test/i.test(name), /battleship/i.test(name)];
-  const attempt = Number(/-(\d\d?)\.java$/i.exec(name)?.[1] ?? 0);
-  return signs.reduce((rank, sign) => 2 * rank + Number(sign), 0) * 100 + attempt;
+/** The name under which it was handed in. */
+export function fileNameOf({ path }: Source): string {
+  return posix.basename(path);
+}
+
+function trueFirst(a: boolean, b: boolean): number {
+  return Number(b) - Number(a);
+}
+
+function nameOf({ ownPath }: Item): string {
+  return posix.basename(ownPath);
+}
+
+function isNamedBattleship(file: JavaFile): boolean {
+  return /battleship/i.test(nameOf(file));
+}
+
+/** `BattleshipTest.java` or `test.java`, but not `latest.java`. */
+function isTest(file: JavaFile): boolean {
+  return /Test|TEST|(?<![a-z])test/.test(nameOf(file));
 }

@@ -4,7 +4,7 @@ import { cutShort, describeMove, labelled, quote } from "../common/explanation";
 import type { Move } from "../common/games";
 import { groupBy } from "../common/groups";
 import { HINT } from "../common/messages";
-import type { Source } from "../handins/submission";
+import { fileNameOf, type Source } from "../handins/submission";
 import type { Ending } from "../java/protocol";
 import type { Fault, Stop } from "../marking/findings";
 
@@ -63,7 +63,10 @@ function describeStop(
     Crash: cutShort(stop.exception),
     Hang: stop.ending === "hang" && "It stops answering.",
     Output: stop.ending === "flood" && "It prints without end.",
-    Line: line !== undefined && `${stop.place}: ${cutShort(line.trim())}`,
+    Line:
+      source !== undefined &&
+      line !== undefined &&
+      `${fileNameOf(source)}:${number}: ${cutShort(line.trim())}`,
   };
 }
 

@@ -2,8 +2,8 @@
 import { printable } from "../../io/failure";
 import { paint, type Style } from "../../terminal/device/style";
 import { STYLE_CODE } from "../../terminal/device/text";
-import { cutShort } from "../common/explanation";
-import type { Source } from "../handins/submission";
+import { cutShort, listSome } from "../common/explanation";
+import type { Submission } from "../handins/submission";
 import type { Fault } from "../marking/findings";
 import { faultsOf, type Grade, reviewOf } from "../marking/grade";
 import { CRITERIA } from "../marking/rubric";
@@ -14,25 +14,27 @@ const TITLE_WIDTH = 51;
 /** Past these, a report stops being read. */
 const MOST_SLIPS = 20;
 const MOST_NOTE_LINES = 40;
+const MOST_PASSED_OVER = 10;
+/** `ann: 92.5 out of 100` */
+const TITLE = /^(?<name>.*): [\d.]+ out of [\d.]+\r?\n/;
 
 export function formatReport(
   name: string,
   grade: Grade,
-  sources: readonly Source[],
+  work: Submission,
   inColour = false,
 ): string {
   const title = paint("bold", `${printable(name)}: ${summaryOf(grade)}`);
-  const files = sources.map((source) => source.name);
   const logic = grade.faults.filter(({ criterion }) => criterion !== "wording");
   const slips = faultsOf(grade.faults, "wording");
   const list = (thing: string, all: Fault[]): string[][] =>
     all.map((fault, n) => [
       paint("bold", `${thing} ${n + 1} of ${all.length}: ${CRITERIA[fault.criterion].title}`),
-      ...explainFault(fault, sources).map((line) => `  ${line}`),
+      ...explainFault(fault, work.sources).map((line) => `  ${line}`),
     ]);
   const paragraphs = [
     [title, ...headlinesOf(grade)],
-    files.length > 0 ? [printable(`Marked: ${files.join(", ")}`)] : [],
+    filesOf(work),
     grade.scores.map(formatScore),
     ...list("Fault", logic),
     ...list("Slip", slips).slice(0, MOST_SLIPS),
@@ -42,20 +44,36 @@ export function formatReport(
   return inColour ? report : report.replace(STYLE_CODE, "");
 }
 
-export function formatResults(grade: Grade, sources: readonly Source[]): string {
+export function formatResults(grade: Grade, work: Submission): string {
   const tests = grade.scores.map(({ criterion, points, most, why }) => {
     const faults = faultsOf(grade.faults, criterion).slice(0, MOST_SLIPS);
-    const explained = faults.map((fault) => explainFault(fault, sources).join("\n"));
+    const explained = faults.map((fault) => explainFault(fault, work.sources).join("\n"));
     const output = [why, ...explained].join("\n\n") || "right";
     return { name: CRITERIA[criterion].title, score: points, max_score: most, output };
   });
+  const choice = work.passedOver.length > 0 ? filesOf(work) : [];
   const results = {
     score: totalOf(grade.scores, "points"),
-    output: [summaryOf(grade), ...headlinesOf(grade)].join("\n"),
+    output: [summaryOf(grade), ...headlinesOf(grade), ...choice].join("\n"),
     tests,
     review: printable(reviewOf(grade)),
+    // Gradescope would take `<identifier> expected` for HTML.
+    output_format: "text",
   };
   return `${JSON.stringify(results, undefined, 2)}\n`;
+}
+
+/** Whether this is the text of a report, and if so, whose. */
+export function nameInReport(text: string): string | undefined {
+  return text.includes(CRITERIA.wording.title) ? TITLE.exec(text)?.groups?.name : undefined;
+}
+
+function filesOf({ sources, passedOver }: Submission): string[] {
+  const marked = sources.map(({ path }) => path);
+  return [
+    ...(marked.length > 0 ? [`Marked: ${marked.join(", ")}`] : []),
+    ...(passedOver.length > 0 ? [`Passed over: ${listSome(passedOver, MOST_PASSED_OVER)}`] : []),
+  ].map(printable);
 }
 
 function summaryOf({ scores }: Grade): string {

@@ -35,12 +35,12 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
     const sources = [{ name: "B.java", path: "B.java", text: changed(...edits) }];
     const { signal } = new AbortController();
     const trial = await tryProgram(jdk, sources, games, signal, { ...LIMITS, ...limits });
-    return { ...trial, sources };
+    return { ...trial, sources, passedOver: [] };
   }
 
   async function gradeOf(edits, games = GAMES, limits = {}) {
     const trial = await attempt(edits, games, limits);
-    return summarize(await gradeGames(trial, USUAL_RUBRIC, homeworkFor), trial.sources);
+    return summarize(await gradeGames(trial, USUAL_RUBRIC, homeworkFor), trial);
   }
 
   const endingsOf = ({ played }) => played.map(({ outputs, ending }) => ({ outputs, ending }));

@@ -1,6 +1,7 @@
 // Reading, judging and scoring, on text alone.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { NOTHING } from "../../../src/grader/handins/submission";
 import { USUAL_RUBRIC } from "../../../src/grader/marking/rubric";
 import { formatResults } from "../../../src/grader/reporting/report";
 import { GAMES, gradeOf } from "../../support/grading";
@@ -109,7 +110,7 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     expect([review, named], report).toEqual([expect.stringMatching(reason), []]);
     expect(review).toMatch(/^[A-Z].*\.$/);
     expect(report.split("\n")[1]).toBe(`For review: ${review}`);
-    const results = JSON.parse(formatResults(grade, []));
+    const results = JSON.parse(formatResults(grade, NOTHING));
     expect([results.review, results.output.split("\n")[1]]).toEqual([review, `For review: ${review}`]);
   });
 

@@ -1,0 +1,120 @@
+// How course sites name what is in their exports. docs/graders.md lists them for teachers.
+
+export type SiteName = "Blackboard" | "Moodle" | "Brightspace" | "Canvas" | "Gradescope";
+
+/** What the name of a file or folder in an export tells. */
+export interface Exported {
+  readonly site: SiteName;
+  /** The same for all of one student's entries, and for nobody else's. */
+  readonly owner: string;
+  readonly name?: string;
+  readonly id?: string;
+  readonly isLate: boolean;
+  /** When it was handed in, in milliseconds. */
+  readonly time?: number;
+  /** The student's own name for the file. None for a folder or a receipt. */
+  readonly file?: string;
+  /** A receipt, or text that was typed into the site. */
+  readonly isReceipt: boolean;
+}
+
+interface Site {
+  readonly site: SiteName;
+  /** Its groups may be `name`, `id`, `late`, `time`, `file`, `receipt`, and `owner` in place of an id. */
+  readonly pattern: RegExp;
+  readonly parseTime?: (text: string) => number;
+}
+
+/** The first that fits is taken. Canvas is after the others, since its pattern fits some of theirs. */
+const SITES: readonly Site[] = [
+  {
+    // HW_3_alee_attempt_2026-09-14-21-03-11_Battleship.java, and the same with just .txt
+    site: "Blackboard",
+    pattern: /^(?<owner>.+)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|(?<receipt>\.txt))$/,
+    parseTime: (text) => Date.parse(text.replace(/-(\d\d)-(\d\d)-(\d\d)$/, "T$1:$2:$3Z")),
+  },
+  {
+    // Ann Lee_101_assignsubmission_file, as a folder or before _Battleship.java
+    site: "Moodle",
+    pattern:
+      /^(?<name>.*)_(?<id>\d+)_assignsubmission_(?:file|(?<receipt>[a-z]+))(?:_(?<file>.+)?)?$/,
+  },
+  {
+    // 271836-442356 - Ann Lee - Dec 5, 2026 1149 AM, as a folder or before " - Battleship.java"
+    site: "Brightspace",
+    pattern:
+      /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<time>\p{L}{3,9}\.? \d\d?, \d{4} \d\d?\D?\d\d\s?[AP]M)(?: - (?<file>.+))?$/u,
+    parseTime: (text) => Date.parse(text.replace(/\D?(\d\d)\s?([AP]M)$/, ":$1 $2 UTC")),
+  },
+  {
+    // anon_aB3xZ_815_Battleship.java or LATE_anon_aB3xZ_text.html
+    site: "Canvas",
+    pattern:
+      /^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)_(?:\d+_(?<file>.+)|(?<receipt>text|link)\.html)$/,
+  },
+  {
+    // team_a_4721_821_Board.java, a group's, which is believed only with ids of a real size
+    site: "Canvas",
+    pattern:
+      /^(?<name>[^_]+(?:_(?!LATE_|\d{3})[^_]+)+?)_(?<late>LATE_)?(?<id>\d{3,})_\d{3,}_(?<file>.+)$/,
+  },
+  {
+    // leeann_4711_815_Battleship.java or leeann_LATE_4711_816_hw-1.zip
+    site: "Canvas",
+    pattern: /^(?<name>[^_]+)_(?<late>LATE_)?(?<id>\d+)_\d+_(?<file>.+)$/i,
+  },
+  {
+    // leeann_4711_text.html or team_a_LATE_4721_link.html
+    site: "Canvas",
+    pattern: /^(?<name>.+?)_(?<late>LATE_)?(?<id>\d+)_(?<receipt>text|link)\.html$/,
+  },
+  {
+    // submission_111, whose number is not the student's
+    site: "Gradescope",
+    pattern: /^(?<owner>submission_\d+)$/,
+  },
+];
+
+/** What sites and file managers put beside the students. */
+const METADATA = /^(index\.html|submission_metadata\.yml|Thumbs\.db|desktop\.ini)$/i;
+/** A file system allows no longer name, and the patterns would be slow on one. */
+const MOST_NAME_LENGTH = 500;
+
+export function isMetadata(name: string): boolean {
+  return METADATA.test(name);
+}
+
+/** None if the name fits no site. */
+export function readExported(entry: string): Exported | undefined {
+  if (entry.length > MOST_NAME_LENGTH) return undefined;
+  for (const { site, pattern, parseTime } of SITES) {
+    const fields = pattern.exec(entry)?.groups;
+    if (!fields) continue;
+    const { name, id, file, late, receipt, time } = fields;
+    return {
+      site,
+      owner: fields.owner ?? `${name ?? "anon"}_${id}`,
+      name,
+      id,
+      isLate: late !== undefined,
+      // A month in another language gives no time.
+      time: (time && parseTime?.(time)) || undefined,
+      file,
+      isReceipt: receipt !== undefined,
+    };
+  }
+  return undefined;
+}
+
+/**
+ * Blackboard's user names, from its `owner`s. Each begins with the assignment's name, and either
+ * may have underscores. So that name is taken to be the parts that all of them begin with.
+ */
+export function blackboardUsers(owners: readonly string[]): Map<string, string> {
+  const parts = owners.map((owner) => owner.split("_"));
+  const isShared = (n: number): boolean =>
+    parts.every((each) => n < each.length - 1 && each[n] === parts[0]?.[n]);
+  let shared = 0;
+  while (parts.length > 0 && isShared(shared)) shared++;
+  return new Map(parts.map((each) => [each.join("_"), each.slice(shared).join("_")]));
+}

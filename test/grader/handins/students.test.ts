@@ -1,0 +1,114 @@
+// Who is a student, in each course site's export, and which of their files are marked.
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { findCopies } from "../../../src/grader/handins/copies";
+import { studentsAt } from "../../../src/grader/handins/students";
+import { submissionOf } from "../../../src/grader/handins/submission";
+import { folderWith, withFlags, zipOf, zipRenaming } from "../../support/handins";
+
+const MAIN = "class Battleship { public static void main(String[] a) { new Board(); } }";
+const OLD = `${MAIN} // old`;
+const BOARD = "class Board {}";
+const asZip = (bytes) => join(folderWith({ "class.zip": bytes }), "class.zip");
+
+/** A line for each student: their label, name, id and lateness, and the ends of the marked paths. */
+async function rowsAt(path) {
+  const rows = [];
+  for (const { label, name = "", id = "", isLate, items } of await studentsAt(path)) {
+    const { sources, doubts } = await submissionOf(items());
+    expect(sources.map(({ text }) => text)).not.toContain(OLD);
+    const files = sources.map((source) => source.name).join(" ");
+    rows.push(
+      [label, name, id, isLate ? "late" : "", files, doubts.length > 0 ? "review" : ""].join("|"),
+    );
+  }
+  return rows;
+}
+
+const BLACKBOARD = "_attempt_2026-09-14-21-03-11";
+const BRIGHTSPACE = "271836-442356 - Ann Lee - Dec 5, 2026";
+
+// biome-ignore format: a table is read by its rows
+const EXPORTS = {
+  "Canvas": [
+    { "leeann_4711_815_Battleship.java": OLD, "leeann_4711_817_Battleship-1.java": MAIN, "leeann_4711_816_Board.java": BOARD, "leeann_4711_text.html": "",
+      "kimbo_LATE_4712_818_Battleship.java": MAIN, "oh_4713_link.html": "" },
+    ["kimbo|kimbo|4712|late|Battleship.java|", "leeann|leeann|4711||Battleship_1.java Board.java|", "oh_4713_link.html|oh|4713|||review"]],
+  "Canvas groups": [
+    { "team_a_4721_821_Board.java": BOARD, "team_a_4721_822_Battleship.java": MAIN, "team_2_LATE_4722_823_Battleship.java": MAIN, "team_3_4723_824_Battleship.java": MAIN },
+    ["team_2_LATE_4722_823_Battleship|team_2|4722|late|Battleship.java|", "team|team_3|4723||Battleship.java|", "team_a|team_a|4721||Battleship.java Board.java|"]],
+  "anonymous Canvas": [
+    { "anon_aB3xZ_815_Battleship.java": MAIN, "anon_aB3xZ_816_Board.java": BOARD, "LATE_anon_12345_817_Battleship.java": MAIN },
+    ["LATE_anon_12345_817_Battleship||12345|late|Battleship.java|", "anon_aB3xZ||aB3xZ||Battleship.java Board.java|"]],
+  "Moodle": [
+    { "Ann Lee_101_assignsubmission_file/Battleship.java": MAIN, "Ann Lee_101_assignsubmission_onlinetext/onlinetext.html": "", "Ann Lee_102_assignsubmission_file_/Battleship.java": MAIN },
+    ["Ann Lee_101_assignsubmission_file|Ann Lee|101||Battleship.java|", "Ann Lee_102_assignsubmission_file_|Ann Lee|102||Battleship.java|"]],
+  "Moodle without folders": [
+    { "Ann Lee_101_assignsubmission_file_Battleship.java": MAIN, "Ann Lee_101_assignsubmission_file_Board.java": BOARD },
+    ["Ann Lee|Ann Lee|101||Battleship.java Board.java|"]],
+  "Moodle, one student alone": [
+    { "Ann Lee_101_assignsubmission_file/Main.java": MAIN, "Ann Lee_101_assignsubmission_file/Board.java": BOARD },
+    ["Ann Lee_101_assignsubmission_file|Ann Lee|101||Main.java Board.java|"]],
+  "Blackboard": [
+    { [`HW_3_1001${BLACKBOARD}_Battleship.java`]: MAIN, [`HW_3_1001${BLACKBOARD}.txt`]: "", [`HW_3_1002${BLACKBOARD}.txt`]: "",
+      [`HW_3_a_lee${BLACKBOARD}_Battleship-2.java`]: OLD, "HW_3_a_lee_attempt_2026-09-15-08-00-00_Battleship.java": MAIN },
+    [`HW_3_1001${BLACKBOARD}_Battleship||1001||Battleship.java|`, `HW_3_1002${BLACKBOARD}.txt||1002|||review`, "a_lee||a_lee||Battleship.java|"]],
+  "Brightspace": [
+    { [`${BRIGHTSPACE} 1149 AM - Battleship.java`]: OLD, [`${BRIGHTSPACE} 1150 AM - Board.java`]: BOARD, [`${BRIGHTSPACE} 105 PM - Battleship.java`]: MAIN, "index.html": "" },
+    ["Ann Lee|Ann Lee|271836||Battleship.java Board.java|"]],
+  "Brightspace with folders": [
+    { [`${BRIGHTSPACE} 1205 AM/Battleship.java`]: OLD, [`${BRIGHTSPACE} 1149 AM/Battleship.java`]: MAIN, "271837-442356 - Bo - Dec 5, 2026 1149 AM/Battleship.java": MAIN, "index.html": "" },
+    ["Ann Lee|Ann Lee|271836||Battleship.java|", "271837-442356 - Bo - Dec 5, 2026 1149 AM|Bo|271837||Battleship.java|"]],
+  "Gradescope": [
+    { "assignment_9_export/submission_111/Battleship.java": MAIN, "assignment_9_export/submission_metadata.yml": "" },
+    ["submission_111||||Battleship.java|"]],
+  "GitHub Classroom": [
+    { "hw3-ann/src/Battleship.java": MAIN, "hw3-ann/.git/HEAD": "", "hw3-bo/Battleship.java": MAIN },
+    ["hw3-ann||||Battleship.java|", "hw3-bo||||Battleship.java|"]],
+  "names that only look like a site's": [
+    { "HW_3_1001_Battleship.java": MAIN, "HW_3_1002_Battleship.java": MAIN, "cs_hw_3_1_ann.java": MAIN, "cs_hw_3_2_bo.java": MAIN, "cy.java": MAIN, "cy-1.java": MAIN },
+    ["HW_3_1001_Battleship", "HW_3_1002_Battleship", "cs_hw_3_1_ann", "cs_hw_3_2_bo", "cy-1", "cy"].map((label) => `${label}||||${label.replace("-", "_")}.java|`)],
+};
+
+describe.each(Object.entries(EXPORTS))("%s", (_, [files, rows]) => {
+  test("as a folder", async () => expect(await rowsAt(folderWith(files))).toEqual(rows));
+  test("as a zip", async () => expect(await rowsAt(asZip(await zipOf(files)))).toEqual(rows));
+});
+
+test("an entry / refuses no class", async () => {
+  const zip = await zipRenaming("~", "/", { "~": "", "ann.java": MAIN });
+  expect(await rowsAt(asZip(zip))).toEqual(["ann||||ann.java|"]);
+});
+
+test("a name from macOS or Linux is UTF-8, though no flag says so", async () => {
+  const zip = withFlags(await zipOf({ "Zoë.java": MAIN }), (flags) => flags & ~0x800);
+  expect((await studentsAt(asZip(zip)))[0]).toMatchObject({ label: "Zoë", report: "Zoë.txt" });
+});
+
+test.runIf(process.platform === "linux")("names that are not UTF-8 lose nobody", async () => {
+  const folder = folderWith({ "ann/Battleship.java": MAIN });
+  for (const name of ["ann/r\xe9sum\xe9.txt", "Zo\xe9.java", "Zo\xeb.java"]) {
+    fs.writeFileSync(Buffer.from(join(folder, name), "latin1"), MAIN);
+  }
+  expect(await rowsAt(folder)).toEqual([
+    "Zo\ufffd.java||||Zo_.java|",
+    "Zo\ufffd.java-2||||Zo_.java|",
+    "ann||||Battleship.java|",
+  ]);
+});
+
+test("identical sources name each other, whatever their names and line ends", async () => {
+  const files = {
+    "ann.java": `${MAIN}\n//`,
+    "bo/B.java": `${MAIN}\r\n//`,
+    "cy.java": MAIN,
+    "di/": "",
+    "ed/": "",
+  };
+  const copies = await findCopies(await studentsAt(folderWith(files)));
+  expect([...copies].map(([{ label }, doubt]) => `${label}: ${doubt}`)).toEqual([
+    "ann: its sources are identical to those of bo",
+    "bo: its sources are identical to those of ann",
+  ]);
+});
