@@ -1,5 +1,4 @@
 // `battleship grade --class`: a report for each student, grades.csv, and a file to upload.
-import { mkdirSync, writeFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { Exit } from "../io/exit";
 import { Failure, printable } from "../io/failure";
@@ -22,9 +21,8 @@ import {
   rowOf,
   suggestExcel,
 } from "./reporting/gradesCsv";
+import { GRADES, openMarksFolder } from "./reporting/marksFolder";
 import { formatReport } from "./reporting/report";
-
-const GRADES = "grades.csv";
 
 export async function gradeClass(
   path: string,
@@ -36,26 +34,32 @@ export async function gradeClass(
   if (isInside(path, out)) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
   const students = await studentsAt(path);
   const copies = await findCopies(students);
-  mkdirSync(out, { recursive: true });
+  const folder = openMarksFolder(out);
 
   async function gradeOne(student: Student, abort: AbortSignal): Promise<Row> {
     const { work, grade } = await markStudent(student, marker, rubric, abort);
     const copy = copies.get(student);
     const whole = copy ? { ...grade, doubts: [...grade.doubts, copy] } : grade;
-    writeFileSync(join(out, student.report), formatReport(student.label, whole, work));
+    folder.write(student.report, formatReport(student.label, whole, work));
     return rowOf(student, whole);
   }
 
-  const rows = await workThrough(students, { thing: "student", jobs }, gradeOne);
-  if (rows instanceof Exit) return rows;
-  writeFileSync(join(out, GRADES), formatGrades(rows, excel));
-  const summary = [
-    `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
-    ...countReviews(rows),
-    ...(excel ? [] : suggestExcel(rows)),
-    ...commonFaults(rows),
-  ];
-  write(`${summary.map(printable).join("\n")}\n`);
+  try {
+    const rows = await workThrough(students, { thing: "student", jobs }, gradeOne);
+    if (rows instanceof Exit) return rows;
+    folder.write(GRADES, formatGrades(rows, excel));
+    const aboutEarlierRun = folder.finish();
+    const summary = [
+      `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
+      ...countReviews(rows),
+      ...aboutEarlierRun,
+      ...(excel ? [] : suggestExcel(rows)),
+      ...commonFaults(rows),
+    ];
+    write(`${summary.map(printable).join("\n")}\n`);
+  } finally {
+    folder.close();
+  }
 }
 
 function isInside(folder: string, path: string): boolean {

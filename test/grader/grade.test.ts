@@ -6,7 +6,17 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, test, vi } from "vitest";
 import { climbingZip, folderWith, zipOf } from "../support/handins";
 import { changed, HAS_JDK, RIGHT } from "../support/java";
-import { envWith, PATIENT, PROGRAM, pathOf, run, start, tempFolder } from "../support/program";
+import {
+  envWith,
+  isAlive,
+  PATIENT,
+  PROGRAM,
+  pathOf,
+  preload,
+  run,
+  start,
+  tempFolder,
+} from "../support/program";
 import { play } from "../support/terminal";
 
 function readMarks(folder) {
@@ -175,6 +185,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     [["B.java", "--rubric", "B.java"], "it is not JSON"],
     [["B.java", "--out", "x"], "--out needs --class"],
     [["B.java", "--excel"], "--excel needs --class"],
+    [["--class", "c", "--out", "B.java"], "cannot write the marks in B.java"],
   ])("grade %j exits 2 and says why", async (args, words) => {
     const cwd = folderWith({
       "B.java": RIGHT,
@@ -188,6 +199,75 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       stdout: "",
       stderr: expect.stringContaining(words),
     });
+  });
+});
+
+describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
+  const gradeClass = (cwd, ...flags) => run(["grade", "--class", "class", ...flags], "", { cwd });
+  const ENDLESS = changed(["// The end.", "for (;;);"]);
+
+  /** The id of the JVM in which the grader is playing a game. */
+  function jvmOf({ child }) {
+    const find = () =>
+      spawnSync("pgrep", ["-P", `${child.pid}`, "-f", "work-"], { encoding: "utf8" });
+    return vi.waitUntil(() => Number(find().stdout), PATIENT);
+  }
+
+  test("a second run keeps the first apart, and deletes nothing", () => {
+    const cwd = folderWith({ "class/ann/": "", "class/bo/": "", "marks/notes.txt": "mine" });
+    gradeClass(cwd);
+    expect(read(cwd, "marks", "grades.csv")).toMatch(/^student,.*,note,review,name,id,late\n/);
+    fs.copyFileSync(join(cwd, "marks/ann.txt"), join(cwd, "marks/ann, commented.txt"));
+    folderWith({ "marks/grades.csv": "corrected", "class/cy/": "", "marks/cy.txt": "mine" }, cwd);
+    fs.rmdirSync(join(cwd, "class/bo"));
+    const { stdout } = gradeClass(cwd, "--excel");
+    expect(stdout).toContain("kept as marks/grades-earlier-1.csv, and in marks/earlier-1.");
+    expect(fs.readdirSync(join(cwd, "marks"), { recursive: true }).sort()).toEqual([
+      ...["ann, commented.txt", "ann.txt", "cy.txt", "earlier-1"],
+      ...["earlier-1/ann.txt", "earlier-1/bo.txt", "earlier-1/cy.txt"],
+      ...["grades-earlier-1.csv", "grades.csv", "notes.txt"],
+    ]);
+    expect(read(cwd, "marks", "grades-earlier-1.csv")).toBe("corrected");
+    expect(read(cwd, "marks", "grades.csv")).toMatch(/^\ufeffstudent,/);
+  });
+
+  test.each(["SIGINT", "SIGKILL"])(
+    "after %s the folder has the earlier run, and no JVM lives on",
+    async (signal) => {
+      const cwd = folderWith({
+        "class/ann/": "",
+        "class/bo.java": ENDLESS,
+        "marks/grades.csv": "old",
+      });
+      const args = ["grade", "--class", join(cwd, "class"), "--out", join(cwd, "marks")];
+      const grader = start(args, [], { TMPDIR: tempFolder() });
+      const jvm = await jvmOf(grader);
+      grader.child.kill(signal);
+      await grader.exit;
+      await vi.waitUntil(() => !isAlive(jvm), PATIENT);
+      const shown = fs.readdirSync(join(cwd, "marks")).filter((name) => !name.startsWith("."));
+      expect([shown, read(cwd, "marks", "grades.csv")]).toEqual([["grades.csv"], "old"]);
+
+      fs.rmSync(join(cwd, "class/bo.java"));
+      gradeClass(cwd);
+      expect(fs.readdirSync(join(cwd, "marks"))).toEqual([
+        "ann.txt",
+        "grades-earlier-1.csv",
+        "grades.csv",
+      ]);
+    },
+  );
+
+  test("a full disk is one line and exit 2", () => {
+    const cwd = folderWith({ "class/ann/": "" });
+    const env = { NODE_OPTIONS: preload("full-disk").join(" ") };
+    const stderr = "battleship: cannot write the marks in marks (ENOSPC)\n";
+    expect(run(["grade", "--class", "class"], "", { cwd, env })).toEqual({
+      status: 2,
+      stdout: "",
+      stderr,
+    });
+    expect(fs.readdirSync(join(cwd, "marks"))).toEqual([]);
   });
 });
 

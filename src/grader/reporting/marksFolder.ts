@@ -1,0 +1,108 @@
+// The folder of marks. A run is written apart, and moved in only when it is whole.
+// What an earlier run left is moved aside then, since a teacher may have corrected it by hand.
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { errorCode, Failure } from "../../io/failure";
+import { isAlive } from "../../terminal/device/launcher";
+import { fileNameFor } from "../handins/students";
+import { nameInReport } from "./report";
+
+export const GRADES = "grades.csv";
+export const UPLOAD = "upload.csv";
+/** `.unfinished-4242`, with the id of the process that writes in it. */
+const UNFINISHED = /^\.unfinished-(\d+)$/;
+/** No report is larger. */
+const MOST_REPORT_BYTES = 1024 * 1024;
+
+export interface MarksFolder {
+  write(name: string, text: string): void;
+  /** Moves this run in. Gives a line on where the earlier one is, if there was one. */
+  finish(): string[];
+  /** Removes whatever has not been moved in. */
+  close(): void;
+}
+
+export function openMarksFolder(folder: string): MarksFolder {
+  const unfinished = join(folder, `.unfinished-${process.pid}`);
+
+  function writing<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw new Failure(`cannot write the marks in ${folder} (${errorCode(error)})`, 2);
+    }
+  }
+
+  /** grades.csv goes out first and comes in last, so a folder that has it holds one whole run. */
+  function finish(): string[] {
+    const names = fs.readdirSync(unfinished).filter((name) => name !== GRADES);
+    const kept = moveAside(folder, names);
+    for (const name of [...names, GRADES])
+      fs.renameSync(join(unfinished, name), join(folder, name));
+    return kept.length > 0 ? [`The earlier marks are kept as ${kept.join(", and in ")}.`] : [];
+  }
+
+  writing(() => {
+    fs.mkdirSync(folder, { recursive: true });
+    removeAbandoned(folder);
+    fs.mkdirSync(unfinished);
+  });
+  return {
+    write: (name, text) => writing(() => fs.writeFileSync(join(unfinished, name), text)),
+    finish: () => writing(finish),
+    close: () => fs.rmSync(unfinished, { recursive: true, force: true }),
+  };
+}
+
+/** Whether a run into `folder` would move this file. */
+export function wouldReplace(folder: string, path: string): boolean {
+  const places = [GRADES, UPLOAD].map((name) => join(folder, name)).filter(fs.existsSync);
+  return places.some((place) => fs.realpathSync(place) === fs.realpathSync(path));
+}
+
+/** What a run that was killed has left. */
+function removeAbandoned(folder: string): void {
+  for (const name of fs.readdirSync(folder)) {
+    const pid = Number(UNFINISHED.exec(name)?.[1]);
+    const isAbandoned = pid === process.pid || (pid > 0 && !isAlive(pid));
+    if (isAbandoned) fs.rmSync(join(folder, name), { recursive: true });
+  }
+}
+
+/** The earlier run, and any other file that is in the way of these `names`. Gives where they went. */
+function moveAside(folder: string, names: readonly string[]): string[] {
+  const present = fs.readdirSync(folder);
+  // Some file systems take no notice of case.
+  const wanted = new Set([UPLOAD, ...names].map((name) => name.toLowerCase()));
+  const earlier = present.filter(
+    (name) => wanted.has(name.toLowerCase()) || isReport(folder, name),
+  );
+  let run = 1;
+  while (present.includes(`grades-earlier-${run}.csv`) || present.includes(`earlier-${run}`)) run++;
+
+  const places: string[] = [];
+  if (present.includes(GRADES)) {
+    const place = join(folder, `grades-earlier-${run}.csv`);
+    fs.renameSync(join(folder, GRADES), place);
+    places.push(place);
+  }
+  if (earlier.length > 0) {
+    const place = join(folder, `earlier-${run}`);
+    fs.mkdirSync(place);
+    for (const name of earlier) fs.renameSync(join(folder, name), join(place, name));
+    places.push(place);
+  }
+  return places;
+}
+
+/** It has a report's text, and the name that `grade` gives that report. */
+function isReport(folder: string, name: string): boolean {
+  const path = join(folder, name);
+  const stats = fs.lstatSync(path);
+  if (!name.endsWith(".txt") || !stats.isFile() || stats.size > MOST_REPORT_BYTES) return false;
+  const label = nameInReport(fs.readFileSync(path, "utf8"));
+  if (label === undefined) return false;
+  // A report spells out a control character, and its name has an underscore for it.
+  const stem = fileNameFor(label.replace(/\\u\{\w+\}/g, "_"));
+  return name.startsWith(stem) && /^(-\d+)?\.txt$/.test(name.slice(stem.length));
+}
