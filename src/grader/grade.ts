@@ -17,7 +17,7 @@ import { createMarker, type Marker } from "./marking/marker";
 import { type Rubric, readRubric, USUAL_RUBRIC } from "./marking/rubric";
 import { formatReport, formatResults } from "./reporting/report";
 
-const FOR_A_CLASS = ["out", "excel"] as const;
+const FOR_A_CLASS = ["out", "gradebook", "column", "excel"] as const;
 
 export async function grade(loop: Loop, options: Options): Promise<Exit | undefined> {
   const [path = ""] = options.words;
@@ -48,6 +48,9 @@ function refuseMisuse(options: Options): void {
   if (stray && !options.class) throw new Misuse(`${flagOf(stray)} needs --class`);
   if (options.class && options.json) {
     throw new Misuse("--json is for one submission, and not for --class");
+  }
+  if (options.column !== undefined && options.gradebook === undefined) {
+    throw new Misuse("--column needs --gradebook");
   }
 }
 

@@ -13,6 +13,7 @@ import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/grade";
 import type { Marker } from "./marking/marker";
 import type { Rubric } from "./marking/rubric";
+import { fillIn, type Gradebook, readGradebook } from "./reporting/gradebook";
 import {
   commonFaults,
   countReviews,
@@ -21,7 +22,13 @@ import {
   rowOf,
   suggestExcel,
 } from "./reporting/gradesCsv";
-import { GRADES, openMarksFolder } from "./reporting/marksFolder";
+import {
+  GRADES,
+  type MarksFolder,
+  openMarksFolder,
+  UPLOAD,
+  wouldReplace,
+} from "./reporting/marksFolder";
 import { formatReport } from "./reporting/report";
 
 export async function gradeClass(
@@ -32,6 +39,7 @@ export async function gradeClass(
 ): Promise<Exit | undefined> {
   const { out = "marks", jobs, excel = false } = flags;
   if (isInside(path, out)) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
+  const gradebook = gradebookFor(flags, out);
   const students = await studentsAt(path);
   const copies = await findCopies(students);
   const folder = openMarksFolder(out);
@@ -48,6 +56,7 @@ export async function gradeClass(
     const rows = await workThrough(students, { thing: "student", jobs }, gradeOne);
     if (rows instanceof Exit) return rows;
     folder.write(GRADES, formatGrades(rows, excel));
+    const aboutUpload = gradebook ? writeUpload(gradebook, rows, folder, out) : [];
     const aboutEarlierRun = folder.finish();
     const summary = [
       `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
@@ -55,6 +64,7 @@ export async function gradeClass(
       ...aboutEarlierRun,
       ...(excel ? [] : suggestExcel(rows)),
       ...commonFaults(rows),
+      ...aboutUpload,
     ];
     write(`${summary.map(printable).join("\n")}\n`);
   } finally {
@@ -66,6 +76,13 @@ function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   const leadsOut = way.split(/[/\\]/)[0] === ".." || isAbsolute(way);
   return !leadsOut;
+}
+
+function gradebookFor({ gradebook: path, column }: Flags, out: string): Gradebook | undefined {
+  if (path === undefined) return undefined;
+  const gradebook = readGradebook(path, column);
+  if (!wouldReplace(out, path)) return gradebook;
+  throw new Failure(`this run would replace the gradebook ${path}; give a copy of it`, 2);
 }
 
 /** Whatever a submission brings about, it does not stop the run. Only the machine's faults do. */
@@ -86,4 +103,20 @@ async function markStudent(
     ]);
     return { work: NOTHING, grade };
   }
+}
+
+/** Gives its lines of the summary. */
+function writeUpload(
+  gradebook: Gradebook,
+  rows: Row[],
+  folder: MarksFolder,
+  out: string,
+): string[] {
+  const { text, filled, leftOut } = fillIn(gradebook, rows);
+  folder.write(UPLOAD, text);
+  return [
+    "",
+    `To upload: ${join(out, UPLOAD)}, with ${countOf(filled, "mark")} filled in.`,
+    ...leftOut,
+  ];
 }

@@ -185,6 +185,9 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     [["B.java", "--rubric", "B.java"], "it is not JSON"],
     [["B.java", "--out", "x"], "--out needs --class"],
     [["B.java", "--excel"], "--excel needs --class"],
+    [["--class", "c", "--column", "x"], "--column needs --gradebook"],
+    [["--class", "c", "--gradebook", "upload.csv"], 'Its columns are: "Student", "ID", "HW"'],
+    [["--class", "c", "--gradebook", "upload.csv", "--column", "HW", "--out", "."], "a copy"],
     [["--class", "c", "--out", "B.java"], "cannot write the marks in B.java"],
   ])("grade %j exits 2 and says why", async (args, words) => {
     const cwd = folderWith({
@@ -212,6 +215,28 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
       spawnSync("pgrep", ["-P", `${child.pid}`, "-f", "work-"], { encoding: "utf8" });
     return vi.waitUntil(() => Number(find().stdout), PATIENT);
   }
+
+  test("upload.csv has the marks, and the summary lists who is left out", () => {
+    const downloaded = `Student,ID,HW3 (812)\r\nPoints Possible,,100\r\n"Lee, Zoë",4711,\r\nBo,4712,7\r\nCy,4713,\r\n`;
+    const cwd = folderWith({
+      "class/leezoë_4711_815_Battleship.java": changed(["repeat(100)", "repeat(99)"]),
+      "class/bo_4712_816_Battleship.pdf": "",
+      "class/di_4714_817_Battleship.pdf": "",
+      "downloaded.csv": downloaded,
+    });
+    const { status, stdout } = gradeClass(
+      cwd,
+      "--gradebook",
+      "downloaded.csv",
+      "--column",
+      "HW3 (812)",
+    );
+    expect([status, read(cwd, "downloaded.csv")]).toEqual([0, downloaded]);
+    expect(read(cwd, "marks", "upload.csv")).toBe(downloaded.replace("4711,", "4711,97.5"));
+    expect(stdout).toMatch(
+      /add --excel.*1 mark filled in.*for review:\n {2}bo: It has no.*no row.*\n {2}di\n.*no hand-in:\n {2}Cy \(4713\)/s,
+    );
+  });
 
   test("a second run keeps the first apart, and deletes nothing", () => {
     const cwd = folderWith({ "class/ann/": "", "class/bo/": "", "marks/notes.txt": "mine" });
