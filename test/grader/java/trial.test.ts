@@ -119,7 +119,7 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
     ["waits", "new java.util.concurrent.Semaphore(0).acquire();", /Hang: +It stops answering.\n +Line: .*Semaphore/],
     ["floods", 'while (hits != null) System.out.println("\\033[2J");', /"\\u\{1b\}\[2J".*It prints without end/s],
     ["throws a huge exception", 'if (me < 2) throw new Error("ArrayIndexOutOfBounds".repeat(20000));', /Crash: +java.lang.Error: Array.{100,160}\n/],
-    ["halts the JVM", "if (me < 2) Runtime.getRuntime().halt(3);", /For review: 1 of 1 game went unplayed, .* or the JVM ended/],
+    ["halts the JVM", "java.util.stream.IntStream.of(3).forEach(Runtime.getRuntime()::halt);", /For review: 1 of 1 game went unplayed, .* or the JVM ended/],
   ])("a program that %s on a miss", async (_, code, words) => {
     const limits = { seconds: 20, mostBusyMilliseconds: 500, mostWaitingMilliseconds: 300 };
     const { report } = await gradeOf([[MISS, code]], GAMES.slice(0, 1), limits);

@@ -18,6 +18,7 @@ class Rewrites extends TreePathScanner<Void, Void> {
       "java.util.concurrent.TimeUnit.sleep", "sleep",
       "java.lang.System.exit", "exit",
       "java.lang.Runtime.exit", "exit",
+      "java.lang.Runtime.halt", "exit",
       "java.lang.Runtime.addShutdownHook", "addShutdownHook",
       "java.lang.System.currentTimeMillis", "currentTimeMillis",
       "java.lang.System.nanoTime", "nanoTime",
