@@ -2,6 +2,7 @@
 
 /** Such as `ESC[1;38;5;32m`. The group is its numbers. */
 export const STYLE_CODE = new RegExp(`${"\x1b"}\\[([\\d;]*)m`, "g");
+const CODE_OR_CHARACTER = new RegExp(`${STYLE_CODE.source}|.`, "gu");
 /** Terminals measure by code point, so that is done here too, and not by grapheme. */
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
 /** Chinese, Japanese and Korean characters, full-width forms, and emoji other than flags. */
@@ -46,6 +47,19 @@ export function clip(width: number, text: string): string {
   const kept = [...text].slice(0, Math.max(0, 2 * width));
   while (kept.length > 0 && widthOf(kept.join("")) >= width) kept.pop();
   return `${kept.join("")}…`;
+}
+
+/** A line that may have colours, without what lies past `width`. */
+export function cutTo(width: number, line: string): string {
+  if (widthOf(line) <= width) return line;
+  let kept = "";
+  let used = 0;
+  for (const piece of line.match(CODE_OR_CHARACTER) ?? []) {
+    used += widthOf(piece);
+    // Every code stays, so that the line's last colour is still ended.
+    if (used <= width || piece.startsWith("\x1b")) kept += piece;
+  }
+  return kept;
 }
 
 export function blanks(count: number): string[] {

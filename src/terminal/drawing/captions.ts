@@ -90,7 +90,7 @@ export function drawWarning(text: string, width: number): string[] {
 export function drawPrompt(prompt: string, answer: string, width: number, seat?: Seat): string {
   const shown = [...answer];
   const room = Math.max(width - widthOf(prompt) - 3, Math.ceil(width / 2));
-  while (widthOf(shown.join("")) > room) shown.shift();
+  while (shown.length > 0 && widthOf(shown.join("")) > room) shown.shift();
   const start = clip(width - widthOf(shown.join("")) - 3, prompt.trimEnd());
   return `${paint(seat ? `player${seat}` : "bold", `${start} >`)} ${shown.join("")}`;
 }

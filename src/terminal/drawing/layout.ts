@@ -19,7 +19,7 @@ import {
   fitBoards,
 } from "./panels";
 import { hasPictures, type Overlay } from "./pen";
-import { everShorter, shareLines, type Wish } from "./room";
+import { cutToWindow, everShorter, shareLines, type Wish } from "./room";
 
 /** Less of a board is no help. */
 const LEAST_ROWS_SHOWN = 2;
@@ -58,12 +58,15 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
   const grids = shares.of("grids");
   const messages = fitMessages(frame, columns.lefts, width, shares.of("messages").length);
   const above = [...ABOVE.flatMap(shares.of), ...blanks(shares.spare / 2), ...shares.of("labels")];
-  const lines = [
-    ...above,
-    ...withAside(grids, boards, size),
-    ...BELOW.flatMap(shares.of),
-    ...indent(left, [...messages, drawLastLine(frame, width)]),
-  ];
+  const lines = cutToWindow(
+    [
+      ...above,
+      ...withAside(grids, boards, size),
+      ...BELOW.flatMap(shares.of),
+      ...indent(left, [...messages, drawLastLine(frame, width)]),
+    ],
+    size,
+  );
   return {
     lines,
     at(x, y) {

@@ -4,7 +4,7 @@ import { blanks, indent, widthOf, wrapWords } from "../device/text";
 import { drawHints, drawTitle } from "./captions";
 import { type Frame, questionOf } from "./frame";
 import { drawLastLine, drawNotice } from "./messages";
-import { everShorter, shareLines } from "./room";
+import { cutToWindow, everShorter, shareLines } from "./room";
 
 const PAGE_WIDTH = 79;
 
@@ -23,9 +23,12 @@ export function layOutPage(frame: Frame, size: Size): string[] {
     { part: "hints", forms: [["", ...hints]] },
   ]);
   const lastLine = drawLastLine(frame, size.columns - 1 - left);
-  return [
-    ...shares.of("top"),
-    ...blanks((shares.spare + 1) / 2),
-    ...indent(left, [...shares.of("text"), ...shares.of("hints"), lastLine]),
-  ];
+  return cutToWindow(
+    [
+      ...shares.of("top"),
+      ...blanks((shares.spare + 1) / 2),
+      ...indent(left, [...shares.of("text"), ...shares.of("hints"), lastLine]),
+    ],
+    size,
+  );
 }

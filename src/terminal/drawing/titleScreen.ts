@@ -6,6 +6,7 @@ import { drawPrompt, drawTitle, drawWarning } from "./captions";
 import { type CellLook, drawCell } from "./cellPicture";
 import { hasPictures } from "./pen";
 import { drawPixels, lettering } from "./pixels";
+import { cutToWindow } from "./room";
 
 const LEAST_WIDTH = 40;
 const ANSWER_WIDTH = 12;
@@ -67,7 +68,7 @@ export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appear
   const above = [drawTitle({ title: "Menu" }, size.columns), ...padding, ...picture];
   const first = above.length + text.length - question.length + 1;
   return {
-    lines: [...above, ...indent(left, text)].slice(0, size.rows),
+    lines: cutToWindow([...above, ...indent(left, text)], size),
     stepsTo: (y) => (y >= first && y < first + rows.length ? y - first - current : undefined),
   };
 }
