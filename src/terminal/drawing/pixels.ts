@@ -31,9 +31,10 @@ export function drawPixels(
   });
 }
 
+/** In common fonts the upper half block stops short of the top, so it is used only where it must be. */
 function halfBlock(top: number | undefined, bottom: number | undefined): HalfBlock {
   if (top === bottom) return { char: " ", back: top };
-  if (top) return { char: "▀", front: top, back: bottom };
+  if (bottom === undefined) return { char: "▀", front: top };
   return { char: "▄", front: bottom, back: top };
 }
 

@@ -30,8 +30,8 @@ function linesOf(view, columns, rows, answer = "") {
 function shapeOf(look, size) {
   const mark = (colour) => (Number(colour) === PALETTE[1].lit ? "." : "#");
   return drawCell({ water: "1", ...look }, size).flatMap((line) => {
-    const runs = [...line.matchAll(/\[(?:38;5;(\d+);)?48;5;(\d+)m([ ▀]+)/g)];
-    return [1, 2].map((half) =>
+    const runs = [...line.matchAll(/\[(?:38;5;(\d+);)?48;5;(\d+)m([ ▄]+)/g)];
+    return [2, 1].map((half) =>
       runs.map((run) => mark(run[half] ?? run[2]).repeat(run[3].length)).join(""),
     );
   });
@@ -164,9 +164,9 @@ describe("on a terminal", () => {
     const game = await begin(["--names", "Ann,Bo"], UTF8);
     game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "n"));
     expect(await game.exit).toBe(0);
-    expect(game.raw).not.toContain("Bo's turn");
+    expect(game.raw).not.toMatch(/Bo's turn|▀/);
     expect(game.find("Ann's shots at Bo").y).toBe(4);
-    expect(game.screen()).toMatch(/▀.*Ann's shots at Bo.*▀.*Ann wins! All of Bo's ships are sunk/s);
+    expect(game.screen()).toMatch(/▄.*Ann's shots at Bo.*▄.*Ann wins! All of Bo's ships are sunk/s);
   });
 
   test("moving the crosshair over a crowded board writes under 4 KB", async () => {
