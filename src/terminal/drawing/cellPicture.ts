@@ -47,8 +47,6 @@ function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | un
   const recoloured = (rim: string, inside: string): Picture | undefined =>
     hull && recolour(hull, rim, inside);
   if (part === "boat" && (sign === "X" || sign === "#")) return [sprite("wreck")];
-  const burnt = recoloured("b", "c");
-  const holed: Picture = (x, y) => ((x + y) % 4 === 0 ? "." : (burnt?.(x, y) ?? "."));
   const pictures: Record<Shown, () => (Picture | undefined)[]> = {
     "-": () => [],
     "~": () => [sprite("clear")],
@@ -56,7 +54,7 @@ function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | un
     "@": () => [hull],
     X: () => [sprite("fire"), hull],
     "*": () => [sprite("flag")],
-    "#": () => [holed],
+    "#": () => [recoloured("b", "c")],
     "+": () => [recoloured("g", ".")],
     "!": () => [sprite("cross"), recoloured("n", "r")],
   };

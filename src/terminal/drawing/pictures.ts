@@ -16,8 +16,8 @@ export const PALETTE: Record<string, { readonly lit: number; readonly dim: numbe
   o: { lit: 208, dim: 166 }, // orange
   r: { lit: 160, dim: 124 }, // red
   p: { lit: 213, dim: 170 }, // Player 2's pink
-  b: { lit: 131, dim: 95 }, // a wreck's rim
-  c: { lit: 52, dim: 52 }, // a wreck's inside
+  b: { lit: 52, dim: 52 }, // a wreck's rim
+  c: { lit: 124, dim: 88 }, // a wreck's inside
   g: { lit: 120, dim: 120 }, // a ship that would fit
   n: { lit: 209, dim: 209 }, // a ship that would not
 };

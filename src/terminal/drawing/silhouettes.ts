@@ -3,8 +3,7 @@ import type { Panel, Silhouette } from "../../rules/view";
 import { paint, type Style } from "../device/style";
 import { padTo, wrap } from "../device/text";
 
-/** By a ship's length. */
-const OUTLINES = ["", "▙", "▙▖", "▄▙▖", "▄▙▄▖", "▄▄▙▄▖", "▄▙▄▙▄▖"];
+const HULL = "▄";
 /** Where every ship is one cell, there is room to draw each as a boat. */
 const BOAT = "▄▙▖";
 const NAME_WIDTH = 11;
@@ -34,8 +33,7 @@ function drawBoat(ship: Silhouette): string {
 function drawShip(ship: Silhouette): string {
   const { hits } = ship;
   if (isToPlace(ship)) return paint(styleOf(ship), "▁".repeat(hits.length));
-  const outline = [...(OUTLINES[hits.length] ?? "")];
-  return outline.map((char, n) => (hits[n] ? paint("hit", "x") : paint("steel", char))).join("");
+  return hits.map((isHit) => (isHit ? paint("hit", "x") : paint("steel", HULL))).join("");
 }
 
 function isToPlace({ state }: Silhouette): boolean {

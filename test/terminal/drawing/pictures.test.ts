@@ -51,11 +51,19 @@ describe.each(SIZES)("in cells of %i pixels", (size) => {
   test("every mark has a shape of its own", () => {
     const boats = ["@", "X", "*", "+"].map((sign) => ({ sign, part: "boat" }));
     const hulls = ["stern", "middle", "bow"].map((part) => ({ sign: "@", part }));
-    const damaged = ["X", "#", "+"].map((sign) => ({ sign, part: "middle" }));
+    const damaged = ["X", "+"].map((sign) => ({ sign, part: "middle" }));
     const alone = ["-", "~", "O", "X"].map((sign) => ({ sign }));
     const looks = [...boats, ...hulls, ...damaged, ...alone, { sign: "-", crosshair: "aimed" }];
     const shapes = looks.map((look) => shapeOf(look, size).join());
     expect(looks.filter((_, n) => shapes.indexOf(shapes[n]) < n)).toEqual([]);
+  });
+
+  test("a wreck is a solid hull, and has none of a ship's turrets", () => {
+    const drawn = (sign) => drawCell({ water: "1", sign, part: "middle" }, size).join();
+    const coloursIn = (sign) => new Set(drawn(sign).match(/(?<=;5;)\d+/g)).size;
+    const shapes = ["@", "#"].map((sign) => shapeOf({ sign, part: "middle" }, size));
+    expect(shapes[1]).toEqual(shapes[0]);
+    expect(coloursIn("#")).toBeLessThan(coloursIn("@"));
   });
 
   test.each(["@", "#"])("water parts two of %s that touch, and none parts a hull", (sign) => {
@@ -190,7 +198,7 @@ describe("on a terminal", () => {
     game.type(typed(CLASSIC_FLEET, "", CLASSIC_FLEET, "", "A2"));
     await game.sees("Player 1's turn: fire again");
     game.type(`${typed("J1", "fleet")} `);
-    await game.until(() => /Carrier +▄x▙▄▖/.test(game.screen()));
+    await game.until(() => /Carrier +▄x▄▄▄/.test(game.screen()));
   });
 
   test("against the computer, fleet is not offered, and the news has no player's number", async () => {
