@@ -62,6 +62,13 @@ const ASCII: Record<string, string> = {
   "▙": "=", "▄": "=", "▖": "=", "▁": "_",
 };
 
+/**
+ * Terminals that plainly lack 256 colours, and most symbols. Any other is taken to have them: many
+ * that do call themselves just `xterm` or `screen`.
+ */
+const BASIC_TERMINAL =
+  /^(linux|vt\d+|ansi|cons25|pcvt25|wsvt25|sun)(-|$)|-(m|mono|8color|16color)$/;
+
 export function appearanceOf(
   env: NodeJS.ProcessEnv,
   { noMouse, noEffects }: { noMouse?: boolean; noEffects?: boolean },
@@ -71,12 +78,19 @@ export function appearanceOf(
     colour: hasColour(env),
     mouse: !noMouse,
     effects: !noEffects,
-    unicode: /utf-?8/i.test(locale) || process.platform === "win32",
+    unicode: !isBasic(env) && (/utf-?8/i.test(locale) || process.platform === "win32"),
   };
 }
 
 export function hasColour(env: NodeJS.ProcessEnv): boolean {
-  return !env.NO_COLOR && !env.NODE_DISABLE_COLORS && !/^(0|false)$/.test(env.FORCE_COLOR ?? "");
+  const isUnwanted =
+    env.NO_COLOR || env.NODE_DISABLE_COLORS || /^(0|false)$/.test(env.FORCE_COLOR ?? "");
+  return !isUnwanted && !isBasic(env);
+}
+
+/** A terminal can say that it has more than its name tells. */
+function isBasic({ TERM = "", COLORTERM }: NodeJS.ProcessEnv): boolean {
+  return BASIC_TERMINAL.test(TERM) && !COLORTERM && !TERM.includes("256");
 }
 
 export function paint(style: Style | undefined, text: string): string {
