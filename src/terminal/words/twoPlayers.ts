@@ -25,7 +25,8 @@ export function withTwoPlayerViews(
 ): Io {
   let placer: Seat | undefined;
   const said: Said = { lines: [], shots: new WeakMap() };
-  const { ask } = withWords(io, { ...surroundings, about: aboutRules(rules), fleet });
+  const hasLongShips = rules.fleet.some(({ length }) => length > 1);
+  const { ask } = withWords(io, { ...surroundings, about: aboutRules(rules), hasLongShips, fleet });
 
   function view(): View {
     const match = currentMatch();

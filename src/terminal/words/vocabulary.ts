@@ -13,6 +13,8 @@ export interface GameInfo {
   readonly leave: Leave;
   readonly openMenu?: OpenMenu;
   readonly isSaved?: boolean;
+  /** The player places ships that can be turned. */
+  readonly hasLongShips?: boolean;
   /** In a game with fleets: the shooter's own, if it may be asked for now. */
   readonly fleet?: () => View | undefined;
 }
@@ -42,12 +44,6 @@ const WORDS: Record<Command, Word> = {
   quit: { meaning: "leaves the game", aliases: ["exit", "q"] },
 };
 
-const KEYS = [
-  "Arrows aim, and Enter answers. A click aims, and a second click answers.",
-  "Tab or a right click turns a ship. Backspace, Ctrl-W and Esc erase.",
-  "Ctrl-L draws the screen again. Ctrl-Z suspends the game, and Ctrl-C leaves it.",
-];
-
 export function wordsIn(game: GameInfo, io: Io): Command[] {
   const all = Object.keys(WORDS) as Command[];
   return all.filter((word) => WORDS[word].isIn?.(game, io) ?? true);
@@ -63,6 +59,15 @@ export function helpFor(game: GameInfo, io: Io): string[] {
     const saved = word === "quit" && game.isSaved ? ", which is saved after every move" : "";
     return `${spellingsOf(word).join(", ").padEnd(15)}${WORDS[word].meaning}${saved}`;
   });
-  const keys = io.interactive ? [...KEYS, ""] : [];
+  const keys = io.interactive ? [...keysFor(game), ""] : [];
   return [...game.about, "", ...keys, ...words];
+}
+
+function keysFor({ hasLongShips }: GameInfo): string[] {
+  const turning = hasLongShips ? "Tab or a right click turns a ship. " : "";
+  return [
+    "Arrows aim, and Enter answers. A click aims, and a second click answers.",
+    `${turning}Backspace, Ctrl-W and Esc erase.`,
+    "Ctrl-L redraws the screen. Ctrl-Z suspends the game, and Ctrl-C leaves it.",
+  ];
 }

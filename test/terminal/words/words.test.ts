@@ -9,10 +9,19 @@ test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter
   expect(game.screen()).toMatch(/first to sink.*help \| menu/s);
   game.type(typed("A1 down", word));
   await game.asks("Press Enter to go on");
-  expect(game.screen()).toMatch(/10x10.*touch.*another shot.*Ctrl-W.*undo.*fleet.*quit, exit, q/s);
+  expect(game.screen()).toMatch(
+    /10x10.*touch.*another shot.*turns a ship.*Ctrl-W.*undo.*fleet.*quit, exit, q/s,
+  );
   expect(game.screen()).not.toContain("too small");
   game.type("\r");
   await game.asks(ship(2));
+});
+
+test("the help has a margin at 80 columns, and turns no ship that cannot be turned", async () => {
+  const game = await begin();
+  game.type(typed("help"));
+  await game.asks("Press Enter to go on");
+  expect(game.screen()).not.toMatch(/\n ?\S|turns a ship|\n.{79}/);
 });
 
 test.each(["quit", "exit", "Q"])("%s saves and exits 0", async (word) => {
