@@ -155,7 +155,7 @@ export function play(args = [], options = {}) {
 export const ship = (number) => `Enter ship ${number} location:`;
 export const shot = (player) => `Player ${player}, enter hit row/column:`;
 export const HAND_OVER = "Press Enter to hide your board";
-export const CURTAIN = "Press Space to show your fleet";
+export const curtain = (owner = "Player 1") => `Press Space to show ${owner}'s fleet`;
 export const AGAIN = "Play again? (y/n)";
 export const PLACE_BOTH = typed(FLEET_1, "", FLEET_2, "");
 

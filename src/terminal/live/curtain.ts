@@ -1,50 +1,59 @@
 // What stands before a fleet until its owner asks to see it, when two people share the keyboard.
+// The rule: a fleet that has left the screen comes back only through the curtain. So the curtain is
+// open for one page at a time, and closes as soon as any other is shown.
 import type { Question } from "../../io/io";
 import { normalizeLine } from "../../rules/coordinates";
-import type { View } from "../../rules/view";
+import type { Secret, View } from "../../rules/view";
 import type { Key } from "../device/keys";
 import type { Asking } from "../drawing/frame";
 import { edit } from "./edit";
 
 export interface Curtain {
-  /** The next secret view is covered. */
+  /** Something else has been on the screen. */
   close(): void;
-  /** What is shown in place of `view`, if that is covered. */
-  before(view: View, question: Question): { view: View; asking: Asking } | undefined;
+  /** This question is next on the screen. */
+  turnTo(view: View, question: Question): void;
+  /** What is shown in place of that question, while it is covered. */
+  cover(): { view: View; asking: Asking } | undefined;
   /** Takes a key, and gives the answer if it leads away from the question. */
-  press(key: Key, question: Question): string | undefined;
+  press(key: Key): string | undefined;
 }
 
 /** These would change a fleet that nobody sees. */
 const MOVES: readonly string[] = ["undo", "random"];
 
 export function createCurtain(): Curtain {
-  let isClosed = true;
+  let behind: { view: View; question: Question } | undefined;
+  let isOpen = false;
   let typed = "";
 
   return {
     close() {
-      isClosed = true;
+      isOpen = false;
     },
-    before({ secret, score, seat }, question) {
+    turnTo(view, question) {
+      const isSamePage = behind && pageOf(behind.view, behind.question) === pageOf(view, question);
+      if (!isSamePage) isOpen = false;
+      behind = { view, question };
+    },
+    cover() {
+      const secret = behind?.view.secret;
       // Whoever is at an empty board places its first ship, so it is theirs.
-      if (secret && !secret.hasShips) isClosed = false;
-      if (!secret || !isClosed) return undefined;
-      const text = [
-        `${secret.owner}'s fleet is behind this curtain. ${secret.other}, look away.`,
-        "",
-        `Space shows it.${question.isPage ? " Esc or Enter goes back." : ""}`,
-      ];
+      if (secret && !secret.hasShips) isOpen = true;
+      if (!behind || !secret || isOpen) return undefined;
+      const { view, question } = behind;
       const commands = question.commands?.filter((word) => !MOVES.includes(word)) ?? [];
+      const prompt = `Press Space to show ${secret.owner}'s fleet`;
       return {
-        view: { title: `${secret.other}, look away`, score, seat, panels: [], text },
-        asking: { prompt: "Press Space to show your fleet", commands, answer: typed },
+        view: curtainView(view, secret, question),
+        asking: { prompt, commands, answer: typed },
       };
     },
-    press(key, { commands = [], aliases = [], isPage }) {
+    press(key) {
+      const { commands = [], aliases = [], isPage } = behind?.question ?? {};
       const isBlank = key.name === "tab" || (key.name === "text" && key.text.trim() === "");
       if (typed === "" && isBlank) {
-        isClosed = !(key.name === "text" && key.text === " " && !key.isPasted);
+        isOpen = key.name === "text" && key.text === " " && !key.isPasted;
         return undefined;
       }
       const word = key.name === "enter" ? normalizeLine(typed) : "";
@@ -53,4 +62,19 @@ export function createCurtain(): Curtain {
       return isPage && (key.name === "enter" || key.name === "escape") ? "" : undefined;
     },
   };
+}
+
+/** All of one player's questions while placing are one page, since the fleet stays in view. */
+function pageOf({ secret, seat, title }: View, { isPage }: Question): string {
+  if (!secret) return "no fleet";
+  return `${seat} ${isPage ? title : "placing"}`;
+}
+
+function curtainView({ score, seat }: View, { owner, other }: Secret, { isPage }: Question): View {
+  const text = [
+    `${owner}'s fleet is behind this curtain. ${other}, look away.`,
+    "",
+    `Space shows it.${isPage ? " Esc or Enter goes back." : ""}`,
+  ];
+  return { title: `${other}, look away`, score, seat, panels: [], text };
 }

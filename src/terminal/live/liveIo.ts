@@ -86,6 +86,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   }
 
   function showNotice(asking: string, view: View): void {
+    curtain.close();
     show(() => ({ view, asking }));
     redraw();
   }
@@ -95,12 +96,13 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     const { prompt, awaited, commands = [] } = question;
     let answer: Answer = { text: "" };
     const current = () =>
-      curtain.before(view, question) ?? { view, asking: { prompt, commands, answer: answer.text } };
+      curtain.cover() ?? { view, asking: { prompt, commands, answer: answer.text } };
+    curtain.turnTo(view, question);
     show(current);
 
     function press(key: Key): Answer {
-      if (curtain.before(view, question)) {
-        const word = curtain.press(key, question);
+      if (curtain.cover()) {
+        const word = curtain.press(key);
         return word === undefined ? answer : { text: word, entered: true };
       }
       const under = "x" in key ? layOut(current()).at(key.x, key.y) : undefined;
@@ -130,6 +132,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   }
 
   function askOnTitleScreen<T>(question: Omit<PromptObject, "name">, awaited: string) {
+    curtain.close();
     const warnings = rejection ?? [];
     rejection = undefined;
     return runDialog<T>(devices, question, warnings, inputEnded(awaited));

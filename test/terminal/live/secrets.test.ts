@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import {
   begin,
-  CURTAIN,
+  curtain,
   HAND_OVER,
   KEY,
   openShell,
@@ -63,7 +63,7 @@ describe("after fleet", () => {
     game.type(`${typed("fleet")}${pasted(" ")}x`);
     await game.until(() => game.lastLine().endsWith("> x"));
     expect([game.lastLine(), game.since()]).toEqual([
-      `${CURTAIN} > x`,
+      `${curtain("Ann")} > x`,
       expect.not.stringMatching(A_SHIP),
     ]);
   });
@@ -73,7 +73,7 @@ describe("after fleet", () => {
     game.type(`${typed("fleet")} `);
     await game.sees("@");
     game.type(typed("", "fleet"));
-    await game.asks(CURTAIN);
+    await game.asks(curtain("Ann"));
   });
 });
 
@@ -86,7 +86,7 @@ test("a space that was pasted at the menu leaves the curtain closed", async () =
   game.type(pasted("\r\r x"));
   await game.until(() => game.lastLine().endsWith("x"));
   expect([game.lastLine(), game.raw]).toEqual([
-    `${CURTAIN} > x`,
+    `${curtain()} > x`,
     expect.not.stringMatching(A_SHIP),
   ]);
 });
@@ -96,9 +96,9 @@ test("after resume, only Space shows the fleet, and no word changes it unseen", 
   first.type(typed("0 0", "1 1", "quit"));
   await first.exit;
   const game = play(["resume"], first.sameState);
-  await game.asks(CURTAIN);
+  await game.asks(curtain());
   game.type(`${typed("", "", "23", "undo", "random", "status", "", "help", "")}${KEY.esc}x `);
-  await game.asks(CURTAIN, "x");
+  await game.asks(curtain(), "x");
   expect(game.raw).not.toMatch(A_SHIP);
   game.type(`${KEY.ctrlU} `);
   await game.asks(ship(3));
@@ -130,7 +130,7 @@ test.each([
   await shell.sees("Stopped");
   const from = shell.raw.length;
   shell.type("fg\r");
-  await shell.asks(CURTAIN);
+  await shell.asks(curtain());
   expect(shell.raw.slice(from)).not.toMatch(A_SHIP);
   shell.type(" ");
   await shell.asks(prompt);
@@ -142,7 +142,7 @@ test("Esc in the menu goes back to the game, by way of the curtain", async () =>
   game.type(typed(FLEET_1, "menu"));
   await game.sees("Quit");
   game.type(KEY.esc);
-  await game.asks(CURTAIN);
+  await game.asks(curtain());
   game.type(" ");
   await game.asks(HAND_OVER);
 });
@@ -207,7 +207,7 @@ test("Player 1's ships are in no frame while Player 2 places, whatever curtain i
   game.type(typed(FLEET_1, ""));
   await game.sees("Player 2 places");
   game.type(`${typed("undo", "fleet", "status", "", FLEET_2[0], "menu")}${KEY.esc}`);
-  await game.asks(CURTAIN);
+  await game.asks(curtain("Player 2"));
   game.type(" ");
   await game.asks(ship(2));
   expect(game.rows().join().match(/@/g)).toHaveLength(1);

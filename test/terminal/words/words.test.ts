@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import { preload } from "../../support/program";
-import { begin, CURTAIN, KEY, PLACE_BOTH, play, ship, typed } from "../../support/terminal";
+import { begin, curtain, KEY, PLACE_BOTH, play, ship, typed } from "../../support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
   const game = await begin(["--classic", "--salvo", "--again", "--apart"]);
@@ -13,7 +13,7 @@ test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter
     /10x10.*touch.*another shot.*turns a ship.*Ctrl-W.*undo.*fleet.*quit, exit, q/s,
   );
   expect(game.screen()).not.toContain("too small");
-  game.type("\r");
+  game.type("\r ");
   await game.asks(ship(2));
 });
 
@@ -124,7 +124,7 @@ describe("the menu", () => {
     game.type(typed("0 0", "menu"));
     await pick(game, "Go on with 1 unfinished game");
     await pick(game, "5x5 homework");
-    await game.asks(CURTAIN);
+    await game.asks(curtain());
     game.type(" ");
     await game.asks(ship(2));
     expect(game.rows()[0]).toBe("0[@]----");
