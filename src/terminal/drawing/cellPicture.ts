@@ -12,7 +12,7 @@ export interface CellLook {
   /** A key of the palette. */
   readonly water: string;
   readonly isIdle?: boolean;
-  readonly crosshair?: "resting" | "aimed";
+  readonly isAimedAt?: boolean;
   /** How far the effect of a shot has come, from 0 up to 1. */
   readonly effect?: number;
 }
@@ -24,8 +24,8 @@ const drawn = new Map<string, string[]>();
 
 /** `size` pixels wide and high. A board has few different cells, so each is drawn once. */
 export function drawCell(look: CellLook, size: number): string[] {
-  const { sign, part, isDown, water, isIdle, crosshair, effect } = look;
-  const key = [size, sign, part, isDown, water, isIdle, crosshair, effect].join();
+  const { sign, part, isDown, water, isIdle, isAimedAt, effect } = look;
+  const key = [size, sign, part, isDown, water, isIdle, isAimedAt, effect].join();
   const lines = drawn.get(key) ?? paintLayers(look, size);
   drawn.set(key, lines);
   return lines;
@@ -79,15 +79,14 @@ function effectOf({ sign, effect }: CellLook, size: number): Picture | undefined
   return (x, y) => rings[Math.floor((4 * Math.hypot(x - middle, y - middle)) / radius)] ?? ".";
 }
 
-function crosshairOf({ crosshair }: CellLook, size: number): Picture | undefined {
-  if (!crosshair) return undefined;
+function crosshairOf({ isAimedAt }: CellLook, size: number): Picture | undefined {
+  if (!isAimedAt) return undefined;
   const fromEdge = (n: number): number => Math.min(n, size - 1 - n);
-  const colour = crosshair === "aimed" ? "y" : "w";
   return (x, y) => {
     const across = fromEdge(x);
     const down = fromEdge(y);
     const isOnEdge = across === 0 || down === 0;
     const isNearCorner = across + down < Math.round(size / 4);
-    return isOnEdge && isNearCorner ? colour : ".";
+    return isOnEdge && isNearCorner ? "y" : ".";
   };
 }

@@ -22,7 +22,7 @@ export interface Field extends Target {
 
 export interface Crosshair {
   readonly cell: Cell;
-  /** The answer names the cell, so Enter takes it. */
+  /** The answer names the cell, so Enter takes it. Otherwise the cell is only where arrows start. */
   readonly aimed: boolean;
   readonly preview?: { readonly ship: Ship; readonly fits: boolean };
 }
@@ -45,11 +45,10 @@ export function readCrosshair(field: Field, text: string): Crosshair {
   const named = namedCell(field, text);
   const aimed = named !== undefined && isOnBoard(field, named);
   const cell = aimed ? named : restingCell(field, text);
-  if (!field.ship || !field.lettered) return { cell, aimed };
+  if (!aimed || !field.ship || !field.lettered) return { cell, aimed };
 
   const { length, board } = field.ship;
-  const answer = aimed ? completeAnswer(field, text) : writeAnswer(field, cell, "across");
-  const ship = parseShip(field, answer, length) ?? [cell];
+  const ship = parseShip(field, completeAnswer(field, text), length) ?? [cell];
   return { cell, aimed, preview: { ship, fits: !refuseShip(board, ship) } };
 }
 
@@ -59,6 +58,12 @@ export function moveCrosshair(field: Field, text: string, arrow: Arrow): string 
   const step = STEPS[arrow];
   const moved = { row: cell.row + step.row, column: cell.column + step.column };
   return aimAt(field, text, isOnBoard(field, moved) ? moved : cell);
+}
+
+/** The arrow that aims at the cell where the arrows start, since the board's edge stops it there. */
+export function arrowThatStays({ rest }: Field): Arrow | undefined {
+  if (rest.row === 0) return "up";
+  return rest.column === 0 ? "left" : undefined;
 }
 
 /** The answer that names `cell`. A ship keeps its direction. */

@@ -40,15 +40,15 @@ export function hasPictures({ colour, unicode }: Appearance, height: number): bo
 
 export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay): Pen<Sign> {
   const { appearance, effectAt } = overlay;
-  const crosshair = panel.active ? overlay.crosshair : undefined;
-  const aim = crosshair?.aimed ? "aimed" : "resting";
+  // Until something is aimed at, only the labels show where the arrows start.
+  const pointed = panel.active ? overlay.crosshair : undefined;
+  const crosshair = pointed?.aimed ? pointed : undefined;
   const { ship: preview = [], fits } = crosshair?.preview ?? {};
   const middle = Math.floor((width - 1) / 2);
   const middleLine = Math.floor((height - 1) / 2);
   const ships = panel.ships ?? [];
   const shades = shadesOf(ships);
-  const isInLine = ({ row, column }: Partial<Cell>): boolean =>
-    crosshair?.aimed === true && (row === crosshair.cell.row || column === crosshair.cell.column);
+  const isInLine = (cell: Cell): boolean => sharesLine(crosshair?.cell, cell);
 
   /** A key of the palette. */
   function waterAt(cell: Cell): string {
@@ -69,20 +69,20 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
       isDown: ship && ship[0]?.column === ship[1]?.column,
       water: waterAt(cell),
       isIdle: panel.isIdle && effect === undefined,
-      crosshair: isSameCell(crosshair?.cell, cell) ? aim : undefined,
+      isAimedAt: isSameCell(crosshair?.cell, cell),
       effect,
     };
   }
 
   function tileAt(cell: Cell): Style {
-    const { sign, crosshair, effect, isIdle } = lookOf(cell);
+    const { sign, isAimedAt, effect, isIdle } = lookOf(cell);
     const shade = shades[ships.findIndex((ship) => includesCell(ship, cell))] ?? 0;
     const isEven = width === 2 || (cell.row + cell.column) % 2 === 0;
     if (effect !== undefined) return sign === "O" ? "spray" : "blast";
     if (sign === "@" || sign === "#") return `${sign === "@" ? "hull" : "wreck"}${shade}`;
     if (sign !== "-") return TILES[sign];
     if (isIdle) return isEven ? "idleSea" : "otherIdleSea";
-    if (width > 2 && isInLine(cell)) return crosshair ? "aimed" : "seaInLine";
+    if (width > 2 && isInLine(cell)) return isAimedAt ? "aimed" : "seaInLine";
     return isEven ? "sea" : "otherSea";
   }
 
@@ -127,10 +127,15 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
   const cells = panel.grid.map((signs, row) => signs.map((_, column) => draw({ row, column })));
   return {
     height,
-    label: (text, of, line) => paint(isInLine(of) ? "bold" : "quiet", labelText(text, of, line)),
+    label: (text, of, line) =>
+      paint(sharesLine(pointed?.cell, of) ? "bold" : "quiet", labelText(text, of, line)),
     mark: (_, { row, column }, line) => cells[row]?.[column]?.[line] ?? "",
     gap: (cell) => (width > 2 ? "" : narrowGap(cell)),
   };
+}
+
+function sharesLine(cell: Cell | undefined, { row, column }: Partial<Cell>): boolean {
+  return cell !== undefined && (row === cell.row || column === cell.column);
 }
 
 function partOf(ship: Ship, cell: Cell): Sprite {
