@@ -2,7 +2,7 @@
 import type { Cell, Rules } from "../rules/board";
 import type { Seat } from "../rules/game";
 import type { Refusal } from "../rules/moves";
-import type { Tone, View } from "../rules/view";
+import type { Button, Tone, View } from "../rules/view";
 
 /** The words that may stand in place of a move. terminal/words/ says what each one does. */
 export type Command = "undo" | "random" | "fleet" | "status" | "help" | "menu" | "quit";
@@ -22,6 +22,8 @@ export interface Question {
   readonly aliases?: readonly string[];
   /** It only shows something. Enter and Esc go back, with an empty answer. */
   readonly isPage?: boolean;
+  /** The answers that the live screen offers as buttons. */
+  readonly buttons?: readonly Button[];
   /** The player whose fleet it is about, in a two-player game. */
   readonly placer?: Seat;
   /** Made only when it is drawn. Without one, a terminal asks on its title screen. */

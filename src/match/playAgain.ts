@@ -10,8 +10,12 @@ export async function wantsToPlayAgain(io: Io, view?: () => View): Promise<boole
 
 async function askToPlayAgain(io: Io, view?: () => View): Promise<boolean> {
   const question = { prompt: "Play again? (y/n)", awaited: "a yes or a no", form: "line" } as const;
+  const buttons = [
+    { label: "Yes", answer: "y" },
+    { label: "No", answer: "n" },
+  ];
   for (;;) {
-    const answer = normalizeLine(await io.ask({ ...question, view }));
+    const answer = normalizeLine(await io.ask({ ...question, buttons, view }));
     if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith("y");
     if (answer) io.reject("Please answer y or n.");
   }

@@ -88,6 +88,12 @@ export interface News {
   readonly column?: number;
 }
 
+/** A click on it gives its `answer`. One with no answer lifts the curtain, as Space does. */
+export interface Button {
+  readonly label: string;
+  readonly answer?: string;
+}
+
 /** All that a screen is given. A page of `text` has no panels. */
 export interface View {
   readonly title: string;
@@ -97,8 +103,7 @@ export interface View {
   readonly banner?: string;
   /** Oldest first. */
   readonly news?: readonly News[];
-  /** A click on it gives the empty answer. */
-  readonly button?: string;
+  readonly buttons?: readonly Button[];
   readonly goal?: string;
   readonly score?: string;
   readonly lettered?: boolean;

@@ -16,6 +16,7 @@ export interface Appearance {
 const STYLES = {
   bold: "1",
   quiet: "38;5;243",
+  link: "4;38;5;243",
   accent: "1;38;5;32",
   hit: "1;38;5;196",
   miss: "38;5;31",

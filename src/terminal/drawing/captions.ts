@@ -1,15 +1,14 @@
-// The lines of text around the boards: the top line, the legend, hints, news and the prompt.
-import type { Command } from "../../io/io";
+// The lines of text around the boards: the top line, the legend, news and the prompt.
 import type { Seat } from "../../rules/game";
 import type { Phrase, Sign, View } from "../../rules/view";
 import { type Appearance, paint } from "../device/style";
 import { clip, padTo, widthOf, wrap, wrapWords } from "../device/text";
-import { canTurn, type Field, fieldOf } from "./crosshair";
 import { hasPictures, TILES } from "./pen";
 import { drawPixels, lettering } from "./pixels";
 
 const BRAND = " BATTLESHIP ";
-const BANNER_LINES = 4;
+/** The height of a banner's letters, and one more below them. */
+const LETTER_PIXELS = 6;
 /** Black letters on each player's colour, and white ones on blue. */
 const BANNER_COLOURS = {
   1: { ink: 16, paper: 214 },
@@ -31,18 +30,20 @@ export function drawTitle(
   return paint(`bar${seat ?? ""}`, padTo(columns - widthOf(right), line) + right);
 }
 
-/** In large letters if the terminal and the font have them. */
+/** In large letters if the terminal and the font have them. The score stands above them. */
 export function drawBanner(view: View, columns: number, appearance: Appearance): string[] {
-  const { banner = "", score, seat } = view;
+  const { banner = "", score = "", seat } = view;
   const rows = hasPictures(appearance, 2) ? lettering(banner) : undefined;
-  const left = Math.floor((columns - (rows?.[0]?.length ?? 0)) / 2);
-  if (!rows?.[0] || rows[0].length > columns) {
+  const width = rows?.[0]?.length ?? 0;
+  if (!rows || width > columns) {
     const edge = paint(`bar${seat ?? ""}`, (appearance.colour ? " " : "=").repeat(columns));
     return [edge, drawTitle({ title: banner, score, seat }, columns), edge];
   }
+  const left = Math.floor((columns - width) / 2);
   const { ink, paper } = BANNER_COLOURS[seat ?? "none"];
-  const isInk = (x: number, y: number): boolean => rows[y - 2]?.[x - left] === "#";
-  return drawPixels(columns, 2 * BANNER_LINES, (x, y) => (isInk(x, y) ? ink : paper));
+  const colourAt = (x: number, y: number): number => (rows[y]?.[x - left] === "#" ? ink : paper);
+  const top = paint(`bar${seat ?? ""}`, `${padTo(columns - widthOf(score) - 1, "")}${score} `);
+  return [top, ...drawPixels(columns, LETTER_PIXELS, colourAt)];
 }
 
 /** Pictures explain themselves, except where each player has their own. */
@@ -54,25 +55,6 @@ export function drawLegend(view: View, width: number, inPictures: boolean): stri
   const signs = [...legend, ...(target?.ship && lettered ? previews : [])];
   const entries = signs.map(([sign, is]) => `${paint(TILES[sign], sign)} ${paint("quiet", is)}`);
   return wrap(entries, "   ", width);
-}
-
-/** The keys, then the words that the question takes. With no question, there are no `commands`. */
-export function drawHints(view: View, width: number, commands?: readonly Command[]): string[] {
-  const field = commands && fieldOf(view);
-  const words = commands?.filter((word) => word !== "status") ?? ["Ctrl-C quits"];
-  const hints = [...(field ? keysFor(field) : []), ...words];
-  return wrap(hints, " · ", width).map((line) => paint("quiet", line));
-}
-
-function keysFor(field: Field): string[] {
-  const enter = field.ship ? "Enter places" : "Enter fires";
-  return [howToAim(field), ...(canTurn(field) ? ["Tab turns"] : []), enter];
-}
-
-export function howToAim(field: Field): string {
-  if (field.only === "column") return "arrows, or type a number";
-  const cell = field.lettered ? "B4" : "2 3";
-  return `arrows, or type ${cell}${canTurn(field) ? " down" : ""}`;
 }
 
 export function drawPhrases(phrases: readonly Phrase[], width: number): string[] {

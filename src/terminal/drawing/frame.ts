@@ -1,6 +1,8 @@
-// What the live screen is asked to show.
+// What the live screen is asked to show, and what that is laid out as.
 import type { Command } from "../../io/io";
+import type { Cell } from "../../rules/board";
 import type { News, View } from "../../rules/view";
+import type { Action, Point } from "./links";
 
 /** A question, and the answer so far. */
 export interface Asking {
@@ -17,6 +19,17 @@ export interface Frame {
   readonly rejection?: readonly string[];
   /** A question, or who is being waited for. */
   readonly asking: Asking | string;
+  /** Where the last click before this question was. A second may follow it by accident. */
+  readonly lastClick?: Point;
+}
+
+export interface Layout {
+  readonly lines: readonly string[];
+  /** Whether a board, or a page's text, has room in the window. */
+  readonly showsContent: boolean;
+  /** The cell of the active board that is drawn at this place. */
+  cellAt(point: Point): Cell | undefined;
+  actionAt(point: Point): Action | undefined;
 }
 
 export function questionOf({ asking }: Frame): Asking | undefined {

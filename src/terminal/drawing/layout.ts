@@ -1,12 +1,13 @@
 // A view as lines that fit the window. All text starts where the first board does.
 import type { Cell } from "../../rules/board";
 import type { Size } from "../device/screen";
-import { paint } from "../device/style";
 import { blanks, indent, sideBySide, widthOf } from "../device/text";
 import { drawAside } from "./aside";
 import { drawBanner, drawLegend, drawTitle } from "./captions";
 import { fieldOf, readCrosshair } from "./crosshair";
-import { type Frame, questionOf } from "./frame";
+import { type Frame, type Layout, questionOf } from "./frame";
+import { hintsFor } from "./hints";
+import { actionAt, buttonsOf, drawButtons } from "./links";
 import { drawLastLine, drawNotice, fitMessages } from "./messages";
 import { layOutPage } from "./page";
 import {
@@ -24,15 +25,9 @@ import { cutToWindow, everShorter, shareLines, type Wish } from "./room";
 /** Less of a board is no help. */
 const LEAST_ROWS_SHOWN = 2;
 
-export interface Layout {
-  readonly lines: readonly string[];
-  /** What is drawn at this place in the window: a cell of the active board, or the button. */
-  at(x: number, y: number): Cell | "button" | undefined;
-}
-
 /** The parts of the screen above the grids, and those between them and the messages. */
 const ABOVE = ["notice", "top", "gap below top"] as const;
-const BELOW = ["gap above footer", "footer", "legend", "button"] as const;
+const BELOW = ["gap above footer", "footer", "legend"] as const;
 type Part = (typeof ABOVE)[number] | "labels" | "grids" | (typeof BELOW)[number] | "messages";
 
 /** The boards, drawn and placed, before it is known what else has room. */
@@ -43,40 +38,42 @@ interface Boards extends Fit {
   /** The row that a short window keeps in view. */
   readonly row: number;
   readonly inPictures: boolean;
-  readonly button: string[];
 }
 
 export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout {
-  if (frame.view.text) return { lines: layOutPage(frame, size), at: () => undefined };
+  const { mouse } = overlay.appearance;
+  if (frame.view.text) return layOutPage(frame, size, mouse);
   const boards = drawBoards(frame, size, overlay);
-  const { view, columns, button } = boards;
+  const { view, columns } = boards;
   const [left = 0] = columns.lefts;
   // The last column stays empty, for the cursor, and the last line is the prompt's.
   const width = size.columns - 1 - left;
   const shares = shareLines(size.rows - 1, wishesFor(boards, size, overlay));
 
+  const hints = hintsFor(frame, mouse);
+  const buttons = buttonsOf(view, mouse);
   const grids = shares.of("grids");
-  const messages = fitMessages(frame, columns.lefts, width, shares.of("messages").length);
+  const hasAside = columns.hasAside && grids.length > 0;
+  const messages = fitMessages(frame, {
+    lefts: columns.lefts,
+    width,
+    count: shares.of("messages").length,
+    hints,
+    buttons: hasAside ? [] : drawButtons(buttons),
+  });
   const above = [...ABOVE.flatMap(shares.of), ...blanks(shares.spare / 2), ...shares.of("labels")];
-  const lines = cutToWindow(
-    [
-      ...above,
-      ...withAside(grids, boards, size),
-      ...BELOW.flatMap(shares.of),
-      ...indent(left, [...messages, drawLastLine(frame, width)]),
-    ],
-    size,
-  );
+  const whole = [
+    ...above,
+    ...(hasAside ? withAside(grids, boards, size, drawButtons(buttons)) : grids),
+    ...BELOW.flatMap(shares.of),
+    ...indent(left, [...messages, drawLastLine(frame, width)]),
+  ];
+  const lines = cutToWindow(whole, size);
   return {
     lines,
-    at(x, y) {
-      const [label] = button;
-      const from = columns.lefts[columns.hasAside ? 1 : 0] ?? 0;
-      const isOnButton = label && lines[y]?.endsWith(label) && x - from < widthOf(label);
-      if (isOnButton && x >= from) return "button";
-      const isAsked = questionOf(frame) && view.target;
-      return isAsked ? cellAt(boards, grids.length, x, y - above.length) : undefined;
-    },
+    showsContent: grids.length > 0,
+    cellAt: ({ x, y }) => cellAt(boards, grids.length, x, y - above.length),
+    actionAt: (point) => actionAt(lines, [...buttons, ...hints.flat()], point),
   };
 }
 
@@ -88,14 +85,12 @@ function drawBoards(frame: Frame, size: Size, overlay: Overlay): Boards {
   const question = questionOf(frame);
   const field = question && fieldOf(view);
   const crosshair = field && readCrosshair(field, question.answer);
-  const hasButton = view.button && appearance.mouse;
   return {
     ...fit,
     columns,
     grids: drawGrids(view, scale, columns, { ...overlay, crosshair }),
     row: crosshair?.cell.row ?? 0,
     inPictures: hasPictures(appearance, scale.height),
-    button: hasButton ? [paint(`bar${view.seat ?? ""}`, `[ ${view.button} ]`)] : [],
   };
 }
 
@@ -117,7 +112,6 @@ function wishesFor(boards: Boards, size: Size, { appearance }: Overlay): Wish<Pa
     { part: "grids", forms: scrolledGrids(boards) },
     { part: "top", forms: [[drawTitle(view, size.columns)]] },
     { part: "footer", forms: unlessAside(drawFooters(view, columns, "status")) },
-    { part: "button", forms: unlessAside(indent(left, boards.button)) },
     { part: "labels", forms: [drawLabels(view, columns)] },
     { part: "top", forms: view.banner ? [drawBanner(view, size.columns, appearance)] : [] },
     { part: "messages", forms: upTo(3) },
@@ -146,13 +140,12 @@ function firstRowShown({ grids, row }: Boards, count: number): number {
   return Math.max(0, Math.min(row - Math.floor(count / 2), latest));
 }
 
-function withAside(grids: string[], boards: Boards, size: Size): string[] {
-  const { view, columns, button, inPictures } = boards;
-  const [, right] = columns.lefts;
-  if (!columns.hasAside || right === undefined || grids.length === 0) return grids;
+function withAside(grids: string[], boards: Boards, size: Size, buttons: string[]): string[] {
+  const { view, columns, inPictures } = boards;
+  const [, right = 0] = columns.lefts;
   // It begins below the column numbers.
   const room = { columns: size.columns - 1 - right, rows: grids.length - 1 };
-  return sideBySide([grids, ["", ...drawAside(view, room, button, inPictures)]], [0, right]);
+  return sideBySide([grids, ["", ...drawAside(view, room, buttons, inPictures)]], [0, right]);
 }
 
 /** `line` counts from the column numbers, of the `shown` lines of the grids. */

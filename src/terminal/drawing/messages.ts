@@ -2,23 +2,48 @@
 import type { News } from "../../rules/view";
 import type { Size } from "../device/screen";
 import { paint } from "../device/style";
-import { blanks, clip, sideBySide } from "../device/text";
-import { drawHints, drawPhrases, drawPrompt, drawWarning } from "./captions";
-import { type Frame, questionOf } from "./frame";
-import { shareAmong } from "./room";
+import { blanks, clip, sideBySide, widthOf } from "../device/text";
+import { drawPhrases, drawPrompt, drawWarning } from "./captions";
+import type { Frame } from "./frame";
+import { drawHints } from "./hints";
+import type { Link } from "./links";
+import { shareLines, type Wish } from "./room";
 
-/** Exactly `count` lines. `lefts` are where the boards begin. */
-export function fitMessages(frame: Frame, lefts: number[], width: number, count: number): string[] {
+/** The room below the boards, and what it is to hold besides the frame's own messages. */
+export interface MessageArea {
+  /** Where the boards begin. */
+  readonly lefts: number[];
+  readonly width: number;
+  readonly count: number;
+  /** In each form, the fullest first. */
+  readonly hints: readonly Link[][];
+  readonly buttons: string[];
+}
+
+/** Exactly `count` lines. Where they are short, the buttons share the last one. */
+export function fitMessages(frame: Frame, area: MessageArea): string[] {
+  const { count, width, buttons } = area;
+  const lines = fitText(frame, area, count);
+  if (buttons.length === 0 || count === 0) return lines;
+  const shared = `${lines.at(-1)}  ${buttons[0]}`;
+  if (count === 1 && widthOf(shared) <= width) return [shared.trimStart()];
+  return [...fitText(frame, area, count - 1), ...buttons];
+}
+
+function fitText(frame: Frame, { lefts, width, hints }: MessageArea, count: number): string[] {
   const { view, rejection = [] } = frame;
   const warnings = rejection.map((text) => drawWarning(text, width));
   const news = drawNews([...(view.news ?? []), ...frame.news], lefts, width);
-  const hints = rejection.length > 0 ? [] : drawHints(view, width, questionOf(frame)?.commands);
-  const firstHint = hints.slice(0, 1);
-  const otherHints = hints.slice(1);
-  const olderNews = news.slice(0, -1).toReversed();
-  const byNeed = [...warnings, ...news.slice(-1), firstHint, ...olderNews, otherHints];
-  const shares = shareAmong(count, byNeed);
-  const fromTheTop = [...news, firstHint, otherHints, ...warnings];
+  const hintForms = rejection.length > 0 ? [] : hints.map((form) => drawHints(form, width));
+  const whole = (block: string[]): Wish<string[] | "hints"> => ({ part: block, forms: [block] });
+  const shares = shareLines(count, [
+    ...warnings.map(whole),
+    ...news.slice(-1).map(whole),
+    { part: "hints", forms: hintForms.filter(({ length }) => length === 1) },
+    ...news.slice(0, -1).toReversed().map(whole),
+    { part: "hints", forms: hintForms },
+  ]);
+  const fromTheTop = [...news, "hints" as const, ...warnings];
   return [...blanks(shares.spare), ...fromTheTop.flatMap(shares.of)];
 }
 

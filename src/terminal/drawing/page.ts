@@ -1,35 +1,66 @@
-// A page that has only text, such as the help.
+// A page that has only text, such as the help or the curtain.
 import type { Size } from "../device/screen";
 import { blanks, indent, widthOf, wrapWords } from "../device/text";
-import { drawHints, drawTitle } from "./captions";
-import { type Frame, questionOf } from "./frame";
+import { drawTitle } from "./captions";
+import type { Frame, Layout } from "./frame";
+import { drawHints, hintsFor } from "./hints";
+import { actionAt, buttonsOf, drawButtons } from "./links";
 import { drawLastLine, drawNotice } from "./messages";
 import { cutToWindow, everShorter, shareLines } from "./room";
 
 const PAGE_WIDTH = 76;
 const MARGIN = 2;
+/** Where the buttons may stand, the best place first. */
+const BUTTON_PLACES = ["below", "above", "nowhere"] as const;
 
-export function layOutPage(frame: Frame, size: Size): string[] {
+export function layOutPage(frame: Frame, size: Size, mouse: boolean): Layout {
+  const buttons = buttonsOf(frame.view, mouse);
+  const [hints = []] = hintsFor(frame, mouse);
+  const showing = buttons.find(({ action }) => action && "key" in action);
+  const y = frame.lastClick?.y;
+
+  /** A doubled click must not land on the button that shows a fleet, even if the pointer slips. */
+  function isSafe(lines: readonly string[]): boolean {
+    if (!showing || y === undefined) return true;
+    return ![y - 1, y, y + 1].some((row) => lines[row]?.includes(showing.drawn));
+  }
+
+  const forms = BUTTON_PLACES.map((place) => drawPage(frame, size, mouse, place));
+  const lines = forms.find(isSafe) ?? [];
+  return {
+    lines,
+    showsContent: lines.length > 2,
+    cellAt: () => undefined,
+    actionAt: (point) => actionAt(lines, [...buttons, ...hints], point),
+  };
+}
+
+function drawPage(
+  frame: Frame,
+  size: Size,
+  mouse: boolean,
+  place: (typeof BUTTON_PLACES)[number],
+): string[] {
   const { view } = frame;
   const most = Math.min(size.columns - 2 * MARGIN, PAGE_WIDTH);
   const text = (view.text ?? []).flatMap((line) => wrapWords(line, most));
-  const hints = drawHints(view, most, questionOf(frame)?.commands);
-  const width = Math.max(most / 2, ...[...text, ...hints].map(widthOf));
+  const buttons = place === "nowhere" ? [] : drawButtons(buttonsOf(view, mouse));
+  const hints = drawHints(hintsFor(frame, mouse)[0] ?? [], most);
+  const width = Math.max(most / 2, ...[...text, ...buttons, ...hints].map(widthOf));
   const left = Math.max(0, Math.floor((size.columns - width) / 2));
   const needs = { columns: Math.max(size.columns, PAGE_WIDTH + 2 * MARGIN), rows: text.length + 2 };
   const top = needs.rows <= size.rows ? drawTitle(view, size.columns) : drawNotice(needs, size);
-  const shares = shareLines(size.rows - 1, [
+  const spacedButtons = place === "above" ? [...buttons, ""] : ["", ...buttons];
+  const shares = shareLines<string>(size.rows - 1, [
     { part: "top", forms: [[top]] },
     { part: "text", forms: everShorter(text) },
+    { part: "buttons", forms: [buttons] },
+    { part: "hints", forms: [hints] },
+    { part: "buttons", forms: buttons.length > 0 ? [spacedButtons] : [] },
     { part: "hints", forms: [["", ...hints]] },
   ]);
-  const lastLine = drawLastLine(frame, size.columns - 1 - left);
-  return cutToWindow(
-    [
-      ...shares.of("top"),
-      ...blanks((shares.spare + 1) / 2),
-      ...indent(left, [...shares.of("text"), ...shares.of("hints"), lastLine]),
-    ],
-    size,
-  );
+  const order = place === "above" ? ["buttons", "text", "hints"] : ["text", "buttons", "hints"];
+  const body = [...order.flatMap(shares.of), drawLastLine(frame, size.columns - 1 - left)];
+  const lines = [...shares.of("top"), ...blanks((shares.spare + 1) / 2), ...indent(left, body)];
+  return cutToWindow(lines, size);
 }

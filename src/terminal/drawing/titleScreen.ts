@@ -4,11 +4,14 @@ import { type Appearance, paint } from "../device/style";
 import { blanks, centre, clip, indent, widthOf } from "../device/text";
 import { drawPrompt, drawTitle, drawWarning } from "./captions";
 import { type CellLook, drawCell } from "./cellPicture";
+import { drawHints } from "./hints";
+import { type Action, actionAt, type Link, type Point, plainHint, wordLink } from "./links";
 import { hasPictures } from "./pen";
 import { drawPixels, lettering } from "./pixels";
 import { cutToWindow } from "./room";
 
-const LEAST_WIDTH = 40;
+/** The hints are this wide. */
+const LEAST_WIDTH = 45;
 const ANSWER_WIDTH = 12;
 const CELL_SIZE = 6;
 /** The stretch of sea, from left to right. */
@@ -41,6 +44,7 @@ export interface TitleScreen {
   readonly lines: readonly string[];
   /** How far below the current row of the list this line of the window is, if it has a row. */
   stepsTo(y: number): number | undefined;
+  actionAt(point: Point): Action | undefined;
 }
 
 export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appearance): TitleScreen {
@@ -55,9 +59,11 @@ export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appear
     paint("bold", clip(width, heading)),
     ...rows.map((row, n) => paint(n === current ? "player1" : undefined, clip(width, row))),
     "",
-    paint("quiet", clip(width, "arrows choose · Enter takes · Esc goes back")),
   ];
-  const question = answer === undefined ? list : [drawPrompt(heading, answer, width)];
+  const links = hintsOf(dialog, appearance.mouse);
+  const hints = drawHints(links, width);
+  const question =
+    answer === undefined ? [...list, ...hints] : [...hints, drawPrompt(heading, answer, width)];
   const text = [...warnings.flatMap((warning) => drawWarning(warning, width)), ...question];
 
   const logo = hasPictures(appearance, 2) ? drawLogo(most) : [];
@@ -67,10 +73,22 @@ export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appear
   const padding = blanks(Math.min((size.rows - 20) / 2, spare));
   const above = [drawTitle({ title: "Menu" }, size.columns), ...padding, ...picture];
   const first = above.length + text.length - question.length + 1;
+  const lines = cutToWindow([...above, ...indent(left, text)], size);
   return {
-    lines: cutToWindow([...above, ...indent(left, text)], size),
+    lines,
+    actionAt: (point) => actionAt(lines, links, point),
     stepsTo: (y) => (y >= first && y < first + rows.length ? y - first - current : undefined),
   };
+}
+
+function hintsOf({ answer }: Dialog, mouse: boolean): Link[] {
+  const choosing =
+    answer === undefined ? [plainHint(mouse ? "click or arrows" : "arrows choose")] : [];
+  return [
+    ...choosing,
+    wordLink("Enter takes", { key: { name: "enter" } }, mouse),
+    wordLink("Esc goes back", { key: { name: "escape" } }, mouse),
+  ];
 }
 
 function drawLogo(width: number): string[] {

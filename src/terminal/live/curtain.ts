@@ -6,6 +6,7 @@ import { normalizeLine } from "../../rules/coordinates";
 import type { Secret, View } from "../../rules/view";
 import type { Key } from "../device/keys";
 import type { Asking } from "../drawing/frame";
+import { GO_BACK } from "../words/words";
 import { edit } from "./edit";
 
 export interface Curtain {
@@ -34,6 +35,7 @@ export function createCurtain(): Curtain {
     turnTo(view, question) {
       const isSamePage = behind && pageOf(behind.view, behind.question) === pageOf(view, question);
       if (!isSamePage) isOpen = false;
+      typed = "";
       behind = { view, question };
     },
     cover() {
@@ -76,5 +78,6 @@ function curtainView({ score, seat }: View, { owner, other }: Secret, { isPage }
     "",
     `Space shows it.${isPage ? " Esc or Enter goes back." : ""}`,
   ];
-  return { title: `${other}, look away`, score, seat, panels: [], text };
+  const buttons = [{ label: `Show ${owner}'s fleet` }, ...(isPage ? [GO_BACK] : [])];
+  return { title: `${other}, look away`, score, seat, panels: [], text, buttons };
 }

@@ -2,20 +2,11 @@
 // streams of its own: it is fed only the keys that it handles well, and its lines go in our frame.
 import { PassThrough, Writable } from "node:stream";
 import type { PromptObject } from "prompts";
-import type { Keyboard } from "../device/keyboard";
-import type { Screen } from "../device/screen";
-import type { Appearance } from "../device/style";
+import type { Key } from "../device/keys";
 import { STYLE_CODE } from "../device/text";
 import { layOutTitleScreen, type TitleScreen } from "../drawing/titleScreen";
+import type { Display } from "./display";
 import { edit } from "./edit";
-
-export interface Devices {
-  readonly screen: Screen;
-  readonly keyboard: Keyboard;
-  readonly appearance: Appearance;
-  /** Draws what is current. There is none between questions, so a hidden board stays hidden. */
-  redraw?: () => void;
-}
 
 /** What `prompts` lets a callback see of a question in progress. */
 interface Element {
@@ -27,12 +18,12 @@ interface Element {
 
 /** None if it was left with Esc. `ended` is thrown for Ctrl-D. */
 export async function runDialog<Value>(
-  devices: Devices,
+  display: Display,
   question: Omit<PromptObject, "name">,
-  warnings: readonly string[],
   ended: Error,
 ): Promise<Value | undefined> {
-  const { screen, keyboard, appearance } = devices;
+  const { screen, appearance } = display;
+  const warnings = display.takeRejection();
   const { default: prompts } = await import("prompts");
   const stdin = new PassThrough();
   const stdout = new Writable({ write: (_chunk, _encoding, done) => done() });
@@ -54,27 +45,40 @@ export async function runDialog<Value>(
     const heading = String(question.message);
     return layOutTitleScreen({ heading, rows, answer, warnings }, size, appearance);
   }
-  devices.redraw = () => screen.drawFrame(layOut().lines, !isList);
+  display.showLines(() => layOut().lines, !isList);
 
-  const press = (name: string, ctrl = false) => stdin.emit("keypress", undefined, { name, ctrl });
-  for (;;) {
-    if (!keyboard.hasQueued()) devices.redraw?.();
-    const key = await keyboard.next();
-    const text = isList ? "" : String(element.value);
-    if (key.name === "end-of-input" && text === "") throw ended;
-    const steps = key.name === "click" ? layOut().stepsTo(key.y) : undefined;
-    for (let step = 0; step < Math.abs(steps ?? 0); step++) press((steps ?? 0) > 0 ? "down" : "up");
-    if (key.name === "enter" || key.name === "escape" || steps !== undefined) {
-      press(key.name === "escape" ? "escape" : "enter");
-      break;
-    }
-    if (isList && (key.name === "up" || key.name === "down")) press(key.name);
-    if (isList) continue;
+  function press(name: string): void {
+    stdin.emit("keypress", undefined, { name });
+  }
+
+  /** A click on a hint is that hint's key. One on a row moves to that row, and is Enter. */
+  function keyFor(key: Key): Key {
+    if (key.name !== "click") return key;
+    const layout = layOut();
+    const action = layout.actionAt(key);
+    const steps = layout.stepsTo(key.y);
+    if (steps === undefined) return action && "key" in action ? action.key : key;
+    for (let step = 0; step < Math.abs(steps); step++) press(steps > 0 ? "down" : "up");
+    return { name: "enter" };
+  }
+
+  function type(key: Key, text: string): void {
     const after = edit({ text }, key).text;
     for (let length = text.length; length > after.length; length--) press("backspace");
     // By UTF-16 unit, since `prompts` moves its cursor by one for each key.
     for (const unit of after.slice(text.length).split("")) stdin.emit("keypress", unit, {});
   }
-  devices.redraw = undefined;
-  return (await answered)?.answer;
+
+  for (;;) {
+    const key = keyFor(await display.nextKey());
+    const text = isList ? "" : String(element.value);
+    if (key.name === "end-of-input" && text === "") throw ended;
+    if (key.name === "enter" || key.name === "escape") {
+      press(key.name);
+      display.showNothing();
+      return (await answered)?.answer;
+    }
+    if (!isList) type(key, text);
+    else if (key.name === "up" || key.name === "down") press(key.name);
+  }
 }

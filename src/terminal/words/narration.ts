@@ -59,7 +59,7 @@ function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View
     title: isShared ? `${view.title}. ${other}, look away` : alone,
     panels: view.panels.map((panel) => ({ ...panel, label, seat })),
     news: news.map((text) => ({ phrases: [{ text }] })),
-    button: isWhole ? "Hide my board" : undefined,
+    buttons: isWhole ? [{ label: "Hide my board", answer: "" }] : [],
   };
 }
 

@@ -2,13 +2,14 @@
 import { Exit } from "../../io/exit";
 import type { Command, Io, Question } from "../../io/io";
 import { normalizeLine } from "../../rules/coordinates";
-import type { Secret, View } from "../../rules/view";
+import type { Button, Secret, View } from "../../rules/view";
 import { describeView } from "./status";
 import { type GameInfo, helpFor, spellingsOf, wordsIn } from "./vocabulary";
 
 /** Gives what was typed on its page, which may be another word. */
 type Action = () => Promise<string>;
 
+export const GO_BACK: Button = { label: "Go back", answer: "" };
 const PAGE = { awaited: "Enter", form: "line", isPage: true } as const;
 
 /** An Io that does what a word says, and then asks again. The game itself does the moves. */
@@ -49,7 +50,7 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
 
   /** In a transcript it is just more lines. */
   async function showText(title: string, text: string[], secret?: Secret): Promise<string> {
-    const page = { title, seat: view?.seat, panels: [], text, secret };
+    const page = { title, seat: view?.seat, panels: [], text, secret, buttons: [GO_BACK] };
     if (io.interactive) return showPage(page, "Press Enter to go on");
     io.write(`${text.join("\n")}\n`);
     return "";

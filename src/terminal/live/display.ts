@@ -1,0 +1,100 @@
+// What is on the live screen now, and the keys and clicks that come while it is.
+import type { Keyboard } from "../device/keyboard";
+import type { Key } from "../device/keys";
+import type { Screen } from "../device/screen";
+import type { Appearance } from "../device/style";
+import type { Frame, Layout } from "../drawing/frame";
+import { layOutFrame } from "../drawing/layout";
+import type { Point } from "../drawing/links";
+import { type Curtain, createCurtain } from "./curtain";
+import { createEffects } from "./effects";
+import { createNews, type RecentNews } from "../words/news";
+
+/** The part of a frame that a question decides. */
+export type Shown = Omit<Frame, "news" | "rejection">;
+
+export interface Display {
+  readonly screen: Screen;
+  readonly keyboard: Keyboard;
+  readonly appearance: Appearance;
+  readonly curtain: Curtain;
+  readonly news: RecentNews;
+  /** Why the last answer will not do, until the player begins another. */
+  rejection?: string[];
+  /** As far as is known, the mouse pointer is here. */
+  lastClick?: Point;
+  /** That click was on a secret board, so the pointer may rest on a ship. */
+  isPointerOnFleet: boolean;
+  layOut(shown: Shown): Layout;
+  /** Keeps on the screen whatever `current` gives, from the next drawing on. */
+  show(current: () => Shown): void;
+  /** The same for a question that has no board. */
+  showLines(current: () => readonly string[], showCursor: boolean): void;
+  /** Between questions nothing is drawn again, so a hidden board stays hidden. */
+  showNothing(): void;
+  redraw(): void;
+  /** Draws first, unless keys are waiting: a paste is drawn once, at its end. */
+  nextKey(): Promise<Key>;
+  takeRejection(): string[];
+  close(): void;
+}
+
+export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Appearance): Display {
+  let draw: (() => void) | undefined;
+  const effects = createEffects(() => display.redraw());
+  const curtain = createCurtain();
+  const news = createNews();
+  let showedContent = true;
+
+  function drawFrame(current: () => Shown): void {
+    // A window that had no room for a fleet has hidden it as well as any page does.
+    if (!showedContent && display.layOut(current()).showsContent) curtain.close();
+    const shown = current();
+    const layout = display.layOut(shown);
+    showedContent = layout.showsContent || !shown.view.secret;
+    if (!shown.view.text) news.markSeen();
+    screen.drawFrame(layout.lines, typeof shown.asking !== "string");
+  }
+
+  const display: Display = {
+    screen,
+    keyboard,
+    appearance,
+    curtain,
+    news,
+    isPointerOnFleet: false,
+    layOut(shown) {
+      const frame = { ...shown, news: news.all(), rejection: display.rejection };
+      return layOutFrame(frame, screen.size(), { appearance, effectAt: effects.effectAt });
+    },
+    show(current) {
+      if (appearance.effects && appearance.colour) effects.watch(current().view);
+      news.dropSeen();
+      draw = () => drawFrame(current);
+    },
+    showLines(current, showCursor) {
+      curtain.close();
+      draw = () => screen.drawFrame(current(), showCursor);
+    },
+    showNothing() {
+      draw = undefined;
+    },
+    redraw: () => draw?.(),
+    async nextKey() {
+      if (!keyboard.hasQueued()) display.redraw();
+      const key = await keyboard.next();
+      if (key.name === "click" || key.name === "right-click") display.lastClick = key;
+      return key;
+    },
+    takeRejection() {
+      const { rejection = [] } = display;
+      display.rejection = undefined;
+      return rejection;
+    },
+    close() {
+      draw = undefined;
+      effects.stop();
+    },
+  };
+  return display;
+}

@@ -1,0 +1,89 @@
+// A question on a board or a page: one answer, edited by keys and clicks.
+import { inputEnded } from "../../io/failure";
+import type { Question } from "../../io/io";
+import type { Cell } from "../../rules/board";
+import type { News, View } from "../../rules/view";
+import type { Key } from "../device/keys";
+import { type Field, fieldOf } from "../drawing/crosshair";
+import type { Asking } from "../drawing/frame";
+import { howToAim } from "../drawing/hints";
+import type { Display, Shown } from "./display";
+import { type Answer, edit } from "./edit";
+
+const MOVE_POINTER: News = {
+  phrases: [
+    {
+      text: "The mouse pointer shows where a ship is. Move it away, or click Hide my board.",
+      tone: "warning",
+    },
+  ],
+};
+
+/** The answer, as it was typed. */
+export async function askOnBoard(
+  display: Display,
+  question: Question,
+  bareView: View,
+): Promise<string> {
+  const { curtain, lastClick } = display;
+  const { prompt, awaited, commands = [] } = question;
+  const view = { ...bareView, buttons: question.buttons ?? bareView.buttons };
+  const field = fieldOf(view);
+  let answer: Answer = { text: "" };
+
+  function current(): Shown & { asking: Asking } {
+    const asking = { prompt, commands, answer: answer.text };
+    return {
+      lastClick,
+      ...(curtain.cover() ?? { view: withPointerWarning(display, question, view), asking }),
+    };
+  }
+
+  /** A click on a word or a button is what that stands for. */
+  function click(key: Key & { x: number; y: number }): Answer {
+    const layout = display.layOut(current());
+    const action = key.name === "click" ? layout.actionAt(key) : undefined;
+    const cell = field && layout.cellAt(key);
+    display.isPointerOnFleet = view.secret !== undefined && cell !== undefined;
+    if (!action) return press(key, cell);
+    return "key" in action ? press(action.key) : { text: action.answer, entered: true };
+  }
+
+  /** `under` is the cell that a click fell on. */
+  function press(key: Key, under?: Cell): Answer {
+    if (curtain.cover()) {
+      const word = curtain.press(key);
+      return word === undefined ? answer : { text: word, entered: true };
+    }
+    if (question.isPage && key.name === "escape") return { text: "", entered: true };
+    const next = edit(answer, key, field, under);
+    if (next.text !== answer.text) display.rejection = undefined;
+    if (field && key.name === "enter" && !next.entered)
+      refuseEmptyAnswer(display, field, key.isRepeat);
+    return next;
+  }
+
+  curtain.turnTo(view, question);
+  display.show(current);
+  while (!answer.entered) {
+    const key = await display.nextKey();
+    if (key.name === "end-of-input" && !current().asking.answer) throw inputEnded(awaited);
+    answer = "x" in key ? click(key) : press(key);
+  }
+  display.showNothing();
+  display.rejection = undefined;
+  return answer.text;
+}
+
+/** Only the owner is warned, and before the board is hidden. To the other player it would be a tip. */
+function withPointerWarning(display: Display, { placer }: Question, view: View): View {
+  const isHandingOver = placer !== undefined && view.target === undefined;
+  if (!isHandingOver || !display.isPointerOnFleet) return view;
+  return { ...view, news: [...(view.news ?? []), MOVE_POINTER] };
+}
+
+function refuseEmptyAnswer(display: Display, field: Field, isDoubledLineEnd = false): void {
+  if (isDoubledLineEnd) display.keyboard.dropRepeats();
+  else
+    display.rejection = [`Nothing is aimed at yet: ${howToAim(field, display.appearance.mouse)}.`];
+}
