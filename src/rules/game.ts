@@ -153,6 +153,16 @@ export function scoreOf(game: Game): Record<Seat, number> {
   return winner ? { ...game.score, [winner]: game.score[winner] + 1 } : game.score;
 }
 
+/** Which game of its series it is, from 1. */
+export function numberOf({ score }: Game): number {
+  return score[1] + score[2] + 1;
+}
+
+/** One game of a series is won, and no ship of the next is placed. */
+export function isBetweenGames(game: Game): boolean {
+  return winnerOf(game) !== undefined || (numberOf(game) > 1 && game.fleets[1].length === 0);
+}
+
 export function shipsLeft(game: Game, seat: Seat): number {
   const sinkings = game.shots.filter(({ by, sunk }) => by !== seat && sunk !== undefined);
   return game.rules.fleet.length - sinkings.length;

@@ -8,7 +8,7 @@ import { layOutFrame } from "../drawing/layout";
 import type { Point } from "../drawing/links";
 import { type Curtain, createCurtain } from "./curtain";
 import { createEffects } from "./effects";
-import { createNews, type RecentNews } from "../words/news";
+import { createNews, type RecentNews } from "./news";
 
 /** The part of a frame that a question decides. */
 export type Shown = Omit<Frame, "news" | "rejection">;

@@ -4,6 +4,7 @@ import { formatCell } from "../../rules/coordinates";
 import {
   type Game,
   isPlaced,
+  numberOf,
   otherSeat,
   SEATS,
   type Seat,
@@ -21,24 +22,28 @@ export interface Said {
   /** Since the last fleet was hidden. */
   lines: string[];
   win?: string;
-  readonly shots: WeakMap<Shot, Phrase[]>;
-}
-
-/** Names and the computer have no place in the homework's sentences. */
-function hasOwnWords({ players }: Game): boolean {
-  return SEATS.some((seat) => players[seat].name || players[seat].computer);
 }
 
 /** `view` is the game as `placer` sees it, or else as it is seen in the battle or after it. */
 export function narrate(view: View, match: Match, said: Said, placer?: Seat): View {
   const { game } = match;
-  const { 1: one, 2: two } = scoreOf(game);
-  const named = `${shortName(game, 1)} ${one} : ${two} ${shortName(game, 2)}`;
-  const scored = { ...view, score: view.score && hasOwnWords(game) ? named : view.score };
+  const scored = { ...view, score: view.score && describeScore(game) };
   const winner = winnerOf(game);
   if (winner) return { ...scored, ...ending(view, match, said, winner) };
   if (placer) return { ...scored, ...placing(view, match, said, placer) };
-  return { ...scored, ...battle(view, match, said) };
+  return { ...scored, ...battle(view, match) };
+}
+
+/** Such as "Ann 1 : 0 Bo". More space sets the numbers apart from those of "Player 1". */
+export function describeScore(game: Game): string {
+  const score = scoreOf(game);
+  const gap = SEATS.some((seat) => /\d/.test(shortName(game, seat))) ? "  " : " ";
+  return [shortName(game, 1), `${score[1]} : ${score[2]}`, shortName(game, 2)].join(gap);
+}
+
+/** Names and the computer have no place in the homework's sentences. */
+function hasOwnWords({ players }: Game): boolean {
+  return SEATS.some((seat) => players[seat].name || players[seat].computer);
 }
 
 function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View> {
@@ -63,7 +68,7 @@ function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View
   };
 }
 
-function battle(view: View, match: Match, said: Said): Partial<View> {
+function battle(view: View, match: Match): Partial<View> {
   const { game } = match;
   const turn = turnOf(game);
   const panels = view.panels.map((panel): Panel => {
@@ -77,9 +82,10 @@ function battle(view: View, match: Match, said: Said): Partial<View> {
   if (!turn) return { panels, seat: seatsAtKeyboard(match)[0] };
   const { shooter, shot, shots } = turn;
   const again = shooter === match.opponent.seat ? ": fires again" : ": fire again";
-  const count = game.rules.salvo ? `, shot ${shot} of ${shots}` : shot > 1 ? again : "";
+  const ifAgain = shot > 1 ? again : "";
+  const count = game.rules.salvo ? `, shot ${shot} of ${shots}` : ifAgain;
   const whose = isHere(match, shooter) ? "Your" : `${shortName(game, shooter)}'s`;
-  const news = lastShots(match, said, panels);
+  const news = lastShots(game, panels);
   return { seat: shooter, title: `${whose} turn${count}`, panels, news };
 }
 
@@ -98,38 +104,38 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const whose = isLost ? "your" : `${shortName(game, otherSeat(winner))}'s`;
   const homework = isLost ? `PLAYER ${winner} WINS! ALL OF YOUR SHIPS ARE SUNK.` : said.win;
   const text = (!hasOwnWords(game) && homework) || `${banner} All of ${whose} ships are sunk.`;
-  const points = SEATS.map((seat) => `${shortName(game, seat)}: ${scoreOf(game)[seat]}`);
-  const phrases: Phrase[] = [{ text, tone: isLost ? "lost" : "won" }];
-  if (game.score[1] + game.score[2] > 0) phrases.push({ text: `Score: ${points.join(", ")}` });
-  const news = [...lastShots(match, said, []).slice(-1), { phrases }];
-  return { seat: winner, title: banner, banner, panels, news };
+  const result: News = { phrases: [{ text, tone: isLost ? "lost" : "won" }] };
+  const news = [...lastShots(game, []).slice(-1), result];
+  const score = `Game ${numberOf(game)}:  ${describeScore(game)}`;
+  return { seat: winner, title: banner, banner, score, panels, news };
 }
 
-function lastShots(match: Match, said: Said, panels: readonly Panel[]): News[] {
-  const { game } = match;
-  const turns = lastTurns(game);
-  return turns.flatMap((shots, index) => {
-    const last = shots.at(-1) as Shot;
-    const sentences = hasOwnWords(game) || game.rules.salvo ? undefined : said.shots.get(last);
-    // Two people at one keyboard have both read the older sentence.
-    if (sentences && isHotSeat(match) && index < turns.length - 1) return [];
-    const column = panels.findIndex(({ owner }) => owner !== last.by);
-    const phrases = sentences ?? describeTurn(game, shots, last.by);
-    return { phrases, column: column < 0 ? undefined : column };
+/** Each of the last two turns, to stand below the board that it was fired at. */
+function lastShots(game: Game, panels: readonly Panel[]): News[] {
+  return lastTurns(game).map((shots) => {
+    const { by } = shots[0] as Shot;
+    const column = panels.findIndex(({ owner }) => owner !== by);
+    return { phrases: describeTurn(game, shots, by), column: column < 0 ? undefined : column };
   });
 }
 
+/** "Ann fired at 2 3: hit!", or for several shots "Ann fired at A1 hit, A2 miss". */
 function describeTurn(game: Game, shots: readonly Shot[], by: Seat): Phrase[] {
-  const isLone = shots.length === 1;
-  const results = shots.flatMap(({ cell, hit, sunk }, index): Phrase[] => {
-    const ship = game.rules.fleet[sunk ?? -1]?.name;
-    const end = isLone ? (hit ? "!" : ".") : shots[index + 1] ? "," : "";
-    const text = ship ? `sank the ${ship}` : hit ? "hit" : "miss";
-    const result = { text: text + end, tone: ship ? "sunk" : hit ? "hit" : "miss" } as const;
-    return [{ text: `${formatCell(game.rules, cell)}${isLone ? ":" : ""}` }, result];
+  const results = shots.flatMap((shot, index): Phrase[] => {
+    const cell = formatCell(game.rules, shot.cell);
+    const { text, tone } = resultOf(game, shot);
+    if (shots.length === 1)
+      return [{ text: `${cell}:` }, { text: text + (shot.hit ? "!" : "."), tone }];
+    return [{ text: cell }, { text: shots[index + 1] ? `${text},` : text, tone }];
   });
   const who = game.players[2].computer && by === 1 ? "You" : shortName(game, by);
   return [{ text: who, tone: `player${by}` }, { text: "fired at" }, ...results];
+}
+
+function resultOf({ rules }: Game, { hit, sunk }: Shot): Phrase {
+  const ship = sunk === undefined ? undefined : rules.fleet[sunk]?.name;
+  if (ship) return { text: `sank the ${ship}`, tone: "sunk" };
+  return hit ? { text: "hit", tone: "hit" } : { text: "miss", tone: "miss" };
 }
 
 function shotsLabel(match: Match, shooter: Seat): string {

@@ -1,18 +1,17 @@
 // What a two-player game gains at a terminal, at one keyboard or across a network.
-import type { Io } from "../../io/io";
+import type { Io, Question } from "../../io/io";
 import { isHotSeat, type Match, seatsAtKeyboard } from "../../match/match";
 import type { Rules } from "../../rules/board";
-import { otherSeat, type Seat, turnOf } from "../../rules/game";
+import { numberOf, otherSeat, type Seat, turnOf } from "../../rules/game";
 import { type Secret, type Tone, type View, viewFor } from "../../rules/view";
 import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
 import { narrate, type Said } from "./narration";
-import { cellLabel } from "./news";
 import type { GameInfo } from "./vocabulary";
 import { withWords } from "./words";
 
 export interface Surroundings extends Pick<GameInfo, "leave" | "openMenu" | "isSaved"> {
-  /** Shown until the first ship is placed. */
+  /** Shown until the first ship of a series is placed. */
   readonly tip?: string;
 }
 
@@ -24,9 +23,10 @@ export function withTwoPlayerViews(
   { tip, ...surroundings }: Surroundings,
 ): Io {
   let placer: Seat | undefined;
-  const said: Said = { lines: [], shots: new WeakMap() };
+  const said: Said = { lines: [] };
   const hasLongShips = rules.fleet.some(({ length }) => length > 1);
-  const { ask } = withWords(io, { ...surroundings, about: aboutRules(rules), hasLongShips, fleet });
+  const info = { ...surroundings, about: aboutRules(rules), hasLongShips, fleet };
+  const { ask } = withWords({ ...io, ask: askByName }, info);
 
   function view(): View {
     const match = currentMatch();
@@ -37,7 +37,7 @@ export function withTwoPlayerViews(
     // A transcript's `status` has the bare view's words.
     if (!io.interactive) return bare;
     const secret = placer && secretOf(match, placer);
-    const isBegun = game.fleets[1].length > 0;
+    const isBegun = game.fleets[1].length > 0 || numberOf(game) > 1;
     return { ...narrate(bare, match, said, placer), secret, tip: isBegun ? undefined : tip };
   }
 
@@ -49,27 +49,30 @@ export function withTwoPlayerViews(
     const secret = secretOf(match, seat);
     const title = secret ? `${secret.owner}'s fleet. ${secret.other}, look away` : "Your fleet";
     const panels = own.map((panel) => ({ ...panel, label: "", active: true }));
-    return { title, seat, lettered: rules.lettered, panels, secret };
+    const buttons = [{ label: "Hide my fleet", answer: "" }];
+    return { title, seat, lettered: rules.lettered, panels, secret, buttons };
   }
 
-  /** On the live screen, the view tells what the loop has said. */
+  /** On the live screen, the view tells what the loop has said. It tells of shots in its own words. */
   function remember(text: string, tone?: Tone, cell?: string): void {
-    const shot = cell ? currentMatch().game.shots.at(-1) : undefined;
-    const before = (shot && said.shots.get(shot)) ?? cellLabel(text, cell);
-    if (shot) said.shots.set(shot, [...before, { text, tone }]);
-    else if (tone === "won") said.win = text;
-    else said.lines.push(text);
+    if (tone === "won") said.win = text;
+    else if (!cell) said.lines.push(text);
+  }
+
+  /** It is asked anew after the menu, where a player may have been given a name. */
+  function askByName(question: Question): Promise<string> {
+    const { game } = currentMatch();
+    const { name } = game.players[turnOf(game)?.shooter ?? 1];
+    const named = io.interactive && name && question.promptFor?.(name);
+    return io.ask({ ...question, prompt: named || question.prompt });
   }
 
   return {
     ...io,
     say: io.interactive ? remember : io.say,
     ask(question) {
-      const { game } = currentMatch();
       placer = question.placer;
-      const name = io.interactive && game.players[turnOf(game)?.shooter ?? 1].name;
-      const prompt = (name && question.promptFor?.(name)) || question.prompt;
-      return ask({ ...question, prompt, view: question.view ?? view });
+      return ask({ ...question, view: question.view ?? view });
     },
     reject(message, why) {
       const { game } = currentMatch();

@@ -38,6 +38,6 @@ export function createNews(): RecentNews {
 }
 
 /** The cell that a line is about, unless the line names it. */
-export function cellLabel(text: string, cell?: string): Phrase[] {
+function cellLabel(text: string, cell?: string): Phrase[] {
   return cell && !text.includes(cell) ? [{ text: `${cell}:` }] : [];
 }
