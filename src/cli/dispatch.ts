@@ -11,7 +11,7 @@ import { Misuse } from "../options/values";
 import type { SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
 import type { OpenMenu } from "../terminal/words/vocabulary";
-import type { Choice } from "./menu";
+import type { Choice } from "./menu/menu";
 import { createMatch } from "./newMatch";
 
 export async function launch(args: readonly string[], loop: Loop): Promise<void> {
@@ -32,7 +32,7 @@ async function dispatch(loop: Loop, { args, file }: Choice): Promise<unknown> {
   const options = parseOptions(args);
   let next: Choice | undefined;
   const openMenu: OpenMenu = async (io, leave) => {
-    next = await (await import("./menu")).chooseFromMenu(io, leave, options);
+    next = await (await import("./menu/menu")).chooseFromMenu(io, leave, options);
     if (next) await leave(new Exit("menu"));
   };
   const result = await run(loop, options, openMenu, file);

@@ -1,8 +1,8 @@
 // The menu's lists of settings, which come from the table of options.
-import { printable } from "../io/failure";
-import type { Io } from "../io/io";
-import { formatFlags } from "../options/format";
-import { parseOptions } from "../options/parse";
+import { printable } from "../../io/failure";
+import type { Io } from "../../io/io";
+import { formatFlags } from "../../options/format";
+import { parseOptions } from "../../options/parse";
 import {
   type CommandName,
   HOT_SEAT,
@@ -10,10 +10,10 @@ import {
   type OptionName,
   type OptionRow,
   USES_WITH_RULES,
-} from "../options/table";
-import { Misuse } from "../options/values";
-import { LEVELS, type Level } from "../rules/game";
-import { BACK, choose } from "../terminal/words/choose";
+} from "../../options/table";
+import { Misuse } from "../../options/values";
+import { LEVELS, type Level } from "../../rules/game";
+import { BACK, choose } from "../../terminal/words/choose";
 
 type Name = OptionName | "address";
 export type Setting = readonly [Name, NonNullable<OptionRow["menu"]>];

@@ -1,9 +1,9 @@
 // The menu: choosing a game and its options. The result is a command line.
 import { isDeepStrictEqual } from "node:util";
-import { Exit, type Leave } from "../io/exit";
-import type { Io } from "../io/io";
-import { formatFlags } from "../options/format";
-import { type Options, parseOptions } from "../options/parse";
+import { Exit, type Leave } from "../../io/exit";
+import type { Io } from "../../io/io";
+import { formatFlags } from "../../options/format";
+import { type Options, parseOptions } from "../../options/parse";
 import {
   displayOf,
   type Flags,
@@ -12,12 +12,12 @@ import {
   type OptionName,
   pickFlags,
   USES_WITH_RULES,
-} from "../options/table";
-import { describeRules, type HouseRules, makeRules, SEA_BATTLE } from "../rules/houseRules";
-import { countOf } from "../rules/wording";
-import { listSaves, type SavedFile } from "../saves/folder";
-import { choose } from "../terminal/words/choose";
-import { chooseGame } from "./resume";
+} from "../../options/table";
+import { describeRules, type HouseRules, makeRules, SEA_BATTLE } from "../../rules/houseRules";
+import { countOf } from "../../rules/wording";
+import { listSaves, type SavedFile } from "../../saves/folder";
+import { choose } from "../../terminal/words/choose";
+import { chooseGame } from "../resume";
 import {
   argsOf,
   change,
