@@ -10,9 +10,9 @@ import { displayOf } from "../options/table";
 import { Misuse } from "../options/values";
 import type { SavedFile } from "../saves/folder";
 import { withIo } from "../terminal/open";
-import type { OpenMenu } from "../terminal/words/vocabulary";
-import type { Choice } from "./menu/menu";
+import type { Choice } from "./menu/rows";
 import { createMatch } from "./newMatch";
+import type { OpenMenuFrom } from "./playing";
 
 export async function launch(args: readonly string[], loop: Loop): Promise<void> {
   process.once("exit", closeLostTerminal);
@@ -31,8 +31,8 @@ function closeLostTerminal(): void {
 async function dispatch(loop: Loop, { args, file }: Choice): Promise<unknown> {
   const options = parseOptions(args);
   let next: Choice | undefined;
-  const openMenu: OpenMenu = async (io, leave) => {
-    next = await (await import("./menu/menu")).chooseFromMenu(io, leave, options);
+  const openMenu: OpenMenuFrom = async (io, leave, playing) => {
+    next = await (await import("./menu/menu")).chooseFromMenu(io, leave, options, playing);
     if (next) await leave(new Exit("menu"));
   };
   const result = await run(loop, options, openMenu, file);
@@ -45,7 +45,7 @@ async function dispatch(loop: Loop, { args, file }: Choice): Promise<unknown> {
 async function run(
   loop: Loop,
   options: Options,
-  openMenu: OpenMenu,
+  openMenu: OpenMenuFrom,
   chosen?: SavedFile,
 ): Promise<unknown> {
   async function playTwoPlayers(options: Options, file?: SavedFile): Promise<unknown> {

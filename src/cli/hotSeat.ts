@@ -1,13 +1,13 @@
 // The hot-seat game with people at a terminal: it takes words, explains itself and is saved.
 // All of that wraps the Io, so the game's own loop knows nothing of it.
-import { Exit } from "../io/exit";
+import { Exit, type Leave } from "../io/exit";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { warn } from "../io/stdio";
 import { isHotSeat, type Loop, type Match } from "../match/match";
-import { gameFor, type Options } from "../options/parse";
+import { gameFor, type Options, playersFor } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
-import { fleetGrid, type Game, isPlaced, SEATS } from "../rules/game";
+import { fleetGrid, type Game, isPlaced, numberOf, SEATS, winnerOf } from "../rules/game";
 import { nameOf } from "../rules/wording";
 import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
@@ -15,32 +15,48 @@ import { withIo } from "../terminal/open";
 import { withTwoPlayerViews } from "../terminal/words/twoPlayers";
 import type { OpenMenu } from "../terminal/words/vocabulary";
 import { createMatch } from "./newMatch";
+import type { OpenMenuFrom, Playing } from "./playing";
 
 export async function playAtTerminal(
   loop: Loop,
   options: Options,
-  openMenu: OpenMenu,
+  openMenuFrom: OpenMenuFrom,
   resumed?: SavedFile,
 ): Promise<Exit> {
   const autosave = createAutosave(options, resumed);
-  const tip =
-    !resumed && hasUnfinished()
-      ? "An unfinished game is waiting: type menu, or run battleship resume."
-      : "The menu has classic rules, a computer to play against, and more.";
-  const withHint = (message: string): string =>
-    [message, autosave.resumeHint()].filter(Boolean).join("; ");
+  const tip = tipFor(options, !resumed && hasUnfinished());
+  let match: Match | undefined;
+
+  async function play(io: Io, leave: Leave): Promise<Exit> {
+    const game = resumed?.game ?? gameFor(options);
+    const openMenu: OpenMenu = (menuIo) => openMenuFrom(menuIo, leave, playing(started.game));
+    const surroundings = { leave, openMenu, isSaved: true, tip };
+    const views = withTwoPlayerViews(io, game.rules, () => started, surroundings);
+    const screen = withSaving(views, io, autosave, () => started.game);
+    const started: Match = await createMatch(screen, options, game);
+    match = started;
+    if (resumed && isHotSeat(started) && !io.interactive) await callPlacer(started);
+    await loop(started);
+    autosave.finish();
+    return new Exit("done");
+  }
+
+  function playing(game: Game): Playing {
+    function rename(names: readonly string[]): void {
+      game.players = playersFor({ names: [...names], computer: game.players[2].computer });
+      autosave.keep(game);
+    }
+    return { game, options, path: autosave.path(), rename };
+  }
+
+  function withHint(message: string): string {
+    const command = autosave.resumeCommand();
+    const hint = command && `${describeSaved(match)}; to go on: ${command}`;
+    return [message, hint].filter(Boolean).join("; ");
+  }
+
   try {
-    const exit = await withIo(options, async (io, leave) => {
-      const game = resumed?.game ?? gameFor(options);
-      const surroundings = { leave, openMenu, isSaved: true, tip };
-      const views = withTwoPlayerViews(io, game.rules, () => match, surroundings);
-      const screen = withSaving(views, io, autosave, () => match.game);
-      const match: Match = await createMatch(screen, options, game);
-      if (resumed && isHotSeat(match) && !io.interactive) await callPlacer(match);
-      await loop(match);
-      autosave.finish();
-      return new Exit("done");
-    });
+    const exit = await withIo(options, play);
     // However the game is left, it is saved. Only a player who left by hand is told so.
     const message = exit.cause === "done" ? "" : withHint(exit.message);
     const isByHand = exit.cause === "quit" || exit.cause === "interrupt";
@@ -48,6 +64,20 @@ export async function playAtTerminal(
   } catch (error) {
     throw error instanceof Failure ? new Failure(withHint(error.message), error.exitCode) : error;
   }
+}
+
+function tipFor({ names }: Options, isOneUnfinished: boolean): string {
+  const naming = names ? "" : "to give your names, or ";
+  if (isOneUnfinished) return `An unfinished game is waiting. Type menu ${naming}to go on with it.`;
+  return `Type menu ${naming}for other rules, other opponents and more.`;
+}
+
+/** The live screen leaves an earlier game's win above this, so it says which game is meant. */
+function describeSaved(match?: Match): string {
+  if (!match?.io.interactive) return "the game is saved";
+  const number = numberOf(match.game);
+  if (winnerOf(match.game)) return `the series is saved after game ${number}`;
+  return number > 1 ? `game ${number} of the series is saved` : "the game is saved";
 }
 
 /** Every move is followed by news or by a question. A warning goes straight to the `screen`. */

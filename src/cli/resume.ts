@@ -6,7 +6,15 @@ import { errorCode, Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal, warn } from "../io/stdio";
 import type { Options } from "../options/parse";
-import { type Game, SEATS, scoreOf, shipsLeft, turnOf, winnerOf } from "../rules/game";
+import {
+  type Game,
+  isBetweenGames,
+  SEATS,
+  scoreOf,
+  shipsLeft,
+  turnOf,
+  winnerOf,
+} from "../rules/game";
 import { describeRules } from "../rules/houseRules";
 import { countOf, nameOf } from "../rules/wording";
 import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "../saves/folder";
@@ -24,19 +32,25 @@ export async function findGame(asked: Options): Promise<SavedFile | Exit | undef
 
 /** Lists the games, and deletes any that the player asks to. None if they back out. */
 export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | undefined> {
-  for (let games = all; games.length > 0; ) {
-    const titles = games.map(describe);
+  let games = io.interactive ? unfinishedFirst(all) : all;
+  while (games.length > 0) {
+    const titles = games.map((file) => describe(io, file));
     const picked = await choose(io, "Go on with which game?", [...titles, "Delete a game..."]);
     if (picked < games.length) return games[picked];
-    const doomed = games[await choose(io, "Delete which game?", [...titles, "None of them"])];
+    const unwanted = games[await choose(io, "Delete which game?", [...titles, "None of them"])];
     try {
-      if (doomed) removeSave(doomed.path);
-      games = games.filter((file) => file !== doomed);
+      if (unwanted) removeSave(unwanted.path);
+      games = games.filter((file) => file !== unwanted);
     } catch (error) {
       io.reject(`It cannot be deleted (${errorCode(error)}).`);
     }
   }
   return undefined;
+}
+
+function unfinishedFirst(files: SavedFile[]): SavedFile[] {
+  const series = files.filter(({ game }) => isBetweenGames(game));
+  return [...files.filter((file) => !series.includes(file)), ...series];
 }
 
 /** A bare name may be of a file in the state folder. */
@@ -47,6 +61,7 @@ function locate(name: string): string {
 
 async function findUnfinished(asked: Options): Promise<SavedFile | Exit | undefined> {
   const { games, problems } = listSaves();
+  // With no game to offer, the last file's problem is the error, and the others are warnings.
   const last = games.length === 0 ? problems.pop() : undefined;
   for (const { message } of problems) warn(message);
   if (games.length === 0) throw last ?? new Failure("there is no unfinished game");
@@ -55,20 +70,20 @@ async function findUnfinished(asked: Options): Promise<SavedFile | Exit | undefi
   throw new Failure(`there are ${games.length} unfinished games in ${stateFolder()}; name one`);
 }
 
-function describe({ game, time }: SavedFile): string {
-  const players = game.players[2].computer || SEATS.some((seat) => game.players[seat].name);
-  const { 1: one, 2: two } = scoreOf(game);
+function describe(io: Io, { game, time }: SavedFile): string {
+  const hasNames = game.players[2].computer || SEATS.some((seat) => game.players[seat].name);
+  const score = scoreOf(game);
+  const isBetween = io.interactive ? isBetweenGames(game) : winnerOf(game);
   return [
-    describeRules(game.rules),
-    ...(players ? [`${nameOf(game, 1)} v ${nameOf(game, 2)}`] : []),
-    ...(one + two > 0 ? [`score ${one} to ${two}`] : []),
-    describeProgress(game),
+    io.interactive ? describeRules(game.rules, "small ships") : describeRules(game.rules),
+    ...(hasNames ? [`${nameOf(game, 1)} v ${nameOf(game, 2)}`] : []),
+    ...(score[1] + score[2] > 0 ? [`score ${score[1]} to ${score[2]}`] : []),
+    isBetween ? "between games" : describeProgress(game),
     describeAge(Date.now() - time),
   ].join(" | ");
 }
 
 function describeProgress(game: Game): string {
-  if (winnerOf(game)) return "between games";
   const ships = SEATS.flatMap((seat) => game.fleets[seat]).length;
   if (!turnOf(game)) return `placing, ${countOf(ships, "ship")} so far`;
   return `${countOf(game.shots.length, "shot")}, ships ${shipsLeft(game, 1)} to ${shipsLeft(game, 2)}`;
@@ -79,5 +94,6 @@ function describeAge(milliseconds: number): string {
   if (minutes < 1) return "just now";
   if (minutes < 60) return `${countOf(minutes, "minute")} ago`;
   const hours = Math.floor(minutes / 60);
-  return `${hours < 24 ? countOf(hours, "hour") : countOf(Math.floor(hours / 24), "day")} ago`;
+  if (hours < 24) return `${countOf(hours, "hour")} ago`;
+  return `${countOf(Math.floor(hours / 24), "day")} ago`;
 }

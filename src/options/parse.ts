@@ -52,12 +52,15 @@ export function parseOptions(args: readonly string[]): Options {
   return { ...flags, ...address, command, words, rules, duel };
 }
 
-export function gameFor({ rules, names = [], computer, seed }: Options): Game {
-  const players = {
+export function gameFor(options: Options): Game {
+  return createGame(options.rules, { players: playersFor(options), seed: options.seed });
+}
+
+export function playersFor({ names = [], computer }: Flags): Game["players"] {
+  return {
     1: { name: names[0] || undefined },
     2: { name: names[1] || undefined, computer },
   };
-  return createGame(rules, { players, seed });
 }
 
 /** Not in parseArgs' strict mode, whose messages are written for programmers. */

@@ -40,6 +40,19 @@ export type CommandName = keyof typeof COMMANDS;
 export const HOT_SEAT = "the two-player game";
 export type Use = CommandName | typeof HOT_SEAT;
 
+/** How the menu shows an option. */
+export interface MenuLine {
+  readonly title: string;
+  /** The live screen's title, if it has another. */
+  readonly liveTitle?: string;
+  /** For a `--no-` flag: the live screen shows this thing as on or off. */
+  readonly turnsOff?: string;
+  /** A value that could be typed. */
+  readonly example?: string;
+  /** What it means to leave out the value. */
+  readonly unset?: string;
+}
+
 /** An option is on or off, unless it has a `value` to `parse`. */
 export interface OptionRow {
   readonly for: readonly Use[];
@@ -48,8 +61,7 @@ export interface OptionRow {
   readonly parse?: (text: string, flag: string) => unknown;
   /** Given twice, its values add up to a list. Otherwise the last one counts. */
   readonly addsUp?: boolean;
-  /** Its line in the menu, if it has one. `unset` is what it means to leave out a value. */
-  readonly menu?: { title: string; example?: string; unset?: string };
+  readonly menu?: MenuLine;
   /** npm has a setting of the same name. */
   readonly isNpmSetting?: boolean;
 }
@@ -75,7 +87,8 @@ export const OPTIONS = {
               value: "LEVEL", parse: parseLevel },
   names:    { for: [HOT_SEAT], menu: { title: "Names", example: "Ann,Bo", unset: "none" },
               help: "the names on the screen", value: "Ann,Bo", parse: parseNames },
-  demo:     { for: ["solo"], menu: { title: "The textbook's layout" },
+  demo:     { for: ["solo"],
+              menu: { title: "The textbook's layout", liveTitle: "The same two ships every time" },
               help: "the textbook layout instead of a random one" },
   duel:     { for: ["serve"], help: "each player hides a fleet; any rule implies it. " +
               "Without it, they race to hit the server's ships" },
@@ -119,7 +132,7 @@ export const OPTIONS = {
             { for: [HOT_SEAT, ...USES_WITH_TEST_GAMES], menu: { title: "A miss names the attacked player" },
               help: '"PLAYER n MISSED!" names the attacked player' },
   seed:     { for: [HOT_SEAT, "solo", "serve", ...USES_WITH_TEST_GAMES],
-              menu: { title: "Seed", example: "7", unset: "none" },
+              menu: { title: "Seed", liveTitle: "Seed, to repeat the same luck", example: "7", unset: "none" },
               help: "repeat the same random choices",
               value: "N", parse: numberWithin(0, Number.MAX_SAFE_INTEGER) },
   plain:    { for: EVERY_USE, menu: { title: "Plain text" },
@@ -127,8 +140,10 @@ export const OPTIONS = {
   brief:    { for: EVERY_USE, menu: { title: "Brief plain text, for a screen reader" },
               help: "--plain without the grid after each shot" },
   echo:     { for: EVERY_USE, help: "--plain with each piped answer after its prompt" },
-  noMouse:  { for: EVERY_USE, menu: { title: "No mouse" }, help: "leave the mouse to the terminal" },
-  noEffects: { for: EVERY_USE, menu: { title: "No effects" }, help: "no splashes or explosions" },
+  noMouse:  { for: EVERY_USE, menu: { title: "No mouse", turnsOff: "Mouse" },
+              help: "leave the mouse to the terminal" },
+  noEffects: { for: EVERY_USE, menu: { title: "No effects", turnsOff: "Splashes and explosions" },
+              help: "no splashes or explosions" },
 } satisfies Record<string, OptionRow> & Record<keyof HouseRules, OptionRow>;
 
 export type OptionName = keyof typeof OPTIONS;

@@ -2,9 +2,9 @@
 import { Failure, isText } from "../io/failure";
 import { LEVELS, type Level } from "../rules/game";
 
-const NAME_LENGTH = 20;
+export const NAME_LENGTH = 20;
 /** A comma, as any keyboard types it. */
-const COMMA = /[,\uff0c\u3001]/;
+export const COMMA = /[,\uff0c\u3001]/;
 /** `example.org` or `192.168.1.20`. */
 const HOST_NAME = /^\w[\w.-]*$/;
 /** `::1`, `[::1]` or `fe80::1%eth0`. The group is the address without its brackets. */

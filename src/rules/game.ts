@@ -32,7 +32,8 @@ export interface Shot extends Report {
 
 export interface Game {
   readonly rules: Rules;
-  readonly players: Readonly<Record<Seat, Player>>;
+  /** The menu may give them names during a game. */
+  players: Readonly<Record<Seat, Player>>;
   /** In a player's copy of a network game, an enemy ship has no cells until it is revealed. */
   readonly fleets: Record<Seat, Ship[]>;
   readonly shots: Shot[];

@@ -52,10 +52,11 @@ export function choicesOf(rules: Rules): HouseRules {
   return { classic: !size && !fleet, size, fleet, ...switches };
 }
 
-/** Such as "10x10 classic, salvo". */
-export function describeRules(rules: Rules): string {
+/** Such as "10x10 classic, salvo". `small` is the word for the fleet of the 5x5 game. */
+export function describeRules(rules: Rules, small = "homework"): string {
   const { fleet } = choicesOf(rules);
-  const ships = fleet ? `ships ${fleet.join(",")}` : rules.lettered ? "classic" : "homework";
+  const usualShips = rules.lettered ? "classic" : small;
+  const ships = fleet ? `ships ${fleet.join(",")}` : usualShips;
   return [`${rules.rows}x${rules.columns} ${ships}`, ...switchesOn(rules)].join(", ");
 }
 

@@ -22,8 +22,10 @@ export interface Autosave {
   takeWarning(): string | undefined;
   /** The players want no further game, so the file goes unless it is the user's. */
   finish(): void;
-  /** Makes sure that the game is saved, and says how to come back to it. None if it is not. */
-  resumeHint(): string | undefined;
+  /** Makes sure that the game is saved, and gives the command that resumes it. None if it is not. */
+  resumeCommand(): string | undefined;
+  /** None before the first move. */
+  path(): string | undefined;
 }
 
 export function createAutosave(options: Options, resumed?: SavedFile): Autosave {
@@ -95,14 +97,15 @@ export function createAutosave(options: Options, resumed?: SavedFile): Autosave 
       position = "";
       trySave();
     },
-    resumeHint() {
+    path: () => file?.path,
+    resumeCommand() {
       // Another terminal may have finished the same game, or played on in it.
       const isThere = file && !hasFailed && textOf(file.path) === file.text;
       if (!(isThere || trySave()) || !file) return undefined;
       const name = file.isNamed ? ` ${formatCommandLine([file.path])}` : "";
       const inCheckout =
         process.env.npm_lifecycle_event === "start" ? " (here: npm start -- resume)" : "";
-      return `the game is saved; to go on: battleship resume${name}${inCheckout}`;
+      return `battleship resume${name}${inCheckout}`;
     },
   };
 }

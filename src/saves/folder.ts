@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { errorCode, Failure } from "../io/failure";
 import { sleep } from "../io/stdio";
+import { isBetweenGames } from "../rules/game";
 import { parseSave, type Saved } from "./format";
 
 const MAX_BYTES = 1024 * 1024;
@@ -115,9 +116,12 @@ export function listSaves(): { games: SavedFile[]; problems: Failure[] } {
   return { games: games.sort((a, b) => b.time - a.time), problems };
 }
 
-/** Stops at the first good file, so that a full folder does not slow a new game. */
+/** A series between games is not unfinished. It stops at the first game that is. */
 export function hasUnfinished(): boolean {
-  return savedPaths().some((path) => !(openSave(path) instanceof Failure));
+  return savedPaths().some((path) => {
+    const file = openSave(path);
+    return !(file instanceof Failure) && !isBetweenGames(file.game);
+  });
 }
 
 function savedPaths(): string[] {

@@ -6,6 +6,7 @@ import { parseOptions } from "../../options/parse";
 import {
   type CommandName,
   HOT_SEAT,
+  type MenuLine,
   OPTION_ROWS,
   type OptionName,
   type OptionRow,
@@ -16,7 +17,7 @@ import { LEVELS, type Level } from "../../rules/game";
 import { BACK, choose } from "../../terminal/words/choose";
 
 type Name = OptionName | "address";
-export type Setting = readonly [Name, NonNullable<OptionRow["menu"]>];
+export type Setting = MenuLine & { readonly name: Name };
 
 /** A game that is being put together. */
 export interface Draft {
@@ -24,25 +25,47 @@ export interface Draft {
   values: Partial<Record<Name, unknown>>;
 }
 
-const ADDRESS = { title: "The host's address", example: "192.168.1.20", unset: "this machine" };
+const ADDRESS: Setting = {
+  name: "address",
+  title: "The host's address",
+  example: "192.168.1.20",
+  unset: "this machine",
+};
 
 export function argsOf({ command, values: { address, ...flags } }: Draft): string[] {
-  return [command, address].filter(Boolean).map(String).concat(formatFlags(flags));
+  const words = [command, address].filter(Boolean).map(String);
+  return [...words, ...formatFlags(flags)];
 }
 
-export function settingsOf(io: Io, { command, values }: Draft): Setting[] {
-  // Any rule would make a race a duel, a duel's server deals nothing, and a transcript has no effects.
-  const isIdle = (name: Name, row: OptionRow): boolean =>
-    (command === "serve" && (values.duel ? name === "seed" : row.for === USES_WITH_RULES)) ||
-    (name === "noEffects" && !io.interactive);
-  const rows = OPTION_ROWS.filter(([, row]) => row.for.includes(command ?? HOT_SEAT)).flatMap(
-    ([name, row]): Setting[] => (row.menu && !isIdle(name, row) ? [[name, row.menu]] : []),
+export function settingsOf(io: Io, draft: Draft): Setting[] {
+  const use = draft.command ?? HOT_SEAT;
+  const settings = OPTION_ROWS.flatMap(([name, row]) =>
+    row.menu && row.for.includes(use) && matters(io, draft, name, row) ? { name, ...row.menu } : [],
   );
-  return command === "join" ? [["address", ADDRESS], ...rows] : rows;
+  return use === "join" ? [ADDRESS, ...settings] : settings;
 }
 
-export function describe({ values }: Draft, [name, { title, unset }]: Setting): string {
-  return `${title}: ${unset ? (values[name] ?? unset) : values[name] ? "yes" : "no"}`;
+/** A setting that would change nothing is left out. */
+function matters(io: Io, { command, values }: Draft, name: Name, row: OptionRow): boolean {
+  if (name === "noEffects") return io.interactive;
+  // The live screen tells of a shot in its own words.
+  if (name === "missNamesDefender") return !io.interactive;
+  if (command !== "serve") return true;
+  // A duel's server deals no ships, and any rule would turn a race into a duel.
+  return values.duel ? name !== "seed" : row.for !== USES_WITH_RULES;
+}
+
+/** Its row, such as "Board size: 8". */
+export function describe(io: Io, { values }: Draft, setting: Setting): string {
+  const { name, unset, turnsOff } = setting;
+  const value = values[name];
+  if (io.interactive && turnsOff) return `${turnsOff}: ${value ? "off" : "on"}`;
+  if (unset) return `${titleOf(io, setting)}: ${value ?? unset}`;
+  return `${titleOf(io, setting)}: ${value ? "yes" : "no"}`;
+}
+
+function titleOf(io: Io, { title, liveTitle = title }: Setting): string {
+  return io.interactive ? liveTitle : title;
 }
 
 /** Lets the player change settings until they pick one of the `exits`. Gives its index, or -1. */
@@ -53,32 +76,32 @@ export async function changeSettings(
   draft: Draft,
   settings: Setting[],
 ): Promise<number> {
-  for (let at = 0; ; ) {
-    at = await choose(io, prompt, [...exits, ...settings.map((each) => describe(draft, each))], at);
-    const setting = settings[at - exits.length];
-    if (!setting) return at;
+  let current = 0;
+  for (;;) {
+    const titles = [...exits, ...settings.map((each) => describe(io, draft, each))];
+    current = await choose(io, prompt, titles, current);
+    const setting = settings[current - exits.length];
+    if (!setting) return current;
     await change(io, draft, setting);
   }
 }
 
-/** False if the player backs out, or gives a value that the command line would refuse. */
-export async function change(io: Io, draft: Draft, setting: Setting): Promise<boolean> {
-  const value = await askValue(io, setting, draft.values[setting[0]]);
-  if (value === BACK) return false;
-  const values = { ...draft.values, [setting[0]]: value };
+/** The draft stays as it is if the player backs out, or gives what the command line would refuse. */
+export async function change(io: Io, draft: Draft, setting: Setting): Promise<void> {
+  const value = await askValue(io, setting, draft.values[setting.name]);
+  if (value === BACK) return;
+  const values = { ...draft.values, [setting.name]: value };
   try {
     parseOptions(argsOf({ ...draft, values }));
     draft.values = values;
-    return true;
   } catch (error) {
     if (!(error instanceof Misuse)) throw error;
     io.reject(printable(`${error.problem}.`));
-    return false;
   }
 }
 
-async function askValue(io: Io, [name, row]: Setting, old: unknown): Promise<unknown> {
-  const { title, example, unset = "" } = row;
+async function askValue(io: Io, setting: Setting, old: unknown): Promise<unknown> {
+  const { name, title, example, unset = "" } = setting;
   if (name === "computer") {
     const titles = [unset, ...LEVELS.map((level) => `the computer, ${level}`)];
     const picked = await choose(io, title, titles, LEVELS.indexOf(old as Level) + 1);

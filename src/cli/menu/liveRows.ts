@@ -1,0 +1,128 @@
+// The menu on the live screen: the few choices that matter, and the rest behind "More...".
+import { isDeepStrictEqual } from "node:util";
+import type { Io } from "../../io/io";
+import { parseOptions } from "../../options/parse";
+import { displayOf, type Flags, OPTION_ROWS, USES_WITH_RULES } from "../../options/table";
+import { type Game, isBetweenGames, scoreOf } from "../../rules/game";
+import { describeRules, makeRules } from "../../rules/houseRules";
+import { countOf } from "../../rules/wording";
+import { listSaves } from "../../saves/folder";
+import { choose } from "../../terminal/words/choose";
+import type { Playing } from "../playing";
+import { askNames, describeNames, namesIn } from "./names";
+import {
+  type Choice,
+  CLASSIC_RULES,
+  OTHER_GAMES,
+  type Row,
+  resumeRow,
+  SEA_BATTLE_RULES,
+  SMALL_RULES,
+  setUp,
+} from "./rows";
+import {
+  argsOf,
+  change,
+  changeSettings,
+  type Draft,
+  describe,
+  type Setting,
+  settingsOf,
+} from "./settings";
+
+const RULE_SETS = [SMALL_RULES, CLASSIC_RULES, SEA_BATTLE_RULES];
+const RULE_OPTIONS: readonly string[] = OPTION_ROWS.flatMap(([name, row]) =>
+  row.for === USES_WITH_RULES ? [name] : [],
+);
+const NEW_SERIES = "a new series at 0 to 0";
+const BACK_TO_THE_GAME: Row = { title: "Back to the game", pick: async () => "back" };
+
+/** `playing` is the game that the menu was opened from. */
+export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing): Row[] {
+  const game = playing?.game;
+  const isBegun = game !== undefined && (game.fleets[1].length > 0 || hasScore(game));
+  const saved = listSaves().games.filter(({ path }) => path !== playing?.path);
+  const unfinished = saved.filter((file) => !isBetweenGames(file.game));
+  // Only an unfinished game is urged on the players, and never while they are in another.
+  const isUrged = unfinished.length > 0 && !isBegun;
+  const urging = `Go on with ${countOf(unfinished.length, "unfinished game")}`;
+  return [
+    ...(isBegun ? [BACK_TO_THE_GAME] : []),
+    ...(isUrged ? [resumeRow(io, urging, saved, display)] : []),
+    { title: startTitle(game), pick: () => start(io, draft, playing) },
+    ...settingRows(io, draft, playing),
+    ...(saved.length > 0 && !isUrged ? [resumeRow(io, "Saved games...", saved, display)] : []),
+  ];
+}
+
+function settingRows(io: Io, draft: Draft, playing?: Playing): Row[] {
+  const settings = settingsOf(io, draft);
+  const opponent = settings.filter(({ name }) => name === "computer");
+  const rules = settings.filter(({ name }) => RULE_OPTIONS.includes(name));
+  const more = settings.filter(
+    (each) => ![...opponent, ...rules].includes(each) && each.name !== "names",
+  );
+  const heading = playing && hasScore(playing.game) ? `Rules: others start ${NEW_SERIES}` : "Rules";
+  /** For a row that only changes the draft. */
+  const row = (title: string, changeDraft: () => Promise<unknown>): Row => ({
+    title,
+    pick: () => changeDraft().then(() => undefined),
+  });
+  return [
+    ...opponent.map((each) => row(describe(io, draft, each), () => change(io, draft, each))),
+    row(`Names: ${describeNames(draft)}`, () => askNames(io, draft, playing)),
+    row(`Rules: ${nameRules(draft)}`, () => chooseRules(io, heading, draft, rules)),
+    { title: "More...", pick: () => chooseMore(io, draft, more) },
+  ];
+}
+
+function hasScore(game: Game): boolean {
+  const score = scoreOf(game);
+  return score[1] + score[2] > 0;
+}
+
+function startTitle(game?: Game): string {
+  if (game && hasScore(game)) return `Start ${NEW_SERIES} (this one is kept)`;
+  return game?.fleets[1][0] ? "Start a new game (this one is kept)" : "Start";
+}
+
+/** Players who have given no names are asked for them first. */
+async function start(io: Io, draft: Draft, playing?: Playing): Promise<Choice | undefined> {
+  const isReady = namesIn(draft).some(Boolean) || (await askNames(io, draft, playing));
+  return isReady ? { args: argsOf(draft) } : undefined;
+}
+
+/** Its place in `RULE_SETS`, or -1 for house rules. */
+function ruleSetOf(draft: Draft): number {
+  const { rules } = parseOptions(argsOf(draft));
+  return RULE_SETS.findIndex(({ values }) => isDeepStrictEqual(makeRules(values), rules));
+}
+
+function nameRules(draft: Draft): string {
+  const set = RULE_SETS[ruleSetOf(draft)];
+  if (set) return `${set.name}, ${set.summary}`;
+  return describeRules(parseOptions(argsOf(draft)).rules, "small ships");
+}
+
+async function chooseRules(
+  io: Io,
+  heading: string,
+  draft: Draft,
+  settings: Setting[],
+): Promise<void> {
+  const titles = [...RULE_SETS.map(({ name, summary }) => `${name}: ${summary}`), "House rules..."];
+  const houseRules = titles.length - 1;
+  const current = ruleSetOf(draft);
+  const picked = await choose(io, heading, titles, current < 0 ? houseRules : current);
+  if (picked === houseRules) await changeSettings(io, "House rules", ["Done"], draft, settings);
+  const set = RULE_SETS[picked];
+  if (!set) return;
+  const cleared = Object.fromEntries(settings.map(({ name }) => [name, undefined]));
+  draft.values = { ...draft.values, ...cleared, ...set.values };
+}
+
+async function chooseMore(io: Io, draft: Draft, settings: Setting[]): Promise<Choice | undefined> {
+  const titles = OTHER_GAMES.map(({ title }) => title);
+  const game = OTHER_GAMES[await changeSettings(io, "More", titles, draft, settings)];
+  return game && setUp(io, game, displayOf(draft.values as Flags));
+}

@@ -1,0 +1,57 @@
+// The players' names on the live screen's menu, asked for one at a time.
+import { isText } from "../../io/failure";
+import type { Io } from "../../io/io";
+import { COMMA, NAME_LENGTH, parseNames } from "../../options/values";
+import { SEATS, type Seat } from "../../rules/game";
+import { BACK } from "../../terminal/words/choose";
+import type { Playing } from "../playing";
+import type { Draft } from "./settings";
+
+/** Typed in place of a name, it takes the old one away. */
+const NO_NAME = "-";
+
+/** Player 1's and Player 2's. One that is not given is empty. */
+export function namesIn({ values }: Draft): string[] {
+  const names = parseNames(String(values.names ?? ""));
+  return SEATS.map((seat) => names[seat - 1] ?? "");
+}
+
+export function describeNames(draft: Draft): string {
+  const names = namesIn(draft);
+  if (!names.some(Boolean)) return "not given";
+  const unnamed = (seat: Seat): string =>
+    seat === 2 && draft.values.computer ? "the computer" : `Player ${seat}`;
+  return SEATS.map((seat) => names[seat - 1] || unnamed(seat)).join(" and ");
+}
+
+/** Each name counts at once, in the game under way too. False if the player backs out. */
+export async function askNames(io: Io, draft: Draft, playing?: Playing): Promise<boolean> {
+  const names = namesIn(draft);
+  const people = draft.values.computer ? SEATS.slice(0, 1) : SEATS;
+  for (const seat of people) {
+    const name = await askName(io, seat, names[seat - 1] ?? "");
+    if (name === BACK) return false;
+    names[seat - 1] = name;
+    draft.values = { ...draft.values, names: names.some(Boolean) ? names : undefined };
+    playing?.rename(names);
+  }
+  return true;
+}
+
+async function askName(io: Io, seat: Seat, old: string): Promise<string> {
+  const ifEmpty = old ? `Enter keeps ${old}, ${NO_NAME} for none` : "Enter for none";
+  const prompt = `Player ${seat}'s name (${ifEmpty}):`;
+  for (;;) {
+    const name = (await io.ask({ prompt, awaited: "a name", form: "line" })).trim();
+    if (name === BACK) return BACK;
+    const problem = refuseName(name);
+    if (!problem) return name === NO_NAME ? "" : name || old;
+    io.reject(problem);
+  }
+}
+
+function refuseName(name: string): string | undefined {
+  if (COMMA.test(name)) return "One name at a time, please, with no comma.";
+  if ([...name].length > NAME_LENGTH) return `A name has at most ${NAME_LENGTH} characters.`;
+  return isText(name) ? undefined : "That name has a character that cannot be shown.";
+}
