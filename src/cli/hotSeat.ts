@@ -68,8 +68,10 @@ export async function playAtTerminal(
 
 function tipFor({ names }: Options, isOneUnfinished: boolean): string {
   const naming = names ? "" : "to give your names, or ";
-  if (isOneUnfinished) return `An unfinished game is waiting. Type menu ${naming}to go on with it.`;
-  return `Type menu ${naming}for other rules, other opponents and more.`;
+  const tip = `Type menu ${naming}for other rules and opponents.`;
+  return isOneUnfinished
+    ? `${tip} An unfinished game waits there too, and in battleship resume.`
+    : tip;
 }
 
 /** The live screen leaves an earlier game's win above this, so it says which game is meant. */

@@ -60,12 +60,6 @@ export function moveCrosshair(field: Field, text: string, arrow: Arrow): string 
   return aimAt(field, text, isOnBoard(field, moved) ? moved : cell);
 }
 
-/** The arrow that aims at the cell where the arrows start, since the board's edge stops it there. */
-export function arrowThatStays({ rest }: Field): Arrow | undefined {
-  if (rest.row === 0) return "up";
-  return rest.column === 0 ? "left" : undefined;
-}
-
 /** The answer that names `cell`. A ship keeps its direction. */
 export function aimAt(field: Field, text: string, cell: Cell): string {
   return writeAnswer(field, cell, directionOf(readCrosshair(field, text).preview?.ship));

@@ -1,13 +1,12 @@
 // The line that says what can be pressed, clicked and typed now.
-import { formatCell } from "../../rules/coordinates";
 import type { View } from "../../rules/view";
 import { paint } from "../device/style";
 import { wrap } from "../device/text";
-import { arrowThatStays, canTurn, type Field, fieldOf, readCrosshair } from "./crosshair";
+import { canTurn, type Field, fieldOf, readCrosshair } from "./crosshair";
 import { type Frame, questionOf } from "./frame";
 import { type Link, plainHint, wordLink } from "./links";
 
-export const HINT_SEPARATOR = paint("quiet", " · ");
+const SEPARATOR = paint("quiet", " · ");
 
 /** The hints in each form, from the fullest to the words alone. */
 export function hintsFor(frame: Frame, mouse: boolean): Link[][] {
@@ -15,7 +14,7 @@ export function hintsFor(frame: Frame, mouse: boolean): Link[][] {
   if (!question) return [[plainHint("Ctrl-C quits")]];
   const words = question.commands
     .filter((word) => word !== "status")
-    .map((word) => wordLink(word, { answer: word }, mouse));
+    .map((word) => ({ ...wordLink(word, { answer: word }, mouse), isWord: true }));
   const field = fieldOf(frame.view);
   if (!field) return [mouse && words.length > 0 ? [plainHint("click or type"), ...words] : words];
 
@@ -25,7 +24,7 @@ export function hintsFor(frame: Frame, mouse: boolean): Link[][] {
   const { aimed } = readCrosshair(field, question.answer);
   const next = aimed
     ? [wordLink(enter, { key: { name: "enter" } }, mouse)]
-    : startHint(field, frame.view, question.answer);
+    : cornerHint(field, frame.view, question.answer);
   return [
     [aiming, ...turning, ...next, ...words],
     [aiming, ...next, ...words],
@@ -34,12 +33,20 @@ export function hintsFor(frame: Frame, mouse: boolean): Link[][] {
   ];
 }
 
+/** On one line if they fit, and else with the words on a line of their own. */
 export function drawHints(hints: readonly Link[], width: number): string[] {
-  return wrap(
-    hints.map(({ drawn }) => drawn),
-    HINT_SEPARATOR,
-    width,
-  );
+  const inLines = (links: readonly Link[]): string[] =>
+    wrap(
+      links.map(({ drawn }) => drawn),
+      SEPARATOR,
+      width,
+    );
+  const together = inLines(hints);
+  const apart = [
+    hints.filter(({ isWord }) => !isWord),
+    hints.filter(({ isWord }) => isWord),
+  ].flatMap(inLines);
+  return apart.length === together.length ? apart : together;
 }
 
 export function howToAim(field: Field, mouse: boolean): string {
@@ -48,11 +55,9 @@ export function howToAim(field: Field, mouse: boolean): string {
   return `${ways} ${field.lettered ? "B4" : "2 3"}`;
 }
 
-/** Any other first arrow moves off the cell where the arrows start, so this tells how to choose it. */
-function startHint(field: Field, { panels }: View, answer: string): Link[] {
-  const { row, column } = field.rest;
-  const isFree = panels.find(({ active }) => active)?.grid[row]?.[column] === "-";
-  const arrow = arrowThatStays(field);
-  if (!arrow || !isFree || answer !== "") return [];
-  return [plainHint(`${arrow === "up" ? "Up" : "Left"} picks ${formatCell(field, field.rest)}`)];
+/** Any other first arrow moves off the corner where the arrows start, so this tells how to choose it. */
+function cornerHint({ rest }: Field, { panels }: View, answer: string): Link[] {
+  const startsInCorner = rest.row === 0 && rest.column === 0;
+  const isFree = panels.find(({ active }) => active)?.grid[0]?.[0] === "-";
+  return startsInCorner && isFree && answer === "" ? [plainHint("Up picks top left")] : [];
 }

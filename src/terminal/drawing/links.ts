@@ -17,6 +17,8 @@ export type Action = { readonly answer: string } | { readonly key: Key };
 export interface Link {
   readonly drawn: string;
   readonly action?: Action;
+  /** It is one of the words that may be typed, such as `help`. */
+  readonly isWord?: boolean;
 }
 
 /** Underlined, if there is a mouse to click it. */
