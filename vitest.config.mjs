@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     // Tests wait for text or for an exit. This only ends one that would wait for ever.
     testTimeout: 60_000,
+    // Most tests wait for another process, so more of them than there are cores can run at once.
+    maxWorkers: availableParallelism() + 2,
     setupFiles: ["test/support/setup.ts"],
   },
 });
