@@ -71,11 +71,11 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   ]) {
     host.type(typed(cell));
     await guest.until(
-      () => guest.screen().includes(`AT ${cell}`) && guest.lastLine() === `${shot(2)} >`,
+      () => guest.screen().includes(`fired at ${cell}`) && guest.lastLine() === `${shot(2)} >`,
     );
     guest.type(typed(reply));
     await host.until(
-      () => host.screen().includes(`AT ${reply}`) && host.lastLine() === `${shot(1)} >`,
+      () => host.screen().includes(`fired at ${reply}`) && host.lastLine() === `${shot(1)} >`,
     );
   }
   expect(count(guest.raw, "\x07")).toBe(2);
@@ -85,7 +85,7 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   expect(guest.screen()).toContain("PLAYER 1 WINS! ALL OF YOUR SHIPS ARE SUNK.");
   for (const player of [host, guest]) player.type(typed("y"));
   await guest.asks(ship(1));
-  expect(guest.screen()).toContain("Score: Player 1: 1, Player 2: 0");
+  expect(guest.screen()).toContain("Player 1  1 : 0  Player 2");
 });
 
 test("a player who wants a rematch is told that the other does not, and all exit 0", async () => {

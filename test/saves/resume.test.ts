@@ -27,7 +27,7 @@ test("a game that is killed in mid-battle is finished after resume, and its file
   const game = await begin();
   expect(filesIn(game.sameState)).toEqual([]);
   game.type(PLACE_BOTH + typed(shots.slice(0, 3)));
-  await game.sees("1 3: PLAYER 1 HIT");
+  await game.sees("Player 1 fired at 1 3");
   process.kill(-game.pid, "SIGKILL");
   const [file, ...others] = filesIn(game.sameState);
   expect([fs.statSync(join(folderOf(game.sameState), file)).mode & 0o777, others]).toEqual([
@@ -61,7 +61,7 @@ test("a save takes the old file's place whole, and never writes into it", async 
 test("a new game mentions an unfinished one, and has a file of its own", async () => {
   const state = stateWith({ "old.txt": sample("homework-placing") });
   const game = await begin([], state);
-  expect(game.screen()).toContain("battleship resume");
+  expect(game.screen()).toMatch(/unfinished.*battleship.*resume/s);
   game.type(typed("0 0"));
   await game.asks(ship(2));
   game.type(KEY.ctrlC);
@@ -76,7 +76,7 @@ test("a fleet that was being placed is shown only after its owner is called", as
   expect(game.raw).not.toContain("@");
   game.type(" ");
   await game.asks(ship(3));
-  expect(game.rows().slice(0, 2)).toEqual(["0----@", "1---[@]-"]);
+  expect(game.rows().slice(0, 2)).toEqual(["0----@", "1---@-"]);
 });
 
 test("several games are listed newest first, past a bad file, and one can be deleted", async () => {

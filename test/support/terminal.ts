@@ -26,14 +26,23 @@ const ENDED = "\x1b]2;ended ";
 const FRAME_START = "\x1b[?7l";
 const FRAME_END = "\x1b[?7h";
 
+const AFTER_FRAME = new RegExp(`(?<=${KEY.esc}\\[\\?7h)`);
+/** A whole paste, an arrow, or one character. */
+const ONE_KEY = new RegExp(`${KEY.esc}\\[200~.*?201~|${KEY.esc}\\[[A-D]|.`, "gsu");
+
 const GRID_ROW = /^ *[0-9A-O][ [(]+[-·@XO#~*+!][ \])([].*/gm;
 
 const CELLS = /[0-9A-O](?:[ [\]()]{1,7}[-·@XO#~*+!](?! [a-zP]))+[\])]?/g;
 
+/** The rows of the boards, without their spaces: "0@-[-]--". */
+export const rowsIn = (screen) =>
+  (screen.match(GRID_ROW) ?? []).map((row) => row.match(CELLS).join("").replaceAll(" ", ""));
+
+export const keysIn = (keys) => keys.match(ONE_KEY) ?? [];
 export const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 export const typed = (...answers) => `${answers.flat().join("\r")}\r`;
 
-/** Passes output on, but holds a frame back until it is whole: a read can end anywhere in one. */
+/** Passes output on a frame at a time, and only when it is whole: a read can end anywhere in one. */
 function inWholeFrames(show) {
   let received = "";
   let shown = 0;
@@ -42,7 +51,7 @@ function inWholeFrames(show) {
     const start = received.lastIndexOf(FRAME_START);
     const end = start > received.lastIndexOf(FRAME_END) ? start : received.length;
     if (end <= shown) return;
-    show(received.slice(shown, end));
+    for (const part of received.slice(shown, end).split(AFTER_FRAME)) show(part);
     shown = end;
   };
 }
@@ -64,12 +73,28 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
 
   const terminal = {
     raw: "",
+    /** Every screen that the game has drawn. */
+    frames: [],
     pid: child.pid,
     /** Gives another terminal the same saved games. */
     sameState: { env: { XDG_STATE_HOME: settings.XDG_STATE_HOME } },
     /** As closing the window does. */
     hangUp: () => child.destroy(),
     type: (keys) => child.write(keys),
+    /** One key at a time, as a person types. The game draws no frame for a key that has another behind it. */
+    async press(keys) {
+      for (const key of keysIn(keys)) await terminal.drawsAfter(() => child.write(key));
+    },
+    drawsAfter(action) {
+      const before = terminal.frames.length;
+      action();
+      return watcher.until(() => terminal.frames.length > before);
+    },
+    /** Clicks on this text, once it is there, and waits for the next frame. */
+    async clickOn(text) {
+      await terminal.sees(text);
+      await terminal.drawsAfter(() => terminal.click(terminal.find(text)));
+    },
     /** Writes on the screen behind the program's back. */
     scribble: (text) => new Promise((resolve) => emulator.write(text, resolve)),
     screen: () => textOf(emulator.buffer.active, emulator.buffer.active.baseY),
@@ -79,11 +104,7 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
     isCursorShown: () =>
       terminal.raw.lastIndexOf("\x1b[?25h") >= terminal.raw.lastIndexOf("\x1b[?25l"),
     lastLine: () => terminal.screen().split("\n").at(-1).trim(),
-    /** The rows of the boards, without their spaces: "0@-[-]--". */
-    rows: () =>
-      (terminal.screen().match(GRID_ROW) ?? []).map((row) =>
-        row.match(CELLS).join("").replaceAll(" ", ""),
-      ),
+    rows: () => rowsIn(terminal.screen()),
     /** Where the first board has the cell with these labels. */
     placeOf(row, column) {
       const lines = terminal.screen().split("\n");
@@ -133,6 +154,7 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
     inWholeFrames((data) =>
       emulator.write(filter(data), () => {
         terminal.raw += data;
+        if (data.endsWith(FRAME_END)) terminal.frames.push(terminal.screen());
         watcher.changed();
       }),
     ),

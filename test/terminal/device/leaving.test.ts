@@ -89,7 +89,7 @@ test.each([
   shell.type("fg\r");
   await shell.asks("Player 1, enter hit row/column:", "0");
   shell.type(typed("4"));
-  await shell.sees("PLAYER 1 HIT PLAYER 2's SHIP!");
+  await shell.sees("Player 1 fired at 0 4: hit!");
   expectSecret(shell);
 });
 
@@ -97,7 +97,8 @@ test("resizing with a fleet on the screen leaves none of it in the scroll-back",
   const { shell } = await beginGame();
   await shell.resize(30, 6);
   await shell.resize(100, 40);
-  shell.type("\r");
+  await shell.sees("behind this curtain");
+  shell.type(" \r");
   await shell.asks("Player 1, enter hit row/column:");
   expectSecret(shell);
   shell.type(KEY.ctrlC);
@@ -164,5 +165,5 @@ test("a cut sequence expires, and the keypad works in application mode", async (
   await game.asks(ship(1), "9x");
   game.type(`${KEY.esc}${KEY.ctrlU}\x1bOr\x1bOs\x1bOM`);
   await game.asks(ship(2));
-  expect(game.rows()).toContain("2---[@]-");
+  expect(game.rows()).toContain("2---@-");
 });

@@ -18,7 +18,6 @@ import { begin, KEY, PLACE_BOTH, shot, typed } from "../../support/terminal";
 
 const UTF8 = { env: { LANG: "C.UTF-8" } };
 const SIZES = [4, 6, 8, 10, 12, 14];
-const FRAME_END = "\x1b[?7h";
 
 function linesOf(view, columns, rows, answer = "") {
   const frame = { view, news: [], asking: { prompt: "Fire:", commands: [], answer } };
@@ -53,7 +52,7 @@ describe.each(SIZES)("in cells of %i pixels", (size) => {
     const hulls = ["stern", "middle", "bow"].map((part) => ({ sign: "@", part }));
     const damaged = ["X", "+"].map((sign) => ({ sign, part: "middle" }));
     const alone = ["-", "~", "O", "X"].map((sign) => ({ sign }));
-    const looks = [...boats, ...hulls, ...damaged, ...alone, { sign: "-", crosshair: "aimed" }];
+    const looks = [...boats, ...hulls, ...damaged, ...alone, { sign: "-", isAimedAt: true }];
     const shapes = looks.map((look) => shapeOf(look, size).join());
     expect(looks.filter((_, n) => shapes.indexOf(shapes[n]) < n)).toEqual([]);
   });
@@ -152,20 +151,18 @@ describe("on a terminal", () => {
   });
 
   test.each([
-    [[], 5],
-    [["--no-effects"], 1],
-  ])("with %j, a shot is drawn in %i frames, and then nothing is", async (flags, frames) => {
+    ["a hit", [], "0 4", 5],
+    ["a miss", [], "0 1", 5],
+    ["a hit with --no-effects", ["--no-effects"], "0 4", 1],
+  ])("%s %j at %s is drawn in %i frames, and then nothing is", async (_, flags, cell, frames) => {
     const game = await begin(flags, UTF8);
     game.type(PLACE_BOTH);
     await game.asks(shot(1));
-    const framesSince = (
-      (from) => () =>
-        count(game.raw.slice(from), FRAME_END)
-    )(game.raw.length);
-    game.type(typed("0 4"));
-    await game.until(() => framesSince() >= frames);
-    await new Promise((resolve) => setTimeout(resolve, 600));
-    expect(framesSince()).toBe(frames);
+    const before = game.frames.length;
+    game.type(typed(cell));
+    await game.until(() => game.frames.length >= before + frames);
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    expect(game.frames).toHaveLength(before + frames);
   });
 
   test("a pasted game is not drawn shot by shot, and its banner and boards reach the scroll-back", async () => {

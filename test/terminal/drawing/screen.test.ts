@@ -14,10 +14,10 @@ import { anyRules, dealtGame } from "../../support/games";
 
 const PLAIN = { colour: false, unicode: false };
 
-function layOut(view, columns, rows, look = PLAIN) {
-  const asking = { prompt: "Fire:", commands: ["help"], answer: "" };
-  const layout = layOutFrame({ view, news: [], asking }, { columns, rows }, { appearance: look });
-  return { ...layout, lines: layout.lines.map((line) => adapt(look, line)) };
+function layOut(view, columns, rows, answer = "") {
+  const asking = { prompt: "Fire:", commands: ["help"], answer };
+  const layout = layOutFrame({ view, news: [], asking }, { columns, rows }, { appearance: PLAIN });
+  return { ...layout, lines: layout.lines.map((line) => adapt(PLAIN, line)) };
 }
 
 test("an arrow moves a ship and keeps its direction, and the board's edge stops it", () => {
@@ -54,8 +54,10 @@ test.each([
   [CLASSIC, 80, 24, 2],
   [CLASSIC, 160, 50, 6 * 3],
 ])("cells grow with the window (%#)", (rules, columns, rows, leastArea) => {
-  const { at } = layOut(viewFor(dealtGame(rules, 1), 1), columns, rows);
-  const places = mapCells({ rows, columns }, ({ row, column }) => at(column, row)).flat();
+  const { cellAt } = layOut(viewFor(dealtGame(rules, 1), 1), columns, rows);
+  const places = mapCells({ rows, columns }, ({ row, column }) =>
+    cellAt({ x: column, y: row }),
+  ).flat();
   const area = places.filter((cell) => cell?.row === 1 && cell.column === 1).length;
   expect(area).toBeGreaterThanOrEqual(leastArea);
 });
@@ -65,13 +67,13 @@ test("any game fits any window or says that it does not, and a click finds the c
   fc.assert(
     fc.property(anyRules, ...size, fc.boolean(), (rules, columns, rows, isPlacing) => {
       const view = viewFor(isPlacing ? createGame(rules) : dealtGame(rules, 1), 1);
-      const { lines, at } = layOut(view, columns, rows);
+      const { lines, cellAt } = layOut(view, columns, rows, rules.lettered ? "A1" : "0 0");
       expect(lines.length).toBeLessThanOrEqual(rows);
       expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(columns);
       const labels = lines.filter((line) => /^ *[0-9A-O][ [+]+[-+]/.test(line));
       if (labels.length !== rules.rows) expect(lines.join()).toContain("Window too small");
       const y = lines.findIndex((line) => /\[[-+!]\]/.test(line));
-      expect(at(lines[y].indexOf("[") + 1, y)).toEqual({ row: 0, column: 0 });
+      expect(cellAt({ x: lines[y].indexOf("[") + 1, y })).toEqual({ row: 0, column: 0 });
     }),
     { numRuns: 300 },
   );

@@ -7,10 +7,12 @@ import {
   curtain,
   HAND_OVER,
   KEY,
+  keysIn,
   openShell,
   PLACE_BOTH,
   pasted,
   play,
+  rowsIn,
   ship,
   shot,
   typed,
@@ -18,6 +20,8 @@ import {
 
 /** In an ASCII locale a ship is an @, and the status page has a sentence. */
 const A_SHIP = /@|Ships at/;
+
+const showsFleet = (frame) => rowsIn(frame).join().includes("@") || frame.includes("Ships at");
 
 /** A battle at its first shot. `since()` is all that has been written from then on. */
 async function battle() {
@@ -40,7 +44,7 @@ describe("after fleet", () => {
     const game = await battle();
     game.type(typed("fleet"));
     await game.sees("Ann's fleet is behind this curtain. Bo, look away.");
-    game.type(keys);
+    await game.press(keys);
     await game.sees("enter hit");
     expect(game.screen()).toContain("Ann's turn");
     expect(game.since()).not.toMatch(A_SHIP);
@@ -53,14 +57,16 @@ describe("after fleet", () => {
     ["on the status page", typed("status")],
   ])("quit works %s", async (_, keys) => {
     const game = await battle();
-    game.type(typed("fleet") + keys + typed("quit"));
+    await game.press(`${typed("fleet")}${keys}quit`);
+    game.type("\r");
     expect(await game.exit).toBe(0);
+    expect(A_SHIP.test(game.since())).toBe(keys === " ");
     expect(game.everything()).not.toMatch(A_SHIP);
   });
 
   test("a pasted space leaves the curtain closed", async () => {
     const game = await battle();
-    game.type(`${typed("fleet")}${pasted(" ")}x`);
+    await game.press(`${typed("fleet")}${pasted(" ")}x`);
     await game.until(() => game.lastLine().endsWith("> x"));
     expect([game.lastLine(), game.since()]).toEqual([
       `${curtain("Ann")} > x`,
@@ -97,12 +103,14 @@ test("after resume, only Space shows the fleet, and no word changes it unseen", 
   await first.exit;
   const game = play(["resume"], first.sameState);
   await game.asks(curtain());
-  game.type(`${typed("", "", "23", "undo", "random", "status", "", "help", "")}${KEY.esc}x `);
+  await game.press(
+    `${typed("", "", "23", "undo", "random", "status", "", "help", "")}${KEY.esc}x `,
+  );
   await game.asks(curtain(), "x");
   expect(game.raw).not.toMatch(A_SHIP);
   game.type(`${KEY.ctrlU} `);
   await game.asks(ship(3));
-  expect(game.rows().join()).toMatch(/^0@----,1-\[@\]---,2-----/);
+  expect(game.rows().join()).toMatch(/^0@----,1-@---,2-----/);
 });
 
 test("in a transcript, status tells nothing before the fleet's owner is called", async () => {
@@ -137,6 +145,23 @@ test.each([
   expect(shell.rows().join()).toContain("@");
 });
 
+test.each([
+  ["help", "\r"],
+  ["help", KEY.esc],
+  ["status", "\r"],
+  ["status", " \r"],
+])("while placing, %s and then %j lead back to the curtain", async (word, keys) => {
+  const game = await begin();
+  await game.press(typed("0 0", word));
+  const from = game.frames.length - 1;
+  await game.press(keys);
+  await game.asks(curtain());
+  // Space shows the status page, which lists the ships.
+  expect(game.frames.slice(from).filter(showsFleet)).toHaveLength(keys.startsWith(" ") ? 1 : 0);
+  await game.press(" ");
+  expect([game.lastLine(), game.rows()[0]]).toEqual([`${ship(2)} >`, "0@----"]);
+});
+
 test("Esc in the menu goes back to the game, by way of the curtain", async () => {
   const game = await begin();
   game.type(typed(FLEET_1, "menu"));
@@ -147,76 +172,96 @@ test("Esc in the menu goes back to the game, by way of the curtain", async () =>
   await game.asks(HAND_OVER);
 });
 
-test("under any keys, pastes, clicks and signals, only Space shows a hidden fleet", async () => {
-  const words = fc.constantFrom(
-    "fleet",
-    "fleet",
-    "status",
-    "help",
-    "undo",
-    "random",
-    "23",
-    "41",
-    "y",
-    "",
-  );
-  const keys = fc.constantFrom(
-    "\r",
-    "\r\r",
-    "\t",
-    "\x0c",
-    "x ",
-    KEY.esc,
-    KEY.up,
-    KEY.right,
-    KEY.ctrlZ,
-  );
-  const place = fc.record({ x: fc.nat(79), y: fc.nat(23) });
+describe("under any keys, pastes, clicks and signals, a fleet comes back only through the curtain", () => {
+  const words = fc.constantFrom("fleet", "fleet", "status", "help", "undo", "23", "41", "y", "");
+  const keys = fc.constantFrom("\r", "\r\r", "\t", "\x0c", "x ", KEY.esc, KEY.up, KEY.ctrlZ);
   const step = fc.oneof(
     words.map((word) => ({ keys: typed(word) })),
+    words.map((word) => ({ keys: `${KEY.ctrlU}${typed(word)}` })),
     words.map((word) => ({ keys: pasted(` ${word}\r\r \r`) })),
-    words.map((word) => ({ keys: `${KEY.ctrlU}${typed("menu")}${KEY.esc}${typed(word)}` })),
+    fc.constant({ keys: `${KEY.ctrlU}${typed("menu")}${KEY.esc}` }),
+    fc.constant({ keys: `${KEY.ctrlU} ` }),
     keys.map((each) => ({ keys: each })),
-    place.map((click) => ({ click })),
-    fc.constantFrom("SIGCONT", "SIGWINCH").map((signal) => ({ signal })),
+    fc.record({ click: fc.record({ x: fc.nat(79), y: fc.nat(20) }) }),
+    fc.constantFrom(
+      { signal: "SIGCONT" },
+      {
+        sizes: [
+          [30, 4],
+          [80, 24],
+        ],
+      },
+    ),
   );
-  let curtains = 0;
-  await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 40 }), async (steps) => {
-      const game = await battle();
-      for (const { keys, click, signal } of steps) {
-        if (keys) game.type(keys);
-        if (click) game.click(click);
-        if (signal) process.kill(-game.pid, signal);
-        // So that most steps are drawn. The test holds however many are.
-        await new Promise((resolve) => setTimeout(resolve, 8));
-      }
-      // Just after Ctrl-Z, this is a signal that also ends the helper which reports an exit.
-      game.type(KEY.ctrlC);
-      await game.until(() => false).catch(() => {});
-      curtains += game.since().split("behind this curtain").length - 1;
-      expect(game.since()).not.toMatch(A_SHIP);
-    }),
-    { numRuns: 12, endOnFailure: true },
-  );
-  expect(curtains).toBeGreaterThan(0);
+
+  /** Gives each frame that the steps lead to, and whether its owner asked to see a fleet just then. */
+  async function take(game, steps) {
+    const seen = [];
+    async function note(isAsking, drawn) {
+      const from = game.frames.length;
+      await drawn();
+      seen.push(...game.frames.slice(from).map((frame) => ({ frame, isAsking })));
+    }
+    for (const { keys = "", click, signal, sizes = [] } of steps) {
+      for (const key of keysIn(keys)) await note(key === " ", () => game.press(key));
+      for (const size of sizes) await note(false, () => game.resize(...size));
+      if (signal) await note(false, () => game.drawsAfter(() => process.kill(-game.pid, signal)));
+      if (!click) continue;
+      const line = game.screen().split("\n")[click.y] ?? "";
+      // A click on a row of hints could quit.
+      if (line.includes("quit")) continue;
+      await note(line.includes("[ Show"), () => game.drawsAfter(() => game.click(click)));
+    }
+    return seen;
+  }
+
+  test.each([
+    ["while placing", typed("0 0", "1 1"), ship(3)],
+    ["at the hand-over", typed(FLEET_1), HAND_OVER],
+    ["in the battle", PLACE_BOTH, shot(1)],
+  ])("%s", async (_, opening, prompt) => {
+    let returns = 0;
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 40 }), async (steps) => {
+        const game = await begin(["--no-effects"]);
+        game.type(opening);
+        await game.asks(prompt);
+        let before = game.screen();
+        for (const { frame, isAsking } of await take(game, steps)) {
+          const isOtherPage = before.includes("Ships at") !== frame.includes("Ships at");
+          const comesBack = showsFleet(frame) && (!showsFleet(before) || isOtherPage);
+          // The first ship of an empty board was never hidden.
+          if (comesBack && !before.includes("0 of 5 placed")) {
+            expect([before, isAsking]).toEqual([expect.stringContaining("this curtain"), true]);
+            returns++;
+          }
+          before = frame;
+        }
+      }),
+      { numRuns: 4, endOnFailure: true },
+    );
+    expect(returns).toBeGreaterThan(0);
+  });
 });
 
 test("Player 1's ships are in no frame while Player 2 places, whatever curtain is lifted", async () => {
   const game = await begin();
   game.type(typed(FLEET_1, ""));
   await game.sees("Player 2 places");
-  game.type(`${typed("undo", "fleet", "status", "", FLEET_2[0], "menu")}${KEY.esc}`);
+  const from = game.frames.length;
+  await game.press(`${typed("undo", "fleet", "status", "", FLEET_2[0], "menu")}${KEY.esc}`);
   await game.asks(curtain("Player 2"));
   game.type(" ");
   await game.asks(ship(2));
   expect(game.rows().join().match(/@/g)).toHaveLength(1);
-  game.type(typed(FLEET_2.slice(1), ""));
+  await game.press(typed(FLEET_2.slice(1), ""));
   await game.asks(shot(1));
+  const firstRows = game.frames.slice(from).map((frame) => rowsIn(frame)[0]);
+  expect(firstRows.join()).not.toMatch(/0\[?@/);
 });
 
 describe("handing over", () => {
-  const POINTER = "Move the mouse pointer off the board before you hand over.";
+  const POINTER = "The mouse pointer shows where a ship is.";
 
   async function placedByMouse() {
     const game = await begin(["--names", "Ann,Bo"]);
@@ -231,7 +276,7 @@ describe("handing over", () => {
 
   test("a button away from the board hides it, and the keyboard is passed on", async () => {
     const { game, last } = await placedByMouse();
-    const button = game.find("Hide my board");
+    const button = game.find("[ Hide my board");
     expect(button.x).toBeGreaterThan(last.x + 7);
     game.click(button);
     await game.sees("Ann, pass the keyboard to Bo.");
@@ -239,12 +284,27 @@ describe("handing over", () => {
     expect(game.screen()).not.toContain(POINTER);
   });
 
-  test("after Enter, a mouse user is told to move the pointer", async () => {
+  test("its owner is told of the pointer before the board is hidden, and the other player is not", async () => {
     const { game } = await placedByMouse();
-    game.type("\r");
-    await game.sees(POINTER);
-    game.type(typed(FLEET_2[0]));
-    await game.asks(ship(2));
-    expect(game.screen()).not.toMatch(/pointer|pass the keyboard/);
+    expect(game.screen()).toContain(POINTER);
+    const from = game.frames.length;
+    await game.press(typed("", FLEET_2));
+    await game.asks(HAND_OVER);
+    await game.press("\r");
+    expect(game.frames.slice(from).join()).not.toContain("pointer");
   });
+});
+
+test("the curtain's button is never under the click that brought it", async () => {
+  const game = await begin(["--no-effects"]);
+  await game.press(typed("0 0", "help"));
+  await game.clickOn("[ Go back ]");
+  const first = game.find("[ Show");
+  // With the pointer where that button was, the menu is opened and left by keys.
+  await game.drawsAfter(() => game.click(first));
+  await game.press(`${typed("menu")}${KEY.esc}`);
+  await game.asks(curtain());
+  expect(Math.abs(game.find("[ Show").y - first.y)).toBeGreaterThan(1);
+  await game.drawsAfter(() => game.click(first));
+  expect(game.lastLine()).toBe(`${curtain()} >`);
 });

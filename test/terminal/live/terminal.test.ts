@@ -44,7 +44,6 @@ describe("placing", () => {
 
   test("arrows and typing edit one answer, and the crosshair follows it", async () => {
     const game = await begin();
-    expect(game.rows()[0]).toBe("0[-]----");
     game.type(KEY.up + KEY.down + KEY.down + KEY.right.repeat(9) + KEY.left);
     await game.asks(ship(1), "2 3");
     expect(game.rows()).toContain("2---[-]-");
@@ -55,8 +54,10 @@ describe("placing", () => {
     await game.asks(ship(1), "3 0");
     game.type("\r");
     await game.asks(ship(2));
-    expect(game.rows()).toContain("3[@]----");
-    game.type(`${KEY.right}undo`);
+    expect(game.rows()).toContain("3@----");
+    game.type(KEY.right);
+    await game.asks(ship(2), "3 1");
+    game.type("undo");
     await game.asks(ship(2), "undo");
   });
 
@@ -82,10 +83,10 @@ describe("placing", () => {
   test("an empty answer is no move but says how to aim, and 23 and 2-4 are cells", async () => {
     const game = await begin();
     game.type("\r");
-    await game.sees("Nothing is aimed at yet: use the arrows, or type 2 3.");
+    await game.sees("Nothing is aimed at yet: click, arrows, or type 2 3.");
     game.type(typed("", "23", "", "2-4", " "));
     await game.asks(ship(3));
-    expect(game.rows()).toContain("2---@[@]");
+    expect(game.rows()).toContain("2---@@");
     expect(game.raw).not.toContain("Invalid");
   });
 
@@ -113,6 +114,34 @@ describe("placing", () => {
   });
 });
 
+describe("until something is aimed at", () => {
+  const AIMED = /\[[-+!@XO]\]|Enter (fires|places)/;
+
+  test.each([
+    ["placing", [], "", "0 0"],
+    ["placing a long ship", ["--classic"], "", "A1 across"],
+    ["firing", [], PLACE_BOTH, "0 0"],
+  ])("%s shows no crosshair, and tells how to pick the corner", async (_, flags, keys, corner) => {
+    const game = await begin(flags);
+    game.type(`${keys}x`);
+    await game.sees("> x");
+    await game.press(KEY.backspace);
+    expect(game.screen()).not.toMatch(AIMED);
+    expect(game.rows().join()).not.toContain("+");
+    expect(game.screen()).toMatch(/click, arrows, or type.*Up picks top left/);
+    await game.press(KEY.up);
+    expect(game.lastLine().split("> ")[1]).toBe(corner);
+    expect(game.screen()).toMatch(/\[[-+]\].*Enter (fires|places)/s);
+  });
+
+  test("the last ship is seen whole", async () => {
+    const game = await begin();
+    game.type(typed("2 2"));
+    await game.asks(ship(2));
+    expect(game.screen()).not.toMatch(AIMED);
+  });
+});
+
 describe("firing", () => {
   test("both histories, the turn, the ships left and the last shot are in view", async () => {
     const game = await begin();
@@ -125,7 +154,7 @@ describe("firing", () => {
          Player 1's shots at Player 2            Player 2's shots at Player 1 <
             0      1      2      3      4           0      1      2      3      4
 
-       0    -      -      -      -      X      0    -     [O]     -      -      -
+       0    -      -      -      -      X      0    -     (O)     -      -      -
 
 
        1    -      -      -     (X)     -      1    -      -      -      -      -
@@ -140,7 +169,7 @@ describe("firing", () => {
        4    -      -      -      -      -      4    -      -      -      -      -
 
          === === ===  x   x         3 afloat     === === === === ===        5 afloat
-         1 3: PLAYER 1 HIT PLAYER 2's SHIP!
+         Player 1 fired at 1 3: hit!             Player 2 fired at 0 1: miss.
          Invalid coordinates. Choose different coordinates.
          "9 9": off the edge; rows and columns are 0 to 4.
          Player 2, enter hit row/column: >"
@@ -160,10 +189,10 @@ describe("firing", () => {
 
     game.type(typed("y") + PLACE_BOTH);
     await game.asks(shot(2));
-    expect(game.screen()).toContain("Score: Player 1: 1, Player 2: 0");
+    expect(game.screen()).toContain("Player 1  1 : 0  Player 2");
     game.type(typed(alternate(FLEET_1, WATER), "n"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(/1 WINS.*2 WINS.*Score: Player 1: 1, Player 2: 1/s);
+    expect(game.everything()).toMatch(/Game 1: .* 1 : 0 .*1 WINS.*Game 2: .* 1 : 1 .*2 WINS/s);
   });
 
   test("water, hits, misses and ships have four colours, and news has its tone's", async () => {
@@ -175,11 +204,11 @@ describe("firing", () => {
 
     const two = await begin();
     two.type(PLACE_BOTH + typed("0 4"));
-    await two.sees("0 4: PLAYER 1 HIT");
-    const hit = two.cellOf("PLAYER 1 HIT").getFgColor();
+    await two.sees("0 4: hit!");
+    const hit = two.cellOf("hit!").getFgColor();
     two.type(typed("0 4"));
-    await two.sees("0 4: PLAYER 2 MISSED");
-    expect(new Set([-1, hit, two.cellOf("PLAYER 2 MISSED").getFgColor()]).size).toBe(3);
+    await two.sees("0 4: miss.");
+    expect(new Set([-1, hit, two.cellOf("miss.").getFgColor()]).size).toBe(3);
   });
 
   test.each([{ NO_COLOR: "1" }, { FORCE_COLOR: "0" }, { NODE_DISABLE_COLORS: "1" }])(
@@ -246,6 +275,15 @@ describe("the window", () => {
     expect(game.everything()).toMatch(/0 - - - - X.*0 @ O O O -.*PLAYER 1 WINS/s);
   });
 
+  test("a window of one column is no hang, and the game is there when it is wide again", async () => {
+    const game = await begin();
+    game.type(`${PLACE_BOTH}2 3`);
+    await game.asks(shot(1), "2 3");
+    await game.drawsAfter(() => game.resize(1, 1));
+    await game.resize(80, 24);
+    await game.asks(shot(1), "2 3");
+  });
+
   test("a short window says so, and scrolls the classic board with the crosshair", async () => {
     const game = await begin(["--classic"], { cols: 40, rows: 10 });
     game.type("J1");
@@ -279,17 +317,43 @@ describe("the mouse", () => {
     await game.sees("You fired at D7");
   });
 
-  test("--no-mouse leaves it off", async () => {
-    expect((await begin(["--no-mouse"])).raw).not.toContain("?1000h");
+  test("a game, its pages and a rematch are played with no key pressed", async () => {
+    const game = await begin(["--no-effects"]);
+    async function choose(cell, board = 0) {
+      const { x, y } = game.placeOf(...cell.split(" "));
+      for (const _ of [1, 2]) await game.drawsAfter(() => game.click({ x: x + 40 * board, y }));
+    }
+    async function playGame(first, shots) {
+      for (const fleet of [FLEET_1, FLEET_2]) {
+        for (const cell of fleet) await choose(cell);
+        await game.clickOn("[ Hide my board ]");
+      }
+      const pages = ["fleet |", "[ Show", "[ Hide my fleet ]", "help |", "[ Go back ]", "menu |"];
+      for (const text of [...pages, "Back to the game"]) await game.clickOn(text);
+      for (const [turn, cell] of shots.entries()) await choose(cell, (first + turn) % 2);
+    }
+    await game.clickOn("random |");
+    for (const _ of FLEET_1) await game.clickOn("undo |");
+    await playGame(0, alternate(FLEET_2, WATER));
+    await game.clickOn("[ Yes ]");
+    await playGame(1, alternate(FLEET_1, WATER));
+    await game.sees("[ No ]");
+    game.click(game.find("[ No ]"));
+    expect(await game.exit).toBe(0);
+    expect(game.everything()).toMatch(/PLAYER 1 WINS.*1 : 1.*PLAYER 2 WINS/s);
+  });
+
+  test("--no-mouse leaves it off, and speaks of no click", async () => {
+    expect((await begin(["--no-mouse"])).raw).not.toMatch(/\?1000h|click/);
   });
 });
 
 describe("lettered rules", () => {
   test("the ship is previewed, Tab turns it, and a bad place looks so", async () => {
     const game = await begin(["--classic"]);
-    expect(game.rows()[0]).toBe("A[+]++++-----");
     game.type(KEY.right);
     await game.asks(ship(1), "A2 across");
+    expect(game.rows()[0]).toBe("A-[+]++++----");
     game.type(`\t${KEY.down}${KEY.up}`);
     await game.asks(ship(1), "A2 down");
     expect(game.rows()[4]).toMatch(/^E-\+--------/);
@@ -342,12 +406,12 @@ describe("lettered rules", () => {
     game.type(typed("A1 across", "B3"));
     await game.sees('"B3": that would touch your Destroyer.');
     game.type(typed("C3", "", "A1 across", "C3", "", "C3"));
-    await game.sees("SUNK PLAYER 2's BOAT!");
+    await game.sees("C3: sank the Boat!");
     await game.asks(shot(1));
-    expect(game.rows().map((row) => /^.[-~#[\]]+/.exec(row)[0])).toEqual([
+    expect(game.rows().map((row) => /^.[-~#()]+/.exec(row)[0])).toEqual([
       "A-----",
       "B-~~~-",
-      "C-~[#]~-",
+      "C-~(#)~-",
       "D-~~~-",
       "E-----",
     ]);

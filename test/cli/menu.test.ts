@@ -1,0 +1,185 @@
+// The menu, in a pseudo-terminal.
+import { describe, expect, test } from "vitest";
+import { alternate, FLEET_2, WATER } from "../support/fleets";
+import { begin, curtain, KEY, PLACE_BOTH, play, ship, typed } from "../support/terminal";
+
+const WON = PLACE_BOTH + typed(alternate(FLEET_2, WATER));
+const current = (menu) => /^ *> +(.*)/m.exec(menu.screen())?.[1];
+
+async function pick(menu, title) {
+  await menu.until(() => current(menu) && menu.screen().includes(title));
+  const steps = menu.find(title).y - menu.find(`>   ${current(menu)}`).y;
+  menu.type(`${(steps < 0 ? KEY.up : KEY.down).repeat(Math.abs(steps))}\r`);
+}
+
+test("shows the few choices that matter, and starts a game with them", async () => {
+  const menu = play(["menu"]);
+  await menu.sees("Quit");
+  expect(menu.screen()).toMatch(
+    /Start\s+Opponent: a person\s+Names: not given\s+Rules: Quick, 5x5, five small ships\s+More...\s+Quit/,
+  );
+  await pick(menu, "Rules:");
+  await pick(menu, "Sea Battle");
+  await pick(menu, "Rules: Sea Battle");
+  await menu.sees("House rules...");
+  expect(current(menu)).toMatch(/^Sea Battle/);
+  await pick(menu, "House rules...");
+  await pick(menu, "Board size: 10");
+  menu.type(typed("99"));
+  await menu.sees("--size must be a whole number from 5 to 15.");
+  await pick(menu, "Done");
+  await pick(menu, "Opponent: a person");
+  await pick(menu, "the computer, expert");
+  await pick(menu, "Opponent: expert");
+  await menu.until(() => current(menu) === "the computer, expert");
+  menu.type("\r");
+  await menu.sees("More...");
+  menu.click(menu.find("Start"));
+  await menu.sees("Player 1's name");
+  menu.type(KEY.esc);
+  await pick(menu, "Start");
+  await menu.sees("Player 1's name");
+  menu.type(typed("Ann Lee"));
+  await menu.sees("Ann Lee, enter your ships' coordinates.");
+  expect(menu.everything().replaceAll("\n", "")).toContain(
+    "Next time: battleship --size 10 --fleet 4,3,3,2,2,2,1,1,1,1 --again --apart --computer expert --names 'Ann Lee,'",
+  );
+});
+
+test("has the other games under More, and no row wraps", async () => {
+  const menu = play(["menu"], { cols: 30, rows: 24 });
+  await pick(menu, "More...");
+  await menu.sees("Mouse: on");
+  expect(menu.screen()).toMatch(/Brief plain text, for a.*~\n +Mouse: on/);
+  await pick(menu, "Solo");
+  await pick(menu, "  Start");
+  await menu.sees("Enter row");
+});
+
+test("in a transcript, is a numbered list of every game", async () => {
+  const menu = play(["menu", "--plain"]);
+  await menu.sees("3. Classic against the computer");
+  menu.type(typed("3"));
+  await menu.sees("2. Opponent: normal");
+  menu.type(typed("1"));
+  await menu.sees("Next time: battleship --classic --computer normal --plain");
+});
+
+test("opens from a game on the way back to it, and does not count it as unfinished", async () => {
+  const game = await begin();
+  game.type(typed("0 0", "menu"));
+  await game.sees("Start a new game (this one is kept)");
+  expect([current(game), /unfinished|Saved/.test(game.screen())]).toEqual([
+    "Back to the game",
+    false,
+  ]);
+  game.type("\r");
+  await game.asks(curtain());
+  game.type(" ");
+  await game.asks(ship(2));
+  expect(game.rows()[0]).toBe("0@----");
+});
+
+test.each([
+  ["esc", 0],
+  ["ctrlC", 130],
+  ["ctrlD", 1],
+])("%s leaves it, and a function key does no harm", async (key, status) => {
+  const menu = play(["menu"]);
+  await menu.sees("Quit");
+  menu.type(`\x1bOP${KEY[key]}`);
+  expect(await menu.exit).toBe(status);
+  expect(menu.isCursorShown()).toBe(true);
+});
+
+describe("names", () => {
+  test("the first screen tells how to give them, and they are asked for apart", async () => {
+    const game = await begin();
+    expect(game.screen()).toContain("Type menu to give your names");
+    game.type(typed("menu"));
+    await pick(game, "Start");
+    await game.press(typed("Ann,Bo"));
+    await game.sees("One name at a time");
+    await game.press(typed("x".repeat(21)));
+    await game.sees("at most 20 characters");
+    game.type(typed("Ann Bo"));
+    await game.sees("Player 2's name");
+    game.type(typed("Cy"));
+    await game.sees("Ann Bo places ships. Cy, look away");
+  });
+
+  test("given during a game, they apply to it and are saved with it", async () => {
+    const game = await begin();
+    game.type(PLACE_BOTH + typed("0 4", "menu"));
+    await pick(game, "Names:");
+    game.type(typed("Ann", "Bo"));
+    await game.sees("Names: Ann and Bo");
+    game.type(KEY.esc);
+    await game.asks("Bo, enter hit row/column:");
+    expect(game.screen()).toContain("Ann fired at 0 4: hit!");
+    game.type(typed("menu"));
+    await pick(game, "Names:");
+    game.type(typed("-", ""));
+    await game.sees("Names: Player 1 and Bo");
+    await pick(game, "Quit");
+    await game.exit;
+    await play(["resume"], game.sameState).sees("Player 1's shots at Bo");
+  });
+
+  test("given for a new game, they leave the old one its players", async () => {
+    const game = await begin(["--names", "Ann,Bo"]);
+    game.type(typed("0 0", "menu"));
+    await pick(game, "Names:");
+    game.type(typed("Cy", "Di"));
+    await game.sees("Names: Cy and Di");
+    await pick(game, "Start a new game");
+    await game.sees("Cy places ships");
+    game.type(typed("menu"));
+    await pick(game, "Go on with 1 unfinished game");
+    await game.sees("5x5 small ships | Ann v Bo | placing");
+  });
+});
+
+describe("a series", () => {
+  test.each([
+    ["after a game", "", "the series is saved after game 1;"],
+    ["in a rematch", typed("y", "0 0"), "game 2 of the series is saved;"],
+  ])("that is left %s says what is saved", async (_, keys, message) => {
+    const game = await begin();
+    game.type(WON + keys + typed("quit"));
+    await game.exit;
+    expect(game.everything()).toMatch(new RegExp(`Game 1: .*WINS.*battleship: ${message}`, "s"));
+  });
+
+  test("says so before another begins at 0 to 0", async () => {
+    const game = await begin();
+    game.type(WON + typed("menu"));
+    await game.sees("Start a new series at 0 to 0 (this one is kept)");
+    await pick(game, "Rules:");
+    await game.sees("others start a new series at 0 to 0");
+  });
+
+  test("between games is not unfinished, and is listed after those that are", async () => {
+    const series = await begin();
+    series.type(WON + typed("y"));
+    await series.until(() => series.isAlternate() && series.screen().includes("1 : 0"));
+    expect(series.screen()).not.toMatch(/unfinished|Type menu/);
+    const other = await begin([], series.sameState);
+    expect(other.screen()).not.toContain("unfinished");
+    other.type(typed("menu"));
+    await other.sees("Saved games...");
+    expect(current(other)).toBe("Start");
+    other.type(KEY.esc);
+    await other.asks(ship(1));
+    other.type(typed("0 0", "quit"));
+    await other.exit;
+    // This makes the series the newer file.
+    series.type(typed("0 0", "undo", "quit"));
+    await series.exit;
+
+    const menu = play(["menu"], series.sameState);
+    await pick(menu, "Go on with 1 unfinished game");
+    await menu.sees("Delete a game");
+    expect(menu.screen()).toMatch(/placing, 1 ship so far.*score 1 to 0 \| between games/s);
+  });
+});
