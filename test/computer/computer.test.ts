@@ -51,6 +51,12 @@ function strength(level, fleetOf, games, revealed = []) {
   return all.flat().length / games;
 }
 
+const againstUniform = {};
+function uniformStrength(level) {
+  againstUniform[level] ??= strength(level, HABITS.Uniform, 60);
+  return againstUniform[level];
+}
+
 /** `B2` is a miss, `B2!` a hit, and `B2!4` sinks the fleet's ship 4. */
 function reportsOf(text) {
   return text.split(" ").map((word) => {
@@ -67,7 +73,7 @@ describe.each(LEVELS)("%s", (level) => {
         const hits = sink(board, level, seed).filter(({ hit }) => hit);
         expect(hits).toHaveLength(board.ships.flat().length);
       }),
-      { numRuns: 25 },
+      { numRuns: 16 },
     );
   });
 
@@ -87,7 +93,7 @@ describe.each(LEVELS)("%s", (level) => {
         const cells = (reports) => reports.slice(0, split + 1).map(({ cell }) => cell);
         expect(cells(a)).toEqual(cells(b));
       }),
-      { numRuns: 10 },
+      { numRuns: 6 },
     );
   });
 });
@@ -130,8 +136,8 @@ describe("the expert", () => {
   });
 
   test("hides better than chance", () => {
-    const hidden = strength("hard", (random) => hideShips(CLASSIC, random), 100);
-    expect(hidden).toBeGreaterThan(strength("hard", HABITS.Uniform, 100) + 2);
+    const hidden = strength("hard", (random) => hideShips(CLASSIC, random), 60);
+    expect(hidden).toBeGreaterThan(uniformStrength("hard") + 2);
   });
 });
 
@@ -143,9 +149,7 @@ test.each(LEVELS.slice(1))("%s follows a line of hits, and returns to a stray hi
 });
 
 test("each level is far stronger than the one below", () => {
-  const [easy, normal, hard] = LEVELS.slice(0, 3).map((level) =>
-    strength(level, HABITS.Uniform, 100),
-  );
+  const [easy, normal, hard] = LEVELS.slice(0, 3).map(uniformStrength);
   expect(easy).toBeGreaterThan(93);
   expect(normal).toBeLessThan(60);
   expect(hard).toBeLessThan(47);

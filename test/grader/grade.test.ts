@@ -143,10 +143,8 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
   });
 
   test("Ctrl-C ends it with 130, and leaves no scratch folder", async () => {
-    const [folder, scratch] = [
-      folderWith({ "B.java": changed(["// The end.", "for (;;);"]) }),
-      tempFolder(),
-    ];
+    const folder = folderWith({ "B.java": changed(["// The end.", "for (;;);"]) });
+    const scratch = tempFolder();
     const grader = start(["grade", folder], [], { TMPDIR: scratch });
     await vi.waitUntil(
       () => fs.readdirSync(scratch, { recursive: true }).some((name) => name.includes("work-")),

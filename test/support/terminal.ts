@@ -56,6 +56,12 @@ function inWholeFrames(show) {
   };
 }
 
+/** A shell's jobs have process groups of their own. The newest process is first. */
+function sessionOf(leader) {
+  const { stdout } = spawnSync("ps", ["-o", "pid=", "-s", `${leader}`], { encoding: "utf8" });
+  return (stdout.match(/\d+/g) ?? []).map(Number).reverse();
+}
+
 function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = String } = {}) {
   const emulator = new xterm.Terminal({ cols, rows, scrollback: 5000, allowProposedApi: true });
   const settings = envWith({ TERM: "xterm", ...env });
@@ -163,9 +169,13 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
   // All that runs in this terminal. A game that only heard a hang-up would save itself once more,
   // into a folder that is being removed.
   onTestFinished(() => {
-    const { stdout } = spawnSync("ps", ["-o", "pid=", "-s", `${child.pid}`], { encoding: "utf8" });
-    const pids = stdout.match(/\d+/g) ?? [];
-    if (pids.length > 0) spawnSync("sh", ["-c", `kill -KILL ${pids.reverse().join(" ")}`]);
+    for (const pid of file === "bash" ? sessionOf(child.pid) : [-child.pid]) {
+      try {
+        process.kill(pid, "SIGKILL");
+      } catch {
+        // It has ended already.
+      }
+    }
   });
   return terminal;
 }

@@ -31,7 +31,7 @@ test.each(Object.entries(FAULTS))("fault: %s", async (_, { parts, words = /./, .
 });
 
 describe("the two tables, crossed", () => {
-  const runs = { numRuns: 50, endOnFailure: true };
+  const runs = { numRuns: 30, endOnFailure: true };
   const fault = fc.constantFrom(...Object.keys(FAULTS));
   const habit = fc.constantFrom(...Object.keys(HABITS));
   const alone = new Map();

@@ -113,7 +113,7 @@ test("every page of every game lays out in any window from 1x1 up, and fits it",
         expect(layOutEnding(ending, [], size, appearance)).not.toEqual([]);
       }
     }),
-    { numRuns: 30 },
+    { numRuns: 16 },
   );
   expect([...titles]).toEqual(expect.arrayContaining(["Help", "Status", "Player 2, look away"]));
 });

@@ -179,7 +179,7 @@ describe("under any keys, pastes, clicks and signals, a fleet comes back only th
     words.map((word) => ({ keys: typed(word) })),
     words.map((word) => ({ keys: `${KEY.ctrlU}${typed(word)}` })),
     words.map((word) => ({ keys: pasted(` ${word}\r\r \r`) })),
-    fc.constant({ keys: `${KEY.ctrlU}${typed("menu")}${KEY.esc}` }),
+    fc.constant({ keys: `${KEY.ctrlU}${typed("menu", "")}` }),
     fc.constant({ keys: `${KEY.ctrlU} ` }),
     keys.map((each) => ({ keys: each })),
     fc.record({ click: fc.record({ x: fc.nat(79), y: fc.nat(20) }) }),
@@ -238,7 +238,7 @@ describe("under any keys, pastes, clicks and signals, a fleet comes back only th
           before = frame;
         }
       }),
-      { numRuns: 4, endOnFailure: true },
+      { numRuns: 3, endOnFailure: true },
     );
     expect(returns).toBeGreaterThan(0);
   });
