@@ -7,8 +7,8 @@ import { pathOf } from "./support/program";
 /** A folder's parts in rows. A part imports only from rows before its own. */
 const LAYERS = {
   src: "rules printBattleShip io match terminal options computer,saves,solo,network grader cli battleship index",
-  "src/terminal": "device drawing words live open",
-  "src/grader": "common check,handins java marking reporting gradeClass grade",
+  "src/terminal": "device drawing layout words live open",
+  "src/grader": "common check,handins java reading judging marking reporting gradeClass grade",
 };
 const IMPORT = /(?:from |import\()"(\.[^"]*)"/g;
 

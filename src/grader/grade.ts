@@ -8,13 +8,13 @@ import type { Options } from "../options/parse";
 import { flagOf } from "../options/table";
 import { Misuse } from "../options/values";
 import { hasColour } from "../terminal/device/style";
+import { type Rubric, readRubric, USUAL_RUBRIC } from "./common/rubric";
 import { workThrough } from "./common/workers";
 import { itemsAt, Refused, whyNot } from "./handins/files";
 import { NOTHING, submissionOf } from "./handins/submission";
 import { type Jdk, openJdk } from "./java/jdk";
-import { unmarked } from "./marking/grade";
+import { unmarked } from "./marking/gradeGames";
 import { createMarker, type Marker } from "./marking/marker";
-import { type Rubric, readRubric, USUAL_RUBRIC } from "./marking/rubric";
 import { formatReport, formatResults } from "./reporting/report";
 
 const FOR_A_CLASS = ["out", "gradebook", "column", "excel"] as const;

@@ -5,14 +5,14 @@ import { Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
 import { countOf } from "../rules/wording";
+import type { Rubric } from "./common/rubric";
 import { workThrough } from "./common/workers";
 import { findCopies } from "./handins/copies";
 import { Refused } from "./handins/files";
 import { type Student, studentsAt } from "./handins/students";
 import { NOTHING, type Submission, submissionOf } from "./handins/submission";
-import { type Grade, unmarked } from "./marking/grade";
+import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
-import type { Rubric } from "./marking/rubric";
 import { fillIn, type Gradebook, readGradebook } from "./reporting/gradebook";
 import {
   commonFaults,

@@ -18,7 +18,7 @@ import {
 import { choicesOf, makeRules } from "../../src/rules/houseRules";
 import { createRandom } from "../../src/rules/random";
 import { viewFor } from "../../src/rules/view";
-import { layOutFrame } from "../../src/terminal/drawing/layout";
+import { layOutFrame } from "../../src/terminal/layout/layout";
 import { CLASSIC_CELLS, CLASSIC_FLEET } from "../support/fleets";
 import { anyRules, dealtGame, fireAtRandom } from "../support/games";
 

@@ -1,11 +1,11 @@
 // Grades for the programs of student.ts, from text alone.
 import { playHotSeat } from "../../src/battleship";
+import { gradingGames } from "../../src/grader/common/gradingGames";
+import { USUAL_RUBRIC } from "../../src/grader/common/rubric";
 import { NOTHING } from "../../src/grader/handins/submission";
-import { gradeGames, reviewOf } from "../../src/grader/marking/grade";
+import { gradeGames, reviewOf } from "../../src/grader/marking/gradeGames";
 import { createHomework } from "../../src/grader/marking/homework";
-import { USUAL_RUBRIC } from "../../src/grader/marking/rubric";
 import { totalOf } from "../../src/grader/marking/scoring";
-import { gradingGames } from "../../src/grader/marking/testGames";
 import { formatReport } from "../../src/grader/reporting/report";
 import { play, RIGHT } from "./student";
 

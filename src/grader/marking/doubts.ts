@@ -2,8 +2,8 @@
 import { countOf } from "../../rules/wording";
 import { describeMove } from "../common/explanation";
 import type { Tried } from "../java/trial";
-import type { Evidence } from "./judge";
-import type { Step } from "./steps";
+import type { Evidence } from "../judging/judge";
+import type { Step } from "../judging/steps";
 
 /** By the feature that runner/Survey.java finds. */
 const DEVICES: Record<string, string> = {

@@ -3,8 +3,8 @@ import type { Loop } from "../../match/match";
 import { outputOf } from "../common/cases";
 import type { TestGame } from "../common/games";
 import type { Played } from "../java/trial";
-import { type Evidence, judgeGames } from "./judge";
-import { type ReadGame, readGames } from "./readGames";
+import { type Evidence, judgeGames } from "../judging/judge";
+import { type ReadGame, readGames } from "../reading/readGames";
 
 export interface Homework {
   readonly games: readonly ReadGame[];

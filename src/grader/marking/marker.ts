@@ -1,12 +1,12 @@
 // From a program's sources to its grade: it is compiled, played and judged.
 import type { Loop } from "../../match/match";
+import { gradingGames } from "../common/gradingGames";
+import type { Rubric } from "../common/rubric";
 import { fileNameOf, NOT_UTF8, type Source, type Submission } from "../handins/submission";
 import type { Jdk } from "../java/jdk";
 import { tryProgram } from "../java/trial";
-import { type Grade, gradeGames, unmarked } from "./grade";
+import { type Grade, gradeGames, unmarked } from "./gradeGames";
 import { createHomework } from "./homework";
-import type { Rubric } from "./rubric";
-import { gradingGames } from "./testGames";
 
 /**
  * The compiler's complaint about U+FFFD, which stands for a byte that was not UTF-8: in a name, or

@@ -1,7 +1,7 @@
 // From the evidence to the points of each criterion.
 import { countOf } from "../../rules/wording";
-import type { Finding } from "./findings";
-import type { Criterion } from "./rubric";
+import type { Criterion } from "../common/rubric";
+import type { Finding } from "../judging/findings";
 
 export interface Score {
   readonly criterion: Criterion;

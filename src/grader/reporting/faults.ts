@@ -6,7 +6,7 @@ import { groupBy } from "../common/groups";
 import { HINT } from "../common/messages";
 import { fileNameOf, type Source } from "../handins/submission";
 import type { Ending } from "../java/protocol";
-import type { Fault, Stop } from "../marking/findings";
+import type { Fault, Stop } from "../judging/findings";
 
 const BOARD_WIDTH = 26;
 const MOVES_WIDTH = 66;

@@ -3,9 +3,9 @@ import { stringify } from "csv-stringify/sync";
 import { printable } from "../../io/failure";
 import { countOf } from "../../rules/wording";
 import { groupBy } from "../common/groups";
+import { CRITERION_NAMES } from "../common/rubric";
 import type { Student } from "../handins/students";
-import { type Grade, reviewOf } from "../marking/grade";
-import { CRITERION_NAMES } from "../marking/rubric";
+import { type Grade, reviewOf } from "../marking/gradeGames";
 import { totalOf } from "../marking/scoring";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];

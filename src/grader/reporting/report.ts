@@ -3,10 +3,10 @@ import { printable } from "../../io/failure";
 import { paint, type Style } from "../../terminal/device/style";
 import { STYLE_CODE } from "../../terminal/device/text";
 import { cutShort, listSome } from "../common/explanation";
+import { CRITERIA } from "../common/rubric";
 import type { Submission } from "../handins/submission";
-import type { Fault } from "../marking/findings";
-import { faultsOf, type Grade, reviewOf } from "../marking/grade";
-import { CRITERIA } from "../marking/rubric";
+import type { Fault } from "../judging/findings";
+import { faultsOf, type Grade, reviewOf } from "../marking/gradeGames";
 import { type Score, totalOf } from "../marking/scoring";
 import { explainFault } from "./faults";
 

@@ -5,7 +5,7 @@ import type { Question } from "../../io/io";
 import { normalizeLine } from "../../rules/coordinates";
 import type { Secret, View } from "../../rules/view";
 import type { Key } from "../device/keys";
-import type { Asking } from "../drawing/frame";
+import type { Asking } from "../layout/frame";
 import { GO_BACK } from "../words/words";
 import { edit } from "./edit";
 

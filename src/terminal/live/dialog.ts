@@ -4,7 +4,7 @@ import { PassThrough, Writable } from "node:stream";
 import type { PromptObject } from "prompts";
 import type { Key } from "../device/keys";
 import { STYLE_CODE } from "../device/text";
-import { layOutTitleScreen, type TitleScreen } from "../drawing/titleScreen";
+import { layOutTitleScreen, type TitleScreen } from "../layout/titleScreen";
 import type { Display } from "./display";
 import { edit } from "./edit";
 

@@ -11,7 +11,7 @@ import { watchSignals } from "../device/signals";
 import type { Appearance } from "../device/style";
 import { clip } from "../device/text";
 import { completeAnswer, fieldOf } from "../drawing/crosshair";
-import { layOutEnding } from "../drawing/ending";
+import { layOutEnding } from "../layout/ending";
 import { BACK } from "../words/choose";
 import { runDialog } from "./dialog";
 import { createDisplay } from "./display";

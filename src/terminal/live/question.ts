@@ -5,8 +5,8 @@ import type { Cell } from "../../rules/board";
 import type { News, View } from "../../rules/view";
 import type { Key } from "../device/keys";
 import { type Field, fieldOf } from "../drawing/crosshair";
-import type { Asking } from "../drawing/frame";
-import { howToAim } from "../drawing/hints";
+import type { Asking } from "../layout/frame";
+import { howToAim } from "../layout/hints";
 import type { Display, Shown } from "./display";
 import { type Answer, edit } from "./edit";
 

@@ -1,10 +1,10 @@
 // What only a JVM can show: compiling, the keyboard, and the ways in which a program stops.
 import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
+import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
 import { openJdk } from "../../../src/grader/java/jdk";
 import { LIMITS, tryProgram } from "../../../src/grader/java/trial";
-import { gradeGames } from "../../../src/grader/marking/grade";
-import { USUAL_RUBRIC } from "../../../src/grader/marking/rubric";
+import { gradeGames } from "../../../src/grader/marking/gradeGames";
 import { GAMES, homeworkFor, summarize } from "../../support/grading";
 import { changed, HAS_JDK, JDK } from "../../support/java";
 import { pathOf } from "../../support/program";

@@ -1,9 +1,9 @@
 // Judges a game without mistakes, reply by reply, for as long as it is on course.
 import { RULE } from "../common/messages";
+import type { Criterion } from "../common/rubric";
+import { has, messagesOf, numbersIn, partOf, promptOf, shapeOf } from "../reading/replies";
 import { type Check, endsFleet, MISTAKES, REPLY_CHECKS } from "./criteria";
 import { asSlips, type Finding, type Judgement, keyOf, type Problem } from "./findings";
-import { has, messagesOf, numbersIn, partOf, promptOf, shapeOf } from "./reading";
-import type { Criterion } from "./rubric";
 import { slipsIn, slipsInWordsAlone } from "./slips";
 import { type Step, showsMove } from "./steps";
 

@@ -3,10 +3,10 @@ import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { quote } from "../common/explanation";
 import { HINT, RULE } from "../common/messages";
-import { isSameBoard } from "./boards";
+import { isSameBoard } from "../reading/boards";
+import type { Kind } from "../reading/meanings";
+import { hasLetters, type Part, partOf, type Reply, shapeOf } from "../reading/replies";
 import type { Problem } from "./findings";
-import type { Kind } from "./meanings";
-import { hasLetters, type Part, partOf, type Reply, shapeOf } from "./reading";
 
 /** A part of the homework's reply, and the program's part that stands for it. */
 interface Pair {

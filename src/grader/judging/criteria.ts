@@ -4,7 +4,7 @@ import { otherSeat } from "../../rules/game";
 import { countOf } from "../../rules/wording";
 import type { Move } from "../common/games";
 import { RULE } from "../common/messages";
-import type { Problem } from "./findings";
+import type { Criterion } from "../common/rubric";
 import {
   boardsOf,
   has,
@@ -16,8 +16,8 @@ import {
   partOf,
   playersIn,
   promptOf,
-} from "./reading";
-import type { Criterion } from "./rubric";
+} from "../reading/replies";
+import type { Problem } from "./findings";
 import type { Step } from "./steps";
 
 /** By the kind of move that must be rejected. mistakes.ts checks these. */

@@ -1,12 +1,13 @@
 // All of a program's games, judged: what held, what did not, and how far it could be followed.
+
+import { goodMovesOf, hasMistakes } from "../common/gradingGames";
+import type { Criterion } from "../common/rubric";
+import type { ReadGame } from "../reading/readGames";
+import { has } from "../reading/replies";
 import type { Fault, Finding } from "./findings";
 import { judgeMistakes, usualIn } from "./mistakes";
 import { judgeOrdinary, promptsSeenToWork } from "./ordinary";
-import type { ReadGame } from "./readGames";
-import { has } from "./reading";
-import type { Criterion } from "./rubric";
 import { type Step, showsMove, stepsOf } from "./steps";
-import { goodMovesOf, hasMistakes } from "./testGames";
 
 export interface Evidence {
   /** By the name of their game. */

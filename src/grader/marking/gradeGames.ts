@@ -1,14 +1,14 @@
 // From what a program did in the test games to its grade. No I/O.
 import { groupBy } from "../common/groups";
 import { RULE } from "../common/messages";
+import { CRITERION_NAMES, type Criterion, type Rubric } from "../common/rubric";
 import type { Tried } from "../java/trial";
-import { SOURCE_CRITERIA } from "./criteria";
+import { SOURCE_CRITERIA } from "../judging/criteria";
+import type { Fault, Finding } from "../judging/findings";
+import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
+import { allowForHabits, namesDefender, readGames } from "../reading/readGames";
 import { deviceDoubts, FIXED_OUTPUT, playDoubts } from "./doubts";
-import type { Fault, Finding } from "./findings";
 import type { Homework } from "./homework";
-import { type Evidence, ignoresInput, judgeGames } from "./judge";
-import { allowForHabits, namesDefender, readGames } from "./readGames";
-import { CRITERION_NAMES, type Criterion, type Rubric } from "./rubric";
 import {
   type Earned,
   earnedBy,

@@ -3,9 +3,9 @@ import type { View } from "../../rules/view";
 import type { Size } from "../device/screen";
 import { paint } from "../device/style";
 import { wrapWords } from "../device/text";
+import { drawFleet } from "../drawing/silhouettes";
 import { drawLegend } from "./captions";
 import { shareAmong } from "./room";
-import { drawFleet } from "./silhouettes";
 
 const MOST_WIDTH = 40;
 /** A list of named ships must leave this many lines for the rest. */

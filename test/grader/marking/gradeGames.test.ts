@@ -1,8 +1,8 @@
 // Reading, judging and scoring, on text alone.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
 import { NOTHING } from "../../../src/grader/handins/submission";
-import { USUAL_RUBRIC } from "../../../src/grader/marking/rubric";
 import { formatResults } from "../../../src/grader/reporting/report";
 import { GAMES, gradeOf } from "../../support/grading";
 import { play, RIGHT, stop } from "../../support/student";

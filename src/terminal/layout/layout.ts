@@ -2,14 +2,7 @@
 import type { Cell } from "../../rules/board";
 import type { Size } from "../device/screen";
 import { blanks, indent, sideBySide, widthOf } from "../device/text";
-import { drawAside } from "./aside";
-import { drawBanner, drawLegend, drawTitle } from "./captions";
-import { fieldOf, readCrosshair } from "./crosshair";
-import { type Frame, type Layout, questionOf } from "./frame";
-import { hintsFor } from "./hints";
-import { actionAt, buttonsOf, drawButtons } from "./links";
-import { drawLastLine, drawNotice, fitMessages } from "./messages";
-import { layOutPage } from "./page";
+import { fieldOf, readCrosshair } from "../drawing/crosshair";
 import {
   type Columns,
   columnsFor,
@@ -18,8 +11,15 @@ import {
   drawLabels,
   type Fit,
   fitBoards,
-} from "./panels";
-import { hasPictures, type Overlay } from "./pen";
+} from "../drawing/panels";
+import { hasPictures, type Overlay } from "../drawing/pen";
+import { drawAside } from "./aside";
+import { drawBanner, drawLegend, drawTitle } from "./captions";
+import { type Frame, type Layout, questionOf } from "./frame";
+import { hintsFor } from "./hints";
+import { actionAt, buttonsOf, drawButtons } from "./links";
+import { drawLastLine, drawNotice, fitMessages } from "./messages";
+import { layOutPage } from "./page";
 import { cutToWindow, everShorter, shareLines, type Wish } from "./room";
 
 /** Less of a board is no help. */

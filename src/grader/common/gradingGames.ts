@@ -1,6 +1,6 @@
 // The games of a mark. Each game with mistakes is held against the same game without them.
-import { gamesAroundFaults, type Move, namedGames, type TestGame } from "../common/games";
-import { groupBy } from "../common/groups";
+import { gamesAroundFaults, type Move, namedGames, type TestGame } from "./games";
+import { groupBy } from "./groups";
 
 export function isMistake({ outcome }: Move): boolean {
   return outcome === "off-board" || outcome === "repeated";

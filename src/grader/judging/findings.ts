@@ -1,7 +1,7 @@
 // What judging finds: evidence for and against each criterion, and the faults to tell a student.
 import type { Move } from "../common/games";
+import type { Criterion } from "../common/rubric";
 import type { Transcript } from "../java/protocol";
-import type { Criterion } from "./rubric";
 
 /** What is wrong. Two problems with the same rule and key are one. */
 export interface Problem {

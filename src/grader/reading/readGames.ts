@@ -1,9 +1,10 @@
 // A program's games as replies, read with its habits in mind. Those show only over many replies.
+
+import { hasMistakes } from "../common/gradingGames";
 import type { Played } from "../java/trial";
 import { flipped, isSameBoard, type Rows } from "./boards";
 import type { Kind } from "./meanings";
-import { has, type Part, partOf, playersIn, type Reply, readReply, shapeOf } from "./reading";
-import { hasMistakes } from "./testGames";
+import { has, type Part, partOf, playersIn, type Reply, readReply, shapeOf } from "./replies";
 
 const SHIPS = 5;
 /** The kinds of message that say what became of a move. */

@@ -1,9 +1,17 @@
 // A game without mistakes, as steps: each of a program's replies beside the one that is due.
 import type { Move } from "../common/games";
-import { shotsOn } from "./boards";
+import { shotsOn } from "../reading/boards";
+import { type ReadGame, stopsAt } from "../reading/readGames";
+import {
+  has,
+  hasBoard,
+  namesRightly,
+  type Part,
+  partOf,
+  promptOf,
+  type Reply,
+} from "../reading/replies";
 import { type Stop, stopOf } from "./findings";
-import { type ReadGame, stopsAt } from "./readGames";
-import { has, hasBoard, namesRightly, type Part, partOf, promptOf, type Reply } from "./reading";
 
 /** "either" is a game that cannot show it, and "unseen" a program that stops first. */
 type Shooter = "right" | "wrong" | "either" | "unseen" | "unknown";

@@ -3,8 +3,8 @@ import type { Seat } from "../../rules/game";
 import type { Phrase, Sign, View } from "../../rules/view";
 import { type Appearance, paint } from "../device/style";
 import { clip, padTo, widthOf, wrap, wrapWords } from "../device/text";
-import { hasPictures, TILES } from "./pen";
-import { drawPixels, lettering } from "./pixels";
+import { hasPictures, TILES } from "../drawing/pen";
+import { drawPixels, lettering } from "../drawing/pixels";
 
 const BRAND = " BATTLESHIP ";
 /** The height of a banner's letters, and one more below them. */

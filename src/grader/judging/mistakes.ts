@@ -1,18 +1,10 @@
 // Judges a game with mistakes against the program's own play of the same game without them.
 // Whatever then differs is the work of a mistake, so no other criterion is charged for it.
 import type { Move } from "../common/games";
+import { isMistake, kindsOfMistakeIn } from "../common/gradingGames";
 import { HINT, RULE } from "../common/messages";
-import { MISTAKES } from "./criteria";
-import {
-  asSlips,
-  type Fault,
-  type Finding,
-  type Judgement,
-  keyOf,
-  type Problem,
-  stopOf,
-} from "./findings";
-import { type ReadGame, stopsAt } from "./readGames";
+import type { Criterion } from "../common/rubric";
+import { type ReadGame, stopsAt } from "../reading/readGames";
 import {
   has,
   hasLetters,
@@ -23,11 +15,19 @@ import {
   type Reply,
   readReply,
   shapeOf,
-} from "./reading";
-import type { Criterion } from "./rubric";
+} from "../reading/replies";
+import { MISTAKES } from "./criteria";
+import {
+  asSlips,
+  type Fault,
+  type Finding,
+  type Judgement,
+  keyOf,
+  type Problem,
+  stopOf,
+} from "./findings";
 import { slipsIn, slipsInWordsAlone } from "./slips";
 import type { Step } from "./steps";
-import { isMistake, kindsOfMistakeIn } from "./testGames";
 
 /** What a program prints in games without mistakes. */
 export interface Usual {

@@ -2,12 +2,12 @@
 import type { Size } from "../device/screen";
 import { type Appearance, paint } from "../device/style";
 import { blanks, centre, clip, indent, widthOf } from "../device/text";
+import { type CellLook, drawCell } from "../drawing/cellPicture";
+import { hasPictures } from "../drawing/pen";
+import { drawPixels, lettering } from "../drawing/pixels";
 import { drawPrompt, drawTitle, drawWarning } from "./captions";
-import { type CellLook, drawCell } from "./cellPicture";
 import { drawHints } from "./hints";
 import { type Action, actionAt, type Link, type Point, plainHint, wordLink } from "./links";
-import { hasPictures } from "./pen";
-import { drawPixels, lettering } from "./pixels";
 import { cutToWindow } from "./room";
 
 /** The hints are this wide. */

@@ -3,8 +3,8 @@ import type { News, View } from "../../rules/view";
 import type { Size } from "../device/screen";
 import type { Appearance } from "../device/style";
 import { indent } from "../device/text";
+import { columnsFor, drawFooters, drawGrids, drawLabels, fitBoards } from "../drawing/panels";
 import { drawBanner, drawPhrases, drawTitle } from "./captions";
-import { columnsFor, drawFooters, drawGrids, drawLabels, fitBoards } from "./panels";
 
 /** For the result and the shell's prompt. Without room for them, the banner would scroll away. */
 const LINES_BELOW = 4;
