@@ -9,9 +9,8 @@ import { env, median, scratch, time, withPeak } from "./measure.mjs";
 const WARM_UP_ROUNDS = 3;
 const LONG_ROUNDS = 5;
 const node = process.execPath;
-const [GAME, OUTPUT] = ["in", "out"].map((end) =>
-  readFileSync(join(root, "examples", `game.${end}`), "utf8"),
-);
+const GAME = readFileSync(join(root, "examples", "game.in"), "utf8");
+const OUTPUT = readFileSync(join(root, "examples", "game.out"), "utf8");
 
 export async function reportSpeed({ against, release, runs }) {
   const others = against ? [{ name: against, argv: splitCommand(against) }] : [];
@@ -72,7 +71,8 @@ function reportFlood() {
         }),
       ),
     );
-    const [few, many] = [0, 1].map((n) => median(rounds.map((round) => round[n].milliseconds)));
+    const few = median(rounds.map(([shorter]) => shorter.milliseconds));
+    const many = median(rounds.map(([, longer]) => longer.milliseconds));
     const peak = Math.max(...rounds.map(([, { stderr }]) => Number(stderr))) / 1024;
     console.log(
       `  "${line}"  100,000: ${few.toFixed(0)} ms  1,000,000: ${many.toFixed(0)} ms` +
@@ -93,10 +93,17 @@ async function reportCheck(solutions) {
     const rounds = [];
     while (rounds.length < LONG_ROUNDS) {
       const { milliseconds } = time([node, program, "check", "--loose", "--", ...argv]);
-      const totals = [await totalTime(argv, inputs, 1), await totalTime(argv, inputs, cores)];
-      rounds.push([milliseconds, ...totals.map((total) => milliseconds / (total / cores))]);
+      const alone = (await totalTime(argv, inputs, 1)) / cores;
+      const busy = (await totalTime(argv, inputs, cores)) / cores;
+      rounds.push({
+        checked: milliseconds,
+        alone: milliseconds / alone,
+        busy: milliseconds / busy,
+      });
     }
-    const [checked, alone, busy] = [0, 1, 2].map((n) => median(rounds.map((round) => round[n])));
+    const checked = median(rounds.map((round) => round.checked));
+    const alone = median(rounds.map((round) => round.alone));
+    const busy = median(rounds.map((round) => round.busy));
     const ratios = `${alone.toFixed(2)}x one at a time, ${busy.toFixed(2)}x with every core busy`;
     console.log(`  ${checked.toFixed(0).padStart(6)} ms  ${ratios}  ${name}`);
   }

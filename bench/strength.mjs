@@ -110,9 +110,8 @@ function shotsOf(games) {
 }
 
 function timeOf(games) {
-  const [time, shots] = ["milliseconds", "shots"].map((key) =>
-    mean(games.map((game) => game[key])),
-  );
+  const time = mean(games.map((game) => game.milliseconds));
+  const shots = mean(games.map((game) => game.shots));
   const slowest = games.reduce((most, game) => Math.max(most, game.slowest), 0);
   return `${(time / shots).toFixed(2)}, ${slowest.toFixed(0)}`;
 }

@@ -4,7 +4,7 @@ import type { Io } from "../io/io";
 import { createPlainIo, type TranscriptStyle } from "../io/plain";
 import { isAtTerminal, read, write } from "../io/stdio";
 
-export interface Display extends TranscriptStyle {
+export interface DisplayOptions extends TranscriptStyle {
   plain?: boolean;
   noMouse?: boolean;
   noEffects?: boolean;
@@ -14,7 +14,7 @@ export interface Display extends TranscriptStyle {
 
 /** Runs `play` with an Io, and closes that however the game ends. */
 export async function withIo<T>(
-  display: Display,
+  display: DisplayOptions,
   play: (io: Io, leave: Leave) => Promise<T>,
 ): Promise<T | Exit> {
   let io: Io | undefined;
@@ -24,7 +24,7 @@ export async function withIo<T>(
   }).finally(() => io?.close());
 }
 
-async function openIo(display: Display, leave: Leave): Promise<Io> {
+async function openIo(display: DisplayOptions, leave: Leave): Promise<Io> {
   const atTerminal = isAtTerminal();
   const { plain, brief, echo, networked } = display;
   if (atTerminal && !plain && !brief && !echo && process.env.TERM !== "dumb") {

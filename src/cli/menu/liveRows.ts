@@ -13,8 +13,8 @@ import { askNames, describeNames, namesIn } from "./names";
 import {
   type Choice,
   CLASSIC_RULES,
+  type MenuRow,
   OTHER_GAMES,
-  type Row,
   resumeRow,
   SEA_BATTLE_RULES,
   SMALL_RULES,
@@ -35,10 +35,10 @@ const RULE_OPTIONS: readonly string[] = OPTION_ROWS.flatMap(([name, row]) =>
   row.for === USES_WITH_RULES ? [name] : [],
 );
 const NEW_SERIES = "a new series at 0 to 0";
-const BACK_TO_THE_GAME: Row = { title: "Back to the game", pick: async () => "back" };
+const BACK_TO_THE_GAME: MenuRow = { title: "Back to the game", pick: async () => "back" };
 
 /** `playing` is the game that the menu was opened from. */
-export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing): Row[] {
+export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing): MenuRow[] {
   const game = playing?.game;
   const isBegun = game !== undefined && (game.fleets[1].length > 0 || hasScore(game));
   const saved = listSaves().games.filter(({ path }) => path !== playing?.path);
@@ -55,7 +55,7 @@ export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing
   ];
 }
 
-function settingRows(io: Io, draft: Draft, playing?: Playing): Row[] {
+function settingRows(io: Io, draft: Draft, playing?: Playing): MenuRow[] {
   const settings = settingsOf(io, draft);
   const opponent = settings.filter(({ name }) => name === "computer");
   const rules = settings.filter(({ name }) => RULE_OPTIONS.includes(name));
@@ -64,7 +64,7 @@ function settingRows(io: Io, draft: Draft, playing?: Playing): Row[] {
   );
   const heading = playing && hasScore(playing.game) ? `Rules: others start ${NEW_SERIES}` : "Rules";
   /** For a row that only changes the draft. */
-  const row = (title: string, changeDraft: () => Promise<unknown>): Row => ({
+  const row = (title: string, changeDraft: () => Promise<unknown>): MenuRow => ({
     title,
     pick: () => changeDraft().then(() => undefined),
   });

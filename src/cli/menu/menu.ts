@@ -8,7 +8,7 @@ import { choose } from "../../terminal/words/choose";
 import type { Playing } from "../playing";
 import { liveRows } from "./liveRows";
 import { plainRows } from "./plainRows";
-import type { Choice, Row } from "./rows";
+import type { Choice, MenuRow } from "./rows";
 import type { Draft } from "./settings";
 
 /** None if the player backs out. From a game, the menu opens on that game's options. */
@@ -21,7 +21,7 @@ export async function chooseFromMenu(
   const display = displayOf(options);
   const draft = playing ? draftOf(playing) : { values: display };
   const namesBefore = playing ? namesOf(playing) : [];
-  const quit: Row = { title: "Quit", pick: () => leave(new Exit("quit")) };
+  const quit: MenuRow = { title: "Quit", pick: () => leave(new Exit("quit")) };
   let current = 0;
   for (;;) {
     const games = io.interactive ? liveRows(io, draft, display, playing) : plainRows(io, display);

@@ -5,8 +5,8 @@ import { countOf } from "../../rules/wording";
 import { listSaves } from "../../saves/folder";
 import {
   CLASSIC_RULES,
+  type MenuRow,
   OTHER_GAMES,
-  type Row,
   resumeRow,
   SEA_BATTLE_RULES,
   SMALL_RULES,
@@ -19,7 +19,7 @@ const AGAINST_COMPUTER = {
 };
 const GAMES = [SMALL_RULES, CLASSIC_RULES, AGAINST_COMPUTER, SEA_BATTLE_RULES, ...OTHER_GAMES];
 
-export function plainRows(io: Io, display: Flags): Row[] {
+export function plainRows(io: Io, display: Flags): MenuRow[] {
   const saved = listSaves().games;
   const title = `Go on with ${countOf(saved.length, "unfinished game")}`;
   return [

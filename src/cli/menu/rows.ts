@@ -13,7 +13,7 @@ export interface Choice {
   readonly file?: SavedFile;
 }
 
-export interface Row {
+export interface MenuRow {
   readonly title: string;
   /** With nothing chosen, the list is shown again. "back" leaves the menu. */
   pick(): Promise<Choice | "back" | undefined>;
@@ -70,7 +70,7 @@ export async function setUp(io: Io, game: Draft, display: Flags): Promise<Choice
   return picked === 0 ? { args: argsOf(draft) } : undefined;
 }
 
-export function resumeRow(io: Io, title: string, saved: SavedFile[], display: Flags): Row {
+export function resumeRow(io: Io, title: string, saved: SavedFile[], display: Flags): MenuRow {
   async function pick(): Promise<Choice | undefined> {
     const file = await chooseGame(io, saved);
     return file && { args: ["resume", ...formatFlags(display)], file };

@@ -4,7 +4,7 @@ import { cutShort, describeMove, labelled, quote } from "../common/explanation";
 import type { TestGame } from "../common/games";
 import { groupBy } from "../common/groups";
 import type { Run } from "../common/run";
-import type { Difference, Finding, Line, Verdict } from "./compare";
+import type { Assessment, Difference, Line, Verdict } from "./compare";
 import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
 
 const STDERR_LINES = 6;
@@ -28,9 +28,14 @@ export interface Result {
 export type Passes = (result: Result) => boolean;
 
 /** `repeat` is the command that plays this game again. With no `run`, it was not tried. */
-export function resultOf(game: TestGame, finding: Finding, repeat: string, run?: Run): Result {
+export function resultOf(
+  game: TestGame,
+  assessment: Assessment,
+  repeat: string,
+  run?: Run,
+): Result {
   const { name } = game;
-  const { verdict, difference } = finding;
+  const { verdict, difference } = assessment;
   if (verdict === "exact") return { name, verdict, cause: "", explanation: ["exact"] };
   const move = difference && moveBefore(difference, game.moves);
   const stderr = endOf(run?.stderr ?? "");
@@ -42,7 +47,7 @@ export function resultOf(game: TestGame, finding: Finding, repeat: string, run?:
     Move: move && describeMove(move),
     ...(difference && showDifference(difference)),
     stderr,
-    Hint: run && hintFor(finding, run),
+    Hint: run && hintFor(assessment, run),
     Repeat: repeat,
   });
   // A program that just stops is known by how it stopped, and any other by the rule it broke.

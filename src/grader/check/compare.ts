@@ -31,13 +31,13 @@ export interface Difference {
   readonly after?: readonly Line[];
 }
 
-export interface Finding {
+export interface Assessment {
   readonly verdict: Verdict;
   /** None if all of the output was right. */
   readonly difference?: Difference;
 }
 
-export function compare(expected: string, run: Run): Finding {
+export function compare(expected: string, run: Run): Assessment {
   const ending = run.cut ?? (run.status === 0 ? undefined : "crashed");
   // On Windows, Java's println ends a line with CRLF.
   const stdout = process.platform === "win32" ? run.stdout.replaceAll("\r\n", "\n") : run.stdout;

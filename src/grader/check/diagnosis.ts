@@ -3,7 +3,7 @@
 import type { Move } from "../common/games";
 import { HINT, RULE } from "../common/messages";
 import type { Run } from "../common/run";
-import type { Difference, Finding, Line } from "./compare";
+import type { Assessment, Difference, Line } from "./compare";
 
 const REJECTION = /Choose different coordinates/;
 const PROMPT = /^(Enter ship \d location|Player \d, enter hit row\/column):$/;
@@ -56,7 +56,7 @@ export function ruleBroken(
 }
 
 /** The first that applies. */
-export function hintFor({ verdict, difference }: Finding, run: Run): string | undefined {
+export function hintFor({ verdict, difference }: Assessment, run: Run): string | undefined {
   const expected = difference?.expected?.text ?? "";
   const actual = difference?.actual?.text ?? "";
   const next = difference?.next?.text;

@@ -5,15 +5,15 @@ import type { Item } from "./files";
 const ENDING = /(?:-(?<dashed>\d\d?)| ?\((?<bracketed>\d\d?)\))?(?:\.[a-z]\w*|\.7z)*$/i;
 
 /** Above 0 if `a` is the later, below 0 if `b` is, and 0 if nothing tells. */
-export type Order = (a: Item, b: Item) => number;
+export type Comparison = (a: Item, b: Item) => number;
 
-export const byTime: Order = (a, b) => (a.time ?? 0) - (b.time ?? 0);
+export const byTime: Comparison = (a, b) => (a.time ?? 0) - (b.time ?? 0);
 
 /**
  * Course sites and browsers number a name that comes again. So a number counts only where that
  * name is there with another number, or with none. That of an outer zip or folder counts first.
  */
-export function byCopyNumber(items: readonly Item[]): Order {
+export function byCopyNumber(items: readonly Item[]): Comparison {
   const numbersByName = new Map<string, Set<number>>();
   for (const { name, number } of items.flatMap(levelsOf)) {
     numbersByName.set(name, (numbersByName.get(name) ?? new Set<number>()).add(number));

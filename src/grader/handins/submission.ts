@@ -1,7 +1,7 @@
 // From work as it was handed in, to the sources of its program.
 import { posix } from "node:path";
 import { listSome } from "../common/explanation";
-import { byCopyNumber, byTime, type Order, stemOf } from "./attempts";
+import { byCopyNumber, byTime, type Comparison, stemOf } from "./attempts";
 import { type Item, Refused } from "./files";
 import { type Contents, contentsOf, isJava, type JavaFile } from "./sources";
 
@@ -32,7 +32,7 @@ export async function submissionOf(handedIn: readonly Item[]): Promise<Submissio
   const contents = await contentsOf(handedIn);
   const { javaFiles, unread } = contents;
   const byNumber = byCopyNumber([...javaFiles, ...unread]);
-  const byAttempt: Order = (a, b) => byTime(a, b) || byNumber(a, b);
+  const byAttempt: Comparison = (a, b) => byTime(a, b) || byNumber(a, b);
   // Of two entries of one name, unpacking would leave the second.
   const [main, ...others] = javaFiles.toReversed().sort((a, b) => compareAsMain(a, b, byAttempt));
   if (!main) return withoutSources(contents);
@@ -52,7 +52,7 @@ export async function submissionOf(handedIn: readonly Item[]): Promise<Submissio
 }
 
 /** Below 0 if `a` is likelier than `b` to be the game's main file, in its last form. */
-function compareAsMain(a: JavaFile, b: JavaFile, byAttempt: Order): number {
+function compareAsMain(a: JavaFile, b: JavaFile, byAttempt: Comparison): number {
   return (
     trueFirst(a.hasMain, b.hasMain) ||
     trueFirst(a.subject !== "other", b.subject !== "other") ||
@@ -87,7 +87,7 @@ function doubtsAbout(
   chosen: readonly JavaFile[],
   unchosen: readonly JavaFile[],
   { unread, others }: Contents,
-  byAttempt: Order,
+  byAttempt: Comparison,
 ): string[] {
   const twice = unchosen.find(({ path }) => chosen.some((file) => file.path === path));
   if (twice) return [`the file ${twice.path} is there twice`];

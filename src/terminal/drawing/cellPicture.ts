@@ -5,7 +5,7 @@ import { drawPixels, type Picture, type Sprite, spriteAt } from "./pixels";
 
 /** All that decides how a cell is drawn. */
 export interface CellLook {
-  readonly sign: Shown;
+  readonly sign: DrawnSign;
   /** Which part of a ship in sight it is. */
   readonly part?: Sprite;
   readonly isDown?: boolean;
@@ -18,7 +18,7 @@ export interface CellLook {
 }
 
 /** A preview adds two signs: the ship fits, and it does not. */
-export type Shown = Sign | "+" | "!";
+export type DrawnSign = Sign | "+" | "!";
 
 const drawn = new Map<string, string[]>();
 
@@ -47,7 +47,7 @@ function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | un
   const recoloured = (rim: string, inside: string): Picture | undefined =>
     hull && recolour(hull, rim, inside);
   if (part === "boat" && (sign === "X" || sign === "#")) return [sprite("wreck")];
-  const pictures: Record<Shown, () => (Picture | undefined)[]> = {
+  const pictures: Record<DrawnSign, () => (Picture | undefined)[]> = {
     "-": () => [],
     "~": () => [sprite("clear")],
     O: () => [sprite("splash")],

@@ -4,7 +4,7 @@ import { type Cell, includesCell, isNear, isSameCell, type Ship } from "../../ru
 import type { Panel, Sign } from "../../rules/view";
 import { type Appearance, paint, type Style } from "../device/style";
 import { blanks } from "../device/text";
-import { type CellLook, drawCell, type Shown } from "./cellPicture";
+import { type CellLook, type DrawnSign, drawCell } from "./cellPicture";
 import type { Crosshair } from "./crosshair";
 import type { Sprite } from "./pixels";
 
@@ -21,7 +21,7 @@ export interface Overlay {
   readonly effectAt?: (panel: Panel, cell: Cell) => number | undefined;
 }
 
-export const TILES: Record<Shown, Style> = {
+export const TILES: Record<DrawnSign, Style> = {
   "-": "sea",
   "~": "clearSea",
   "@": "hull0",

@@ -4,12 +4,12 @@ import { paint } from "../device/style";
 import { wrap } from "../device/text";
 import { canTurn, type Field, fieldOf, readCrosshair } from "../drawing/crosshair";
 import { type Frame, questionOf } from "./frame";
-import { type Link, plainHint, wordLink } from "./links";
+import { type Clickable, plainHint, wordLink } from "./links";
 
 const SEPARATOR = paint("quiet", " · ");
 
 /** The hints in each form, from the fullest to the words alone. */
-export function hintsFor(frame: Frame, mouse: boolean): Link[][] {
+export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
   const question = questionOf(frame);
   if (!question) return [[plainHint("Ctrl-C quits")]];
   const words = question.commands
@@ -34,8 +34,8 @@ export function hintsFor(frame: Frame, mouse: boolean): Link[][] {
 }
 
 /** On one line if they fit, and else with the words on a line of their own. */
-export function drawHints(hints: readonly Link[], width: number): string[] {
-  const inLines = (links: readonly Link[]): string[] =>
+export function drawHints(hints: readonly Clickable[], width: number): string[] {
+  const inLines = (links: readonly Clickable[]): string[] =>
     wrap(
       links.map(({ drawn }) => drawn),
       SEPARATOR,
@@ -56,7 +56,7 @@ export function howToAim(field: Field, mouse: boolean): string {
 }
 
 /** Any other first arrow moves off the corner where the arrows start, so this tells how to choose it. */
-function cornerHint({ rest }: Field, { panels }: View, answer: string): Link[] {
+function cornerHint({ rest }: Field, { panels }: View, answer: string): Clickable[] {
   const startsInCorner = rest.row === 0 && rest.column === 0;
   const isFree = panels.find(({ active }) => active)?.grid[0]?.[0] === "-";
   return startsInCorner && isFree && answer === "" ? [plainHint("Up picks top left")] : [];

@@ -28,7 +28,7 @@ const LEAST_ROWS_SHOWN = 2;
 /** The parts of the screen above the grids, and those between them and the messages. */
 const ABOVE = ["notice", "top", "gap below top"] as const;
 const BELOW = ["gap above footer", "footer", "legend"] as const;
-type Part = (typeof ABOVE)[number] | "labels" | "grids" | (typeof BELOW)[number] | "messages";
+type Section = (typeof ABOVE)[number] | "labels" | "grids" | (typeof BELOW)[number] | "messages";
 
 /** The boards, drawn and placed, before it is known what else has room. */
 interface Boards extends Fit {
@@ -95,7 +95,7 @@ function drawBoards(frame: Frame, size: Size, overlay: Overlay): Boards {
 }
 
 /** The most needed first, so that a small window loses what is last here. */
-function wishesFor(boards: Boards, size: Size, { appearance }: Overlay): Wish<Part>[] {
+function wishesFor(boards: Boards, size: Size, { appearance }: Overlay): Wish<Section>[] {
   const { view, columns, needs } = boards;
   const [left = 0] = columns.lefts;
   const isNarrowEnough = (lines: string[]): boolean =>

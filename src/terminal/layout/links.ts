@@ -14,7 +14,7 @@ export interface Point {
 export type Action = { readonly answer: string } | { readonly key: Key };
 
 /** A piece of a line. Its colours set it apart from the same words in a name or a message. */
-export interface Link {
+export interface Clickable {
   readonly drawn: string;
   readonly action?: Action;
   /** It is one of the words that may be typed, such as `help`. */
@@ -22,15 +22,15 @@ export interface Link {
 }
 
 /** Underlined, if there is a mouse to click it. */
-export function wordLink(text: string, action: Action, mouse: boolean): Link {
+export function wordLink(text: string, action: Action, mouse: boolean): Clickable {
   return mouse ? { drawn: paint("link", text), action } : plainHint(text);
 }
 
-export function plainHint(text: string): Link {
+export function plainHint(text: string): Clickable {
   return { drawn: paint("quiet", text) };
 }
 
-export function buttonsOf({ buttons = [], seat }: View, mouse: boolean): Link[] {
+export function buttonsOf({ buttons = [], seat }: View, mouse: boolean): Clickable[] {
   if (!mouse) return [];
   return buttons.map(({ label, answer }) => ({
     drawn: paint(`bar${seat ?? ""}`, `[ ${label} ]`),
@@ -39,13 +39,13 @@ export function buttonsOf({ buttons = [], seat }: View, mouse: boolean): Link[] 
 }
 
 /** One line, or none if there are no buttons. */
-export function drawButtons(buttons: readonly Link[]): string[] {
+export function drawButtons(buttons: readonly Clickable[]): string[] {
   return buttons.length > 0 ? [buttons.map(({ drawn }) => drawn).join("  ")] : [];
 }
 
 export function actionAt(
   lines: readonly string[],
-  links: readonly Link[],
+  links: readonly Clickable[],
   { x, y }: Point,
 ): Action | undefined {
   const line = lines[y] ?? "";

@@ -6,7 +6,7 @@ import { blanks, clip, sideBySide, widthOf } from "../device/text";
 import { drawPhrases, drawPrompt, drawWarning } from "./captions";
 import type { Frame } from "./frame";
 import { drawHints } from "./hints";
-import type { Link } from "./links";
+import type { Clickable } from "./links";
 import { shareLines, type Wish } from "./room";
 
 /** The room below the boards, and what it is to hold besides the frame's own messages. */
@@ -16,7 +16,7 @@ export interface MessageArea {
   readonly width: number;
   readonly count: number;
   /** In each form, the fullest first. */
-  readonly hints: readonly Link[][];
+  readonly hints: readonly Clickable[][];
   readonly buttons: string[];
 }
 

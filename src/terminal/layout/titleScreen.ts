@@ -7,7 +7,7 @@ import { hasPictures } from "../drawing/pen";
 import { drawPixels, lettering } from "../drawing/pixels";
 import { drawPrompt, drawTitle, drawWarning } from "./captions";
 import { drawHints } from "./hints";
-import { type Action, actionAt, type Link, type Point, plainHint, wordLink } from "./links";
+import { type Action, actionAt, type Clickable, type Point, plainHint, wordLink } from "./links";
 import { cutToWindow } from "./room";
 
 /** The hints are this wide. */
@@ -81,7 +81,7 @@ export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appear
   };
 }
 
-function hintsOf({ answer }: Dialog, mouse: boolean): Link[] {
+function hintsOf({ answer }: Dialog, mouse: boolean): Clickable[] {
   const choosing =
     answer === undefined ? [plainHint(mouse ? "click or arrows" : "arrows choose")] : [];
   return [

@@ -7,7 +7,7 @@ import { describeView } from "./status";
 import { type GameInfo, helpFor, spellingsOf, wordsIn } from "./vocabulary";
 
 /** Gives what was typed on its page, which may be another word. */
-type Action = () => Promise<string>;
+type DoWord = () => Promise<string>;
 
 export const GO_BACK: Button = { label: "Go back", answer: "" };
 const PAGE = { awaited: "Enter", form: "line", isPage: true } as const;
@@ -28,7 +28,7 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
   const { openMenu, leave } = game;
   const view = question.view?.();
   const fleet = game.fleet?.();
-  const actions: Partial<Record<Command, Action>> = {
+  const actions: Partial<Record<Command, DoWord>> = {
     fleet: fleet && (() => hiding(io, () => showPage(fleet, "Press Enter to hide your fleet"))),
     status: view?.panels[0] && (() => showText("Status", describeView(view), view.secret)),
     help: () => showText("Help", helpFor(game, io)),
@@ -39,7 +39,7 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
   const aliases = offered.flatMap(spellingsOf);
   const besidesFleet = offered.filter((word) => word !== "fleet");
 
-  function actionFor(answer: string): Action | undefined {
+  function actionFor(answer: string): DoWord | undefined {
     const word = offered.find((each) => spellingsOf(each).includes(normalizeLine(answer)));
     return word && actions[word];
   }
@@ -66,7 +66,7 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
 }
 
 /** No fleet is in view before or after it. */
-async function hiding(io: Io, show: Action): Promise<string> {
+async function hiding(io: Io, show: DoWord): Promise<string> {
   if (io.interactive) io.hide();
   const answer = await show();
   if (io.interactive) io.hide();
