@@ -109,7 +109,9 @@ test("a submission may have 20 zips and 4 MiB of sources, and no more", async ()
   expect((await take(await zips(20))).sources).toHaveLength(1);
   await expect(take(await zips(21))).rejects.toThrow("over 20 zips");
   expect((await take({ "B.java": MAIN.padEnd(4 * 2 ** 20) })).sources).toHaveLength(1);
-  await expect(take({ "B.java": MAIN.padEnd(4 * 2 ** 20 + 1) })).rejects.toThrow("limit of 4 MiB");
+  // Without the sources, which a failure would take minutes to print.
+  const tooLarge = take({ "B.java": MAIN.padEnd(4 * 2 ** 20 + 1) }).then(() => "taken");
+  await expect(tooLarge).rejects.toThrow("limit of 4 MiB");
 });
 
 test("a submission's zip may unpack to 64 MiB, and no more", async () => {
