@@ -169,8 +169,9 @@ function waysToExplain(
 /** Each ship's struck placements, without those that cross a cell where another ship must lie. */
 function withoutCertainClashes(fleet: readonly Candidates[]): (readonly Candidate[])[] {
   let possible = fleet.map(({ struck }) => struck);
-  // One ship's certain cells can settle where the next one lies.
-  for (let count = Infinity; possible.flat().length < count; ) {
+  let count = Infinity;
+  // One ship's certain cells can settle where the next one lies, so go on until none is dropped.
+  while (possible.flat().length < count) {
     count = possible.flat().length;
     const owners = new Map<number, number>();
     for (const [ship, all] of possible.entries()) {

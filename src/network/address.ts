@@ -29,7 +29,8 @@ export function formatAddress({ host, port }: Address): string {
 
 /** Where this machine's own client finds a server that listens at `address`. */
 export function localAddress({ host, port }: Address): Address {
-  return { host: isEverywhere(host) ? (host.includes(":") ? "::1" : "127.0.0.1") : host, port };
+  const loopback = host.includes(":") ? "::1" : "127.0.0.1";
+  return { host: isEverywhere(host) ? loopback : host, port };
 }
 
 /** The command for another player: with this machine's LAN address, if the server listens there. */

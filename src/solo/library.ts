@@ -32,9 +32,12 @@ export interface SoloIo {
 
 /** The grid as text. In `player`, 0 is not guessed, 1 a hit and -1 a miss. */
 export function printGrid(player: Numbers): string {
-  return printBattleShip(
-    player.map((row) => row.map((n) => (n === HIT ? "X" : n === MISS ? "O" : "-"))),
-  );
+  return printBattleShip(player.map((row) => row.map(signOf)));
+}
+
+function signOf(guess: number): "X" | "O" | "-" {
+  if (guess === HIT) return "X";
+  return guess === MISS ? "O" : "-";
 }
 
 /** Whether every 1 in `ships` is a hit in `player`. */

@@ -96,7 +96,8 @@ export function drawGrids(view: View, scale: Scale, columns: Columns, overlay: O
 export function drawLabels({ panels, target }: View, { lefts, width }: Columns): string[] {
   const labels = panels.map(({ label, seat, active, isIdle }) => {
     const pointer = active && target && panels.length > 1 ? " ◂" : "";
-    const style = seat ? (`${isIdle ? "idle" : "player"}${seat}` as const) : "bold";
+    const shade = isIdle ? "idle" : "player";
+    const style = seat ? (`${shade}${seat}` as const) : "bold";
     return label ? [paint(style, clip(width + MARGIN - pointer.length, label) + pointer)] : [];
   });
   return sideBySide(labels, lefts);
