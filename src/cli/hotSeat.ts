@@ -69,9 +69,8 @@ export async function playAtTerminal(
 function tipFor({ names }: Options, isOneUnfinished: boolean): string {
   const naming = names ? "" : "to give your names, or ";
   const tip = `Type menu ${naming}for other rules and opponents.`;
-  return isOneUnfinished
-    ? `${tip} An unfinished game waits there too, and in battleship resume.`
-    : tip;
+  if (!isOneUnfinished) return tip;
+  return `${tip} An unfinished game is waiting: go on with it there, or run battleship resume.`;
 }
 
 /** The live screen leaves an earlier game's win above this, so it says which game is meant. */
