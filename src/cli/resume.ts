@@ -8,6 +8,7 @@ import { isAtTerminal, warn } from "../io/stdio";
 import type { Options } from "../options/parse";
 import {
   type Game,
+  hasScore,
   isBetweenGames,
   SEATS,
   scoreOf,
@@ -77,7 +78,7 @@ function describe(io: Io, { game, time }: SavedFile): string {
   return [
     io.interactive ? describeRules(game.rules, "small ships") : describeRules(game.rules),
     ...(hasNames ? [`${nameOf(game, 1)} v ${nameOf(game, 2)}`] : []),
-    ...(score[1] + score[2] > 0 ? [`score ${score[1]} to ${score[2]}`] : []),
+    ...(hasScore(game) ? [`score ${score[1]} to ${score[2]}`] : []),
     isBetween ? "between games" : describeProgress(game),
     describeAge(Date.now() - time),
   ].join(" | ");

@@ -159,6 +159,16 @@ export function numberOf({ score }: Game): number {
   return score[1] + score[2] + 1;
 }
 
+/** A game of its series has been won, this one or an earlier one. */
+export function hasScore(game: Game): boolean {
+  return numberOf(game) > 1 || winnerOf(game) !== undefined;
+}
+
+/** Its series has something to lose: a ship is placed, or an earlier game is won. */
+export function isBegun(game: Game): boolean {
+  return game.fleets[1].length > 0 || numberOf(game) > 1;
+}
+
 /** One game of a series is won, and no ship of the next is placed. */
 export function isBetweenGames(game: Game): boolean {
   return winnerOf(game) !== undefined || (numberOf(game) > 1 && game.fleets[1].length === 0);

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { errorCode, printable } from "../io/failure";
 import { formatCommandLine } from "../options/format";
 import type { Options } from "../options/parse";
-import type { Game } from "../rules/game";
+import { type Game, isBegun } from "../rules/game";
 import {
   isReadOnly,
   newPath,
@@ -81,8 +81,7 @@ export function createAutosave(options: Options, resumed?: SavedFile): Autosave 
 
   return {
     keep(game) {
-      const isBegun = game.fleets[1].length + game.score[1] + game.score[2] > 0;
-      const text = isBegun || file?.isNamed ? formatSave({ game, options }) : "";
+      const text = isBegun(game) || file?.isNamed ? formatSave({ game, options }) : "";
       if (text === position) return;
       position = text;
       trySave();

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Io } from "../../io/io";
 import { parseOptions } from "../../options/parse";
 import { displayOf, type Flags, OPTION_ROWS, USES_WITH_RULES } from "../../options/table";
-import { type Game, isBetweenGames, scoreOf } from "../../rules/game";
+import { type Game, hasScore, isBegun, isBetweenGames } from "../../rules/game";
 import { describeRules, makeRules } from "../../rules/houseRules";
 import { countOf } from "../../rules/wording";
 import { listSaves } from "../../saves/folder";
@@ -40,14 +40,14 @@ const BACK_TO_THE_GAME: MenuRow = { title: "Back to the game", pick: async () =>
 /** `playing` is the game that the menu was opened from. */
 export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing): MenuRow[] {
   const game = playing?.game;
-  const isBegun = game !== undefined && (game.fleets[1].length > 0 || hasScore(game));
+  const isUnderWay = game !== undefined && isBegun(game);
   const saved = listSaves().games.filter(({ path }) => path !== playing?.path);
   const unfinished = saved.filter((file) => !isBetweenGames(file.game));
   // Only an unfinished game is urged on the players, and never while they are in another.
-  const isUrged = unfinished.length > 0 && !isBegun;
+  const isUrged = unfinished.length > 0 && !isUnderWay;
   const urging = `Go on with ${countOf(unfinished.length, "unfinished game")}`;
   return [
-    ...(isBegun ? [BACK_TO_THE_GAME] : []),
+    ...(isUnderWay ? [BACK_TO_THE_GAME] : []),
     ...(isUrged ? [resumeRow(io, urging, saved, display)] : []),
     { title: startTitle(game), pick: () => start(io, draft, playing) },
     ...settingRows(io, draft, playing),
@@ -76,14 +76,9 @@ function settingRows(io: Io, draft: Draft, playing?: Playing): MenuRow[] {
   ];
 }
 
-function hasScore(game: Game): boolean {
-  const score = scoreOf(game);
-  return score[1] + score[2] > 0;
-}
-
 function startTitle(game?: Game): string {
   if (game && hasScore(game)) return `Start ${NEW_SERIES} (this one is kept)`;
-  return game?.fleets[1][0] ? "Start a new game (this one is kept)" : "Start";
+  return game && isBegun(game) ? "Start a new game (this one is kept)" : "Start";
 }
 
 /** Players who have given no names are asked for them first. */

@@ -35,7 +35,7 @@ export function narrate(view: View, match: Match, said: Said, placer?: Seat): Vi
 }
 
 /** Such as "Ann 1 : 0 Bo". More space sets the numbers apart from those of "Player 1". */
-export function describeScore(game: Game): string {
+function describeScore(game: Game): string {
   const score = scoreOf(game);
   const gap = SEATS.some((seat) => /\d/.test(shortName(game, seat))) ? "  " : " ";
   return [shortName(game, 1), `${score[1]} : ${score[2]}`, shortName(game, 2)].join(gap);

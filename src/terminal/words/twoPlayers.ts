@@ -2,7 +2,7 @@
 import type { Io, Question } from "../../io/io";
 import { isHotSeat, type Match, seatsAtKeyboard } from "../../match/match";
 import type { Rules } from "../../rules/board";
-import { numberOf, otherSeat, type Seat, turnOf } from "../../rules/game";
+import { isBegun, otherSeat, type Seat, turnOf } from "../../rules/game";
 import { type Secret, type Tone, type View, viewFor } from "../../rules/view";
 import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
@@ -37,8 +37,7 @@ export function withTwoPlayerViews(
     // A transcript's `status` has the bare view's words.
     if (!io.interactive) return bare;
     const secret = placer && secretOf(match, placer);
-    const isBegun = game.fleets[1].length > 0 || numberOf(game) > 1;
-    return { ...narrate(bare, match, said, placer), secret, tip: isBegun ? undefined : tip };
+    return { ...narrate(bare, match, said, placer), secret, tip: isBegun(game) ? undefined : tip };
   }
 
   function fleet(): View | undefined {
