@@ -24,7 +24,6 @@ export interface Submission {
   readonly doubts: readonly string[];
 }
 
-export const NOT_UTF8 = "Its source is not UTF-8. Save it as UTF-8, and hand it in again.";
 export const NOTHING: Submission = { sources: [], passedOver: [], doubts: [] };
 
 /** Throws a Refused if there is no source, but something that could not be opened. */
@@ -117,10 +116,7 @@ function withoutSources({ unread, others }: Contents): Submission {
   const refused = unread.find(({ isRefused }) => isRefused);
   if (refused) throw new Refused(refused.why);
   const source = unread.find(({ path }) => isJava(path));
-  if (source) {
-    const doubt = `the file ${source.path} is not UTF-8, so it could not be compiled`;
-    return { ...NOTHING, note: NOT_UTF8, doubts: [doubt] };
-  }
+  if (source) return { ...NOTHING, ...notUtf8(source.path) };
   const found = listSome([...unread, ...others].map(({ path }) => path));
   if (!found) return { ...NOTHING, note: "There is no .java file." };
   const doubt = `it has no .java file, but its program may be in ${found}`;
@@ -138,6 +134,14 @@ function sourcesOf(files: readonly JavaFile[]): Source[] {
     taken.add(stem);
     return { path: file.path, name: `${stem}.java`, text: file.text };
   });
+}
+
+/** What the student and the teacher are told of a source that is in another encoding. */
+export function notUtf8(path: string): { note: string; doubts: string[] } {
+  return {
+    note: "Its source is not UTF-8. Save it as UTF-8, and hand it in again.",
+    doubts: [`the file ${path} is not UTF-8, so it could not be compiled`],
+  };
 }
 
 /** The name under which it was handed in. */

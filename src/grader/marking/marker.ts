@@ -2,7 +2,7 @@
 import type { Loop } from "../../match/match";
 import { gradingGames } from "../common/gradingGames";
 import type { Rubric } from "../common/rubric";
-import { fileNameOf, NOT_UTF8, type Source, type Submission } from "../handins/submission";
+import { fileNameOf, notUtf8, type Source, type Submission } from "../handins/submission";
 import type { Jdk } from "../java/jdk";
 import { tryProgram } from "../java/trial";
 import { type Grade, gradeGames, unmarked } from "./gradeGames";
@@ -44,8 +44,8 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
       sources.find(({ name }) => error.startsWith(`${name}:`));
     const garbled = sourceOf(errors.find((error) => GARBLED.test(error)) ?? "");
     if (garbled) {
-      const doubt = `the file ${garbled.path} is not UTF-8, so it could not be compiled`;
-      return unmarked(rubric, NOT_UTF8, [doubt]);
+      const { note, doubts } = notUtf8(garbled.path);
+      return unmarked(rubric, note, doubts);
     }
     const withPaths = errors.map((error) => {
       const source = sourceOf(error);
