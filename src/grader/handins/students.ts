@@ -119,7 +119,7 @@ function shortNameOf({ name, exported }: Handin): string {
   return word ?? name.replace(/(?<=.)\.(java|zip)$/i, "");
 }
 
-/** The name, or else the name with -2, -3 and so on, whichever is not `taken` yet. It is then. */
+/** The first of `name`, `name-2`, `name-3` and so on that is free. It is added to `taken`. */
 function numbered(name: string, taken: Set<string>, keyOf: (name: string) => string): string {
   let free = name;
   for (let n = 2; taken.has(keyOf(free)); n++) free = `${name}-${n}`;

@@ -47,12 +47,12 @@ export async function gradeGames(
   const fromGames = [...evidence.findings.values()].flat();
   const findings = [...fromGames, ...sourceFindings(tried)];
   const slips = distinct(evidence.slips);
+  const sharePrinted = evidence.printed.size / homework.evidence.printed.size;
   const scores = CRITERION_NAMES.map((criterion): Score => {
     const most = rubric[criterion];
-    const share = evidence.printed.size / homework.evidence.printed.size;
     const earned =
       criterion === "wording"
-        ? earnedByWording(slips.length, share, most)
+        ? earnedByWording(slips.length, sharePrinted, most)
         : earnedFor(criterion, most, findings, tried, homework);
     return { criterion, most, ...earned };
   });

@@ -60,8 +60,9 @@ export function forGamesPlayed(earned: Earned, played: number, all: number): Ear
 
 /** Each score made smaller alike, so that they still add up to the mark. */
 export function scaledTo(limit: number, scores: readonly Score[]): Score[] {
-  const factor = limit / totalOf(scores, "points");
-  if (!(factor < 1)) return [...scores];
+  const total = totalOf(scores, "points");
+  if (total <= limit) return [...scores];
+  const factor = limit / total;
   // Rounding the running total keeps the sum exact.
   const totalUpTo = (end: number): number =>
     toHundredths(factor * totalOf(scores.slice(0, end), "points"));
