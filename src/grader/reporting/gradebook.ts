@@ -1,33 +1,20 @@
 // A course site's own gradebook: reading the teacher's download, and filling in one column of it.
-import { readFileSync } from "node:fs";
-import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { errorCode, Failure } from "../../io/failure";
+import { Failure } from "../../io/failure";
 import { countOf } from "../../rules/wording";
 import { groupBy } from "../common/groups";
+import { readTable, type Table } from "./csv";
 import type { Row } from "./gradesCsv";
 
-/** A spreadsheet saves with whichever of these its country uses. */
-const DELIMITERS = [",", ";", "\t"];
-const BYTE_ORDER_MARK = "\ufeff";
 /** `4711`, Moodle's `Participant 101`, or a spreadsheet's `4711.0`. */
 const NUMERIC_ID = /^(?:Participant )?(\d+)(?:[.,]0+)?$/i;
 /** `100,00` */
 const DECIMAL_COMMA = /^\d+,\d\d?$/;
 
-interface Table {
-  readonly rows: string[][];
-  readonly delimiter: string;
-  /** Where the column names are: a title may stand above them. */
-  readonly headerRow: number;
-}
-
 export interface Gradebook extends Table {
   readonly idColumn: number;
   readonly markColumn: number;
   readonly isMoodle: boolean;
-  readonly hasByteOrderMark: boolean;
-  readonly lineEnd: string;
 }
 
 export interface Upload {
@@ -41,9 +28,9 @@ export interface Upload {
 export function readGradebook(path: string, column: string | undefined): Gradebook {
   const refuse = (why: string): Failure =>
     new Failure(`cannot use the gradebook ${path}: ${why}`, 2);
-  const text = readText(path, refuse);
-  const table = findTable(text, refuse);
-  const header = (table.rows[table.headerRow] ?? []).map((name) => name.trim());
+  const table = readTable(path, (rows) => rows.findIndex((row) => row.some(isIdColumn)), refuse);
+  if (!table) throw refuse("it has no column ID, as Canvas's has, or Identifier, as Moodle's has");
+  const { header } = table;
   const idColumn = header.findIndex(isIdColumn);
   const isWanted = (name: string): boolean => name.toLowerCase() === column?.trim().toLowerCase();
   const markColumn = header.findIndex(isWanted);
@@ -57,8 +44,6 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
     idColumn,
     markColumn,
     isMoodle: /identifier/i.test(header[idColumn] ?? ""),
-    hasByteOrderMark: text.startsWith(BYTE_ORDER_MARK),
-    lineEnd: /\r\n?|\n/.exec(text)?.[0] ?? "\n",
   };
 }
 
@@ -110,47 +95,6 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[]): Upload {
         withoutHandin.map((row) => describeRow(row, idColumn)),
       ),
     ],
-  };
-}
-
-function readText(path: string, refuse: (why: string) => Failure): string {
-  try {
-    // Any other encoding would spoil the names on their way back to the site.
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
-  } catch (error) {
-    if (error instanceof TypeError) throw refuse('it is not CSV in UTF-8; save it as "CSV UTF-8"');
-    throw refuse(`it cannot be read (${errorCode(error)})`);
-  }
-}
-
-/** With the delimiter under which it has a column of ids. */
-function findTable(text: string, refuse: (why: string) => Failure): Table {
-  let problem = "it has no column ID, as Canvas's has, or Identifier, as Moodle's has";
-  for (const delimiter of DELIMITERS) {
-    const options = {
-      delimiter,
-      bom: true,
-      relax_column_count: true,
-      record_delimiter: ["\r\n", "\n", "\r"],
-    };
-    const firstRows: string[][] = [];
-    try {
-      const rows: string[][] = parse(text, { ...options, on_record: keepingIn(firstRows) });
-      const headerRow = rows.findIndex((row) => row.some(isIdColumn));
-      if (headerRow >= 0) return { rows, delimiter, headerRow };
-    } catch (error) {
-      // Under a wrong delimiter, any quoted cell is an error.
-      const isItsDelimiter = firstRows.some((row) => row.some(isIdColumn));
-      if (isItsDelimiter) problem = `it is not well-formed CSV (${(error as Error).message})`;
-    }
-  }
-  throw refuse(problem);
-}
-
-function keepingIn(rows: string[][]): (row: string[]) => string[] {
-  return (row) => {
-    rows.push(row);
-    return row;
   };
 }
 

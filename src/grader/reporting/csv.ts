@@ -1,0 +1,96 @@
+// A teacher's CSV file, however a course site or a spreadsheet has saved it.
+import { readFileSync } from "node:fs";
+import { parse } from "csv-parse/sync";
+import { errorCode, type Failure } from "../../io/failure";
+
+/** A spreadsheet saves with whichever of these its country uses. */
+const DELIMITERS = [",", ";", "\t"];
+const BYTE_ORDER_MARK = "\ufeff";
+const LINE_END = /\r\n?|\n/g;
+/** `97`, `92.50` or `92,5` */
+const NUMBER = /^-?\d+(?:[.,]\d+)?$/;
+
+export type Cells = readonly string[];
+export type Refuse = (why: string) => Failure;
+
+export interface Table {
+  readonly rows: readonly Cells[];
+  /** Where the column names are: a title may stand above them. */
+  readonly headerRow: number;
+  /** Those names, as `tidy` gives them. */
+  readonly header: Cells;
+  readonly delimiter: string;
+  readonly hasByteOrderMark: boolean;
+  readonly lineEnd: string;
+}
+
+/** With the delimiter under which `findHeader` gives a row's index. None if it never does. */
+export function readTable(
+  path: string,
+  findHeader: (rows: readonly Cells[]) => number,
+  refuse: Refuse,
+): Table | undefined {
+  const text = readText(path, refuse);
+  for (const delimiter of DELIMITERS) {
+    const { rows, error } = parseRows(text, delimiter);
+    const headerRow = findHeader(rows);
+    // Under a wrong delimiter, any quoted cell is an error. So the header is looked for first.
+    if (headerRow < 0) continue;
+    if (error) throw refuse(`it is not well-formed CSV (${error.message})`);
+    return {
+      rows,
+      headerRow,
+      header: (rows[headerRow] ?? []).map(tidy),
+      delimiter,
+      hasByteOrderMark: text.startsWith(BYTE_ORDER_MARK),
+      lineEnd: text.match(LINE_END)?.[0] ?? "\n",
+    };
+  }
+  return undefined;
+}
+
+/** A cell as a person reads it: a no-break space is a space, and spaces at its ends are nothing. */
+export function tidy(cell = ""): string {
+  return cell.replace(/\s+/g, " ").trim().normalize();
+}
+
+export function isNamed(cell: string, name: string): boolean {
+  return tidy(cell).toLowerCase() === tidy(name).toLowerCase();
+}
+
+export function numberIn(cell = ""): number | undefined {
+  return NUMBER.test(cell.trim()) ? Number(cell.replace(",", ".")) : undefined;
+}
+
+/** The line on which a row begins, from 1. A cell may have line ends in it. */
+export function lineOf({ rows }: Table, index: number): number {
+  const inCells = rows.slice(0, index).join().match(LINE_END) ?? [];
+  return 1 + index + inCells.length;
+}
+
+function readText(path: string, refuse: Refuse): string {
+  try {
+    // Any other encoding would spoil the names.
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
+  } catch (error) {
+    if (error instanceof TypeError) throw refuse('it is not CSV in UTF-8; save it as "CSV UTF-8"');
+    throw refuse(`it cannot be read (${errorCode(error)})`);
+  }
+}
+
+/** The rows as far as the first error. */
+function parseRows(text: string, delimiter: string): { rows: Cells[]; error?: Error } {
+  const rows: Cells[] = [];
+  try {
+    parse(text, {
+      delimiter,
+      bom: true,
+      relax_column_count: true,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      on_record: (row: string[]) => void rows.push(row),
+    });
+    return { rows };
+  } catch (error) {
+    return { rows, error: error as Error };
+  }
+}
