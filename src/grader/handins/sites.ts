@@ -53,6 +53,11 @@ const SITES: readonly Site[] = [
       /^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)_(?:\d+_(?<file>.+)|(?<receipt>text|link)\.html)$/,
   },
   {
+    // leeann4711_question_4712_815_Battleship.java, from a quiz, in which 4712 is the question
+    site: "Canvas",
+    pattern: /^(?<name>.*?\D)(?<id>\d+)_question_\d+_\d+_(?<file>.+)$/,
+  },
+  {
     // team_a_4721_821_Board.java, a group's, which is believed only with ids of a real size
     site: "Canvas",
     pattern:

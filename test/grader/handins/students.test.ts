@@ -38,6 +38,9 @@ const EXPORTS = {
   "Canvas groups": [
     { "team_a_4721_821_Board.java": BOARD, "team_a_4721_822_Battleship.java": MAIN, "team_2_LATE_4722_823_Battleship.java": MAIN, "team_3_4723_824_Battleship.java": MAIN },
     ["team_2_LATE_4722_823_Battleship|team_2|4722|late|Battleship.java|", "team|team_3|4723||Battleship.java|", "team_a|team_a|4721||Battleship.java Board.java|"]],
+  "a Canvas quiz": [
+    { "ekjo4711_question_4712_815_Battleship.java": MAIN, "ekjo4711_question_4713_816_Board.java": BOARD },
+    ["ekjo|ekjo|4711||Battleship.java Board.java|"]],
   "anonymous Canvas": [
     { "anon_aB3xZ_815_Battleship.java": MAIN, "anon_aB3xZ_816_Board.java": BOARD, "LATE_anon_12345_817_Battleship.java": MAIN },
     ["LATE_anon_12345_817_Battleship||12345|late|Battleship.java|", "anon_aB3xZ||aB3xZ||Battleship.java Board.java|"]],
