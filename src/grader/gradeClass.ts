@@ -13,7 +13,7 @@ import { type Student, studentsAt } from "./handins/students";
 import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
-import { fillIn, type Gradebook, readGradebook } from "./reporting/gradebook";
+import { type Gradebook, readGradebook } from "./reporting/gradebook";
 import {
   commonFaults,
   countReviews,
@@ -22,14 +22,9 @@ import {
   rowOf,
   suggestExcel,
 } from "./reporting/gradesCsv";
-import {
-  GRADES,
-  type MarksFolder,
-  openMarksFolder,
-  UPLOAD,
-  wouldReplace,
-} from "./reporting/marksFolder";
+import { GRADES, openMarksFolder, UPLOAD, wouldReplace } from "./reporting/marksFolder";
 import { formatReport } from "./reporting/report";
+import { fillIn, type Upload } from "./reporting/upload";
 
 export async function gradeClass(
   path: string,
@@ -56,15 +51,17 @@ export async function gradeClass(
     const rows = await workThrough(students, { thing: "student", jobs }, gradeOne);
     if (rows instanceof Exit) return rows;
     folder.write(GRADES, formatGrades(rows, excel));
-    const aboutUpload = gradebook ? writeUpload(gradebook, rows, folder, out) : [];
+    const upload = gradebook && fillIn(gradebook, rows);
+    if (upload) folder.write(UPLOAD, upload.whole);
     const aboutEarlierRun = folder.finish();
     const summary = [
+      ...(upload?.warnings ?? []),
       `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
       ...countReviews(rows),
       ...aboutEarlierRun,
       ...(excel ? [] : suggestExcel(rows)),
       ...commonFaults(rows),
-      ...aboutUpload,
+      ...(upload ? describeUpload(upload, out) : []),
     ];
     write(`${summary.map(printable).join("\n")}\n`);
   } finally {
@@ -105,18 +102,10 @@ async function markStudent(
   }
 }
 
-/** Gives its lines of the summary. */
-function writeUpload(
-  gradebook: Gradebook,
-  rows: Row[],
-  folder: MarksFolder,
-  out: string,
-): string[] {
-  const { text, filled, leftOut } = fillIn(gradebook, rows);
-  folder.write(UPLOAD, text);
+function describeUpload({ filled, account }: Upload, out: string): string[] {
   return [
     "",
     `To upload: ${join(out, UPLOAD)}, with ${countOf(filled, "mark")} filled in.`,
-    ...leftOut,
+    ...account,
   ];
 }

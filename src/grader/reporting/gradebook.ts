@@ -1,117 +1,114 @@
-// A course site's own gradebook: reading the teacher's download, and filling in one column of it.
-import { stringify } from "csv-stringify/sync";
+// A course site's own gradebook, as the teacher downloads it: who is in it, and where marks go.
 import { Failure } from "../../io/failure";
-import { countOf } from "../../rules/wording";
 import { groupBy } from "../common/groups";
-import { readTable, type Table } from "./csv";
-import type { Row } from "./gradesCsv";
+import { type Cells, isNamed, readTable, type Table, tidy } from "./csv";
 
-/** `4711`, Moodle's `Participant 101`, or a spreadsheet's `4711.0`. */
-const NUMERIC_ID = /^(?:Participant )?(\d+)(?:[.,]0+)?$/i;
-/** `100,00` */
-const DECIMAL_COMMA = /^\d+,\d\d?$/;
+const ID_COLUMN = /^(id|identifier)$/i;
+/** Canvas has `Student`, or `LastName` and `FirstName`. Moodle has `Full name`. */
+const NAME_COLUMN = /^(student|(full|last|first)? ?name)$/i;
+/** Moodle's id in any language: `Participant 101` or `Teilnehmer/in101`. */
+const PARTICIPANT = /^(?<word>\p{L}\D*)(?<number>\d+)$/u;
+/** The `.0` that a spreadsheet may put after an id. */
+const NO_FRACTION = /(?<=^\d+)[.,]0+$/;
+/** So many people in one class do not share a name. */
+const TOO_MANY_NAMESAKES = 3;
 
-export interface Gradebook extends Table {
-  readonly idColumn: number;
-  readonly markColumn: number;
-  readonly isMoodle: boolean;
+/** One student's row. */
+export interface Person {
+  /** Its place in the table. */
+  readonly row: number;
+  readonly id: string;
+  /** In Moodle's worksheet, the two parts of that id: `Participant` and `101`. */
+  readonly participant?: { readonly word: string; readonly number: string };
+  /** Empty if the gradebook has no names. */
+  readonly name: string;
 }
 
-export interface Upload {
-  readonly text: string;
-  readonly filled: number;
-  /** Whom it has no mark for, and why, as lines for the summary. */
-  readonly leftOut: string[];
+export interface Gradebook extends Table {
+  readonly people: readonly Person[];
+  readonly markColumn: number;
+  readonly isMoodle: boolean;
 }
 
 /** Throws a Failure that names the cause, unless marks can be put into `column`. */
 export function readGradebook(path: string, column: string | undefined): Gradebook {
   const refuse = (why: string): Failure =>
     new Failure(`cannot use the gradebook ${path}: ${why}`, 2);
-  const table = readTable(path, (rows) => rows.findIndex((row) => row.some(isIdColumn)), refuse);
-  if (!table) throw refuse("it has no column ID, as Canvas's has, or Identifier, as Moodle's has");
+  const table = readTable(path, findHeader, refuse);
+  if (!table) {
+    throw refuse(
+      "it has no column ID, as Canvas's has, and no first column of ids like \"Participant 101\", as Moodle's has",
+    );
+  }
   const { header } = table;
-  const idColumn = header.findIndex(isIdColumn);
-  const isWanted = (name: string): boolean => name.toLowerCase() === column?.trim().toLowerCase();
+  const idColumn = Math.max(0, header.findIndex(isIdColumn));
+  const isWanted = (name: string): boolean => isNamed(name, column ?? "");
   const markColumn = header.findIndex(isWanted);
   const columns = `Its columns are: ${header.map((name) => `"${name}"`).join(", ")}`;
   if (!column?.trim()) throw refuse(`--column must say where the marks go. ${columns}`);
   if (markColumn < 0) throw refuse(`it has no column "${column}". ${columns}`);
   if (header.filter(isWanted).length > 1) throw refuse(`it has two columns "${column}"`);
   if (markColumn === idColumn) throw refuse(`"${column}" holds the ids. ${columns}`);
-  return {
-    ...table,
-    idColumn,
-    markColumn,
-    isMoodle: /identifier/i.test(header[idColumn] ?? ""),
-  };
+
+  const isMoodle = isWorksheet(table, idColumn);
+  const nameColumns = findNameColumns(table, { idColumn, markColumn, isMoodle });
+  if (nameColumns.includes(markColumn)) throw refuse(`"${column}" holds the names. ${columns}`);
+  const people = table.rows.flatMap((cells, row): Person[] => {
+    const id = tidy(cells[idColumn]).replace(NO_FRACTION, "");
+    if (row <= table.headerRow || !id) return [];
+    const name = tidy(nameColumns.map((n) => cells[n]).join(" "));
+    return [{ row, id, name, participant: isMoodle ? participantOf(id) : undefined }];
+  });
+  return { ...table, people, markColumn, isMoodle };
 }
 
-/** A mark that is for review leaves its cell as it was. */
-export function fillIn(gradebook: Gradebook, marks: readonly Row[]): Upload {
-  const { idColumn, markColumn, headerRow, delimiter } = gradebook;
-  const rows = gradebook.rows.map((row) => [...row]);
-  const withId = rows.slice(headerRow + 1).filter((row) => idIn(row[idColumn]));
-  const rowsById = groupBy(withId, (row) => idIn(row[idColumn]));
-  // One site's numbers mean other students on another.
-  const idOf = ({ student }: Row): string =>
-    (student.site === "Moodle") === gradebook.isMoodle ? idIn(student.id) : "";
-  const marksById = groupBy(marks, idOf);
-  const hasDecimalCommas =
-    delimiter !== "," && rows.flat().some((cell) => DECIMAL_COMMA.test(cell));
-  const forReview: string[] = [];
-  const withoutRow: string[] = [];
-  const ambiguous: string[] = [];
-
-  for (const mark of marks) {
-    const [row, another] = rowsById.get(idOf(mark)) ?? [];
-    const { label } = mark.student;
-    if (!row) withoutRow.push(label);
-    else if (another || marksById.get(idOf(mark))?.length !== 1) ambiguous.push(label);
-    else if (mark.review) forReview.push(`${label}: ${mark.review}`);
-    else row[markColumn] = String(mark.score).replace(".", hasDecimalCommas ? "," : ".");
-  }
-
-  const withoutHandin = withId.filter((row) => !marksById.has(idIn(row[idColumn])));
-  const format = {
-    delimiter,
-    bom: gradebook.hasByteOrderMark,
-    record_delimiter: gradebook.lineEnd,
-  };
-  return {
-    // A cell with any line end needs quotes, and not only one with the file's own.
-    text: stringify(
-      rows.map((row) => Array.from(row, (cell = "") => cell)),
-      { ...format, quoted_match: /[\r\n]/ },
-    ),
-    filled: marks.length - forReview.length - withoutRow.length - ambiguous.length,
-    leftOut: [
-      ...listed("mark", "left out, for review", forReview),
-      ...listed("student", "with no row in the gradebook", withoutRow),
-      ...listed("student", "whose id is there twice", ambiguous),
-      ...listed(
-        "row",
-        "with no hand-in",
-        withoutHandin.map((row) => describeRow(row, idColumn)),
-      ),
-    ],
-  };
+/** A translated worksheet is known by its shape: its header stands right above a participant. */
+function findHeader(rows: readonly Cells[]): number {
+  const byName = rows.findIndex((row) => row.some(isIdColumn));
+  if (byName >= 0) return byName;
+  const filled = rows.filter((row) => row.filter(tidy).length > 1);
+  const first = filled.findIndex(([id]) => PARTICIPANT.test(tidy(id)));
+  return rows.indexOf(filled[first - 1] ?? []);
 }
 
 function isIdColumn(name: string): boolean {
-  return /^(id|identifier)$/i.test(name.trim());
+  return ID_COLUMN.test(tidy(name));
 }
 
-function idIn(cell = ""): string {
-  return cell.trim().replace(NUMERIC_ID, "$1");
+/** Its first column is the id, and every id is one and the same word before a number. */
+function isWorksheet(table: Table, idColumn: number): boolean {
+  if (isNamed(table.header[idColumn] ?? "", "Identifier")) return true;
+  const words = filledCellsOf(table, idColumn).map((id) => participantOf(id).word);
+  const isOneWord = words.length > 0 && words.every((word) => word && word === words[0]);
+  return idColumn === 0 && isOneWord;
 }
 
-/** Its id, and the cell beside that, which both sites fill with the name. */
-function describeRow(row: readonly string[], idColumn: number): string {
-  return `${row[idColumn === 0 ? 1 : idColumn - 1]} (${row[idColumn]})`;
+function participantOf(id: string): { word: string; number: string } {
+  const { word = "", number = id } = PARTICIPANT.exec(id)?.groups ?? {};
+  return { word, number };
 }
 
-function listed(thing: string, what: string, lines: readonly string[]): string[] {
-  if (lines.length === 0) return [];
-  return [`${countOf(lines.length, thing)} ${what}:`, ...lines.map((line) => `  ${line}`)];
+function findNameColumns(
+  table: Table,
+  { idColumn, markColumn, isMoodle }: { idColumn: number; markColumn: number; isMoodle: boolean },
+): number[] {
+  const byHeader = table.header.flatMap((name, n) => (NAME_COLUMN.test(name) ? n : []));
+  if (byHeader.length > 0) return byHeader;
+  // Moodle puts the name after the id, and Canvas before it.
+  const beside = isMoodle ? idColumn + 1 : idColumn - 1;
+  const hasNone = beside < 0 || beside === markColumn || isStatus(table, beside, markColumn);
+  return hasNone ? [] : [beside];
+}
+
+/** In blind marking, the status has the name's place. It comes before the mark, and it repeats. */
+function isStatus(table: Table, column: number, markColumn: number): boolean {
+  if (isNamed(table.header[column] ?? "", "Status")) return true;
+  const cells = filledCellsOf(table, column);
+  const isUsual = (alike: readonly string[]): boolean =>
+    alike.length >= TOO_MANY_NAMESAKES && alike.length > cells.length / 2;
+  return column + 1 === markColumn && [...groupBy(cells, String).values()].some(isUsual);
+}
+
+function filledCellsOf({ rows, headerRow }: Table, column: number): string[] {
+  return rows.slice(headerRow + 1).flatMap((cells) => tidy(cells[column]) || []);
 }

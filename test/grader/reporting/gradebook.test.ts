@@ -1,7 +1,8 @@
 // A course site's gradebook, read and filled in.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fillIn, readGradebook } from "../../../src/grader/reporting/gradebook";
+import { readGradebook } from "../../../src/grader/reporting/gradebook";
+import { fillIn } from "../../../src/grader/reporting/upload";
 import { folderWith } from "../../support/handins";
 
 const CANVAS = `Student,ID,SIS User ID,Section,HW3 (812),HW4 (813)
@@ -19,43 +20,57 @@ const markOf = (site, id, score, review = "") => ({
   score,
   review,
 });
+const named = (name, site, id, score = 90) => ({
+  ...markOf(site, id, score),
+  student: { label: `s${id}`, site, id, name },
+});
 const open = (text, column) => readGradebook(join(folderWith({ "g.csv": text }), "g.csv"), column);
 
 test("one late student is added alone, and every other cell is as it was", () => {
-  expect(fillIn(open(CANVAS, "HW3 (812)"), [markOf("Canvas", "4711", 92.5)])).toEqual({
-    text: CANVAS.replace('""",,', '""",92.5,'),
+  expect(
+    fillIn(open(CANVAS, "HW3 (812)"), [named("leeann", "Canvas", "4711", 92.5)]),
+  ).toMatchObject({
+    whole: CANVAS.replace('""",,', '""",92.5,'),
     filled: 1,
-    leftOut: ["1 row with no hand-in:", "  Zoë (4712)"],
+    warnings: [],
+    account: ["1 row with no hand-in:", "  Zoë (4712)"],
   });
 });
 
 test("Moodle's rows are found by its own ids, and by no other site's", () => {
   const marks = [markOf("Moodle", "101", 100), markOf("Canvas", "4711", 3)];
-  const { text, leftOut } = fillIn(open(MOODLE, "Grade"), marks);
-  expect(text).toBe(MOODLE.replace("Lee,,", "Lee,100,"));
-  expect(leftOut.join()).toMatch(/no row.*s4711.*no hand-in.*Bo \(Participant 4711\)/);
+  const { whole, account } = fillIn(open(MOODLE, "Grade"), marks);
+  expect(whole).toBe(MOODLE.replace("Lee,,", "Lee,100,"));
+  expect(account.join()).toMatch(/no row.*s4711.*no hand-in.*Bo \(Participant 4711\)/);
 });
 
 test("a mark for review, an id that is there twice and no id at all change no cell", () => {
   const twice = `${CANVAS}Ann again,4711,,,,\n`;
   const marks = [markOf("Canvas", "4711", 1), markOf("Canvas", "4712", 2, "Look."), markOf()];
-  const { text, filled, leftOut } = fillIn(open(twice, "HW3 (812)"), marks);
-  expect([text, filled]).toEqual([twice, 0]);
-  expect(leftOut.join()).toMatch(/for review:, +s4712: Look.*no row.*twice:, +s4711/);
+  const { whole, filled, account } = fillIn(open(twice, "HW3 (812)"), marks);
+  expect([whole, filled]).toEqual([twice, 0]);
+  expect(account.join()).toMatch(/for review:, +s4712: Look.*no row.*twice:, +s4711/);
 });
 
 test.each([
   ["semicolons", 'Student;ID;HW\n"A;b";1;\n', 'Student;ID;HW\n"A;b";1;92.5\n'],
+  ["tabs", "Student\tID\tHW\nA, b\t1\t\n", "Student\tID\tHW\nA, b\t1\t92.5\n"],
+  [
+    "a no-break space",
+    "Student,ID\u00a0,\u00a0HW\nA,1,\n",
+    "Student,ID\u00a0,\u00a0HW\nA,1,92.5\n",
+  ],
   ["decimal commas", "Student;ID;HW\nP;;100,00\nA;1;\n", "Student;ID;HW\nP;;100,00\nA;1;92,5\n"],
   ["a title and a short row", "Marks\n\nID,Name,HW\n1.0\n", "Marks\n\nID,Name,HW\n1.0,,92.5\n"],
 ])("a spreadsheet's file with %s is filled in its own form", (_, text, filled) => {
-  expect(fillIn(open(text, "HW"), [markOf("Canvas", "1", 92.5)]).text).toBe(filled);
+  expect(fillIn(open(text, "HW"), [markOf("Canvas", "1", 92.5)]).whole).toBe(filled);
 });
 
 test.each([
   [CANVAS, undefined, '--column must say where the marks go. Its columns are: "Student", "ID",'],
   [CANVAS, "HW3", 'it has no column "HW3". Its columns are: "Student",'],
   [CANVAS, "ID", "holds the ids"],
+  [CANVAS, "Student", "holds the names"],
   ["ID,HW,HW\n", "HW", "two columns"],
   ["Student,HW\n", "HW", "no column ID"],
   ['ID,HW\n1,"open\n', "HW", "not well-formed"],
@@ -63,4 +78,72 @@ test.each([
   [Buffer.from(`\ufeff${CANVAS}`, "utf16le"), "HW3 (812)", "not CSV in UTF-8"],
 ])("a gradebook that cannot be used is refused with its cause (%#)", (text, column, cause) => {
   expect(() => open(text, column)).toThrow(cause);
+});
+
+const IDA = 'Student,ID,Section,Grade\n"Moss, Ida",71,A,\n';
+const worksheet = (header, ...rows) => [header, ...rows, ""].join("\n");
+const ENGLISH = "Identifier,Full name,Status,Grade";
+
+test.each([
+  ["Team Blue", "Moodle", worksheet(ENGLISH, "Participant 71,Ida Moss,Submitted,"), "Ida Moss"],
+  ["Jo Ek", "Brightspace", IDA, "Moss, Ida"],
+  ["Jo Ek", "Canvas", "LastName,FirstName,ID,Grade\nEk,Ida,71,\n", "Ek Ida"],
+  ["Equipo Azul", "Moodle", worksheet("Identificador,Nombre,Grade", "Participante71,Ida,"), "Ida"],
+  ["Team Blue", "Moodle", "Identifier,Status,Group,Grade\nParticipant 71,-,Team Blue,\n", "71"],
+])("%s from %s does not fill another's row, and both are named", (name, site, text, other) => {
+  const { whole, warnings, account } = fillIn(open(text, "Grade"), [named(name, site, "71")]);
+  expect([whole, warnings]).toEqual([text, [expect.stringContaining("their names do not")]]);
+  expect(account[1]).toMatch(new RegExp(`s71: .*${name}.*${other}`));
+});
+
+const BLIND = ["Participante 7,Enviado,", "Participante 8,Enviado,", "Participante 71,Enviado,"];
+
+test.each([
+  [undefined, "Blackboard", IDA],
+  ["Participant", "Moodle", worksheet(ENGLISH, "Participant 71,Ida Moss,Submitted,")],
+  ["Teilnehmer_in", "Moodle", worksheet("ID,Name,Grade", "Teilnehmer/in71,Ida Moss,")],
+  ["Ida Moss", "Moodle", worksheet("Identifier,Status,Grade", "Participant 71,Submitted,")],
+  ["Ida Moss", "Moodle", worksheet("Identificador,Estado,Grade", ...BLIND)],
+])("without two names the id stands alone, and the summary says so (%#)", (name, site, text) => {
+  const { whole, account } = fillIn(open(text, "Grade"), [named(name, site, "71")]);
+  expect([whole, account[0]]).toEqual([
+    text.replace(/\n$/, "90\n"),
+    "1 mark went by the id alone, as there was no name to compare.",
+  ]);
+});
+
+test.each([
+  [
+    "ID,Vollständiger Name,Status,Bewertung,Bestwertung",
+    "Teilnehmer/in71,Ida Moss,Abgegeben,#,100",
+  ],
+  [
+    "Tarea 3\nIdentificador;Nombre completo;Estado;Bewertung",
+    "Participante\u00a071;Ida Moss;Enviado;#",
+  ],
+  ["識別子,氏名,ステータス,Bewertung", "参加者71,Ida Moss,提出済み,#"],
+])("a worksheet is known by its shape: %s", (header, row) => {
+  const text = worksheet(header, row);
+  const gradebook = open(text.replace("#", ""), "Bewertung");
+  const { whole, account } = fillIn(gradebook, [named("Ida Moss", "Moodle", "71")]);
+  expect([whole, account]).toEqual([text.replace("#", "90"), []]);
+});
+
+test("a user name that ends in a number is still found", () => {
+  const text = "ID,Name,HW\nalee12,Ann Lee,\n";
+  expect(fillIn(open(text, "HW"), [markOf("Blackboard", "alee12", 9)]).filled).toBe(1);
+});
+
+test("two hand-ins with one id are not uploaded", () => {
+  const marks = [named("mossida", "Canvas", "71", 1), named("ida_moss", "Canvas", "71", 2)];
+  const { whole, account } = fillIn(open(IDA, "Grade"), marks);
+  expect([whole, account[0]]).toEqual([IDA, "2 students whose id is there twice:"]);
+});
+
+test.each([
+  [markOf(), "No name in the class has an id"],
+  [markOf("Moodle", "71"), "The export is Moodle's, and the gradebook is not"],
+  [markOf("Canvas", "72"), "different courses"],
+])("if nobody has a row, the likely cause is given (%#)", (mark, cause) => {
+  expect(fillIn(open(IDA, "Grade"), [mark]).warnings).toEqual([expect.stringContaining(cause)]);
 });

@@ -1,0 +1,70 @@
+// Which row of the gradebook is a student's. The id and the name must both say so.
+import { groupBy } from "../common/groups";
+import type { Student } from "../handins/students";
+import { isNamed } from "./csv";
+import type { Gradebook, Person } from "./gradebook";
+import { namesAgree } from "./names";
+
+/** What an export tells of a student. */
+export type Identity = Pick<Student, "site" | "name" | "id">;
+
+export type Match =
+  | { readonly kind: "no row" }
+  /** Only the first two may be filled in. With "id alone", there is no name to compare. */
+  | {
+      readonly kind: "id and name" | "id alone" | "other name" | "id twice";
+      readonly person: Person;
+    };
+
+/** Gives the match for any of these `students`. */
+export function createMatcher(
+  gradebook: Gradebook,
+  students: readonly Identity[],
+): (student: Identity) => Match {
+  const byId = groupBy(gradebook.people, ({ id }) => id);
+  const byNumber = groupBy(gradebook.people, ({ participant }) => participant?.number ?? "");
+  // Moodle numbers its participants anew for each assignment, so no other site knows them.
+  const peopleWithIdOf = ({ site, id }: Identity): readonly Person[] =>
+    (id && (site === "Moodle" ? byNumber : byId).get(id)) || [];
+  const claims = groupBy(students, (student) => String(peopleWithIdOf(student)[0]?.row));
+  const isInSomeCell = (name: string): boolean =>
+    gradebook.rows.some((cells) => cells.some((cell) => isNamed(cell, name)));
+
+  return (student) => {
+    const [person, another] = peopleWithIdOf(student);
+    if (!person) return { kind: "no row" };
+    const name = realNameOf(student, person);
+    if (another) return { kind: "id twice", person };
+    // A worksheet without names still has a column of teams, and a team's number is no person's.
+    const isOtherName = name && (person.name ? !namesAgree(name, person.name) : isInSomeCell(name));
+    if (isOtherName) return { kind: "other name", person };
+    if (claims.get(String(person.row))?.length !== 1) return { kind: "id twice", person };
+    return { kind: name && person.name ? "id and name" : "id alone", person };
+  };
+}
+
+/** In blind marking, everyone's name is the word that stands before the worksheet's numbers. */
+function realNameOf({ name }: Identity, { participant }: Person): string | undefined {
+  const word = participant?.word ?? "";
+  const isThatWord = name && namesAgree(name, word) && namesAgree(word, name);
+  return isThatWord ? undefined : name;
+}
+
+/** Why none of these students may have a row. `matches` are theirs. */
+export function whyNoneMatch(
+  { isMoodle }: Gradebook,
+  students: readonly Identity[],
+  matches: readonly Match[],
+): string {
+  if (students.every(({ id }) => !id)) {
+    return "No name in the class has an id. Give the export as the course site made it.";
+  }
+  if (matches.some(({ kind }) => kind === "other name")) {
+    return "Some ids agree, but their names do not. They may be teams' ids, or another site's.";
+  }
+  if (students.some(({ site }) => site === "Moodle") !== isMoodle) {
+    const [is, isNot] = isMoodle ? ["gradebook", "export"] : ["export", "gradebook"];
+    return `The ${is} is Moodle's, and the ${isNot} is not.`;
+  }
+  return "No id agrees. The two may be from different courses or assignments.";
+}

@@ -1,0 +1,126 @@
+// The gradebook with the marks filled in, and an account of every student and cell for the summary.
+import { stringify } from "csv-stringify/sync";
+import { countOf } from "../../rules/wording";
+import type { Cells } from "./csv";
+import type { Gradebook, Person } from "./gradebook";
+import type { Row } from "./gradesCsv";
+import { createMatcher, type Match, whyNoneMatch } from "./matching";
+
+/** `100,00` */
+const DECIMAL_COMMA = /^\d+,\d\d?$/;
+
+/** The summary's lists, in order. Each is of some thing, with what became of it. */
+const LISTS = {
+  review: ["mark", "left out, for review"],
+  "other name": ["student", "left out, as the row with their id has another name"],
+  "no row": ["student", "with no row in the gradebook"],
+  "id twice": ["student", "whose id is there twice"],
+  "no hand-in": ["row", "with no hand-in"],
+} as const;
+
+interface Listed {
+  readonly list: keyof typeof LISTS;
+  readonly line: string;
+}
+
+/** A mark that goes into the gradebook. */
+interface Change {
+  readonly person: Person;
+  readonly mark: number;
+  readonly isByIdAlone: boolean;
+}
+
+export interface Upload {
+  /** The teacher's whole file. */
+  readonly whole: string;
+  readonly filled: number;
+  /** For the summary: what must be read before all else, and then the rest. */
+  readonly warnings: string[];
+  readonly account: string[];
+}
+
+export function fillIn(gradebook: Gradebook, marks: readonly Row[]): Upload {
+  const students = marks.map(({ student }) => student);
+  const matches = students.map(createMatcher(gradebook, students));
+  const outcomes = marks.map((mark, n) => outcomeOf(mark, matches[n] as Match));
+  const changes = outcomes.filter((outcome) => "person" in outcome);
+  const listed = [
+    ...outcomes.filter((outcome) => "list" in outcome),
+    ...withoutHandin(gradebook, matches),
+  ];
+  const isNoneFound = matches.every(({ kind }) => kind === "no row" || kind === "other name");
+  return {
+    whole: formatRows(withChanges(gradebook, changes), gradebook),
+    filled: changes.length,
+    warnings: isNoneFound
+      ? [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`]
+      : [],
+    account: [...aboutIdAlone(changes), ...formatLists(listed)],
+  };
+}
+
+function outcomeOf({ student, score, review }: Row, match: Match): Change | Listed {
+  const { label, name } = student;
+  if (match.kind === "no row") return { list: "no row", line: label };
+  const { kind, person } = match;
+  if (kind === "id twice") return { list: kind, line: label };
+  if (kind === "other name") {
+    return {
+      list: kind,
+      line: `${label}: the export has ${name}, and the row ${describe(person)}`,
+    };
+  }
+  if (review) return { list: "review", line: `${label}: ${review}` };
+  return { person, mark: score, isByIdAlone: kind === "id alone" };
+}
+
+function withoutHandin({ people }: Gradebook, matches: readonly Match[]): Listed[] {
+  const hasHandin = (match: Match): string[] =>
+    match.kind === "no row" || match.kind === "other name" ? [] : [match.person.id];
+  const ids = new Set(matches.flatMap(hasHandin));
+  const without = people.filter(({ id }) => !ids.has(id));
+  return without.map((person) => ({ list: "no hand-in", line: describe(person) }));
+}
+
+function describe({ name, id }: Person): string {
+  return name ? `${name} (${id})` : id;
+}
+
+function aboutIdAlone(changes: readonly Change[]): string[] {
+  const count = changes.filter(({ isByIdAlone }) => isByIdAlone).length;
+  if (count === 0) return [];
+  return [`${countOf(count, "mark")} went by the id alone, as there was no name to compare.`];
+}
+
+function formatLists(listed: readonly Listed[]): string[] {
+  return Object.entries(LISTS).flatMap(([name, [thing, what]]) => {
+    const lines = listed.filter(({ list }) => list === name).map(({ line }) => `  ${line}`);
+    return lines.length > 0 ? [`${countOf(lines.length, thing)} ${what}:`, ...lines] : [];
+  });
+}
+
+/** Every row of the gradebook, with the marks in them. */
+function withChanges(gradebook: Gradebook, changes: readonly Change[]): Cells[] {
+  const point = hasDecimalCommas(gradebook) ? "," : ".";
+  const rows = gradebook.rows.map((cells) => [...cells]);
+  for (const { person, mark } of changes) {
+    const cells = rows[person.row] as string[];
+    while (cells.length < gradebook.markColumn) cells.push("");
+    cells[gradebook.markColumn] = String(mark).replace(".", point);
+  }
+  return rows;
+}
+
+function hasDecimalCommas({ delimiter, rows }: Gradebook): boolean {
+  return delimiter !== "," && rows.flat().some((cell) => DECIMAL_COMMA.test(cell));
+}
+
+function formatRows(rows: Cells[], { delimiter, hasByteOrderMark, lineEnd }: Gradebook): string {
+  return stringify(rows, {
+    delimiter,
+    bom: hasByteOrderMark,
+    record_delimiter: lineEnd,
+    // A cell with any line end needs quotes, and not only one with the file's own.
+    quoted_match: /[\r\n]/,
+  });
+}
