@@ -22,6 +22,8 @@ export interface Person {
   readonly participant?: { readonly word: string; readonly number: string };
   /** Empty if the gradebook has no names. */
   readonly name: string;
+  /** What the column for the marks holds now. */
+  readonly cell: string;
 }
 
 export interface Gradebook extends Table {
@@ -57,7 +59,8 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
     const id = tidy(cells[idColumn]).replace(NO_FRACTION, "");
     if (row <= table.headerRow || !id) return [];
     const name = tidy(nameColumns.map((n) => cells[n]).join(" "));
-    return [{ row, id, name, participant: isMoodle ? participantOf(id) : undefined }];
+    const cell = tidy(cells[markColumn]);
+    return [{ row, id, name, cell, participant: isMoodle ? participantOf(id) : undefined }];
   });
   return { ...table, people, markColumn, isMoodle };
 }

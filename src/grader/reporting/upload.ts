@@ -1,7 +1,7 @@
 // The gradebook with the marks filled in, and an account of every student and cell for the summary.
 import { stringify } from "csv-stringify/sync";
 import { countOf } from "../../rules/wording";
-import type { Cells } from "./csv";
+import { type Cells, numberIn } from "./csv";
 import type { Gradebook, Person } from "./gradebook";
 import type { Row } from "./gradesCsv";
 import { createMatcher, type Match, whyNoneMatch } from "./matching";
@@ -11,7 +11,9 @@ const DECIMAL_COMMA = /^\d+,\d\d?$/;
 
 /** The summary's lists, in order. Each is of some thing, with what became of it. */
 const LISTS = {
+  replaced: ["number", "replaced"],
   review: ["mark", "left out, for review"],
+  "no number": ["cell", "kept, with no number in it"],
   "other name": ["student", "left out, as the row with their id has another name"],
   "no row": ["student", "with no row in the gradebook"],
   "id twice": ["student", "whose id is there twice"],
@@ -26,6 +28,7 @@ interface Listed {
 /** A mark that goes into the gradebook. */
 interface Change {
   readonly person: Person;
+  readonly label: string;
   readonly mark: number;
   readonly isByIdAlone: boolean;
 }
@@ -45,6 +48,7 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[]): Upload {
   const outcomes = marks.map((mark, n) => outcomeOf(mark, matches[n] as Match));
   const changes = outcomes.filter((outcome) => "person" in outcome);
   const listed = [
+    ...changes.flatMap(replacementIn),
     ...outcomes.filter((outcome) => "list" in outcome),
     ...withoutHandin(gradebook, matches),
   ];
@@ -71,7 +75,16 @@ function outcomeOf({ student, score, review }: Row, match: Match): Change | List
     };
   }
   if (review) return { list: "review", line: `${label}: ${review}` };
-  return { person, mark: score, isByIdAlone: kind === "id alone" };
+  // Such as EX, which excuses a student.
+  if (person.cell && numberIn(person.cell) === undefined) {
+    return { list: "no number", line: `${label}: ${person.cell} stays, and the mark is ${score}` };
+  }
+  return { person, label, mark: score, isByIdAlone: kind === "id alone" };
+}
+
+function replacementIn({ person: { cell }, label, mark }: Change): Listed[] {
+  const isReplaced = cell !== "" && numberIn(cell) !== mark;
+  return isReplaced ? [{ list: "replaced", line: `${label}: ${cell} becomes ${mark}` }] : [];
 }
 
 function withoutHandin({ people }: Gradebook, matches: readonly Match[]): Listed[] {

@@ -147,3 +147,16 @@ test.each([
 ])("if nobody has a row, the likely cause is given (%#)", (mark, cause) => {
   expect(fillIn(open(IDA, "Grade"), [mark]).warnings).toEqual([expect.stringContaining(cause)]);
 });
+
+test("an excuse stays, and each number that is replaced is listed", () => {
+  const text = "Student,ID,HW\nAnn,1,EX\nBo,2,55.50\nCy,3,90.00\nDi,4,0\n";
+  const marks = ["Ann", "Bo", "Cy", "Di"].map((name, n) => named(name, "Canvas", `${n + 1}`));
+  expect(fillIn(open(text, "HW"), marks)).toMatchObject({
+    whole: "Student,ID,HW\nAnn,1,EX\nBo,2,90\nCy,3,90\nDi,4,90\n",
+    filled: 3,
+    account: [
+      ...["2 numbers replaced:", "  s2: 55.50 becomes 90", "  s4: 0 becomes 90"],
+      ...["1 cell kept, with no number in it:", "  s1: EX stays, and the mark is 90"],
+    ],
+  });
+});
