@@ -17,7 +17,8 @@ import { unmarked } from "./marking/gradeGames";
 import { createMarker, type Marker } from "./marking/marker";
 import { formatReport, formatResults } from "./reporting/report";
 
-const FOR_A_CLASS = ["out", "gradebook", "column", "excel"] as const;
+const FOR_A_CLASS = ["out", "gradebook", "column", "outOf", "excel"] as const;
+const FOR_A_GRADEBOOK = ["column", "outOf"] as const;
 
 export async function grade(loop: Loop, options: Options): Promise<Exit | undefined> {
   const [path = ""] = options.words;
@@ -49,8 +50,9 @@ function refuseMisuse(options: Options): void {
   if (options.class && options.json) {
     throw new Misuse("--json is for one submission, and not for --class");
   }
-  if (options.column !== undefined && options.gradebook === undefined) {
-    throw new Misuse("--column needs --gradebook");
+  const early = FOR_A_GRADEBOOK.find((name) => options[name] !== undefined);
+  if (early && options.gradebook === undefined) {
+    throw new Misuse(`${flagOf(early)} needs --gradebook`);
   }
 }
 

@@ -5,7 +5,7 @@ import { Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
 import { countOf } from "../rules/wording";
-import type { Rubric } from "./common/rubric";
+import { type Rubric, totalIn } from "./common/rubric";
 import { workThrough } from "./common/workers";
 import { findCopies } from "./handins/copies";
 import { Refused } from "./handins/files";
@@ -24,6 +24,7 @@ import {
 } from "./reporting/gradesCsv";
 import { GRADES, openMarksFolder, UPLOAD, wouldReplace } from "./reporting/marksFolder";
 import { formatReport } from "./reporting/report";
+import { scaleFor } from "./reporting/scale";
 import { fillIn, type Upload } from "./reporting/upload";
 
 export async function gradeClass(
@@ -35,6 +36,7 @@ export async function gradeClass(
   const { out = "marks", jobs, excel = false } = flags;
   if (isInside(path, out)) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
   const gradebook = gradebookFor(flags, out);
+  const scale = gradebook && scaleFor(gradebook, totalIn(rubric), flags);
   const students = await studentsAt(path);
   const copies = await findCopies(students);
   const folder = openMarksFolder(out);
@@ -51,7 +53,7 @@ export async function gradeClass(
     const rows = await workThrough(students, { thing: "student", jobs }, gradeOne);
     if (rows instanceof Exit) return rows;
     folder.write(GRADES, formatGrades(rows, excel));
-    const upload = gradebook && fillIn(gradebook, rows);
+    const upload = gradebook && scale && fillIn(gradebook, rows, scale);
     if (upload) folder.write(UPLOAD, upload.whole);
     const aboutEarlierRun = folder.finish();
     const summary = [

@@ -9,6 +9,7 @@ import {
   parseLengths,
   parseLevel,
   parseNames,
+  parsePoints,
   parseSeconds,
 } from "./values";
 
@@ -115,6 +116,8 @@ export const OPTIONS = {
               value: "FILE", parse: String },
   column:   { for: ["grade"], help: "the gradebook's column for the marks",
               value: "NAME", parse: String },
+  outOf:    { for: ["grade"], help: "scale the marks for the gradebook, as to 10",
+              value: "N", parse: parsePoints },
   excel:    { for: ["grade"], help: "begin grades.csv with a byte-order mark, for Excel" },
   rubric:   { for: ["grade"], help: 'other points, as JSON like {"wording": 5}',
               value: "FILE", parse: String },

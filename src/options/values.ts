@@ -42,8 +42,18 @@ export function parseLevel(text: string): Level {
   throw new Misuse(`--computer must be easy, normal, hard or expert, not '${text}'`);
 }
 
+export function parsePoints(text: string, flag: string): number {
+  if (isAmountUpTo(10_000, text)) return Number(text);
+  throw new Misuse(`${flag} must be a number above 0 and up to 10000, not '${text}'`);
+}
+
+/** Above 0, and perhaps with decimals. */
+function isAmountUpTo(most: number, text: string): boolean {
+  return /^(\d*\.)?\d+$/.test(text) && Number(text) > 0 && Number(text) <= most;
+}
+
 export function parseSeconds(text: string): number {
-  if (/^(\d*\.)?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
+  if (isAmountUpTo(3600, text)) return Number(text);
   throw new Misuse(`--timeout must be a number of seconds above 0 and up to 3600, not '${text}'`);
 }
 

@@ -31,6 +31,15 @@ export const USUAL_RUBRIC = Object.fromEntries(
 ) as Rubric;
 const MOST_POINTS = 1000;
 
+export function totalIn(rubric: Rubric): number {
+  return toHundredths(Object.values(rubric).reduce((sum, points) => sum + points, 0));
+}
+
+/** A half is rounded up, also where binary fractions make 1.005 a little less than that. */
+export function toHundredths(points: number): number {
+  return Math.round(Number((100 * points).toPrecision(12))) / 100;
+}
+
 /** The usual points, and over them those of a JSON file. */
 export function readRubric(path: string): Rubric {
   const refuse = (why: string): Failure => new Failure(`cannot use the rubric ${path}: ${why}`, 2);

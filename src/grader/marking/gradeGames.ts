@@ -1,7 +1,7 @@
 // From what a program did in the test games to its grade. No I/O.
 import { groupBy } from "../common/groups";
 import { RULE } from "../common/messages";
-import { CRITERION_NAMES, type Criterion, type Rubric } from "../common/rubric";
+import { CRITERION_NAMES, type Criterion, type Rubric, toHundredths } from "../common/rubric";
 import type { Tried } from "../java/trial";
 import { SOURCE_CRITERIA } from "../judging/criteria";
 import type { Fault, Finding } from "../judging/findings";
@@ -16,7 +16,6 @@ import {
   forGamesPlayed,
   type Score,
   scaledTo,
-  toHundredths,
   totalOf,
   UNPLAYABLE_SHARE,
 } from "./scoring";

@@ -1,6 +1,6 @@
 // From the evidence to the points of each criterion.
 import { countOf } from "../../rules/wording";
-import type { Criterion } from "../common/rubric";
+import { type Criterion, toHundredths } from "../common/rubric";
 import type { Finding } from "../judging/findings";
 
 export interface Score {
@@ -75,8 +75,4 @@ export function scaledTo(limit: number, scores: readonly Score[]): Score[] {
 
 export function totalOf(scores: readonly Score[], part: "points" | "most"): number {
   return toHundredths(scores.reduce((sum, score) => sum + score[part], 0));
-}
-
-export function toHundredths(points: number): number {
-  return Math.round(100 * points) / 100;
 }

@@ -1,7 +1,7 @@
 // A course site's own gradebook, as the teacher downloads it: who is in it, and where marks go.
 import { Failure } from "../../io/failure";
 import { groupBy } from "../common/groups";
-import { type Cells, isNamed, readTable, type Table, tidy } from "./csv";
+import { type Cells, isNamed, numberIn, readTable, type Table, tidy } from "./csv";
 
 const ID_COLUMN = /^(id|identifier)$/i;
 /** Canvas has `Student`, or `LastName` and `FirstName`. Moodle has `Full name`. */
@@ -30,6 +30,10 @@ export interface Gradebook extends Table {
   readonly people: readonly Person[];
   readonly markColumn: number;
   readonly isMoodle: boolean;
+  /** Canvas's row `Points Possible`. */
+  readonly pointsRow?: Cells;
+  /** What the column for the marks is out of, if the gradebook tells. */
+  readonly maximum?: number;
 }
 
 /** Throws a Failure that names the cause, unless marks can be put into `column`. */
@@ -62,7 +66,18 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
     const cell = tidy(cells[markColumn]);
     return [{ row, id, name, cell, participant: isMoodle ? participantOf(id) : undefined }];
   });
-  return { ...table, people, markColumn, isMoodle };
+  const abovePeople = table.rows.slice(table.headerRow + 1, people[0]?.row);
+  // A row about posting may stand there too, but it has no title.
+  const pointsRow = abovePeople.find(([title]) => tidy(title));
+  const maximum = isMoodle ? maximumGradeIn(table, markColumn) : numberIn(pointsRow?.[markColumn]);
+  return { ...table, people, markColumn, isMoodle, pointsRow, maximum };
+}
+
+/** In any language, it is the column after the mark, and has the same number in every row. */
+function maximumGradeIn(table: Table, markColumn: number): number | undefined {
+  const byName = table.header.findIndex((name) => isNamed(name, "Maximum Grade"));
+  const numbers = filledCellsOf(table, byName < 0 ? markColumn + 1 : byName).map(numberIn);
+  return new Set(numbers).size === 1 ? numbers[0] : undefined;
 }
 
 /** A translated worksheet is known by its shape: its header stands right above a participant. */

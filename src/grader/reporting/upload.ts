@@ -5,6 +5,7 @@ import { type Cells, numberIn } from "./csv";
 import type { Gradebook, Person } from "./gradebook";
 import type { Row } from "./gradesCsv";
 import { createMatcher, type Match, whyNoneMatch } from "./matching";
+import type { Scale } from "./scale";
 
 /** `100,00` */
 const DECIMAL_COMMA = /^\d+,\d\d?$/;
@@ -42,10 +43,10 @@ export interface Upload {
   readonly account: string[];
 }
 
-export function fillIn(gradebook: Gradebook, marks: readonly Row[]): Upload {
+export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale): Upload {
   const students = marks.map(({ student }) => student);
   const matches = students.map(createMatcher(gradebook, students));
-  const outcomes = marks.map((mark, n) => outcomeOf(mark, matches[n] as Match));
+  const outcomes = marks.map((mark, n) => outcomeOf(mark, matches[n] as Match, scale));
   const changes = outcomes.filter((outcome) => "person" in outcome);
   const listed = [
     ...changes.flatMap(replacementIn),
@@ -59,11 +60,11 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[]): Upload {
     warnings: isNoneFound
       ? [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`]
       : [],
-    account: [...aboutIdAlone(changes), ...formatLists(listed)],
+    account: [...scale.account, ...aboutIdAlone(changes), ...formatLists(listed)],
   };
 }
 
-function outcomeOf({ student, score, review }: Row, match: Match): Change | Listed {
+function outcomeOf({ student, score, review }: Row, match: Match, scale: Scale): Change | Listed {
   const { label, name } = student;
   if (match.kind === "no row") return { list: "no row", line: label };
   const { kind, person } = match;
@@ -75,11 +76,12 @@ function outcomeOf({ student, score, review }: Row, match: Match): Change | List
     };
   }
   if (review) return { list: "review", line: `${label}: ${review}` };
+  const mark = scale.markFor(score);
   // Such as EX, which excuses a student.
   if (person.cell && numberIn(person.cell) === undefined) {
-    return { list: "no number", line: `${label}: ${person.cell} stays, and the mark is ${score}` };
+    return { list: "no number", line: `${label}: ${person.cell} stays, and the mark is ${mark}` };
   }
-  return { person, label, mark: score, isByIdAlone: kind === "id alone" };
+  return { person, label, mark, isByIdAlone: kind === "id alone" };
 }
 
 function replacementIn({ person: { cell }, label, mark }: Change): Listed[] {

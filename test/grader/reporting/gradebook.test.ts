@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readGradebook } from "../../../src/grader/reporting/gradebook";
+import { scaleFor } from "../../../src/grader/reporting/scale";
 import { fillIn } from "../../../src/grader/reporting/upload";
 import { folderWith } from "../../support/handins";
 
@@ -24,12 +25,12 @@ const named = (name, site, id, score = 90) => ({
   ...markOf(site, id, score),
   student: { label: `s${id}`, site, id, name },
 });
+const fill = (gradebook, marks, flags = {}, total = 100) =>
+  fillIn(gradebook, marks, scaleFor(gradebook, total, flags));
 const open = (text, column) => readGradebook(join(folderWith({ "g.csv": text }), "g.csv"), column);
 
 test("one late student is added alone, and every other cell is as it was", () => {
-  expect(
-    fillIn(open(CANVAS, "HW3 (812)"), [named("leeann", "Canvas", "4711", 92.5)]),
-  ).toMatchObject({
+  expect(fill(open(CANVAS, "HW3 (812)"), [named("leeann", "Canvas", "4711", 92.5)])).toMatchObject({
     whole: CANVAS.replace('""",,', '""",92.5,'),
     filled: 1,
     warnings: [],
@@ -39,7 +40,7 @@ test("one late student is added alone, and every other cell is as it was", () =>
 
 test("Moodle's rows are found by its own ids, and by no other site's", () => {
   const marks = [markOf("Moodle", "101", 100), markOf("Canvas", "4711", 3)];
-  const { whole, account } = fillIn(open(MOODLE, "Grade"), marks);
+  const { whole, account } = fill(open(MOODLE, "Grade"), marks);
   expect(whole).toBe(MOODLE.replace("Lee,,", "Lee,100,"));
   expect(account.join()).toMatch(/no row.*s4711.*no hand-in.*Bo \(Participant 4711\)/);
 });
@@ -47,7 +48,7 @@ test("Moodle's rows are found by its own ids, and by no other site's", () => {
 test("a mark for review, an id that is there twice and no id at all change no cell", () => {
   const twice = `${CANVAS}Ann again,4711,,,,\n`;
   const marks = [markOf("Canvas", "4711", 1), markOf("Canvas", "4712", 2, "Look."), markOf()];
-  const { whole, filled, account } = fillIn(open(twice, "HW3 (812)"), marks);
+  const { whole, filled, account } = fill(open(twice, "HW3 (812)"), marks);
   expect([whole, filled]).toEqual([twice, 0]);
   expect(account.join()).toMatch(/for review:, +s4712: Look.*no row.*twice:, +s4711/);
 });
@@ -63,7 +64,7 @@ test.each([
   ["decimal commas", "Student;ID;HW\nP;;100,00\nA;1;\n", "Student;ID;HW\nP;;100,00\nA;1;92,5\n"],
   ["a title and a short row", "Marks\n\nID,Name,HW\n1.0\n", "Marks\n\nID,Name,HW\n1.0,,92.5\n"],
 ])("a spreadsheet's file with %s is filled in its own form", (_, text, filled) => {
-  expect(fillIn(open(text, "HW"), [markOf("Canvas", "1", 92.5)]).whole).toBe(filled);
+  expect(fill(open(text, "HW"), [markOf("Canvas", "1", 92.5)]).whole).toBe(filled);
 });
 
 test.each([
@@ -91,7 +92,7 @@ test.each([
   ["Equipo Azul", "Moodle", worksheet("Identificador,Nombre,Grade", "Participante71,Ida,"), "Ida"],
   ["Team Blue", "Moodle", "Identifier,Status,Group,Grade\nParticipant 71,-,Team Blue,\n", "71"],
 ])("%s from %s does not fill another's row, and both are named", (name, site, text, other) => {
-  const { whole, warnings, account } = fillIn(open(text, "Grade"), [named(name, site, "71")]);
+  const { whole, warnings, account } = fill(open(text, "Grade"), [named(name, site, "71")]);
   expect([whole, warnings]).toEqual([text, [expect.stringContaining("their names do not")]]);
   expect(account[1]).toMatch(new RegExp(`s71: .*${name}.*${other}`));
 });
@@ -105,7 +106,7 @@ test.each([
   ["Ida Moss", "Moodle", worksheet("Identifier,Status,Grade", "Participant 71,Submitted,")],
   ["Ida Moss", "Moodle", worksheet("Identificador,Estado,Grade", ...BLIND)],
 ])("without two names the id stands alone, and the summary says so (%#)", (name, site, text) => {
-  const { whole, account } = fillIn(open(text, "Grade"), [named(name, site, "71")]);
+  const { whole, account } = fill(open(text, "Grade"), [named(name, site, "71")]);
   expect([whole, account[0]]).toEqual([
     text.replace(/\n$/, "90\n"),
     "1 mark went by the id alone, as there was no name to compare.",
@@ -125,18 +126,18 @@ test.each([
 ])("a worksheet is known by its shape: %s", (header, row) => {
   const text = worksheet(header, row);
   const gradebook = open(text.replace("#", ""), "Bewertung");
-  const { whole, account } = fillIn(gradebook, [named("Ida Moss", "Moodle", "71")]);
+  const { whole, account } = fill(gradebook, [named("Ida Moss", "Moodle", "71")]);
   expect([whole, account]).toEqual([text.replace("#", "90"), []]);
 });
 
 test("a user name that ends in a number is still found", () => {
   const text = "ID,Name,HW\nalee12,Ann Lee,\n";
-  expect(fillIn(open(text, "HW"), [markOf("Blackboard", "alee12", 9)]).filled).toBe(1);
+  expect(fill(open(text, "HW"), [markOf("Blackboard", "alee12", 9)]).filled).toBe(1);
 });
 
 test("two hand-ins with one id are not uploaded", () => {
   const marks = [named("mossida", "Canvas", "71", 1), named("ida_moss", "Canvas", "71", 2)];
-  const { whole, account } = fillIn(open(IDA, "Grade"), marks);
+  const { whole, account } = fill(open(IDA, "Grade"), marks);
   expect([whole, account[0]]).toEqual([IDA, "2 students whose id is there twice:"]);
 });
 
@@ -145,13 +146,13 @@ test.each([
   [markOf("Moodle", "71"), "The export is Moodle's, and the gradebook is not"],
   [markOf("Canvas", "72"), "different courses"],
 ])("if nobody has a row, the likely cause is given (%#)", (mark, cause) => {
-  expect(fillIn(open(IDA, "Grade"), [mark]).warnings).toEqual([expect.stringContaining(cause)]);
+  expect(fill(open(IDA, "Grade"), [mark]).warnings).toEqual([expect.stringContaining(cause)]);
 });
 
 test("an excuse stays, and each number that is replaced is listed", () => {
   const text = "Student,ID,HW\nAnn,1,EX\nBo,2,55.50\nCy,3,90.00\nDi,4,0\n";
   const marks = ["Ann", "Bo", "Cy", "Di"].map((name, n) => named(name, "Canvas", `${n + 1}`));
-  expect(fillIn(open(text, "HW"), marks)).toMatchObject({
+  expect(fill(open(text, "HW"), marks)).toMatchObject({
     whole: "Student,ID,HW\nAnn,1,EX\nBo,2,90\nCy,3,90\nDi,4,90\n",
     filled: 3,
     account: [
@@ -159,4 +160,32 @@ test("an excuse stays, and each number that is replaced is listed", () => {
       ...["1 cell kept, with no number in it:", "  s1: EX stays, and the mark is 90"],
     ],
   });
+});
+
+const OUT_OF_TEN = [
+  ["Canvas", "Student,ID,HW\n,,Manual Posting\n    Points Possible,,10.00\nIda,71,#\n"],
+  ["Moodle", "Identifier,Full name,HW,Maximum Grade\nParticipant 71,Ida,#,10.00\n"],
+  ["Moodle", 'ID,Name,HW,Bestwertung\nTeilnehmer/in71,Ida,#,"10,00"\n'],
+];
+
+test.each(OUT_OF_TEN)("a column of %s's that is out of 10 needs --out-of (%#)", (site, text) => {
+  const gradebook = open(text.replace("#", ""), "HW");
+  const marks = [named("Ida", site, "71", 10.05)];
+  expect(() => fill(gradebook, marks)).toThrow(/out of 10, .* out of 100; add --out-of 10 to/);
+  expect(fill(gradebook, marks, { outOf: 10 })).toMatchObject({
+    whole: text.replace("#", "1.01"),
+    account: ["The uploaded marks are scaled from 100 to 10."],
+  });
+});
+
+test.each([
+  [10, { rubric: "r.json" }, 12, 12],
+  [10, { outOf: 100 }, 100, 100],
+  [120, {}, 100, 100],
+  [10, { rubric: "r.json", outOf: 11 }, 50, 11],
+])("a column out of %d with %j is filled, and told of", (maximum, flags, total, outOf) => {
+  const gradebook = open(`Student,ID,HW\nPoints Possible,,${maximum}\nIda,71,\n`, "HW");
+  const { whole, account } = fill(gradebook, [named("Ida", "Canvas", "71", total)], flags, total);
+  expect(whole).toContain(`Ida,71,${outOf}\n`);
+  expect(account.at(-1)).toContain(`out of ${maximum}, and the marks are out of ${outOf}.`);
 });
