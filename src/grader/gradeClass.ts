@@ -22,7 +22,13 @@ import {
   rowOf,
   suggestExcel,
 } from "./reporting/gradesCsv";
-import { GRADES, openMarksFolder, UPLOAD, wouldReplace } from "./reporting/marksFolder";
+import {
+  GRADES,
+  openMarksFolder,
+  UPLOAD,
+  UPLOAD_CHANGES,
+  wouldReplace,
+} from "./reporting/marksFolder";
 import { formatReport } from "./reporting/report";
 import { scaleFor } from "./reporting/scale";
 import { fillIn, type Upload } from "./reporting/upload";
@@ -54,7 +60,10 @@ export async function gradeClass(
     if (rows instanceof Exit) return rows;
     folder.write(GRADES, formatGrades(rows, excel));
     const upload = gradebook && scale && fillIn(gradebook, rows, scale);
-    if (upload) folder.write(UPLOAD, upload.whole);
+    if (upload) {
+      folder.write(UPLOAD, upload.whole);
+      folder.write(UPLOAD_CHANGES, upload.changes);
+    }
     const aboutEarlierRun = folder.finish();
     const summary = [
       ...(upload?.warnings ?? []),
@@ -107,7 +116,8 @@ async function markStudent(
 function describeUpload({ filled, account }: Upload, out: string): string[] {
   return [
     "",
-    `To upload: ${join(out, UPLOAD)}, with ${countOf(filled, "mark")} filled in.`,
+    `To upload: ${join(out, UPLOAD_CHANGES)}, with ${countOf(filled, "mark")} filled in.`,
+    `It changes nothing else on the site. ${UPLOAD} is your whole file, and could undo newer marks.`,
     ...account,
   ];
 }

@@ -112,7 +112,7 @@ export const OPTIONS = {
   class:    { for: ["grade"], help: "PATH holds the work of many students" },
   out:      { for: ["grade"], help: "where a class's marks go (default marks)",
               value: "DIR", parse: String },
-  gradebook: { for: ["grade"], help: "Canvas's or Moodle's CSV file, to fill in as upload.csv",
+  gradebook: { for: ["grade"], help: "Canvas's or Moodle's CSV file, to fill in for uploading",
               value: "FILE", parse: String },
   column:   { for: ["grade"], help: "the gradebook's column for the marks",
               value: "NAME", parse: String },

@@ -28,6 +28,7 @@ export interface Person {
 
 export interface Gradebook extends Table {
   readonly people: readonly Person[];
+  readonly idColumn: number;
   readonly markColumn: number;
   readonly isMoodle: boolean;
   /** Canvas's row `Points Possible`. */
@@ -70,7 +71,7 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
   // A row about posting may stand there too, but it has no title.
   const pointsRow = abovePeople.find(([title]) => tidy(title));
   const maximum = isMoodle ? maximumGradeIn(table, markColumn) : numberIn(pointsRow?.[markColumn]);
-  return { ...table, people, markColumn, isMoodle, pointsRow, maximum };
+  return { ...table, people, idColumn, markColumn, isMoodle, pointsRow, maximum };
 }
 
 /** In any language, it is the column after the mark, and has the same number in every row. */

@@ -9,6 +9,8 @@ import { nameInReport } from "./report";
 
 export const GRADES = "grades.csv";
 export const UPLOAD = "upload.csv";
+export const UPLOAD_CHANGES = "upload-changes.csv";
+const UPLOADS = [UPLOAD, UPLOAD_CHANGES];
 /** `.unfinished-4242`, with the id of the process that writes in it. */
 const UNFINISHED = /^\.unfinished-(\d+)$/;
 /** No report is larger. */
@@ -56,7 +58,7 @@ export function openMarksFolder(folder: string): MarksFolder {
 
 /** Whether a run into `folder` would move this file. */
 export function wouldReplace(folder: string, path: string): boolean {
-  const places = [GRADES, UPLOAD].map((name) => join(folder, name)).filter(fs.existsSync);
+  const places = [GRADES, ...UPLOADS].map((name) => join(folder, name)).filter(fs.existsSync);
   return places.some((place) => fs.realpathSync(place) === fs.realpathSync(path));
 }
 
@@ -73,7 +75,7 @@ function removeAbandoned(folder: string): void {
 function moveAside(folder: string, names: readonly string[]): string[] {
   const present = fs.readdirSync(folder);
   // Some file systems take no notice of case.
-  const wanted = new Set([UPLOAD, ...names].map((name) => name.toLowerCase()));
+  const wanted = new Set([...UPLOADS, ...names].map((name) => name.toLowerCase()));
   const earlier = present.filter(
     (name) => wanted.has(name.toLowerCase()) || isReport(folder, name),
   );

@@ -1,14 +1,11 @@
 // The gradebook with the marks filled in, and an account of every student and cell for the summary.
-import { stringify } from "csv-stringify/sync";
 import { countOf } from "../../rules/wording";
-import { type Cells, numberIn } from "./csv";
+import { numberIn } from "./csv";
 import type { Gradebook, Person } from "./gradebook";
 import type { Row } from "./gradesCsv";
 import { createMatcher, type Match, whyNoneMatch } from "./matching";
 import type { Scale } from "./scale";
-
-/** `100,00` */
-const DECIMAL_COMMA = /^\d+,\d\d?$/;
+import { formatChanges, formatWhole } from "./uploadFiles";
 
 /** The summary's lists, in order. Each is of some thing, with what became of it. */
 const LISTS = {
@@ -35,8 +32,9 @@ interface Change {
 }
 
 export interface Upload {
-  /** The teacher's whole file. */
+  /** The texts of upload.csv and of upload-changes.csv. */
   readonly whole: string;
+  readonly changes: string;
   readonly filled: number;
   /** For the summary: what must be read before all else, and then the rest. */
   readonly warnings: string[];
@@ -53,9 +51,11 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
     ...outcomes.filter((outcome) => "list" in outcome),
     ...withoutHandin(gradebook, matches),
   ];
+  const marksByRow = new Map(changes.map(({ person, mark }) => [person.row, mark]));
   const isNoneFound = matches.every(({ kind }) => kind === "no row" || kind === "other name");
   return {
-    whole: formatRows(withChanges(gradebook, changes), gradebook),
+    whole: formatWhole(gradebook, marksByRow),
+    changes: formatChanges(gradebook, marksByRow),
     filled: changes.length,
     warnings: isNoneFound
       ? [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`]
@@ -111,31 +111,5 @@ function formatLists(listed: readonly Listed[]): string[] {
   return Object.entries(LISTS).flatMap(([name, [thing, what]]) => {
     const lines = listed.filter(({ list }) => list === name).map(({ line }) => `  ${line}`);
     return lines.length > 0 ? [`${countOf(lines.length, thing)} ${what}:`, ...lines] : [];
-  });
-}
-
-/** Every row of the gradebook, with the marks in them. */
-function withChanges(gradebook: Gradebook, changes: readonly Change[]): Cells[] {
-  const point = hasDecimalCommas(gradebook) ? "," : ".";
-  const rows = gradebook.rows.map((cells) => [...cells]);
-  for (const { person, mark } of changes) {
-    const cells = rows[person.row] as string[];
-    while (cells.length < gradebook.markColumn) cells.push("");
-    cells[gradebook.markColumn] = String(mark).replace(".", point);
-  }
-  return rows;
-}
-
-function hasDecimalCommas({ delimiter, rows }: Gradebook): boolean {
-  return delimiter !== "," && rows.flat().some((cell) => DECIMAL_COMMA.test(cell));
-}
-
-function formatRows(rows: Cells[], { delimiter, hasByteOrderMark, lineEnd }: Gradebook): string {
-  return stringify(rows, {
-    delimiter,
-    bom: hasByteOrderMark,
-    record_delimiter: lineEnd,
-    // A cell with any line end needs quotes, and not only one with the file's own.
-    quoted_match: /[\r\n]/,
   });
 }

@@ -189,3 +189,25 @@ test.each([
   expect(whole).toContain(`Ida,71,${outOf}\n`);
   expect(account.at(-1)).toContain(`out of ${maximum}, and the marks are out of ${outOf}.`);
 });
+
+test("Canvas's changes have only the rows with a mark, and only the one assignment", () => {
+  const { changes } = fill(open(`Marks\n${CANVAS}`, "HW4 (813)"), [named("zoe", "Canvas", "4712")]);
+  expect(changes).toBe(
+    "Student,ID,SIS User ID,Section,HW4 (813)\n    Points Possible,,,,100.00\nZoë,4712,,A,90\n",
+  );
+});
+
+test.each([
+  ["100.00", 'Student,ID,Section,HW\nP,,,100.00\n"A, b",1,S,92.5\n'],
+  ["100,00", "Student;ID;Section;HW\nP;;;100,00\nA, b;1;S;92,5\n"],
+])("Canvas's changes have no tabs, with a number such as %s", (points, changes) => {
+  const text = `Student|ID|Section|HW\nP|||${points}\nA, b|1|S|\n`.replaceAll("|", "\t");
+  expect(fill(open(text, "HW"), [markOf("Canvas", "1", 92.5)]).changes).toBe(changes);
+});
+
+test("Moodle's changes keep every column, and only the rows with a mark", () => {
+  const { changes } = fill(open(MOODLE, "Grade"), [named("Bo", "Moodle", "4711")]);
+  expect(changes).toBe(
+    "\ufeffIdentifier,Full name,Grade,Feedback comments\r\nParticipant 4711,Bo,90,\r\n",
+  );
+});
