@@ -1,10 +1,9 @@
 // `battleship grade --class`: a report for each student, grades.csv, and a file to upload.
-import { isAbsolute, join, relative } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import { Exit } from "../io/exit";
-import { Failure, printable } from "../io/failure";
+import { Failure } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
-import { countOf } from "../rules/wording";
 import { type Rubric, totalIn } from "./common/rubric";
 import { workThrough } from "./common/workers";
 import { findCopies } from "./handins/copies";
@@ -14,14 +13,7 @@ import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
 import { type Gradebook, readGradebook } from "./reporting/gradebook";
-import {
-  commonFaults,
-  countReviews,
-  formatGrades,
-  type Row,
-  rowOf,
-  suggestExcel,
-} from "./reporting/gradesCsv";
+import { formatGrades, type Row, rowOf } from "./reporting/gradesCsv";
 import {
   GRADES,
   openMarksFolder,
@@ -31,7 +23,8 @@ import {
 } from "./reporting/marksFolder";
 import { formatReport } from "./reporting/report";
 import { scaleFor } from "./reporting/scale";
-import { fillIn, type Upload } from "./reporting/upload";
+import { formatSummary } from "./reporting/summary";
+import { fillIn } from "./reporting/upload";
 
 export async function gradeClass(
   path: string,
@@ -64,17 +57,8 @@ export async function gradeClass(
       folder.write(UPLOAD, upload.whole);
       folder.write(UPLOAD_CHANGES, upload.changes);
     }
-    const aboutEarlierRun = folder.finish();
-    const summary = [
-      ...(upload?.warnings ?? []),
-      `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
-      ...countReviews(rows),
-      ...aboutEarlierRun,
-      ...(excel ? [] : suggestExcel(rows)),
-      ...commonFaults(rows),
-      ...(upload ? describeUpload(upload, out) : []),
-    ];
-    write(`${summary.map(printable).join("\n")}\n`);
+    const earlier = folder.finish();
+    write(formatSummary({ rows, out, earlier, isForExcel: excel, upload }));
   } finally {
     folder.close();
   }
@@ -111,13 +95,4 @@ async function markStudent(
     ]);
     return { work: NOTHING, grade };
   }
-}
-
-function describeUpload({ filled, account }: Upload, out: string): string[] {
-  return [
-    "",
-    `To upload: ${join(out, UPLOAD_CHANGES)}, with ${countOf(filled, "mark")} filled in.`,
-    `It changes nothing else on the site. ${UPLOAD} is your whole file, and could undo newer marks.`,
-    ...account,
-  ];
 }

@@ -18,7 +18,7 @@ const MOST_REPORT_BYTES = 1024 * 1024;
 
 export interface MarksFolder {
   write(name: string, text: string): void;
-  /** Moves this run in. Gives a line on where the earlier one is, if there was one. */
+  /** Moves this run in. Gives the places to which an earlier one was moved. */
   finish(): string[];
   /** Removes whatever has not been moved in. */
   close(): void;
@@ -41,7 +41,7 @@ export function openMarksFolder(folder: string): MarksFolder {
     const kept = moveAside(folder, names);
     for (const name of [...names, GRADES])
       fs.renameSync(join(unfinished, name), join(folder, name));
-    return kept.length > 0 ? [`The earlier marks are kept as ${kept.join(", and in ")}.`] : [];
+    return kept;
   }
 
   writing(() => {

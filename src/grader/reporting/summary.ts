@@ -1,0 +1,63 @@
+// What the teacher is told when a class has been marked.
+import { join } from "node:path";
+import { printable } from "../../io/failure";
+import { countOf } from "../../rules/wording";
+import { groupBy } from "../common/groups";
+import type { Row } from "./gradesCsv";
+import { GRADES, UPLOAD, UPLOAD_CHANGES } from "./marksFolder";
+import type { Upload } from "./upload";
+
+const COMMON_FAULTS = 5;
+
+export interface ClassRun {
+  readonly rows: readonly Row[];
+  /** The folder of marks, and where in it an earlier run was moved to. */
+  readonly out: string;
+  readonly earlier: readonly string[];
+  readonly isForExcel: boolean;
+  readonly upload?: Upload;
+}
+
+export function formatSummary({ rows, out, earlier, isForExcel, upload }: ClassRun): string {
+  const lines = [
+    ...(upload?.warnings ?? []),
+    `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
+    ...countReviews(rows),
+    ...(earlier.length > 0 ? [`The earlier marks are kept as ${earlier.join(", and in ")}.`] : []),
+    ...(isForExcel ? [] : suggestExcel(rows)),
+    ...commonFaults(rows),
+    ...(upload ? describeUpload(upload, out) : []),
+  ];
+  return `${lines.map(printable).join("\n")}\n`;
+}
+
+function countReviews(rows: readonly Row[]): string[] {
+  const count = rows.filter(({ review }) => review).length;
+  if (count === 0) return ["No mark is for review."];
+  return [`${countOf(count, "mark")} ${count === 1 ? "is" : "are"} for review: see that column.`];
+}
+
+/** Without a byte-order mark, Excel reads UTF-8 as another encoding. */
+function suggestExcel(rows: readonly Row[]): string[] {
+  const names = rows.map(({ student }) => student.label + (student.name ?? ""));
+  const isAscii = names.every((name) => /^\p{ASCII}*$/u.test(name));
+  return isAscii ? [] : ["Some names are not ASCII. To open grades.csv in Excel, add --excel."];
+}
+
+function commonFaults(rows: readonly Row[]): string[] {
+  const faults = rows.flatMap((row) => row.faults);
+  const alike = [...groupBy(faults, String).values()].sort((a, b) => b.length - a.length);
+  if (alike.length === 0) return [];
+  const lines = alike.map((all) => `${String(all.length).padStart(5)}  ${all[0]}`);
+  const heading = "The most common faults, with the number of students and the rule:";
+  return ["", heading, ...lines.slice(0, COMMON_FAULTS)];
+}
+
+function describeUpload({ filled, account }: Upload, out: string): string[] {
+  return [
+    "",
+    `To upload: ${join(out, UPLOAD_CHANGES)}, with ${countOf(filled, "mark")} filled in.`,
+    `It changes nothing else on the site. ${UPLOAD} is your whole file, and could undo newer marks.`,
+    ...account,
+  ];
+}
