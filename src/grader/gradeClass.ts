@@ -6,14 +6,13 @@ import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
 import { type Rubric, totalIn } from "./common/rubric";
 import { workThrough } from "./common/workers";
-import { findCopies } from "./handins/copies";
 import { Refused } from "./handins/files";
 import { type Student, studentsAt } from "./handins/students";
 import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
 import { type Gradebook, readGradebook } from "./reporting/gradebook";
-import { formatGrades, type Row, rowOf } from "./reporting/gradesCsv";
+import { formatGrades, type Row, rowOf, withCopies } from "./reporting/gradesCsv";
 import {
   GRADES,
   openMarksFolder,
@@ -37,20 +36,18 @@ export async function gradeClass(
   const gradebook = gradebookFor(flags, out);
   const scale = gradebook && scaleFor(gradebook, totalIn(rubric), flags);
   const students = await studentsAt(path);
-  const copies = await findCopies(students);
   const folder = openMarksFolder(out);
 
   async function gradeOne(student: Student, abort: AbortSignal): Promise<Row> {
     const { work, grade } = await markStudent(student, marker, rubric, abort);
-    const copy = copies.get(student);
-    const whole = copy ? { ...grade, doubts: [...grade.doubts, copy] } : grade;
-    folder.write(student.report, formatReport(student.label, whole, work));
-    return rowOf(student, whole);
+    folder.write(student.report, formatReport(student.label, grade, work));
+    return rowOf(student, grade, work);
   }
 
   try {
-    const rows = await workThrough(students, { thing: "student", jobs }, gradeOne);
-    if (rows instanceof Exit) return rows;
+    const marked = await workThrough(students, { thing: "student", jobs }, gradeOne);
+    if (marked instanceof Exit) return marked;
+    const rows = withCopies(marked);
     folder.write(GRADES, formatGrades(rows, excel));
     const upload = gradebook && scale && fillIn(gradebook, rows, scale);
     if (upload) {

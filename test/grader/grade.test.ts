@@ -121,9 +121,10 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       ann_1: { score: "100", name: "ann", id: "1", late: "", review: review("ann_3") },
       ann_3: { score: "100", name: "ann", id: "3", late: "yes", review: review("ann_1") },
     });
-    expect(read(folder, "out", "ann_3.txt")).toContain(
-      `For review: ${review("ann_1")}\n\nMarked: export/ann_LATE_3_4_hw.zip/B.java\n`,
-    );
+    expect(terminal.raw).toMatch(/identical.*\s+ann_1, ann_3/);
+    const report = read(folder, "out", "ann_3.txt");
+    expect(report).toContain("100 out of 100\n\nMarked: export/ann_LATE_3_4_hw.zip/B.java\n");
+    expect(report).not.toMatch(/ann_1|identical|review/);
   });
 
   test("one file gets a report, in colour on a terminal, with the rubric's points", async () => {

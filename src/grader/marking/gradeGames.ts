@@ -74,7 +74,7 @@ export function unmarked(rubric: Rubric, note: string, doubts: readonly string[]
 }
 
 /** The doubts as one sentence. Empty if there are none. */
-export function reviewOf({ doubts }: Grade): string {
+export function reviewOf({ doubts }: Pick<Grade, "doubts">): string {
   const text = doubts.join("; ");
   return text && `${text[0]?.toUpperCase()}${text.slice(1)}.`;
 }

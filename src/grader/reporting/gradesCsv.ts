@@ -1,8 +1,11 @@
 // grades.csv: a row for each student.
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../io/failure";
+import { listSome } from "../common/explanation";
 import { CRITERION_NAMES } from "../common/rubric";
+import { findCopies, fingerprintOf } from "../handins/copies";
 import type { Student } from "../handins/students";
+import type { Submission } from "../handins/submission";
 import { type Grade, reviewOf } from "../marking/gradeGames";
 import { totalOf } from "../marking/scoring";
 
@@ -16,12 +19,14 @@ export interface Row {
   readonly score: number;
   readonly points: readonly number[];
   readonly note: string;
-  readonly review: string;
+  /** Why a person should look, as in a Grade. */
+  readonly doubts: readonly string[];
+  readonly fingerprint: string;
   /** The rules that they broke. */
   readonly faults: readonly string[];
 }
 
-export function rowOf({ items: _, ...student }: Student, grade: Grade): Row {
+export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Submission): Row {
   const [note = ""] = grade.note.split("\n");
   const lost = grade.scores.filter(({ points, most }) => points < most);
   const losses =
@@ -33,15 +38,30 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade): Row {
     score: totalOf(grade.scores, "points"),
     points: grade.scores.map(({ points }) => points),
     note: note || losses,
-    review: reviewOf(grade),
+    doubts: grade.doubts,
+    fingerprint: fingerprintOf(work),
     faults: [...new Set(faults.filter(Boolean))],
   });
 }
 
+/** Students with identical sources are for review. That is for the teacher, and in no report. */
+export function withCopies(rows: readonly Row[]): Row[] {
+  const others = new Map<Row, string>();
+  for (const group of findCopies(rows)) {
+    const labels = group.map(({ student }) => student.label);
+    for (const [n, row] of group.entries()) others.set(row, listSome(labels.toSpliced(n, 1)));
+  }
+  return rows.map((row) => {
+    if (!others.has(row)) return row;
+    const doubt = `its sources are identical to those of ${others.get(row)}`;
+    return { ...row, doubts: [...row.doubts, doubt] };
+  });
+}
+
 export function formatGrades(rows: readonly Row[], forExcel: boolean): string {
-  const table = rows.map(({ student, score, points, note, review }) => {
+  const table = rows.map(({ student, score, points, note, doubts }) => {
     const { label, name = "", id = "", isLate } = student;
-    const words = [note, review, name, id, isLate ? "yes" : ""];
+    const words = [note, reviewOf({ doubts }), name, id, isLate ? "yes" : ""];
     return [printable(label), score, ...points, ...words.map(printable)];
   });
   return stringify([HEADER, ...table], { escape_formulas: true, bom: forExcel });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { printable } from "../../io/failure";
 import { countOf } from "../../rules/wording";
 import { groupBy } from "../common/groups";
+import { findCopies } from "../handins/copies";
 import type { Row } from "./gradesCsv";
 import { GRADES, UPLOAD, UPLOAD_CHANGES } from "./marksFolder";
 import type { Upload } from "./upload";
@@ -25,6 +26,7 @@ export function formatSummary({ rows, out, earlier, isForExcel, upload }: ClassR
     ...countReviews(rows),
     ...(earlier.length > 0 ? [`The earlier marks are kept as ${earlier.join(", and in ")}.`] : []),
     ...(isForExcel ? [] : suggestExcel(rows)),
+    ...listCopies(rows),
     ...commonFaults(rows),
     ...(upload ? describeUpload(upload, out) : []),
   ];
@@ -32,7 +34,7 @@ export function formatSummary({ rows, out, earlier, isForExcel, upload }: ClassR
 }
 
 function countReviews(rows: readonly Row[]): string[] {
-  const count = rows.filter(({ review }) => review).length;
+  const count = rows.filter(({ doubts }) => doubts.length > 0).length;
   if (count === 0) return ["No mark is for review."];
   return [`${countOf(count, "mark")} ${count === 1 ? "is" : "are"} for review: see that column.`];
 }
@@ -42,6 +44,13 @@ function suggestExcel(rows: readonly Row[]): string[] {
   const names = rows.map(({ student }) => student.label + (student.name ?? ""));
   const isAscii = names.every((name) => /^\p{ASCII}*$/u.test(name));
   return isAscii ? [] : ["Some names are not ASCII. To open grades.csv in Excel, add --excel."];
+}
+
+function listCopies(rows: readonly Row[]): string[] {
+  const groups = findCopies(rows).map((group) => group.map(({ student }) => student.label));
+  if (groups.length === 0) return [];
+  const heading = "These students' sources are identical, which their reports do not say:";
+  return ["", heading, ...groups.map((labels) => `  ${labels.join(", ")}`)];
 }
 
 function commonFaults(rows: readonly Row[]): string[] {

@@ -1,5 +1,6 @@
 // The gradebook with the marks filled in, and an account of every student and cell for the summary.
 import { countOf } from "../../rules/wording";
+import { reviewOf } from "../marking/gradeGames";
 import { numberIn } from "./csv";
 import type { Gradebook, Person } from "./gradebook";
 import type { Row } from "./gradesCsv";
@@ -64,7 +65,7 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
   };
 }
 
-function outcomeOf({ student, score, review }: Row, match: Match, scale: Scale): Change | Listed {
+function outcomeOf({ student, score, doubts }: Row, match: Match, scale: Scale): Change | Listed {
   const { label, name } = student;
   if (match.kind === "no row") return { list: "no row", line: label };
   const { kind, person } = match;
@@ -75,7 +76,7 @@ function outcomeOf({ student, score, review }: Row, match: Match, scale: Scale):
       line: `${label}: the export has ${name}, and the row ${describe(person)}`,
     };
   }
-  if (review) return { list: "review", line: `${label}: ${review}` };
+  if (doubts.length > 0) return { list: "review", line: `${label}: ${reviewOf({ doubts })}` };
   const mark = scale.markFor(score);
   // Such as EX, which excuses a student.
   if (person.cell && numberIn(person.cell) === undefined) {

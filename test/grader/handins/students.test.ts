@@ -2,7 +2,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { findCopies } from "../../../src/grader/handins/copies";
+import { findCopies, fingerprintOf } from "../../../src/grader/handins/copies";
 import { studentsAt } from "../../../src/grader/handins/students";
 import { submissionOf } from "../../../src/grader/handins/submission";
 import { folderWith, withFlags, zipOf, zipRenaming } from "../../support/handins";
@@ -101,7 +101,7 @@ test.runIf(process.platform === "linux")("names that are not UTF-8 lose nobody",
   ]);
 });
 
-test("identical sources name each other, whatever their names and line ends", async () => {
+test("identical sources are found, whatever their names and line ends", async () => {
   const files = {
     "ann.java": `${MAIN}\n//`,
     "bo/B.java": `${MAIN}\r\n//`,
@@ -109,9 +109,9 @@ test("identical sources name each other, whatever their names and line ends", as
     "di/": "",
     "ed/": "",
   };
-  const copies = await findCopies(await studentsAt(folderWith(files)));
-  expect([...copies].map(([{ label }, doubt]) => `${label}: ${doubt}`)).toEqual([
-    "ann: its sources are identical to those of bo",
-    "bo: its sources are identical to those of ann",
-  ]);
+  const prints = [];
+  for (const { label, items } of await studentsAt(folderWith(files))) {
+    prints.push({ label, fingerprint: fingerprintOf(await submissionOf(items())) });
+  }
+  expect(findCopies(prints)).toMatchObject([[{ label: "ann" }, { label: "bo" }]]);
 });

@@ -16,10 +16,10 @@ Participant 101,Ann Lee,,"one\ntwo"\r
 Participant 4711,Bo,,\r
 `;
 
-const markOf = (site, id, score, review = "") => ({
+const markOf = (site, id, score, doubt) => ({
   student: { label: `s${id}`, site, id },
   score,
-  review,
+  doubts: doubt ? [doubt] : [],
 });
 const named = (name, site, id, score = 90) => ({
   ...markOf(site, id, score),
@@ -47,7 +47,7 @@ test("Moodle's rows are found by its own ids, and by no other site's", () => {
 
 test("a mark for review, an id that is there twice and no id at all change no cell", () => {
   const twice = `${CANVAS}Ann again,4711,,,,\n`;
-  const marks = [markOf("Canvas", "4711", 1), markOf("Canvas", "4712", 2, "Look."), markOf()];
+  const marks = [markOf("Canvas", "4711", 1), markOf("Canvas", "4712", 2, "look"), markOf()];
   const { whole, filled, account } = fill(open(twice, "HW3 (812)"), marks);
   expect([whole, filled]).toEqual([twice, 0]);
   expect(account.join()).toMatch(/for review:, +s4712: Look.*no row.*twice:, +s4711/);
