@@ -17,7 +17,7 @@ import { unmarked } from "./marking/gradeGames";
 import { createMarker, type Marker } from "./marking/marker";
 import { formatReport, formatResults } from "./reporting/report";
 
-const FOR_A_CLASS = ["out", "gradebook", "column", "outOf", "excel"] as const;
+const FOR_A_CLASS = ["out", "gradebook", "column", "outOf", "decisions", "excel"] as const;
 const FOR_A_GRADEBOOK = ["column", "outOf"] as const;
 
 export async function grade(loop: Loop, options: Options): Promise<Exit | undefined> {
@@ -60,9 +60,9 @@ async function gradeOne(path: string, marker: Marker, json = false): Promise<Exi
   const work = await submissionOf(itemsAt(path));
   const grades = await workThrough([work], { thing: "submission" }, marker);
   if (grades instanceof Exit) return grades;
-  const colour = hasColour(process.env) && isTerminal(1);
+  const inColour = hasColour(process.env) && isTerminal(1);
   for (const grade of grades) {
-    write(json ? formatResults(grade, work) : formatReport(path, grade, work, colour));
+    write(json ? formatResults(grade, work) : formatReport(path, grade, work, { inColour }));
   }
 }
 

@@ -11,7 +11,8 @@ import { type Student, studentsAt } from "./handins/students";
 import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
-import { type Gradebook, readGradebook } from "./reporting/gradebook";
+import { type Decision, decided, readDecisions } from "./reporting/decisions";
+import { readGradebook } from "./reporting/gradebook";
 import { formatGrades, type Row, rowOf, withCopies } from "./reporting/gradesCsv";
 import {
   GRADES,
@@ -23,7 +24,7 @@ import {
 import { formatReport } from "./reporting/report";
 import { scaleFor } from "./reporting/scale";
 import { formatSummary } from "./reporting/summary";
-import { fillIn } from "./reporting/upload";
+import { fillIn, type Upload } from "./reporting/upload";
 
 export async function gradeClass(
   path: string,
@@ -33,23 +34,25 @@ export async function gradeClass(
 ): Promise<Exit | undefined> {
   const { out = "marks", jobs, excel = false } = flags;
   if (isInside(path, out)) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
-  const gradebook = gradebookFor(flags, out);
-  const scale = gradebook && scaleFor(gradebook, totalIn(rubric), flags);
+  const uploadOf = uploaderFor(flags, totalIn(rubric));
   const students = await studentsAt(path);
+  const decisions = decisionsFor(flags, students, totalIn(rubric));
+  refuseReplacing(flags, out);
   const folder = openMarksFolder(out);
 
   async function gradeOne(student: Student, abort: AbortSignal): Promise<Row> {
     const { work, grade } = await markStudent(student, marker, rubric, abort);
-    folder.write(student.report, formatReport(student.label, grade, work));
+    const decision = decisions.get(student.label);
+    folder.write(student.report, formatReport(student.label, grade, work, { decision }));
     return rowOf(student, grade, work);
   }
 
   try {
     const marked = await workThrough(students, { thing: "student", jobs }, gradeOne);
     if (marked instanceof Exit) return marked;
-    const rows = withCopies(marked);
+    const rows = withCopies(marked).map((row) => decided(row, decisions.get(row.student.label)));
     folder.write(GRADES, formatGrades(rows, excel));
-    const upload = gradebook && scale && fillIn(gradebook, rows, scale);
+    const upload = uploadOf(rows);
     if (upload) {
       folder.write(UPLOAD, upload.whole);
       folder.write(UPLOAD_CHANGES, upload.changes);
@@ -67,11 +70,30 @@ function isInside(folder: string, path: string): boolean {
   return !leadsOut;
 }
 
-function gradebookFor({ gradebook: path, column }: Flags, out: string): Gradebook | undefined {
-  if (path === undefined) return undefined;
-  const gradebook = readGradebook(path, column);
-  if (!wouldReplace(out, path)) return gradebook;
-  throw new Failure(`this run would replace the gradebook ${path}; give a copy of it`, 2);
+function refuseReplacing(flags: Flags, out: string): void {
+  for (const name of ["gradebook", "decisions"] as const) {
+    const path = flags[name];
+    if (path !== undefined && wouldReplace(out, path)) {
+      throw new Failure(`this run would replace the ${name} ${path}; give a copy of it`, 2);
+    }
+  }
+}
+
+/** It reads the gradebook at once, so that one which cannot be used is refused before any marking. */
+function uploaderFor(flags: Flags, total: number): (rows: readonly Row[]) => Upload | undefined {
+  if (flags.gradebook === undefined) return () => undefined;
+  const gradebook = readGradebook(flags.gradebook, flags.column);
+  const scale = scaleFor(gradebook, total, flags);
+  return (rows) => fillIn(gradebook, rows, scale);
+}
+
+function decisionsFor(
+  { decisions: path }: Flags,
+  students: readonly Student[],
+  total: number,
+): Map<string, Decision> {
+  const labels = students.map(({ label }) => label);
+  return path === undefined ? new Map() : readDecisions(path, labels, total);
 }
 
 /** Whatever a submission brings about, it does not stop the run. Only the machine's faults do. */

@@ -118,6 +118,8 @@ export const OPTIONS = {
               value: "NAME", parse: String },
   outOf:    { for: ["grade"], help: "scale the marks for the gradebook, as to 10",
               value: "N", parse: parsePoints },
+  decisions: { for: ["grade"], help: "your own marks, as CSV with student, mark and comment",
+              value: "FILE", parse: String },
   excel:    { for: ["grade"], help: "begin grades.csv with a byte-order mark, for Excel" },
   rubric:   { for: ["grade"], help: 'other points, as JSON like {"wording": 5}',
               value: "FILE", parse: String },

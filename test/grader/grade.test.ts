@@ -187,6 +187,12 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     [["--class", "c", "--column", "x"], "--column needs --gradebook"],
     [["--class", "c", "--gradebook", "upload.csv"], 'Its columns are: "Student", "ID", "HW"'],
     [["--class", "c", "--gradebook", "upload.csv", "--column", "HW", "--out", "."], "a copy"],
+    [["--class", "c", "--out-of", "10"], "--out-of needs --gradebook"],
+    [["--class", "c", "--out-of", "0"], "--out-of must be a number above 0"],
+    [["--class", "c", "--gradebook", "ten.csv", "--column", "HW"], "add --out-of 10"],
+    [["B.java", "--decisions", "mine.csv"], "--decisions needs --class"],
+    [["--class", "c", "--decisions", "mine.csv"], 'line 3: the class has no student "bo"'],
+    [["--class", "c", "--decisions", "grades.csv", "--out", "."], "a copy"],
     [["--class", "c", "--out", "B.java"], "cannot write the marks in B.java"],
   ])("grade %j exits 2 and says why", async (args, words) => {
     const cwd = folderWith({
@@ -194,13 +200,17 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       "climbs.zip": await climbingZip(),
       "typo.json": '{"wordng": 1}',
       "upload.csv": "Student,ID,HW\n",
-      "c/": "",
+      "ten.csv": "Student,ID,HW\nPoints Possible,,10\n",
+      "grades.csv": "student,mark\nann,\n",
+      "mine.csv": "student,mark\nann,1\nbo,1\n",
+      "c/ann/": "",
     });
     expect(run(["grade", ...args], "", { cwd })).toEqual({
       status: 2,
       stdout: "",
       stderr: expect.stringContaining(words),
     });
+    expect(fs.existsSync(join(cwd, "marks"))).toBe(false);
   });
 });
 
@@ -235,6 +245,35 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     expect(stdout).toMatch(
       /add --excel.*1 mark filled in.*for review:\n {2}bo: It has no.*no row.*\n {2}di\n.*no hand-in:\n {2}Cy \(4713\)/s,
     );
+  });
+
+  test("a review, a decision and a second run give every student's mark", () => {
+    const cwd = folderWith({
+      "class/leeann_1_815_Battleship.java": changed(["repeat(100)", "repeat(99)"]),
+      "class/kimbo_2_816_Battleship.pdf": "",
+      "book.csv":
+        'Student,ID,Section,HW2,HW3\nPoints Possible,,,5,10\n"Lee, Ann",1,A,,\n"Kim, Bo",2,A,4,\n',
+    });
+    const flags = ["--gradebook", "book.csv", "--column", "HW3", "--out-of", "10"];
+    const top = 'Student,ID,Section,HW3\nPoints Possible,,,10\n"Lee, Ann",1,A,9.75\n';
+    expect(gradeClass(cwd, ...flags).stdout).toContain("To upload: marks/upload-changes.csv");
+    expect(read(cwd, "marks", "upload-changes.csv")).toBe(top);
+
+    const [header, bo, ann] = read(cwd, "marks", "grades.csv").split("\n");
+    const mine = `${header},mark,comment\n${bo},85,"Good.\nNext time, a .java file."\n${ann},,\n`;
+    folderWith({ "mine.csv": mine }, cwd);
+    const { stdout } = gradeClass(cwd, ...flags, "--decisions", "mine.csv");
+    expect(stdout).toContain("No mark is for review.\nYour decisions set 1 mark.");
+    expect(read(cwd, "marks", "upload-changes.csv")).toBe(`${top}"Kim, Bo",2,A,8.5\n`);
+    expect(readMarks(join(cwd, "marks"))).toMatchObject({
+      leeann: { score: "97.5" },
+      kimbo: { score: "85", review: "", note: expect.stringMatching(/gave 0.*no .java file/) },
+    });
+    const report = read(cwd, "marks", "kimbo.txt");
+    expect(report).toMatch(
+      /^kimbo: 85 out of 100\n.*\nGood.\nNext time, a .java file.\n\n.*gave 0/,
+    );
+    expect(report).not.toContain("review");
   });
 
   test("a second run keeps the first apart, and deletes nothing", () => {

@@ -22,6 +22,8 @@ export interface Row {
   /** Why a person should look, as in a Grade. */
   readonly doubts: readonly string[];
   readonly fingerprint: string;
+  /** The score is the teacher's own. */
+  readonly isDecided?: boolean;
   /** The rules that they broke. */
   readonly faults: readonly string[];
 }

@@ -8,6 +8,7 @@ import type { Submission } from "../handins/submission";
 import type { Fault } from "../judging/findings";
 import { faultsOf, type Grade, reviewOf } from "../marking/gradeGames";
 import { type Score, totalOf } from "../marking/scoring";
+import type { Decision } from "./decisions";
 import { explainFault } from "./faults";
 
 const TITLE_WIDTH = 51;
@@ -22,9 +23,9 @@ export function formatReport(
   name: string,
   grade: Grade,
   work: Submission,
-  inColour = false,
+  { inColour = false, decision }: { inColour?: boolean; decision?: Decision } = {},
 ): string {
-  const title = paint("bold", `${printable(name)}: ${summaryOf(grade)}`);
+  const title = paint("bold", `${printable(name)}: ${summaryOf(grade, decision?.mark)}`);
   const logic = grade.faults.filter(({ criterion }) => criterion !== "wording");
   const slips = faultsOf(grade.faults, "wording");
   const list = (thing: string, all: Fault[]): string[][] =>
@@ -33,7 +34,7 @@ export function formatReport(
       ...explainFault(fault, work.sources).map((line) => `  ${line}`),
     ]);
   const paragraphs = [
-    [title, ...headlinesOf(grade)],
+    [title, ...(decision ? describeDecision(decision, grade) : headlinesOf(grade))],
     filesOf(work),
     grade.scores.map(formatScore),
     ...list("Fault", logic),
@@ -76,8 +77,21 @@ function filesOf({ sources, passedOver }: Submission): string[] {
   ].map(printable);
 }
 
-function summaryOf({ scores }: Grade): string {
-  return `${totalOf(scores, "points")} out of ${totalOf(scores, "most")}`;
+function summaryOf({ scores }: Grade, mark = totalOf(scores, "points")): string {
+  return `${mark} out of ${totalOf(scores, "most")}`;
+}
+
+/** The review is settled, so it is not asked for again. */
+function describeDecision({ comment }: Decision, grade: Grade): string[] {
+  const said = comment ? comment.split(/\r\n?|\n/).map(printable) : [];
+  const rest = `The rest of this report is the grader's, which gave ${summaryOf(grade)}.`;
+  return [
+    "Your teacher set this mark.",
+    ...said,
+    "",
+    rest,
+    ...headlinesOf({ ...grade, doubts: [] }),
+  ];
 }
 
 /** What a reader must see before all else: the note, and whether a person should look. */

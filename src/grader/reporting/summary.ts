@@ -24,6 +24,7 @@ export function formatSummary({ rows, out, earlier, isForExcel, upload }: ClassR
     ...(upload?.warnings ?? []),
     `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
     ...countReviews(rows),
+    ...countDecisions(rows),
     ...(earlier.length > 0 ? [`The earlier marks are kept as ${earlier.join(", and in ")}.`] : []),
     ...(isForExcel ? [] : suggestExcel(rows)),
     ...listCopies(rows),
@@ -37,6 +38,11 @@ function countReviews(rows: readonly Row[]): string[] {
   const count = rows.filter(({ doubts }) => doubts.length > 0).length;
   if (count === 0) return ["No mark is for review."];
   return [`${countOf(count, "mark")} ${count === 1 ? "is" : "are"} for review: see that column.`];
+}
+
+function countDecisions(rows: readonly Row[]): string[] {
+  const count = rows.filter(({ isDecided }) => isDecided).length;
+  return count === 0 ? [] : [`Your decisions set ${countOf(count, "mark")}.`];
 }
 
 /** Without a byte-order mark, Excel reads UTF-8 as another encoding. */

@@ -27,6 +27,6 @@ test.each([
   ["Li", "Li Li"],
   ["Ann Lee", "-"],
   ["a ".repeat(240), `${"a aa aaa aaaa ".repeat(2)}b`],
-])("%s is not %s", (inExport, inGradebook) => {
+])("another name is not taken for it (%#)", (inExport, inGradebook) => {
   expect(namesAgree(inExport, inGradebook)).toBe(false);
 });
