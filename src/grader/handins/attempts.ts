@@ -1,26 +1,36 @@
-// Which of a student's files was handed in later.
+// Which of a student's files was handed in later. Often nothing tells.
 import type { Item } from "./files";
 
 /** The `-1` of `hw-1.zip` or the ` (1)` of `Battleship (1).java`, and any extensions after it. */
 const ENDING = /(?:-(?<dashed>\d\d?)| ?\((?<bracketed>\d\d?)\))?(?:\.[a-z]\w*|\.7z)*$/i;
 
-/** Above 0 if `a` is the later, below 0 if `b` is, and 0 if nothing tells. */
-export type Comparison = (a: Item, b: Item) => number;
+/** Those that none of the others is known to be later than. */
+export function lastOf<T extends Item>(items: readonly T[]): T[] {
+  return lastByCopyNumber(lastByTime(items));
+}
 
-export const byTime: Comparison = (a, b) => (a.time ?? 0) - (b.time ?? 0);
+export function isLater(a: Item, b: Item): boolean {
+  return !lastOf([a, b]).includes(b);
+}
+
+/** One whose time is not known may be the last. */
+export function lastByTime<T extends Item>(items: readonly T[]): T[] {
+  const latest = items.reduce((most, { time = 0 }) => Math.max(most, time), 0);
+  return items.filter(({ time = latest }) => time === latest);
+}
 
 /**
- * Course sites and browsers number a name that comes again. So a number counts only where that
- * name is there with another number, or with none. That of an outer zip or folder counts first.
+ * Course sites and browsers number a name that comes again. So a number orders only the files,
+ * zips or folders of one name in one place.
  */
-export function byCopyNumber(items: readonly Item[]): Comparison {
-  const numbersByName = new Map<string, Set<number>>();
+export function lastByCopyNumber<T extends Item>(items: readonly T[]): T[] {
+  const highest = new Map<string, number>();
   for (const { name, number } of items.flatMap(levelsOf)) {
-    numbersByName.set(name, (numbersByName.get(name) ?? new Set<number>()).add(number));
+    highest.set(name, Math.max(number, highest.get(name) ?? 0));
   }
-  const numbersOf = (item: Item): number[] =>
-    levelsOf(item).map(({ name, number }) => (numbersByName.get(name)?.size === 1 ? 0 : number));
-  return (a, b) => compareLists(numbersOf(a), numbersOf(b));
+  return items.filter((item) =>
+    levelsOf(item).every(({ name, number }) => number === highest.get(name)),
+  );
 }
 
 /** A file's name without its number and its extension: `battleship` for `Battleship (1).java`. */
@@ -28,20 +38,13 @@ export function stemOf(name: string): string {
   return name.replace(ENDING, "").toLowerCase();
 }
 
-/** Each part of an item's path, as its number and the path up to it without any numbers. */
-function levelsOf({ ownPath }: Item): { name: string; number: number }[] {
-  let name = "";
+/** Each part of an item's path, as its number and the path up to it without that number. */
+function levelsOf({ ownPath, attempt = "" }: Item): { name: string; number: number }[] {
+  let place = attempt;
   return ownPath.split("/").map((part) => {
     const { dashed, bracketed } = ENDING.exec(part)?.groups ?? {};
-    name += `/${stemOf(part)}`;
-    return { name, number: Number(dashed ?? bracketed ?? 0) };
+    const level = { name: `${place}/${stemOf(part)}`, number: Number(dashed ?? bracketed ?? 0) };
+    place = `${level.name}/${level.number}`;
+    return level;
   });
-}
-
-function compareLists(a: readonly number[], b: readonly number[]): number {
-  for (let n = 0; n < Math.max(a.length, b.length); n++) {
-    const difference = (a[n] ?? 0) - (b[n] ?? 0);
-    if (difference !== 0) return difference;
-  }
-  return 0;
 }

@@ -9,13 +9,20 @@ export const MOST_FILES = 10_000;
 /** `.git`, `.DS_Store` or `__MACOSX`, in any part of a path. `.` and `..` are not meant. */
 const NOT_HANDED_IN = /(^|\/)(\.[^./]|\.\.[^/]|__MACOSX(\/|$))/;
 
-export interface Item {
+/** What a course site tells of when a file was handed in. */
+export interface When {
+  /** The site's own words for the time, and that time in milliseconds if they can be read. */
+  readonly attempt?: string;
+  readonly time?: number;
+  /** Canvas numbers files as they arrive, also several that are handed in together. */
+  readonly uploadNumber?: number;
+}
+
+export interface Item extends When {
   /** The whole of it, through any zips, with "/" between its parts. A folder's ends in one. */
   readonly path: string;
   /** The same without what a course site put before the student's own names. */
   readonly ownPath: string;
-  /** When it was handed in, in milliseconds, if a course site tells. */
-  readonly time?: number;
   readonly size: number;
   read(): Promise<Buffer>;
 }

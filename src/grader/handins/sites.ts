@@ -1,4 +1,5 @@
 // How course sites name what is in their exports. docs/graders.md lists them for teachers.
+import type { When } from "./files";
 
 export type SiteName = "Blackboard" | "Moodle" | "Brightspace" | "Canvas" | "Gradescope";
 
@@ -10,8 +11,7 @@ export interface Exported {
   readonly name?: string;
   readonly id?: string;
   readonly isLate: boolean;
-  /** When it was handed in, in milliseconds. */
-  readonly time?: number;
+  readonly when: When;
   /** The student's own name for the file. None for a folder or a receipt. */
   readonly file?: string;
   /** A receipt, or text that was typed into the site. */
@@ -20,7 +20,7 @@ export interface Exported {
 
 interface Site {
   readonly site: SiteName;
-  /** Its groups may be `name`, `id`, `late`, `time`, `file`, `receipt`, and `owner` in place of an id. */
+  /** Its groups may be `name`, `id`, `late`, `time`, `upload`, `file`, `receipt`, and `owner` in place of an id. */
   readonly pattern: RegExp;
   readonly parseTime?: (text: string) => number;
 }
@@ -50,23 +50,23 @@ const SITES: readonly Site[] = [
     // anon_aB3xZ_815_Battleship.java or LATE_anon_aB3xZ_text.html
     site: "Canvas",
     pattern:
-      /^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)_(?:\d+_(?<file>.+)|(?<receipt>text|link)\.html)$/,
+      /^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)_(?:(?<upload>\d+)_(?<file>.+)|(?<receipt>text|link)\.html)$/,
   },
   {
     // leeann4711_question_4712_815_Battleship.java, from a quiz, in which 4712 is the question
     site: "Canvas",
-    pattern: /^(?<name>.*?\D)(?<id>\d+)_question_\d+_\d+_(?<file>.+)$/,
+    pattern: /^(?<name>.*?\D)(?<id>\d+)_question_\d+_(?<upload>\d+)_(?<file>.+)$/,
   },
   {
     // team_a_4721_821_Board.java, a group's, which is believed only with ids of a real size
     site: "Canvas",
     pattern:
-      /^(?<name>[^_]+(?:_(?!LATE_|\d{3})[^_]+)+?)_(?<late>LATE_)?(?<id>\d{3,})_\d{3,}_(?<file>.+)$/,
+      /^(?<name>[^_]+(?:_(?!LATE_|\d{3})[^_]+)+?)_(?<late>LATE_)?(?<id>\d{3,})_(?<upload>\d{3,})_(?<file>.+)$/,
   },
   {
     // leeann_4711_815_Battleship.java or leeann_LATE_4711_816_hw-1.zip
     site: "Canvas",
-    pattern: /^(?<name>[^_]+)_(?<late>LATE_)?(?<id>\d+)_\d+_(?<file>.+)$/i,
+    pattern: /^(?<name>[^_]+)_(?<late>LATE_)?(?<id>\d+)_(?<upload>\d+)_(?<file>.+)$/i,
   },
   {
     // leeann_4711_text.html or team_a_LATE_4721_link.html
@@ -95,15 +95,18 @@ export function readExported(entry: string): Exported | undefined {
   for (const { site, pattern, parseTime } of SITES) {
     const fields = pattern.exec(entry)?.groups;
     if (!fields) continue;
-    const { name, id, file, late, receipt, time } = fields;
+    const { name, id, file, late, receipt, time, upload } = fields;
     return {
       site,
       owner: fields.owner ?? `${name ?? "anon"}_${id}`,
       name,
       id,
       isLate: late !== undefined,
-      // A month in another language gives no time.
-      time: (time && parseTime?.(time)) || undefined,
+      when: {
+        attempt: time,
+        time: (time && parseTime?.(time)) || undefined,
+        uploadNumber: upload ? Number(upload) : undefined,
+      },
       file,
       isReceipt: receipt !== undefined,
     };

@@ -93,10 +93,10 @@ function workIn(handins: Handins): readonly Handin[] {
 
 function itemsOf({ name, items, exported }: Handin): Item[] {
   if (!exported) return items();
-  const { file = "", time } = exported;
+  const { file = "", when } = exported;
   return items().map((item) => ({
     ...item,
-    time,
+    ...when,
     ownPath: file + item.ownPath.slice(name.length),
   }));
 }

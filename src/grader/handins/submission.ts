@@ -1,8 +1,9 @@
 // From work as it was handed in, to the sources of its program.
 import { posix } from "node:path";
 import { listSome } from "../common/explanation";
-import { byCopyNumber, byTime, type Comparison, stemOf } from "./attempts";
+import { isLater, stemOf } from "./attempts";
 import { type Item, Refused } from "./files";
+import { type Choice, chooseProgram, nameOf } from "./program";
 import { type Contents, contentsOf, isJava, type JavaFile } from "./sources";
 
 export interface Source {
@@ -29,80 +30,37 @@ export const NOTHING: Submission = { sources: [], passedOver: [], doubts: [] };
 /** Throws a Refused if there is no source, but something that could not be opened. */
 export async function submissionOf(handedIn: readonly Item[]): Promise<Submission> {
   const contents = await contentsOf(handedIn);
-  const { javaFiles, unread } = contents;
-  const byNumber = byCopyNumber([...javaFiles, ...unread]);
-  const byAttempt: Comparison = (a, b) => byTime(a, b) || byNumber(a, b);
-  // Of two entries of one name, unpacking would leave the second.
-  const [main, ...others] = javaFiles.toReversed().sort((a, b) => compareAsMain(a, b, byAttempt));
+  const choices = chooseProgram(contents.javaFiles);
+  const chosen = new Set(choices.map(({ file }) => file));
+  const [main] = chosen;
   if (!main) return withoutSources(contents);
-
-  const isBeside = ({ path }: Item): boolean => posix.dirname(path) === posix.dirname(main.path);
-  others.sort((a, b) => byTime(b, a) || trueFirst(isBeside(a), isBeside(b)) || byNumber(b, a));
-  const chosen = withHelpers(main, others);
-  const unchosen = others.filter((file) => !chosen.has(file));
+  const unchosen = contents.javaFiles.filter((file) => !chosen.has(file));
   return {
     sources: sourcesOf([...chosen]),
     passedOver: [
       ...unchosen.map(({ path }) => path),
-      ...unread.map(({ path, why }) => `${path} (${why})`),
+      ...contents.unread.map(({ path, why }) => `${path} (${why})`),
     ],
-    doubts: doubtsAbout(main, [...chosen], unchosen, contents, byAttempt),
+    doubts: [...choices.flatMap(doubtAboutRival), ...doubtsAbout(main, unchosen, contents)],
   };
 }
 
-/** Below 0 if `a` is likelier than `b` to be the game's main file, in its last form. */
-function compareAsMain(a: JavaFile, b: JavaFile, byAttempt: Comparison): number {
-  return (
-    trueFirst(a.hasMain, b.hasMain) ||
-    trueFirst(a.subject !== "other", b.subject !== "other") ||
-    trueFirst(!isTest(a), !isTest(b)) ||
-    trueFirst(a.subject === "battleship", b.subject === "battleship") ||
-    byAttempt(b, a) ||
-    trueFirst(isNamedBattleship(a), isNamedBattleship(b)) ||
-    a.path.length - b.path.length ||
-    trueFirst(a.path < b.path, b.path < a.path)
-  );
-}
-
-/** The main file, and for each class that it uses, the first of the `others` that declares it. */
-function withHelpers(main: JavaFile, others: readonly JavaFile[]): Set<JavaFile> {
-  const chosen = new Set([main]);
-  const declared = new Set(main.declares);
-  // A file that is added here is looked through in its turn.
-  for (const { words } of chosen) {
-    for (const file of others) {
-      const isUsed = file.declares.some((name) => words.has(name) && !declared.has(name));
-      const isOtherVersion = declared.has(file.declares[0] ?? "");
-      if (!isUsed || isOtherVersion) continue;
-      chosen.add(file);
-      for (const name of file.declares) declared.add(name);
-    }
-  }
-  return chosen;
+function doubtAboutRival({ file, rival }: Choice): string[] {
+  if (!rival) return [];
+  if (rival.path === file.path) return [`the file ${file.path} is there twice`];
+  return [`the files ${file.path} and ${rival.path} differ, and nothing tells which is the last`];
 }
 
 function doubtsAbout(
   main: JavaFile,
-  chosen: readonly JavaFile[],
   unchosen: readonly JavaFile[],
   { unread, others }: Contents,
-  byAttempt: Comparison,
 ): string[] {
-  const twice = unchosen.find(({ path }) => chosen.some((file) => file.path === path));
-  if (twice) return [`the file ${twice.path} is there twice`];
-
-  const isGame = (file: JavaFile): boolean =>
-    file.hasMain && file.subject === "battleship" && !isTest(file);
-  const rival = unchosen.find(
-    (file) => isGame(file) && file.text !== main.text && byAttempt(file, main) === 0,
-  );
   const namesakes = unchosen.filter((file) => stemOf(nameOf(file)) === stemOf(nameOf(main)));
-  const later = [...unread, ...namesakes].find((item) => byAttempt(item, main) > 0);
+  const later = [...unread, ...namesakes].find((item) => isLater(item, main));
   const unreadSource = unread.find(({ path, isRefused }) => isJava(path) && !isRefused);
   const beside = [...unread, ...unchosen, ...others].map(({ path }) => path);
   const doubts = [
-    rival &&
-      `the file ${rival.path} is another program, and nothing tells which of the two is the last`,
     later && `the file ${later.path} was handed in later, but could not be marked`,
     !later &&
       unreadSource &&
@@ -147,21 +105,4 @@ export function notUtf8(path: string): { note: string; doubts: string[] } {
 /** The name under which it was handed in. */
 export function fileNameOf({ path }: Source): string {
   return posix.basename(path);
-}
-
-function trueFirst(a: boolean, b: boolean): number {
-  return Number(b) - Number(a);
-}
-
-function nameOf({ ownPath }: Item): string {
-  return posix.basename(ownPath);
-}
-
-function isNamedBattleship(file: JavaFile): boolean {
-  return /battleship/i.test(nameOf(file));
-}
-
-/** `BattleshipTest.java` or `test.java`, but not `latest.java`. */
-function isTest(file: JavaFile): boolean {
-  return /Test|TEST|(?<![a-z])test/.test(nameOf(file));
 }

@@ -32,10 +32,10 @@ export async function itemsInZip(zip: Item): Promise<Item[]> {
   const open = async (): Promise<ZipFile> => fromBufferPromise(await zip.read(), RAW_NAMES);
   const items = await readEntries(name, open, SUBMISSION);
   return items.map((item) => ({
+    ...zip,
     ...item,
     path: `${zip.path}/${item.path}`,
     ownPath: `${zip.ownPath}/${item.path}`,
-    time: zip.time,
   }));
 }
 

@@ -38,6 +38,9 @@ const EXPORTS = {
   "Canvas groups": [
     { "team_a_4721_821_Board.java": BOARD, "team_a_4721_822_Battleship.java": MAIN, "team_2_LATE_4722_823_Battleship.java": MAIN, "team_3_4723_824_Battleship.java": MAIN },
     ["team_2_LATE_4722_823_Battleship|team_2|4722|late|Battleship.java|", "team|team_3|4723||Battleship.java|", "team_a|team_a|4721||Battleship.java Board.java|"]],
+  "Canvas, with two programs": [
+    { "leeann_4711_815_Battleship.java": OLD, "leeann_4711_816_Battleship-1.java": OLD, "leeann_LATE_4711_817_BattleshipFinal.java": MAIN },
+    ["leeann|leeann|4711|late|BattleshipFinal.java|review"]],
   "a Canvas quiz": [
     { "ekjo4711_question_4712_815_Battleship.java": MAIN, "ekjo4711_question_4713_816_Board.java": BOARD },
     ["ekjo|ekjo|4711||Battleship.java Board.java|"]],

@@ -56,6 +56,24 @@ test.each([
   });
 });
 
+const USES_BOARD = "class Battleship { void main() { new Board(); } }";
+const BOARD = "class Board {}";
+
+test("a word with `test` in it makes no test of a file that uses a helper", async () => {
+  const later = { "Battleship_LATEST.java": `${USES_BOARD} //`, "Board.java": BOARD };
+  const { doubts } = await take({ "Battleship.java": USES_BOARD, ...later });
+  expect(doubts).toEqual([expect.stringContaining("Battleship_LATEST.java differ")]);
+});
+
+test.each([
+  ["Board.java", "Board (1).java", []],
+  ["old/Board (1).java", "Board.java", []],
+  ["OtherBoard.java", "Board.java", [expect.stringContaining("nothing tells which")]],
+])("of two helpers, %s is passed over for %s", async (older, newer, doubts) => {
+  const files = { "Battleship.java": USES_BOARD, [older]: `${BOARD} // old`, [newer]: BOARD };
+  expect(await take(files)).toMatchObject({ marked: `ann/Battleship.java,ann/${newer}`, doubts });
+});
+
 test("a zip may have an entry /", async () => {
   const zip = await zipRenaming("~", "/", { "~": "", "Battleship.java": MAIN });
   expect((await take({ "hw.zip": zip })).marked).toBe("ann/hw.zip/Battleship.java");
@@ -67,6 +85,12 @@ test.each([
       "hw.zip": await zipRenaming("A.java", "B.java", { "A.java": OLD, "B.java": MAIN }),
     }),
     "ann/hw.zip/B.java is there twice",
+  ],
+  [() => ({ "Battleship.java": MAIN, "Battleship_LATEST.java": OLD }), "nothing tells which"],
+  [() => ({ "Battleship.java": MAIN, "BattleshipTest.java": OLD }), "nothing tells which"],
+  [
+    () => ({ "Battleship.java": MAIN, "old/Battleship.java": OLD, "old/Battleship (1).java": OLD }),
+    "old/Battleship (1).java differ",
   ],
   [() => ({ "Battleship.java": MAIN, "copy/Battleship.java": OLD }), "nothing tells which"],
   [
