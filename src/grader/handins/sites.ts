@@ -1,5 +1,6 @@
 // How course sites name what is in their exports. docs/graders.md lists them for teachers.
 import type { When } from "./files";
+import { parseBlackboardTime, parseBrightspaceTime } from "./times";
 
 export type SiteName = "Blackboard" | "Moodle" | "Brightspace" | "Canvas" | "Gradescope";
 
@@ -31,7 +32,7 @@ const SITES: readonly Site[] = [
     // HW_3_alee_attempt_2026-09-14-21-03-11_Battleship.java, and the same with just .txt
     site: "Blackboard",
     pattern: /^(?<owner>.+)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|(?<receipt>\.txt))$/,
-    parseTime: (text) => Date.parse(text.replace(/-(\d\d)-(\d\d)-(\d\d)$/, "T$1:$2:$3Z")),
+    parseTime: parseBlackboardTime,
   },
   {
     // Ann Lee_101_assignsubmission_file, as a folder or before _Battleship.java
@@ -41,10 +42,11 @@ const SITES: readonly Site[] = [
   },
   {
     // 271836-442356 - Ann Lee - Dec 5, 2026 1149 AM, as a folder or before " - Battleship.java"
+    // The time is in any language, and is taken to be the first part after the name with a digit.
     site: "Brightspace",
     pattern:
-      /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<time>\p{L}{3,9}\.? \d\d?, \d{4} \d\d?\D?\d\d\s?[AP]M)(?: - (?<file>.+))?$/u,
-    parseTime: (text) => Date.parse(text.replace(/\D?(\d\d)\s?([AP]M)$/, ":$1 $2 UTC")),
+      /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<time>(?:(?!- )\P{Nd})*\p{Nd}.*?)(?: - (?<file>.+))?$/u,
+    parseTime: parseBrightspaceTime,
   },
   {
     // anon_aB3xZ_815_Battleship.java or LATE_anon_aB3xZ_text.html

@@ -66,6 +66,12 @@ const EXPORTS = {
   "Brightspace with folders": [
     { [`${BRIGHTSPACE} 1205 AM/Battleship.java`]: OLD, [`${BRIGHTSPACE} 1149 AM/Battleship.java`]: MAIN, "271837-442356 - Bo - Dec 5, 2026 1149 AM/Battleship.java": MAIN, "index.html": "" },
     ["Ann Lee|Ann Lee|271836||Battleship.java|", "271837-442356 - Bo - Dec 5, 2026 1149 AM|Bo|271837||Battleship.java|"]],
+  "Brightspace with the day first": [
+    { "7-5 - Ann- Marie Lee - 05 March 2026 612 PM - Battleship.java": MAIN, "7-5 - Ann- Marie Lee - 05 March 2026 1149 AM - Battleship (1).java": OLD, "7-5 - Ann- Marie Lee - 28 February 2026 2359 - Board.java": BOARD },
+    ["Ann- Marie Lee|Ann- Marie Lee|7||Battleship.java Board.java|"]],
+  "Brightspace with times that cannot be read": [
+    { "7-5 - Ann - 2 Mär 2026 1812 - Battleship.java": MAIN, "7-5 - Ann - 28 Feb 2026 1812 - Battleship (1).java": OLD, "7-5 - Ann - 2026年3月2日 1812 - Board.java": BOARD },
+    ["Ann|Ann|7||Battleship.java Board.java|review"]],
   "Gradescope": [
     { "assignment_9_export/submission_111/Battleship.java": MAIN, "assignment_9_export/submission_metadata.yml": "" },
     ["submission_111||||Battleship.java|"]],
