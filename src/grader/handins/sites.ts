@@ -86,6 +86,8 @@ const SITES: readonly Site[] = [
 const METADATA = /^(index\.html|submission_metadata\.yml|Thumbs\.db|desktop\.ini)$/i;
 /** A file system allows no longer name, and the patterns would be slow on one. */
 const MOST_NAME_LENGTH = 500;
+/** Fewer students may all begin alike by chance, as j_smith and j_doe do. */
+const ENOUGH_TO_COMPARE = 3;
 
 export function isMetadata(name: string): boolean {
   return METADATA.test(name);
@@ -122,9 +124,21 @@ export function readExported(entry: string): Exported | undefined {
  */
 export function blackboardUsers(owners: readonly string[]): Map<string, string> {
   const parts = owners.map((owner) => owner.split("_"));
-  const isShared = (n: number): boolean =>
-    parts.every((each) => n < each.length - 1 && each[n] === parts[0]?.[n]);
-  let shared = 0;
-  while (parts.length > 0 && isShared(shared)) shared++;
-  return new Map(parts.map((each) => [each.join("_"), each.slice(shared).join("_")]));
+  const [first = []] = parts;
+  const isShared = (part: string, n: number): boolean =>
+    parts.every((each) => n < each.length - 1 && each[n] === part);
+  const shared = first.slice(
+    0,
+    first.findIndex((part, n) => !isShared(part, n)),
+  );
+  const length = owners.length >= ENOUGH_TO_COMPARE ? shared.length : surelyAssignment(shared);
+  return new Map(parts.map((each) => [each.join("_"), each.slice(length).join("_")]));
+}
+
+/**
+ * How many of these parts are the assignment's: the first, and any up to one with a digit or a space.
+ * An id that is too long finds no row, but one that is too short may be a classmate's.
+ */
+function surelyAssignment(parts: readonly string[]): number {
+  return 1 + parts.findLastIndex((part, n) => n === 0 || /[\d ]/.test(part));
 }

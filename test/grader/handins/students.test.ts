@@ -88,6 +88,17 @@ describe.each(Object.entries(EXPORTS))("%s", (_, [files, rows]) => {
   test("as a zip", async () => expect(await rowsAt(asZip(await zipOf(files)))).toEqual(rows));
 });
 
+test.each([
+  ["HW_3_", ["j_smith"]],
+  ["Battleship_", ["j_doe", "j_smith"]],
+  ["CS_Homework 3_", ["1001"]],
+  ["HW_3_final_", ["a", "b_c", "d"]],
+])("on Blackboard, after %s come the users %j", async (assignment, users) => {
+  const files = users.map((user) => [`${assignment}${user}${BLACKBOARD}_B.java`, MAIN]);
+  const students = await studentsAt(folderWith(Object.fromEntries(files)));
+  expect(students.map(({ id }) => id)).toEqual(users);
+});
+
 test("an entry / refuses no class", async () => {
   const zip = await zipRenaming("~", "/", { "~": "", "ann.java": MAIN });
   expect(await rowsAt(asZip(zip))).toEqual(["ann||||ann.java|"]);
