@@ -187,6 +187,8 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     [["--class", "c", "--column", "x"], "--column needs --gradebook"],
     [["--class", "c", "--gradebook", "upload.csv"], 'Its columns are: "Student", "ID", "HW"'],
     [["--class", "c", "--gradebook", "upload.csv", "--column", "HW", "--out", "."], "a copy"],
+    [["--class", "empty"], "it has no student's work: it is empty"],
+    [["--class", "nobody"], "it has no student's work, but only index.html"],
     [["--class", "c", "--out-of", "10"], "--out-of needs --gradebook"],
     [["--class", "c", "--out-of", "0"], "--out-of must be a number above 0"],
     [["--class", "c", "--gradebook", "ten.csv", "--column", "HW"], "add --out-of 10"],
@@ -204,6 +206,8 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       "grades.csv": "student,mark\nann,\n",
       "mine.csv": "student,mark\nann,1\nbo,1\n",
       "c/ann/": "",
+      "empty/": "",
+      "nobody/index.html": "",
     });
     expect(run(["grade", ...args], "", { cwd })).toEqual({
       status: 2,

@@ -1,8 +1,10 @@
 // What is at the top of a class's folder or zip.
 import { statSync } from "node:fs";
+import { listSome } from "../common/explanation";
 import { groupBy } from "../common/groups";
-import { type Item, itemsAt, listFolder } from "./files";
+import { type Item, isHandedIn, isMacCopy, itemsAt, listFolder, Refused } from "./files";
 import { isMetadata, readExported } from "./sites";
+import { isJava, isZip } from "./sources";
 import { itemsInClassZip } from "./zips";
 
 /** A file or a folder. It is read only when its turn comes. */
@@ -12,46 +14,81 @@ export interface Entry {
   items(): Item[];
 }
 
+interface Node extends Entry {
+  /** What is in it. None for a file. */
+  inside(): Node[];
+}
+
 /** What is at the top of one student's program. */
 const PROGRAM = /^(battleship\.java|src)$/i;
 
+/** Throws a Refused if there is nobody's work. */
 export async function entriesAt(path: string): Promise<Entry[]> {
-  const isFolder = statSync(path).isDirectory();
-  const entries = isFolder ? entriesInFolder(path) : entriesInZip(await itemsInClassZip(path));
-  return entries.filter(({ name }) => !isMetadata(name));
+  const isZipped = !statSync(path).isDirectory();
+  const found = isZipped ? nodesInZip(await itemsInClassZip(path)) : nodesInFolder(path);
+  const entries = unwrapped(found.filter(mayBeWork), isZipped);
+  if (entries.length > 0) return entries;
+  const names = listSome(found.map(({ name }) => name));
+  throw new Refused(`it has no student's work${names ? `, but only ${names}` : ": it is empty"}`);
 }
 
-/** An export that was unpacked may have a folder of its own around it. */
-function entriesInFolder(path: string): Entry[] {
-  const top = listFolder(path);
-  const [only] = top;
-  const isOneFolder = only && top.length === 1 && statSync(only.place).isDirectory();
-  const inner = isOneFolder ? listFolder(only.place) : [];
-  const listed = only && isAroundExport(only.name, inner) ? inner : top;
-  return listed.map(({ name, place }) => ({ name, items: () => itemsAt(place, name) }));
+function nodesInFolder(folder: Buffer | string): Node[] {
+  return listFolder(folder).map(({ name, place }) => ({
+    name,
+    items: () => itemsAt(place, name),
+    inside: () => ifReadable(() => nodesInFolder(place)),
+  }));
 }
 
-/** A zip of the class's folder has that folder in it. */
-function entriesInZip(items: readonly Item[]): Entry[] {
-  const top = byFirstPart(items);
-  const [only] = top;
-  if (!only || top.length > 1) return top;
-  const inner = byFirstPart(
-    items.map((item) => ({ ...item, ownPath: item.ownPath.slice(only.name.length + 1) })),
-  );
-  const isOneStudent = isStudentsFolder(only.name) || inner.some(({ name }) => PROGRAM.test(name));
-  const holdsStudents = !isOneStudent && inner.length > 1;
-  return holdsStudents || isAroundExport(only.name, inner) ? inner : top;
+/** What cannot be read is reported in its turn, if it is a student's. */
+function ifReadable<T>(list: () => T[]): T[] {
+  try {
+    return list();
+  } catch {
+    return [];
+  }
 }
 
-function byFirstPart(items: readonly Item[]): Entry[] {
+function nodesInZip(items: readonly Item[]): Node[] {
   const groups = groupBy(items, ({ ownPath }) => ownPath.split("/")[0] ?? "");
-  return [...groups].flatMap(([name, all]) => (name ? { name, items: () => all } : []));
+  groups.delete("");
+  return [...groups].map(([name, all]) => {
+    const within = ({ ownPath }: Item): string => ownPath.slice(name.length + 1);
+    return {
+      name,
+      items: () => all.filter((item) => isHandedIn(within(item))),
+      inside: () => nodesInZip(all.map((item) => ({ ...item, ownPath: within(item) }))),
+    };
+  });
 }
 
-function isAroundExport(folder: string, inside: readonly { name: string }[]): boolean {
-  const names = inside.map(({ name }) => name).filter((name) => !isMetadata(name));
-  return !isStudentsFolder(folder) && names.length > 0 && names.every(readExported);
+/** A name that begins with a dot is a student's if a site made it, or if it holds a source. */
+function mayBeWork(node: Node): boolean {
+  const { name } = node;
+  if (isMacCopy(name)) return false;
+  if (readExported(name)) return true;
+  return isHandedIn(name) ? !isMetadata(name) : holdsSource(node);
+}
+
+function holdsSource({ items }: Node): boolean {
+  return ifReadable(items).some(({ path }) => isJava(path) || isZip(path));
+}
+
+/** The class may be in a folder of its own, and the teacher's files may lie beside that. */
+function unwrapped(top: readonly Node[], isZipped: boolean): Node[] {
+  const [folder, another] = top.filter((node) => node.inside().length > 0);
+  if (!folder || another || isStudentsFolder(folder.name)) return [...top];
+  const inside = folder.inside().filter(mayBeWork);
+  const beside = top.filter((node) => node !== folder);
+  const owners = inside.flatMap(({ name }) => readExported(name)?.owner ?? []);
+  const isExport = owners.length > inside.length / 2;
+  // Zipping a folder puts that folder in the zip.
+  const isZippedClass =
+    isZipped && inside.length > 1 && !inside.some(({ name }) => PROGRAM.test(name));
+  // With something beside it, the folder may be one student's.
+  const isClass =
+    beside.length === 0 ? isExport || isZippedClass : isExport && new Set(owners).size > 1;
+  return isClass ? [...inside, ...beside] : [...top];
 }
 
 /** Some sites export a folder for each student, and one student may be downloaded alone. */

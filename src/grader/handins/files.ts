@@ -6,8 +6,10 @@ import { errorCode } from "../../io/failure";
 export const MIB = 1024 * 1024;
 /** In one submission. */
 export const MOST_FILES = 10_000;
-/** `.git`, `.DS_Store` or `__MACOSX`, in any part of a path. `.` and `..` are not meant. */
-const NOT_HANDED_IN = /(^|\/)(\.[^./]|\.\.[^/]|__MACOSX(\/|$))/;
+/** `.git` or `.DS_Store`, in any part of a path. `.` and `..` are not meant. */
+const HIDDEN = /(^|\/)(\.[^./]|\.\.[^/])/;
+/** `__MACOSX` or `._Battleship.java`, in which macOS keeps a file's icon and tags. */
+const MAC_COPY = /(^|\/)(\._|__MACOSX(\/|$))/;
 
 /** What a course site tells of when a file was handed in. */
 export interface When {
@@ -39,18 +41,20 @@ export interface Listed {
 
 /** What editors, git and macOS put beside a student's own files is not. */
 export function isHandedIn(path: string): boolean {
-  return !NOT_HANDED_IN.test(path);
+  return !HIDDEN.test(path) && !isMacCopy(path);
+}
+
+export function isMacCopy(path: string): boolean {
+  return MAC_COPY.test(path);
 }
 
 export function listFolder(folder: Buffer | string): Listed[] {
   const entries = readdirSync(folder, { withFileTypes: true, encoding: "buffer" });
-  return entries
-    .map((entry) => ({
-      name: entry.name.toString(),
-      place: Buffer.concat([Buffer.from(folder), Buffer.from(sep), Buffer.from(entry.name)]),
-      isLink: entry.isSymbolicLink(),
-    }))
-    .filter(({ name }) => isHandedIn(name));
+  return entries.map((entry) => ({
+    name: entry.name.toString(),
+    place: Buffer.concat([Buffer.from(folder), Buffer.from(sep), Buffer.from(entry.name)]),
+    isLink: entry.isSymbolicLink(),
+  }));
 }
 
 /** A file, or every plain file below a folder. Links in it are not followed. */
@@ -62,7 +66,7 @@ export function itemsAt(place: Buffer | string, path = basename(place.toString()
     if (stats.isFile()) items.push({ path, ownPath: path, size: stats.size, read });
     if (items.length > MOST_FILES) throw new Refused(`it has over ${MOST_FILES} files`);
     for (const entry of stats.isDirectory() ? listFolder(at) : []) {
-      if (!entry.isLink) visit(entry.place, `${path}/${entry.name}`);
+      if (!entry.isLink && isHandedIn(entry.name)) visit(entry.place, `${path}/${entry.name}`);
     }
   }
   visit(place, path);

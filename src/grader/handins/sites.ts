@@ -82,8 +82,9 @@ const SITES: readonly Site[] = [
   },
 ];
 
-/** What sites and file managers put beside the students. */
-const METADATA = /^(index\.html|submission_metadata\.yml|Thumbs\.db|desktop\.ini)$/i;
+/** What sites and file managers put beside the students, and a teacher's spreadsheets. */
+const METADATA =
+  /^(index\.html|submission_metadata\.yml|Thumbs\.db|desktop\.ini|.*\.(csv|tsv|xlsx?|ods))$/i;
 /** A file system allows no longer name, and the patterns would be slow on one. */
 const MOST_NAME_LENGTH = 500;
 /** Fewer students may all begin alike by chance, as j_smith and j_doe do. */

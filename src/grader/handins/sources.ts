@@ -96,7 +96,7 @@ export function isJava(path: string): boolean {
   return /\.java$/i.test(path);
 }
 
-function isZip(path: string): boolean {
+export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 

@@ -63,9 +63,9 @@ export async function studentsAt(path: string): Promise<Student[]> {
   });
 }
 
-/** A report's name without `.txt`, before any number that sets it apart. */
+/** A report's name without `.txt`, before any number that sets it apart. A first dot would hide it. */
 export function fileNameFor(label: string): string {
-  return label.slice(0, MOST_FILE_NAME_LENGTH).replace(/[^\p{L}\p{M}\p{N} ._-]/gu, "_");
+  return label.slice(0, MOST_FILE_NAME_LENGTH).replace(/^\.|[^\p{L}\p{M}\p{N} ._-]/gu, "_");
 }
 
 /** An entry that fits no site is a student of its own. */

@@ -31,7 +31,8 @@ export async function itemsInZip(zip: Item): Promise<Item[]> {
   if (zip.size > SUBMISSION.bytes) throw tooLarge(name, SUBMISSION);
   const open = async (): Promise<ZipFile> => fromBufferPromise(await zip.read(), RAW_NAMES);
   const items = await readEntries(name, open, SUBMISSION);
-  return items.map((item) => ({
+  const handedIn = items.filter(({ path }) => isHandedIn(path));
+  return handedIn.map((item) => ({
     ...zip,
     ...item,
     path: `${zip.path}/${item.path}`,
@@ -76,8 +77,7 @@ async function readEntries(
         );
       }
       const size = entry.uncompressedSize;
-      if (isHandedIn(path))
-        items.push({ path, ownPath: path, size, read: () => read(file, entry) });
+      items.push({ path, ownPath: path, size, read: () => read(file, entry) });
     }
     return items;
   }

@@ -78,6 +78,19 @@ const EXPORTS = {
   "GitHub Classroom": [
     { "hw3-ann/src/Battleship.java": MAIN, "hw3-ann/.git/HEAD": "", "hw3-bo/Battleship.java": MAIN },
     ["hw3-ann||||Battleship.java|", "hw3-bo||||Battleship.java|"]],
+  "names that begin with a dot": [
+    { ".Ann_101_assignsubmission_file/Battleship.java": MAIN, ".Ann_101_assignsubmission_file/.old/Battleship.java": OLD, ".bo/Battleship.java": MAIN, ".cy_1_2_a.pdf": "",
+      ".git/HEAD": "", ".DS_Store": "", "._di_3_4_Battleship.java": OLD, "__MACOSX/Battleship.java": OLD },
+    [".Ann_101_assignsubmission_file|.Ann|101||Battleship.java|", ".bo||||Battleship.java|", ".cy|.cy|1|||review"]],
+  "an export's folder, and a spreadsheet": [
+    { "submissions/ann_1_2_Battleship.java": MAIN, "grades.csv": "" },
+    ["ann|ann|1||Battleship.java|"]],
+  "an export's folder, and other files": [
+    { "submissions/ann_1_2_Battleship.java": MAIN, "submissions/bo_3_4_Battleship.java": MAIN, "submissions/cy.java": MAIN, "di.java": MAIN },
+    ["ann|ann|1||Battleship.java|", "bo|bo|3||Battleship.java|", "cy||||cy.java|", "di||||di.java|"]],
+  "a student's folder with a site's file in it": [
+    { "ann/leeann_1_2_B.java": MAIN, "bo.java": MAIN },
+    ["ann||||leeann_1_2_B.java|", "bo||||bo.java|"]],
   "names that only look like a site's": [
     { "HW_3_1001_Battleship.java": MAIN, "HW_3_1002_Battleship.java": MAIN, "cs_hw_3_1_ann.java": MAIN, "cs_hw_3_2_bo.java": MAIN, "cy.java": MAIN, "cy-1.java": MAIN },
     ["HW_3_1001_Battleship", "HW_3_1002_Battleship", "cs_hw_3_1_ann", "cs_hw_3_2_bo", "cy-1", "cy"].map((label) => `${label}||||${label.replace("-", "_")}.java|`)],
@@ -97,6 +110,10 @@ test.each([
   const files = users.map((user) => [`${assignment}${user}${BLACKBOARD}_B.java`, MAIN]);
   const students = await studentsAt(folderWith(Object.fromEntries(files)));
   expect(students.map(({ id }) => id)).toEqual(users);
+});
+
+test("a report is never a hidden file", async () => {
+  expect((await studentsAt(folderWith({ ".bo.java": MAIN })))[0].report).toBe("_bo.txt");
 });
 
 test("an entry / refuses no class", async () => {
