@@ -7,9 +7,14 @@ const MOST_SOURCE_MIB = 4;
 const MOST_ZIPS = 20;
 const LINE_COMMENT = "//.*";
 const BLOCK_COMMENT = "/\\*[\\s\\S]*?(?:\\*/|$)";
+/** It ends at three quotes that no backslash escapes. */
+const TEXT_BLOCK = '"""[\\s\\S]*?(?:(?<!\\\\)(?:\\\\\\\\)*"""|$)';
 const STRING = '"(?:\\\\.|[^"\\\\\\n])*"?';
 const CHARACTER = "'\\\\?.'";
-const NOT_CODE = new RegExp([LINE_COMMENT, BLOCK_COMMENT, STRING, CHARACTER].join("|"), "g");
+const NOT_CODE = new RegExp(
+  [LINE_COMMENT, BLOCK_COMMENT, TEXT_BLOCK, STRING, CHARACTER].join("|"),
+  "g",
+);
 /** The `Board` of `class Board`. */
 const DECLARATION = /\b(?:class|interface|enum|record)\s+([\w$]+)/g;
 const MAIN = /\bvoid\s+main\s*\(/;
@@ -100,8 +105,13 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
+/** A source without its comments and strings. Of a text block, just its opening quotes stay. */
+export function codeOf(text: string): string {
+  return text.replace(NOT_CODE, (found) => (found.startsWith('"""') ? '"""' : " "));
+}
+
 function javaFileOf(item: Item, text: string): JavaFile {
-  const code = text.replace(NOT_CODE, " ");
+  const code = codeOf(text);
   return {
     ...item,
     text,

@@ -30,7 +30,8 @@ export type Order =
 
 /** What the runner tells. */
 export type Notice =
-  | { type: "failed"; errors: string[] }
+  /** If it `isSyntax`, the compiler never got as far as looking up names. */
+  | { type: "failed"; errors: string[]; isSyntax: boolean }
   /** `mains` are the classes that java would start. runner/Survey.java has the `features`. */
   | ({ type: "compiled"; mains: string[]; features: string[] } & Classes)
   /** The program reads after printing this line. It `isOver` when no move is left. */
@@ -73,7 +74,7 @@ export function parseNotice(line: string): Notice | undefined {
   const flag = (name: string): boolean => text(name) === "true";
   switch (type) {
     case "failed":
-      return { type, errors: list("errors") };
+      return { type, errors: list("errors"), isSyntax: flag("isSyntax") };
     case "compiled":
       return {
         type,

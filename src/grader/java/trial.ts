@@ -35,9 +35,15 @@ export interface Tried {
   readonly unplayed: readonly TestGame[];
 }
 
+export interface NotCompiled {
+  readonly kind: "not compiled";
+  readonly errors: readonly string[];
+  readonly isSyntax: boolean;
+}
+
 export type Trial =
   | Tried
-  | { readonly kind: "not compiled"; readonly errors: readonly string[] }
+  | NotCompiled
   | { readonly kind: "no main"; readonly features: readonly string[] }
   | { readonly kind: "compiler stopped" };
 
@@ -86,7 +92,7 @@ export async function tryProgram(
     const texts = sources.map(({ text }) => text);
     jvm.send({ type: "compile", names, texts, standIns: jdk.standIns });
     const compiled = await jvm.receive();
-    if (compiled?.type === "failed") return { kind: "not compiled", errors: compiled.errors };
+    if (compiled?.type === "failed") return { ...compiled, kind: "not compiled" };
     if (compiled?.type !== "compiled") return { kind: "compiler stopped" };
     const { mains, features, classNames, classFiles } = compiled;
     const main = mains.find((name) => BATTLESHIP_CLASS.test(name)) ?? mains[0];

@@ -74,6 +74,12 @@ test.each([
   expect(await take(files)).toMatchObject({ marked: `ann/Battleship.java,ann/${newer}`, doubts });
 });
 
+test.each(["/*", '\\""" /*', "/* \\\\"])("a text block with %s hides no helper", async (text) => {
+  const main = `class Battleship { String s = """\n${text}"""; void main() { new Board(); } }`;
+  const { marked } = await take({ "Battleship.java": main, "Board.java": BOARD });
+  expect(marked).toBe("ann/Battleship.java,ann/Board.java");
+});
+
 test("a zip may have an entry /", async () => {
   const zip = await zipRenaming("~", "/", { "~": "", "Battleship.java": MAIN });
   expect((await take({ "hw.zip": zip })).marked).toBe("ann/hw.zip/Battleship.java");

@@ -32,6 +32,7 @@ class Compilation {
   private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
   private final JavacTask task;
   private final Iterable<? extends CompilationUnitTree> trees;
+  private final boolean isSyntax;
 
   /** The errors are those of the sources as they were handed in. The classes have stand-ins. */
   static Message answer(Message order) throws IOException, URISyntaxException {
@@ -64,7 +65,8 @@ class Compilation {
     JavaFileManager files = keepingClasses(compiler.getStandardFileManager(null, null, null));
     task = (JavacTask) compiler.getTask(null, files, diagnostics, OPTIONS, null, sources);
     trees = task.parse();
-    if (!hasErrors()) {
+    isSyntax = hasErrors();
+    if (!isSyntax) {
       task.analyze();
     }
   }
@@ -99,7 +101,7 @@ class Compilation {
   }
 
   private Message failure() {
-    return new Message("failed").addAll("errors", errors());
+    return new Message("failed").addAll("errors", errors()).add("isSyntax", isSyntax);
   }
 
   private JavaFileManager keepingClasses(StandardJavaFileManager standard) throws IOException {
