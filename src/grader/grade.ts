@@ -1,6 +1,6 @@
 // `battleship grade`: a mark for one submission, and why.
 import { existsSync } from "node:fs";
-import { Exit } from "../io/exit";
+import type { Exit } from "../io/exit";
 import { Failure } from "../io/failure";
 import { isTerminal, write } from "../io/stdio";
 import type { Loop } from "../match/match";
@@ -9,10 +9,10 @@ import { flagOf } from "../options/table";
 import { Misuse } from "../options/values";
 import { hasColour } from "../terminal/device/style";
 import { type Rubric, readRubric, USUAL_RUBRIC } from "./common/rubric";
-import { workThrough } from "./common/workers";
+import { untilSignal, workThrough } from "./common/workers";
 import { itemsAt, Refused, whyNot } from "./handins/files";
 import { NOTHING, submissionOf } from "./handins/submission";
-import { type Jdk, openJdk } from "./java/jdk";
+import { openJdk } from "./java/jdk";
 import { unmarked } from "./marking/gradeGames";
 import { createMarker, type Marker } from "./marking/marker";
 import { formatReport, formatResults } from "./reporting/report";
@@ -25,22 +25,29 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
   const { json, class: isClass } = options;
   refuseMisuse(options);
   let rubric = USUAL_RUBRIC;
-  let jdk: Jdk | undefined;
+
+  async function gradeAll(abort: AbortSignal): Promise<undefined> {
+    const jdk = openJdk();
+    try {
+      const marker = createMarker(loop, jdk, rubric);
+      if (!isClass) await gradeOne(path, marker, abort, json);
+      else
+        await (await import("./gradeClass")).gradeClass(path, { marker, rubric, abort }, options);
+    } finally {
+      jdk.close();
+    }
+  }
+
   try {
     if (options.rubric !== undefined) rubric = readRubric(options.rubric);
     if (!existsSync(path)) throw new Refused("there is no such file or folder");
-    jdk = openJdk();
-    const marker = createMarker(loop, jdk, rubric);
-    if (!isClass) return await gradeOne(path, marker, json);
-    return await (await import("./gradeClass")).gradeClass(path, marker, rubric, options);
+    return await untilSignal(gradeAll);
   } catch (error) {
     const why = error instanceof Failure ? error.message : `cannot grade ${path}: ${whyNot(error)}`;
     // The reader of the output has gone, which is no cause to name.
     if (!why) throw error;
     if (json) writeEmptyResults(rubric, why);
     throw new Failure(why, 2);
-  } finally {
-    jdk?.close();
   }
 }
 
@@ -56,10 +63,14 @@ function refuseMisuse(options: Options): void {
   }
 }
 
-async function gradeOne(path: string, marker: Marker, json = false): Promise<Exit | undefined> {
+async function gradeOne(
+  path: string,
+  marker: Marker,
+  abort: AbortSignal,
+  json = false,
+): Promise<void> {
   const work = await submissionOf(itemsAt(path));
-  const grades = await workThrough([work], { thing: "submission" }, marker);
-  if (grades instanceof Exit) return grades;
+  const grades = await workThrough([work], { thing: "submission", abort }, marker);
   const inColour = hasColour(process.env) && isTerminal(1);
   for (const grade of grades) {
     write(json ? formatResults(grade, work) : formatReport(path, grade, work, { inColour }));

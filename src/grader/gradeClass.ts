@@ -1,6 +1,5 @@
 // `battleship grade --class`: a report for each student, grades.csv, and a file to upload.
 import { isAbsolute, relative } from "node:path";
-import { Exit } from "../io/exit";
 import { Failure } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
@@ -28,10 +27,9 @@ import { fillIn, type Upload } from "./reporting/upload";
 
 export async function gradeClass(
   path: string,
-  marker: Marker,
-  rubric: Rubric,
+  { marker, rubric, abort }: { marker: Marker; rubric: Rubric; abort: AbortSignal },
   flags: Flags,
-): Promise<Exit | undefined> {
+): Promise<void> {
   const { out = "marks", jobs, excel = false } = flags;
   if (isInside(path, out)) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
   const uploadOf = uploaderFor(flags, totalIn(rubric));
@@ -48,8 +46,7 @@ export async function gradeClass(
   }
 
   try {
-    const marked = await workThrough(students, { thing: "student", jobs }, gradeOne);
-    if (marked instanceof Exit) return marked;
+    const marked = await workThrough(students, { thing: "student", jobs, abort }, gradeOne);
     const rows = withCopies(marked).map((row) => decided(row, decisions.get(row.student.label)));
     folder.write(GRADES, formatGrades(rows, excel));
     const upload = uploadOf(rows);

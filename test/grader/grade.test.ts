@@ -325,6 +325,20 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     },
   );
 
+  test.each(["list-modules", "Runner", "javac"])(
+    "Ctrl-C while java is starting (%s) ends as any other does",
+    async (argument) => {
+      const cwd = folderWith({ "class/ann.java": RIGHT, "class/bo.java": RIGHT });
+      const java = spawnSync("which", ["java"], { encoding: "utf8" }).stdout.trim();
+      // As a terminal does, it signals the grader's whole process group.
+      const script = `#!/bin/sh\ncase "$*" in *${argument}*) kill -INT -$PPID;; esac\nexec ${java} "$@"\n`;
+      fs.writeFileSync(join(cwd, "java"), script, { mode: 0o755 });
+      const env = { TMPDIR: tempFolder(), PATH: `${cwd}:${process.env.PATH}` };
+      const grader = start(["grade", "--class", "class"], [], env, { cwd, detached: true });
+      expect([await grader.exit, grader.stderr, fs.readdirSync(env.TMPDIR)]).toEqual([130, "", []]);
+    },
+  );
+
   test("a full disk is one line and exit 2", () => {
     const cwd = folderWith({ "class/ann/": "" });
     const env = { NODE_OPTIONS: preload("full-disk").join(" ") };

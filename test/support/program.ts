@@ -83,8 +83,11 @@ export async function expectFailure(program, message) {
 }
 
 /** Starts the program, to be talked to. */
-export function start(args, nodeArgs = [], env = {}) {
-  const child = spawn(process.execPath, [...nodeArgs, PROGRAM, ...args], { env: envWith(env) });
+export function start(args, nodeArgs = [], env = {}, options = {}) {
+  const child = spawn(process.execPath, [...nodeArgs, PROGRAM, ...args], {
+    env: envWith(env),
+    ...options,
+  });
   onTestFinished(() => child.kill("SIGKILL"));
   const watcher = createWatcher(() => program.stdout + program.stderr);
   const program = {

@@ -9,7 +9,7 @@ import { chooseGames, inputOf, outputOf } from "../common/cases";
 import type { TestGame } from "../common/games";
 import { createHangs } from "../common/hangs";
 import { runProgram } from "../common/run";
-import { workThrough } from "../common/workers";
+import { untilSignal, workThrough } from "../common/workers";
 import { formatJson, formatReport, type Passes, type Result, resultOf } from "./checkReport";
 import { compare } from "./compare";
 
@@ -37,7 +37,9 @@ export async function check(loop: Loop, options: Options): Promise<Exit> {
     return resultOf(game, compare(expected, run), repeat, run);
   }
 
-  const results = await workThrough(chooseGames(options), { thing: "game", jobs }, play);
+  const results = await untilSignal((abort) =>
+    workThrough(chooseGames(options), { thing: "game", jobs, abort }, play),
+  );
   if (results instanceof Exit) return results;
   const passes: Passes = ({ verdict }) =>
     verdict === "exact" || (verdict === "looks only" && loose === true);

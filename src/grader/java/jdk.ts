@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
+import { OWN_GROUP } from "../common/run";
 
 const LEAST_JDK = 11;
 const MAIN_CLASS = "Runner";
@@ -30,7 +31,11 @@ export interface Jdk {
 export function openJdk(): Jdk {
   const inherited = Object.entries(process.env).filter(([name]) => !JAVA_SETTING.test(name));
   const env = { ...Object.fromEntries(inherited), LC_ALL: "C.UTF-8" };
-  const modules = spawnSync("java", ["--list-modules"], { env, encoding: "utf8" }).stdout;
+  const modules = spawnSync("java", ["--list-modules"], {
+    ...OWN_GROUP,
+    env,
+    encoding: "utf8",
+  }).stdout;
   const version = Number(COMPILER_VERSION.exec(modules)?.[1] ?? 0);
   if (version < LEAST_JDK) {
     throw new Failure(`grade needs a JDK, ${LEAST_JDK} or newer, and found none on the PATH`, 2);
@@ -46,7 +51,10 @@ export function openJdk(): Jdk {
       inScratch(() => writeFileSync(source, runnerSource()));
       return [source];
     }
-    if (starts === 2 && spawnSync("java", ["-m", COMPILER, source], { env }).status !== 0) {
+    if (
+      starts === 2 &&
+      spawnSync("java", ["-m", COMPILER, source], { ...OWN_GROUP, env }).status !== 0
+    ) {
       throw new Failure(`cannot compile the grader's own Java in ${tmpdir()}`, 2);
     }
     return ["-cp", scratch, MAIN_CLASS];
