@@ -3,7 +3,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
-import { isAlive } from "../../terminal/device/launcher";
+import { isAlive } from "../../io/processes";
 import { fileNameFor } from "../handins/students";
 import { nameInReport } from "./report";
 

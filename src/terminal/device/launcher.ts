@@ -1,6 +1,7 @@
 // npm runs a script in a shell, and a signal that ends either of them never reaches the game.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { isAlive } from "../../io/processes";
 
 /** No event tells of it. Looking more often would keep an idle game on the processor. */
 const POLL_MILLISECONDS = 250;
@@ -23,13 +24,5 @@ function parentOf(pid: number): number {
     return Number(/^PPid:(.*)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
   } catch {
     return 0;
-  }
-}
-
-export function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
   }
 }
