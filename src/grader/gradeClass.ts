@@ -1,5 +1,4 @@
 // `battleship grade --class`: a report for each student, grades.csv, and a file to upload.
-import { isAbsolute, relative } from "node:path";
 import { Failure } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
@@ -15,6 +14,7 @@ import { readGradebook } from "./reporting/gradebook";
 import { formatGrades, type Row, rowOf, withCopies } from "./reporting/gradesCsv";
 import {
   GRADES,
+  isInside,
   openMarksFolder,
   UPLOAD,
   UPLOAD_CHANGES,
@@ -59,12 +59,6 @@ export async function gradeClass(
   } finally {
     folder.close();
   }
-}
-
-function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  const leadsOut = way.split(/[/\\]/)[0] === ".." || isAbsolute(way);
-  return !leadsOut;
 }
 
 function refuseReplacing(flags: Flags, out: string): void {

@@ -1,7 +1,7 @@
 // The folder of marks. A run is written apart, and moved in only when it is whole.
 // What an earlier run left is moved aside then, since a teacher may have corrected it by hand.
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
 import { isAlive } from "../../io/processes";
 import { fileNameFor } from "../handins/students";
@@ -24,6 +24,7 @@ export interface MarksFolder {
   close(): void;
 }
 
+/** Throws a Failure if another run is writing in it. */
 export function openMarksFolder(folder: string): MarksFolder {
   const unfinished = join(folder, `.unfinished-${process.pid}`);
 
@@ -49,10 +50,18 @@ export function openMarksFolder(folder: string): MarksFolder {
     removeAbandoned(folder);
     fs.mkdirSync(unfinished);
   });
+  const close = (): void => fs.rmSync(unfinished, { recursive: true, force: true });
+  // Each run shows itself before it looks, so of two that start together, one at least sees the other.
+  const other = runsIn(folder).find(({ pid }) => pid !== process.pid);
+  if (other) {
+    close();
+    const cure = `wait for it, or if there is none, delete ${other.path}`;
+    throw new Failure(`another run, process ${other.pid}, is writing in ${folder}; ${cure}`, 2);
+  }
   return {
     write: (name, text) => writing(() => fs.writeFileSync(join(unfinished, name), text)),
     finish: () => writing(finish),
-    close: () => fs.rmSync(unfinished, { recursive: true, force: true }),
+    close,
   };
 }
 
@@ -62,12 +71,30 @@ export function wouldReplace(folder: string, path: string): boolean {
   return places.some((place) => fs.realpathSync(place) === fs.realpathSync(path));
 }
 
+/** Whether `path` is in `folder`, or would be once it is made. Links are followed. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(fs.realpathSync(folder), nearestRealPath(resolve(path)));
+  const leadsOut = way.split(/[/\\]/)[0] === ".." || isAbsolute(way);
+  return !leadsOut;
+}
+
+function nearestRealPath(path: string): string {
+  const isThere = fs.existsSync(path) || dirname(path) === path;
+  return isThere ? fs.realpathSync(path) : nearestRealPath(dirname(path));
+}
+
+/** The runs that have begun in this folder, and have not ended as they should. */
+function runsIn(folder: string): { pid: number; path: string }[] {
+  return fs.readdirSync(folder).flatMap((name) => {
+    const pid = Number(UNFINISHED.exec(name)?.[1]);
+    return pid > 0 ? { pid, path: join(folder, name) } : [];
+  });
+}
+
 /** What a run that was killed has left. */
 function removeAbandoned(folder: string): void {
-  for (const name of fs.readdirSync(folder)) {
-    const pid = Number(UNFINISHED.exec(name)?.[1]);
-    const isAbandoned = pid === process.pid || (pid > 0 && !isAlive(pid));
-    if (isAbandoned) fs.rmSync(join(folder, name), { recursive: true });
+  for (const { pid, path } of runsIn(folder)) {
+    if (pid === process.pid || !isAlive(pid)) fs.rmSync(path, { recursive: true, force: true });
   }
 }
 
