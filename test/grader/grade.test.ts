@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test, vi } from "vitest";
 import { climbingZip, folderWith, zipOf } from "../support/handins";
-import { changed, HAS_JDK, RIGHT } from "../support/java";
+import { changed, HAS_JDK, JDK, RIGHT } from "../support/java";
 import {
   envWith,
   isAlive,
@@ -338,6 +338,55 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
       expect([await grader.exit, grader.stderr, fs.readdirSync(env.TMPDIR)]).toEqual([130, "", []]);
     },
   );
+
+  test("while one run writes in a folder, a second is refused", async () => {
+    const cwd = folderWith({ "slow/bo.java": ENDLESS, "class/ann/": "" });
+    const first = start(["grade", "--class", "slow"], [], { TMPDIR: tempFolder() }, { cwd });
+    await jvmOf(first);
+    const { status, stderr } = gradeClass(cwd);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("another run, process")]);
+    expect(fs.readdirSync(join(cwd, "marks"))).toEqual([`.unfinished-${first.child.pid}`]);
+  });
+
+  test.each([
+    ["class", "link/new/marks"],
+    ["link", "class/marks"],
+  ])("a link does not hide that the class %s has %s inside it", (path, out) => {
+    const cwd = folderWith({ "class/ann/": "" });
+    fs.symlinkSync("class", join(cwd, "link"));
+    const { status, stderr } = run(["grade", "--class", path, "--out", out], "", { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("is inside it")]);
+  });
+
+  test("each earlier run has a number of its own, and takes its uploads with it", () => {
+    const cwd = folderWith({ "class/ann_1_2_a.pdf": "", "book.csv": "Student,ID,HW\nBo,2,\n" });
+    const { stdout } = gradeClass(cwd, "--gradebook", "book.csv", "--column", "HW");
+    expect(stdout).toMatch(/^No student has a row in the gradebook. No id agrees/);
+    gradeClass(cwd);
+    gradeClass(cwd);
+    expect(fs.readdirSync(join(cwd, "marks"), { recursive: true }).sort()).toEqual([
+      ...["ann.txt", "earlier-1", "earlier-1/ann.txt"],
+      ...["earlier-1/upload-changes.csv", "earlier-1/upload.csv", "earlier-2", "earlier-2/ann.txt"],
+      ...["grades-earlier-1.csv", "grades-earlier-2.csv", "grades.csv"],
+    ]);
+  });
+
+  test("a doubt about a hand-in, and work that is refused, reach the review and stay out of the upload", () => {
+    const cwd = folderWith({
+      "class/ann_1_5_Battleship.java": RIGHT,
+      "class/ann_1_6_BattleshipFinal.java": `${RIGHT}//`,
+      "class/bo_2_7_hw.zip": "PK",
+      "class/cy_3_8_Battleship.java": "void main() { IO.println(Battleship); }",
+      "book.csv": "Student,ID,HW\nAnn,1,\nBo,2,\nCy,3,\n",
+    });
+    gradeClass(cwd, "--gradebook", "book.csv", "--column", "HW");
+    expect(readMarks(join(cwd, "marks"))).toMatchObject({
+      ann: { score: "100", review: expect.stringContaining("nothing tells which") },
+      bo: { score: "0", review: expect.stringContaining("It was not taken") },
+    });
+    const uploaded = JDK < 25 ? "" : "Cy,3,0\n";
+    expect(read(cwd, "marks", "upload-changes.csv")).toBe(`Student,ID,HW\n${uploaded}`);
+  });
 
   test("a full disk is one line and exit 2", () => {
     const cwd = folderWith({ "class/ann/": "" });

@@ -116,6 +116,27 @@ test("a report is never a hidden file", async () => {
   expect((await studentsAt(folderWith({ ".bo.java": MAIN })))[0].report).toBe("_bo.txt");
 });
 
+test("the files in a zip have the zip's time", async () => {
+  const folder = folderWith({
+    [`${BRIGHTSPACE} 1149 AM - hw-1.zip`]: await zipOf({ "Battleship.java": OLD }),
+    [`${BRIGHTSPACE} 1150 AM - hw.zip`]: await zipOf({ "Battleship.java": MAIN }),
+  });
+  expect(await rowsAt(folder)).toEqual(["Ann Lee|Ann Lee|271836||Battleship.java|"]);
+});
+
+test("of a helper that was handed in twice, the later is taken", async () => {
+  const folder = folderWith({
+    [`${BRIGHTSPACE} 900 AM/Battleship.java`]: MAIN,
+    [`${BRIGHTSPACE} 900 AM/Board.java`]: `${BOARD} // old`,
+    [`${BRIGHTSPACE} 1000 AM/Board.java`]: BOARD,
+  });
+  const [ann] = await studentsAt(folder);
+  expect(await submissionOf(ann.items())).toMatchObject({
+    sources: [{}, { text: BOARD }],
+    doubts: [],
+  });
+});
+
 test("an entry / refuses no class", async () => {
   const zip = await zipRenaming("~", "/", { "~": "", "ann.java": MAIN });
   expect(await rowsAt(asZip(zip))).toEqual(["ann||||ann.java|"]);

@@ -1,0 +1,103 @@
+// From made-up exports to made-up gradebooks, with ids that collide and people who share a name.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { studentsAt } from "../../../src/grader/handins/students";
+import { readGradebook } from "../../../src/grader/reporting/gradebook";
+import { scaleFor } from "../../../src/grader/reporting/scale";
+import { fillIn } from "../../../src/grader/reporting/upload";
+import { folderWith } from "../../support/handins";
+
+const id = fc.integer({ min: 101, max: 108 });
+const first = fc.constantFrom("Ann", "Anna", "Jo", "Joann", "Zoë");
+const last = fc.constantFrom("Lee", "Leeson", "Ek", "O'Ek");
+const joined = ({ first, last }) => `${last}${first}`.toLowerCase().replace("'", "");
+
+const EXPORTS = {
+  Canvas: (who) => `${joined(who)}_${who.id}_815_B.java`,
+  quiz: (who) => `${joined(who)}${who.id}_question_${who.otherId}_815_B.java`,
+  Brightspace: (who) => `${who.id}-5000 - ${who.first} ${who.last} - 05 March 2026 612 PM - B.java`,
+  Moodle: (who) => `${who.first} ${who.last}_${who.id}_assignsubmission_file/B.java`,
+};
+const GRADEBOOKS = [
+  {
+    sites: ["Canvas", "quiz", "Brightspace"],
+    top: [
+      ["Student", "ID", "Section", "Mark"],
+      ["Points Possible", "", "", "100"],
+    ],
+    rowOf: (who) => [`${who.last}, ${who.first}`, `${who.id}`, "A", who.cell],
+  },
+  {
+    sites: ["Moodle"],
+    top: [["Identificador", "Nombre completo", "Estado", "Mark"]],
+    rowOf: (who) => [`Participante${who.id}`, `${who.first} ${who.last}`, "Enviado", who.cell],
+  },
+];
+
+const person = fc.record({
+  id,
+  otherId: id,
+  first,
+  last,
+  cell: fc.constantFrom("", "", "7", "EX"),
+});
+const course = fc.record({
+  book: fc.constantFrom(...GRADEBOOKS),
+  site: fc.constantFrom(...Object.keys(EXPORTS)),
+  enrolled: fc.uniqueArray(person, { selector: (who) => who.id, minLength: 1, maxLength: 6 }),
+  absent: fc.nat(2),
+  // They are teams, or from another course.
+  strangers: fc.array(person, { maxLength: 3 }),
+  delimiter: fc.constantFrom(",", ";", "\t"),
+});
+
+test("no row gets another person's mark, and every student is filled in or listed", async () => {
+  let filledInAll = 0;
+  const property = fc.asyncProperty(course, async (made) => {
+    const { book, site, enrolled, absent, strangers, delimiter } = made;
+    const nameOf = EXPORTS[site];
+    const authors = new Map(
+      [...strangers, ...enrolled.slice(absent)].map((who) => [nameOf(who), who]),
+    );
+    fc.pre(authors.size > 0);
+    const rows = [...book.top, ...enrolled.map(book.rowOf)];
+    const files = [...authors.keys()].map((name) => [`class/${name}`, ""]);
+    const folder = folderWith({
+      ...Object.fromEntries(files),
+      "g.csv": stringify(rows, { delimiter }),
+    });
+
+    const students = await studentsAt(join(folder, "class"));
+    const gradebook = readGradebook(join(folder, "g.csv"), "Mark");
+    const authorsOf = new Map(students.map((each) => [each, authors.get(each.items()[0].path)]));
+    rmSync(folder, { recursive: true });
+    // No two have the same score, so a score tells whose it is.
+    const marks = students.map((student, n) => ({ student, score: 50 + n, doubts: [] }));
+    const { whole, changes, account } = fillIn(gradebook, marks, scaleFor(gradebook, 100, {}));
+
+    const cells = parse(whole, { delimiter })
+      .slice(book.top.length)
+      .map((row) => row[3]);
+    const changed = cells.filter((cell, n) => cell !== enrolled[n].cell);
+    expect(changes.trimEnd().split("\n")).toHaveLength(book.top.length + changed.length);
+    const listed = account.map((line) => line.trim().split(": ")[0]);
+    for (const { student, score } of marks) {
+      const author = authorsOf.get(student);
+      const owner = enrolled[cells.indexOf(`${score}`)];
+      const isSame = (who) => who.id === author.id && joined(who) === joined(author);
+      if (owner) expect([isSame(owner), owner.cell === "EX"]).toEqual([true, false]);
+      else expect(listed).toContain(student.label);
+
+      const isAlone = [...authors.values()].filter((who) => who.id === author.id).length === 1;
+      const hasFreeRow = enrolled.some((who) => isSame(who) && who.cell !== "EX");
+      if (isAlone && hasFreeRow && book.sites.includes(site)) expect(owner).toBeDefined();
+    }
+    filledInAll += changed.length;
+  });
+  await fc.assert(property, { numRuns: 300 });
+  expect(filledInAll).toBeGreaterThan(100);
+});
