@@ -7,7 +7,6 @@ import { afterRunning } from "../common/run";
 import type { Source } from "../handins/submission";
 import { inScratch, type Jdk, removeFolder } from "./jdk";
 import { type Jvm, startJvm } from "./jvm";
-import { keysFor } from "./pauses";
 import type { GameLimits, Notice, Order, Transcript } from "./protocol";
 
 export interface TrialLimits extends GameLimits {
@@ -21,6 +20,13 @@ export const LIMITS: TrialLimits = {
   mostWaitingMilliseconds: 4000,
   mostOutputBytes: 64 * 1024,
 };
+
+/** Who sits at the keyboard. */
+export interface Player {
+  readonly games: readonly TestGame[];
+  /** The lines to try at a prompt. None if it asks for a move. */
+  keysFor(prompt: string, isOver: boolean): string[];
+}
 
 /** One game as a program played it. It may have been cut short of a move that hangs the program. */
 export interface Played extends Transcript {
@@ -55,7 +61,7 @@ const BATTLESHIP_CLASS = /(^|\.)battleship$/i;
 export async function tryProgram(
   jdk: Jdk,
   sources: readonly Source[],
-  games: readonly TestGame[],
+  { games, keysFor }: Player,
   abort: AbortSignal,
   { seconds, ...limits }: TrialLimits = LIMITS,
 ): Promise<Trial> {
@@ -75,7 +81,7 @@ export async function tryProgram(
     for (const whole of games) {
       const game = shortOfHangs(whole, hangs);
       if (!game) continue;
-      const answer = isStopped() ? undefined : await play(jvm, game, limits);
+      const answer = isStopped() ? undefined : await play(jvm, game, keysFor, limits);
       if (answer) played.push(noteHangs({ ...answer, game }, hangs));
       else unplayed.push(whole);
       if ((answer && !answer.isLast) || isStopped()) continue;
@@ -111,6 +117,7 @@ export async function tryProgram(
 async function play(
   jvm: Jvm,
   game: TestGame,
+  keysFor: Player["keysFor"],
   limits: GameLimits,
 ): Promise<PlayedNotice | undefined> {
   jvm.send({ type: "play", moves: game.moves.map(({ text }) => text), ...limits });

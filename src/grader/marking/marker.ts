@@ -5,6 +5,7 @@ import type { Rubric } from "../common/rubric";
 import type { Submission } from "../handins/submission";
 import type { Jdk } from "../java/jdk";
 import { tryProgram } from "../java/trial";
+import { keysFor } from "../reading/pauses";
 import { explainErrors } from "./compileErrors";
 import { type Grade, gradeGames, unmarked } from "./gradeGames";
 import { createHomework } from "./homework";
@@ -16,7 +17,7 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
   const homeworkFor = createHomework(loop, games);
 
   async function mark(work: Submission, abort: AbortSignal): Promise<Grade> {
-    const running = tryProgram(jdk, work.sources, games, abort);
+    const running = tryProgram(jdk, work.sources, { games, keysFor }, abort);
     // The usual reading is worked out while the JVM starts.
     const [trial] = await Promise.all([running, homeworkFor(false)]);
     switch (trial.kind) {

@@ -1,5 +1,5 @@
 // What a line of a program's output says, going by English key words.
-import { startOfPause } from "../java/pauses";
+import { startOfPause } from "./pauses";
 
 /**
  * "call" calls a player to place, "ask" is any prompt for a move, and "invalid" any rejection.

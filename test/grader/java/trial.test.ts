@@ -5,6 +5,7 @@ import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
 import { openJdk } from "../../../src/grader/java/jdk";
 import { LIMITS, tryProgram } from "../../../src/grader/java/trial";
 import { gradeGames } from "../../../src/grader/marking/gradeGames";
+import { keysFor } from "../../../src/grader/reading/pauses";
 import { GAMES, homeworkFor, summarize } from "../../support/grading";
 import { changed, HAS_JDK, JDK } from "../../support/java";
 import { pathOf } from "../../support/program";
@@ -34,7 +35,10 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
   async function attempt(edits, games = THREE_GAMES, limits = {}) {
     const sources = [{ name: "B.java", path: "B.java", text: changed(...edits) }];
     const { signal } = new AbortController();
-    const trial = await tryProgram(jdk, sources, games, signal, { ...LIMITS, ...limits });
+    const trial = await tryProgram(jdk, sources, { games, keysFor }, signal, {
+      ...LIMITS,
+      ...limits,
+    });
     return { ...trial, sources, passedOver: [] };
   }
 
@@ -157,7 +161,7 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
         System.console(); new ProcessBuilder("cmd"); javax.swing.JOptionPane.showInputDialog("for"); }
       static void printBattleShip() { for (;;) printBattleShip(); } }`;
     const { signal } = new AbortController();
-    const { features } = await tryProgram(jdk, [{ name: "B.java", text }], [], signal);
+    const { features } = await tryProgram(jdk, [{ name: "B.java", text }], { games: [] }, signal);
     expect(features).toEqual(["command", "console", "main", "window"]);
   });
 
@@ -166,7 +170,12 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
       class C { public static int main(String[] a) { return 0; } }
       class Battleship { public static void main(String a) {} private static void main(String[] a) {} }`;
     const { signal } = new AbortController();
-    const trial = await tryProgram(jdk, [{ name: "A.java", text }], GAMES.slice(0, 1), signal);
+    const trial = await tryProgram(
+      jdk,
+      [{ name: "A.java", text }],
+      { games: GAMES.slice(0, 1) },
+      signal,
+    );
     expect(trial).toMatchObject(JDK >= 25 ? { played: [{ ending: "ends" }] } : { kind: "no main" });
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keysFor } from "../../../src/grader/java/pauses";
+import { keysFor } from "../../../src/grader/reading/pauses";
 
 test.each([
   ["Press Enter to continue.", ""],
