@@ -3,7 +3,7 @@ import { keysFor } from "../../src/grader/reading/pauses";
 
 /** The parts of a right program. `io` has `print`, `say` (println), `error`, `next` and `pause`. */
 export const RIGHT = {
-  features: ["for", "do-while", "printBattleShip"],
+  features: ["FOR", "DO_WHILE", "PRINT_BATTLESHIP"],
   welcome: "Welcome to Battleship!\n",
   call: (player) => `PLAYER ${player}, ENTER YOUR SHIPS' COORDINATES.`,
   shipPrompt: (ship) => `Enter ship ${ship} location:`,

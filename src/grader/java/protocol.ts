@@ -4,6 +4,10 @@
 /** How a game ended. "asks" is a read after the last move, and "flood" is endless output. */
 export type Ending = "ends" | "asks" | "crash" | "hang" | "flood";
 
+/** What runner/Survey.java finds in a source. runner/Feature.java says what each is. */
+export type Feature = "FOR" | "DO_WHILE" | "PRINT_BATTLESHIP" | "MAIN" | Device;
+export type Device = "CONSOLE" | "DESCRIPTOR" | "WINDOW" | "COMMAND";
+
 /** A submission's class files, in Base64, in the order of their names. */
 export interface Classes {
   readonly classNames: readonly string[];
@@ -32,8 +36,8 @@ export type Order =
 export type Notice =
   /** If it `isSyntax`, the compiler never got as far as looking up names. */
   | { type: "failed"; errors: string[]; isSyntax: boolean }
-  /** `mains` are the classes that java would start. runner/Survey.java has the `features`. */
-  | ({ type: "compiled"; mains: string[]; features: string[] } & Classes)
+  /** `mains` are the classes that java would start. */
+  | ({ type: "compiled"; mains: string[]; features: Feature[] } & Classes)
   /** The program reads after printing this line. It `isOver` when no move is left. */
   | { type: "prompt"; line: string; isOver: boolean }
   /** After one that `isLast`, this JVM can play no further game. */
@@ -79,7 +83,7 @@ export function parseNotice(line: string): Notice | undefined {
       return {
         type,
         mains: list("mains"),
-        features: list("features"),
+        features: list("features") as Feature[],
         classNames: list("classNames"),
         classFiles: list("classFiles"),
       };

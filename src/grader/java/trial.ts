@@ -7,7 +7,7 @@ import { afterRunning } from "../common/run";
 import type { Source } from "../handins/submission";
 import { inScratch, type Jdk, removeFolder } from "./jdk";
 import { type Jvm, startJvm } from "./jvm";
-import type { GameLimits, Notice, Order, Transcript } from "./protocol";
+import type { Feature, GameLimits, Notice, Order, Transcript } from "./protocol";
 
 export interface TrialLimits extends GameLimits {
   /** For all of one submission's games, which as a rule need about one. */
@@ -35,7 +35,7 @@ export interface Played extends Transcript {
 
 export interface Tried {
   readonly kind: "tried";
-  readonly features: readonly string[];
+  readonly features: readonly Feature[];
   readonly played: readonly Played[];
   /** The time was up before these, or the JVM ended in them. */
   readonly unplayed: readonly TestGame[];
@@ -50,7 +50,7 @@ export interface NotCompiled {
 export type Trial =
   | Tried
   | NotCompiled
-  | { readonly kind: "no main"; readonly features: readonly string[] }
+  | { readonly kind: "no main"; readonly features: readonly Feature[] }
   | { readonly kind: "compiler stopped" };
 
 type PlayedNotice = Extract<Notice, { type: "played" }>;

@@ -28,16 +28,20 @@ export const MISTAKES = {
   "shot repeated": { criterion: "shot-repeated", rule: RULE.shotRepeated },
 } as const;
 
-/** Each is a feature that runner/Survey.java looks for, and has a rule of the same name. */
-export const SOURCE_CRITERIA = ["for", "do-while", "printBattleShip"] as const;
+/** Each is a feature of the source, and has a rule of the criterion's name. */
+export const SOURCE_CRITERIA = [
+  { criterion: "for", feature: "FOR" },
+  { criterion: "do-while", feature: "DO_WHILE" },
+  { criterion: "printBattleShip", feature: "PRINT_BATTLESHIP" },
+] as const;
 
 type CheckedElsewhere =
   | (typeof MISTAKES)[keyof typeof MISTAKES]["criterion"]
-  | (typeof SOURCE_CRITERIA)[number]
+  | (typeof SOURCE_CRITERIA)[number]["criterion"]
   | "wording";
 
 export interface Check extends Problem {
-  readonly tried: string;
+  readonly situation: string;
   readonly holds: boolean;
   /** It fails, but comes close enough for half of the points. */
   readonly isClose?: boolean;
@@ -80,7 +84,7 @@ function isShot(move: Move | undefined): move is Move & { phase: "shot" } {
 function showsFleet(step: Step, { player }: Move): Check {
   const { due, given } = step;
   const board = `Player ${player}'s location board`;
-  const check = { ...showsBoard(step, given.parts, partOf(due, "board"), board), tried: board };
+  const check = { ...showsBoard(step, given.parts, partOf(due, "board"), board), situation: board };
   const rows = partOf(given, "board")?.rows;
   if (step.isFlipped) return { ...check, rule: RULE.rowFirst, holds: false };
   const isMisshapen = rows && (rows.length !== SIZE || rows.some((row) => row.length !== SIZE));
@@ -92,7 +96,7 @@ function hidesFleet({ given: { parts, blanksAfter } }: Step, { player }: Move): 
   const afterBoard = parts.slice(parts.findIndex(({ rows }) => rows) + 1);
   const blanks = Math.max(blanksAfter, ...afterBoard.map(({ blanksBefore }) => blanksBefore));
   return {
-    tried: `Player ${player}`,
+    situation: `Player ${player}`,
     rule: RULE.hiding,
     holds: blanks >= HIDING_LINES.length,
     isClose: blanks >= NEARLY_ENOUGH_BLANKS,
@@ -110,7 +114,7 @@ function announcesResult(step: Step, move: Move): Check {
   const namesOneOfTwo = kind === "hit" && playersIn(result).length === 1;
   const saysOpposite = !result && has(given, "hit", "miss");
   return {
-    tried: `Player ${move.player}'s ${kind}`,
+    situation: `Player ${move.player}'s ${kind}`,
     rule: RULE[kind],
     holds: result !== undefined && (namesOneOfTwo || namesRightly(result, partOf(due, kind))),
     isUnclear: !result && !saysOpposite && linesNotUnderstood(step) > 0,
@@ -124,7 +128,7 @@ function showsHistory(step: Step, { player, outcome }: Move): Check {
   const board = `Player ${player}'s target history`;
   return {
     ...showsBoard(step, others, partOf(step.due, "board"), board),
-    tried: `${board} after a ${outcome}`,
+    situation: `${board} after a ${outcome}`,
     rule: RULE.history,
     // After the last hit no ship is left to give away, so a board with ships would pass too.
     earnsNothing: outcome === "win",
@@ -136,7 +140,7 @@ function checkWin(step: Step): Check[] {
   if (!isShot(move)) return [];
   const win = partOf(given, "win");
   const ends = stop?.ending === "ends";
-  const check = { tried: `Player ${move.player} wins`, rule: RULE.win };
+  const check = { situation: `Player ${move.player} wins`, rule: RULE.win };
   if (move.outcome !== "win") {
     return [{ ...check, holds: !win && !ends, isFatal: true, earnsNothing: true }];
   }
@@ -157,7 +161,7 @@ function checkFinalBoards(step: Step): Check[] {
       showsBoard(step, finals.slice(n, n + 1), due, `Player ${n + 1}'s final board`),
     );
   const firstWrong = checks.find(({ holds }) => !holds) ?? { holds: true };
-  return [{ ...firstWrong, tried: `Player ${step.move.player} wins`, rule: RULE.final }];
+  return [{ ...firstWrong, situation: `Player ${step.move.player} wins`, rule: RULE.final }];
 }
 
 /** The last two boards after the win or its heading. Without either, after the history. */
@@ -172,7 +176,10 @@ function checkPrompts(step: Step): Check[] {
   if (!move) {
     // Any words at the very start greet the players.
     const holds = has(given, "welcome") || given.parts[0]?.kind === "other";
-    return [{ tried: "welcome", rule: RULE.welcome, holds }, asksForShip(step, 1, RULE.askShip)];
+    return [
+      { situation: "welcome", rule: RULE.welcome, holds },
+      asksForShip(step, 1, RULE.askShip),
+    ];
   }
   if (move.phase === "shot") return [];
   if (move.number < SIZE) return [asksForShip(step, move.player, RULE.askShip)];
@@ -185,7 +192,7 @@ function asksForShip(step: Step, player: number, rule: string): Check {
   const isMidFleet = move !== undefined && !endsFleet(move);
   const endsFleetEarly = isMidFleet && has(given, "call", "board") && !isOnCourse;
   const holds = has(given, "ask") && !step.stop && !endsFleetEarly;
-  return { tried: `Player ${player}`, rule, holds, isFatal: !isOnCourse };
+  return { situation: `Player ${player}`, rule, holds, isFatal: !isOnCourse };
 }
 
 /** A prompt with the wrong number is only a slip of wording, if the right player then fires. */
@@ -196,7 +203,7 @@ function checkTurns(step: Step): Check[] {
   const shooter = String(otherSeat(move.player));
   const prompt = promptOf(given);
   const named = playersIn(prompt)[0] ?? numbersIn(prompt)[0];
-  const check = { tried: `Player ${shooter}`, rule: RULE.turns, isFatal: true };
+  const check = { situation: `Player ${shooter}`, rule: RULE.turns, isFatal: true };
   if (step.stop) return [{ ...check, holds: false }];
   const namesShooter = named === shooter && prompt?.text !== step.prompt?.text;
   if (namesShooter) return [{ ...check, holds: true, earnsNothing: beginsBattle }];
@@ -217,7 +224,7 @@ function showsBoard(
   parts: readonly Part[],
   due: Part | undefined,
   board: string,
-): Omit<Check, "tried" | "rule"> {
+): Omit<Check, "situation" | "rule"> {
   const actual = parts.find(({ rows }) => rows)?.text;
   const unread = step.given.parts.filter(({ kind }) => kind === "other" || kind === "aside");
   const isUnclear = actual === undefined && unread.length >= LINES_OF_A_BOARD;

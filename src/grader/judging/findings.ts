@@ -33,8 +33,8 @@ export interface Fault extends Problem {
 /** One try of a criterion. */
 export interface Finding {
   readonly criterion: Criterion;
-  /** Which of the criterion's cases was tried, such as "Player 2's miss". */
-  readonly tried: string;
+  /** Where it was tried, such as "Player 2's miss". */
+  readonly situation: string;
   readonly credit: "full" | "half" | "none";
   /** Why it has less than full credit. None if the grader is not sure of that. */
   readonly fault?: Fault;

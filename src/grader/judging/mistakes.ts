@@ -205,8 +205,8 @@ function faultAt(attempt: Attempt, rule: string): Fault {
   return { criterion, rule, moves, expected: messagesOf(due), actual: messagesOf(given) };
 }
 
-function caseOf({ move }: Attempt): Pick<Finding, "criterion" | "tried"> {
-  return { criterion: mistakeOf(move).criterion, tried: `Player ${move.player}` };
+function caseOf({ move }: Attempt): Pick<Finding, "criterion" | "situation"> {
+  return { criterion: mistakeOf(move).criterion, situation: `Player ${move.player}` };
 }
 
 function mistakeOf({ phase, outcome }: Move): (typeof MISTAKES)[keyof typeof MISTAKES] {

@@ -100,7 +100,7 @@ function isPrintedAnyway({ criterion, board, actual }: Checked, { given }: Step)
 
 function checksOf(step: Step): Checked[] {
   const refusal = refusalOf(step);
-  if (refusal) return [{ ...refusal, tried: "a good move", holds: false, isFatal: true }];
+  if (refusal) return [{ ...refusal, situation: "a good move", holds: false, isFatal: true }];
   return Object.entries(REPLY_CHECKS).flatMap(([criterion, checksFor]) =>
     checksFor(step).map((check) => ({ ...check, criterion: criterion as Criterion })),
   );
@@ -128,13 +128,13 @@ function refusalOf(step: Step): { criterion: Criterion; rule: string } | undefin
 }
 
 function findingOf(check: Checked, { moves, due, given, stop }: Step): Finding {
-  const { criterion, tried, rule, board } = check;
-  if (check.holds) return { criterion, tried, credit: "full" };
-  if (check.isUnclear) return { criterion, tried, credit: "none" };
+  const { criterion, situation, rule, board } = check;
+  if (check.holds) return { criterion, situation, credit: "full" };
+  if (check.isUnclear) return { criterion, situation, credit: "none" };
   const expected = check.expected ?? messagesOf(due);
   const actual = board ? check.actual : (check.actual ?? messagesOf(given));
   const fault = { criterion, rule, key: keyOf(stop), board, expected, actual, moves, stop };
-  return { criterion, tried, credit: check.isClose ? "half" : "none", fault };
+  return { criterion, situation, credit: check.isClose ? "half" : "none", fault };
 }
 
 function slipsOf({ move, due, given, stop }: Step, isWelcomeLate: boolean): Problem[] {

@@ -1,23 +1,23 @@
 // Why a person should look at a program's mark. Each reason is a clause of one sentence.
 import { countOf } from "../../rules/wording";
 import { describeMove } from "../common/explanation";
+import type { Device } from "../java/protocol";
 import type { Tried } from "../java/trial";
 import type { Evidence } from "../judging/judge";
 import type { Step } from "../judging/steps";
 
-/** By the feature that runner/Survey.java finds. */
-const DEVICES: Record<string, string> = {
-  console: "it uses System.console(), and the grader has no console to give it",
-  window: "it uses windows, such as Swing's, which the grader cannot play",
-  descriptor: "it uses FileDescriptor, which goes past the grader's keyboard and screen",
-  command: "it starts another program, such as cls, which may work on the student's machine",
+const DEVICES: Record<Device, string> = {
+  CONSOLE: "it uses System.console(), and the grader has no console to give it",
+  WINDOW: "it uses windows, such as Swing's, which the grader cannot play",
+  DESCRIPTOR: "it uses FileDescriptor, which goes past the grader's keyboard and screen",
+  COMMAND: "it starts another program, such as cls, which may work on the student's machine",
 };
 
 export const FIXED_OUTPUT = "it prints the same game whatever is typed";
 
 /** What the program uses that the grader cannot play. */
 export function deviceDoubts({ features }: Tried): string[] {
-  return features.flatMap((feature) => DEVICES[feature] ?? []);
+  return features.flatMap((feature) => DEVICES[feature as Device] ?? []);
 }
 
 export function playDoubts({ played, unplayed }: Tried, evidence: Evidence): string[] {

@@ -93,7 +93,7 @@ function earnedFor(
   const about = (all: readonly Finding[]): Finding[] =>
     all.filter((each) => each.criterion === criterion);
   const inRightGames = [...homework.evidence.findings].filter(([, all]) => about(all).length > 0);
-  const cases = inRightGames.flatMap(([, all]) => about(all).map(({ tried }) => tried));
+  const cases = inRightGames.flatMap(([, all]) => about(all).map(({ situation }) => situation));
   const earned = earnedBy(about(findings), [...new Set(cases)], most);
   if (inRightGames.length === 0) return earned.why ? { ...earned, why: "there is none" } : earned;
   const played = inRightGames.filter(([name]) => !unplayed.some((game) => game.name === name));
@@ -101,11 +101,11 @@ function earnedFor(
 }
 
 function sourceFindings({ features }: Tried): Finding[] {
-  return SOURCE_CRITERIA.map((criterion) => {
-    if (features.includes(criterion)) return { criterion, tried: "source", credit: "full" };
+  return SOURCE_CRITERIA.map(({ criterion, feature }) => {
+    if (features.includes(feature)) return { criterion, situation: "source", credit: "full" };
     return {
       criterion,
-      tried: "source",
+      situation: "source",
       credit: "none",
       fault: { criterion, rule: RULE[criterion] },
     };

@@ -30,7 +30,7 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
       case "no main": {
         const doubt = `it has a method named main, but not one that JDK ${jdk.version} would start`;
         const note = "It has no main method.\nJava starts: public static void main(String[] args)";
-        return unmarked(rubric, note, trial.features.includes("main") ? [doubt] : []);
+        return unmarked(rubric, note, trial.features.includes("MAIN") ? [doubt] : []);
       }
       case "compiler stopped":
         return unmarked(rubric, "It was not compiled.", ["the compiler did not finish"]);

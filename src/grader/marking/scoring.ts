@@ -33,7 +33,7 @@ export function earnedBy(
     if (isUnclear) return { points: most / 2, why: "not understood in some cases" };
     return { points: most / 2, why: isAlwaysClose ? "in part" : "in some cases only" };
   }
-  const isEachReached = cases.every((each) => findings.some(({ tried }) => tried === each));
+  const isEachReached = cases.every((each) => findings.some(({ situation }) => situation === each));
   return isEachReached
     ? { points: most, why: "" }
     : { points: most / 2, why: "only some cases were reached" };

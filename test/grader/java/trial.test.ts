@@ -162,7 +162,7 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
       static void printBattleShip() { for (;;) printBattleShip(); } }`;
     const { signal } = new AbortController();
     const { features } = await tryProgram(jdk, [{ name: "B.java", text }], { games: [] }, signal);
-    expect(features).toEqual(["command", "console", "main", "window"]);
+    expect(features).toEqual(["MAIN", "CONSOLE", "WINDOW", "COMMAND"]);
   });
 
   test("only a main that java would start is started", async () => {

@@ -102,7 +102,7 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     ["an unknown question at the start", { atStart: (io) => io.pause("Level 1 or 2:\n") }, /lost step before the first move/],
     ["one number to a line", { readCell: readsOneNumberALine }, /lost step/],
     ["another form of input", { readCell: wantsCommas }, /reads input in a way that the grader cannot play/],
-    ["System.console()", { readCell: lacksConsole, features: [...RIGHT.features, "console"] }, /System.console/],
+    ["System.console()", { readCell: lacksConsole, features: [...RIGHT.features, "CONSOLE"] }, /System.console/],
     ["results in another language", { hit: () => "¡Tocado!", miss: () => "Agua." }, /not understood/],
     ["one fixed game", { main: printsOneGame }, /the same game whatever is typed/],
   ])("%s", async (_, parts, reason) => {
@@ -128,7 +128,7 @@ describe("where it cannot be sure, it says so and names no fault", () => {
   });
 
   test("a device that has cost nothing needs no review", async () => {
-    const { total, review } = await gradeOf({ features: [...RIGHT.features, "command"] });
+    const { total, review } = await gradeOf({ features: [...RIGHT.features, "COMMAND"] });
     expect([total, review]).toEqual([100, ""]);
   });
 });

@@ -99,7 +99,7 @@ export const FAULTS = {
   "no final boards": { parts: { final: "", finalBoards: () => [] }, lost: { "final-boards": 0 } },
   "final boards swapped": { parts: { finalBoards: (boards) => [boards[2], boards[1]] }, lost: { "final-boards": 0 }, words: /Player 1's final board/ },
   "crashes in the final boards": { parts: { finalBoards: raise("crash", "java.lang.Error") }, lost: { "final-boards": 0 } },
-  "no do...while": { parts: { features: ["for", "printBattleShip"] }, lost: { "do-while": 0 }, words: /Fault 1 of 1: The source has a do...while loop\n +Rule: / },
+  "no do...while": { parts: { features: ["FOR", "PRINT_BATTLESHIP"] }, lost: { "do-while": 0 }, words: /Fault 1 of 1: The source has a do...while loop\n +Rule: / },
 
   "four ships": { parts: { ships: 4 }, total: 19.5, named: ["prompts"], review: BATTLE_UNPLAYED, words: /prompts for each player +3 of 6.*Player 1's fourth ship/s },
   "six ships": { parts: { ships: 6 }, total: 20.5, named: ["prompts"], review: BATTLE_UNPLAYED, words: /prompts for each player +3 of 6.*Player 1's fifth ship/s },

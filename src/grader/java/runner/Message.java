@@ -44,8 +44,8 @@ class Message {
     return this;
   }
 
-  Message addAll(String name, Iterable<String> values) {
-    for (String value : values) {
+  Message addAll(String name, Iterable<?> values) {
+    for (Object value : values) {
       add(name, value);
     }
     return this;

@@ -24,16 +24,16 @@ import javax.lang.model.type.TypeKind;
 class Survey extends TreePathScanner<Void, Void> {
   private static final String GIVEN_METHOD = "printBattleShip";
   /** Ways to reach a player that are not the runner's keyboard and screen, by a name's start. */
-  private static final Map<String, String> DEVICES = Map.of(
-      "java.lang.System.console", "console",
-      "java.io.FileDescriptor.", "descriptor",
-      "javax.swing.", "window",
-      "java.awt.Frame.", "window",
-      "java.lang.Runtime.exec", "command",
-      "java.lang.ProcessBuilder.", "command");
+  private static final Map<String, Feature> DEVICES = Map.of(
+      "java.lang.System.console", Feature.CONSOLE,
+      "java.io.FileDescriptor.", Feature.DESCRIPTOR,
+      "javax.swing.", Feature.WINDOW,
+      "java.awt.Frame.", Feature.WINDOW,
+      "java.lang.Runtime.exec", Feature.COMMAND,
+      "java.lang.ProcessBuilder.", Feature.COMMAND);
 
   final List<String> mains = new ArrayList<>();
-  final Set<String> features = new TreeSet<>();
+  final Set<Feature> features = new TreeSet<>();
   private final JavacTask task;
   private boolean isInGivenMethod;
 
@@ -64,19 +64,19 @@ class Survey extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitForLoop(ForLoopTree tree, Void unused) {
-    credit("for");
+    credit(Feature.FOR);
     return super.visitForLoop(tree, unused);
   }
 
   @Override
   public Void visitEnhancedForLoop(EnhancedForLoopTree tree, Void unused) {
-    credit("for");
+    credit(Feature.FOR);
     return super.visitEnhancedForLoop(tree, unused);
   }
 
   @Override
   public Void visitDoWhileLoop(DoWhileLoopTree tree, Void unused) {
-    credit("do-while");
+    credit(Feature.DO_WHILE);
     return super.visitDoWhileLoop(tree, unused);
   }
 
@@ -84,7 +84,7 @@ class Survey extends TreePathScanner<Void, Void> {
   public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
     Element method = Trees.instance(task).getElement(getCurrentPath());
     if (method != null && method.getSimpleName().contentEquals(GIVEN_METHOD)) {
-      credit(GIVEN_METHOD);
+      credit(Feature.PRINT_BATTLESHIP);
     }
     noteDevice();
     return super.visitMethodInvocation(tree, unused);
@@ -103,7 +103,7 @@ class Survey extends TreePathScanner<Void, Void> {
   }
 
   /** The homework hands out printBattleShip, so what is inside it is not the student's. */
-  private void credit(String feature) {
+  private void credit(Feature feature) {
     if (!isInGivenMethod) {
       features.add(feature);
     }
@@ -119,7 +119,7 @@ class Survey extends TreePathScanner<Void, Void> {
   }
 
   private void noteMain(ExecutableElement method) {
-    features.add("main");
+    features.add(Feature.MAIN);
     if (wouldStart(method)) {
       mains.add(task.getElements().getBinaryName((TypeElement) method.getEnclosingElement()).toString());
     }

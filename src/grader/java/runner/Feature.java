@@ -1,0 +1,14 @@
+/** What a source may have. ../protocol.ts has the same names. */
+enum Feature {
+  /** A loop or a call that the homework asks for, outside printBattleShip itself. */
+  FOR,
+  DO_WHILE,
+  PRINT_BATTLESHIP,
+  /** A method of that name, whether or not java would start it. */
+  MAIN,
+  /** A way to reach a player that is not the runner's keyboard and screen. */
+  CONSOLE,
+  DESCRIPTOR,
+  WINDOW,
+  COMMAND
+}
