@@ -3,6 +3,12 @@
 /** A board's signs, row by row. */
 export type Rows = readonly string[];
 
+/** A board, and the index of the line after it. */
+interface Found {
+  readonly rows: Rows;
+  readonly end: number;
+}
+
 const LEAST_ROWS = 3;
 const LEAST_COLUMNS = 4;
 const MOST_COLUMNS = 15;
@@ -14,10 +20,10 @@ const SIGNS: Record<string, string> = { x: "X", o: "O", 0: "O", "–": "-", "—
 const HEADER = /(?:^|(?<=\S))[ |\t]*(?:0[ |\t]*)?1[ |\t]*2[ |\t]*3[ |\t]*4[\d |\t]*\n?$/;
 /** What may stand between a row's signs, as in `0: [-, @, -]` or `0 |-|@|-|`. */
 const SPACING = /[\s|:,[\]]/g;
-/** `2-@-X-`, without its spacing. A first `0` is a label only if five signs follow it. */
-const ROW = /^(?<label>[1-9]\d?|0(?=.{5}))?(?<signs>[^1-9]*)$/;
-/** A small letter other than x and o, or six capitals in a row. */
-const WORDS = /[a-np-wyz]|[A-Z]{6}/;
+/** The number of a board's first row, without its spacing. A `0` may also be the sign for a miss. */
+const FIRST_LABEL = /^(?:1|0(?=.{5}))/;
+/** A digit other than 0, a small letter other than x and o, or six capitals in a row. */
+const NO_SIGNS = /[1-9a-np-wyz]|[A-Z]{6}/;
 /** `------` or `+-+-+-`, drawn between rows. */
 const RULE_LINE = /[-=+_]{6}/;
 
@@ -26,34 +32,63 @@ export function headerOf(line: string): string {
   return HEADER.exec(line)?.[0] ?? "";
 }
 
-/** The board whose rows begin at line `start`, and the line after it. */
-export function boardAt(
-  lines: readonly string[],
-  start: number,
-): { rows: Rows; end: number } | undefined {
+/** The board whose rows begin at line `start`. */
+export function boardAt(lines: readonly string[], start: number): Found | undefined {
   // A rule may stand above the first row.
   const first = RULE_LINE.test(lines[start] ?? "") ? start + 1 : start;
-  const isLabelled = readRow(lines[first])?.label !== undefined;
+  const firstLabel = FIRST_LABEL.exec(withoutSpacing(lines[first]))?.[0];
+  const board =
+    firstLabel === undefined
+      ? unlabelledAt(lines, first)
+      : labelledAt(lines, first, Number(firstLabel));
+  return board.rows.length >= LEAST_ROWS ? board : undefined;
+}
+
+function labelledAt(lines: readonly string[], first: number, firstLabel: number): Found {
   const rows: string[] = [];
   let end = first;
   for (;;) {
-    // Between rows that have labels, there may be a blank line or a rule.
-    const at = isLabelled && !readRow(lines[end]) ? end + 1 : end;
-    const row = readRow(lines[at]);
-    if (!row) break;
-    const isNext = isLabelled ? Number(row.label) >= rows.length : rows.length < row.signs.length;
-    if (!isNext) break;
-    const signs = isLabelled ? row.signs : (row.label ?? "") + row.signs;
-    rows.push([...signs].map((sign) => SIGNS[sign] ?? sign).join(""));
+    const signsAt = (at: number): string | undefined =>
+      signsIn(lines[at], `${firstLabel + rows.length}`, rows[0]?.length);
+    // Between rows that have labels, there may be another line, such as a blank one or a rule.
+    const at = rows.length === 0 || signsAt(end) ? end : end + 1;
+    const signs = signsAt(at);
+    if (!signs) return { rows, end };
+    rows.push(signs);
     end = at + 1;
   }
-  return rows.length >= LEAST_ROWS ? { rows, end } : undefined;
 }
 
-function readRow(line = ""): { label?: string; signs: string } | undefined {
-  const { label, signs = "" } = ROW.exec(line.replace(SPACING, ""))?.groups ?? {};
+/** Nothing tells where it ends, so it is taken to be square. */
+function unlabelledAt(lines: readonly string[], first: number): Found {
+  const rows: string[] = [];
+  for (const line of lines.slice(first, first + MOST_COLUMNS)) {
+    const signs = signsIn(line, "", rows[0]?.length);
+    if (!signs || rows.length === signs.length) break;
+    rows.push(signs);
+  }
+  return { rows, end: first + rows.length };
+}
+
+/** None unless the line is a row with this label, and of this width if one is given. */
+function signsIn(line = "", label: string, width?: number): string | undefined {
+  const bare = withoutSpacing(line);
+  const signs = bare.slice(label.length);
   const isAsWide = signs.length >= LEAST_COLUMNS && signs.length <= MOST_COLUMNS;
-  return isAsWide && !WORDS.test(signs) && !RULE_LINE.test(line) ? { label, signs } : undefined;
+  if (!bare.startsWith(label) || !isAsWide || signs.length !== (width ?? signs.length))
+    return undefined;
+  const isRow = !NO_SIGNS.test(signs) && !RULE_LINE.test(line) && !isWord(line);
+  return isRow ? [...signs].map((sign) => SIGNS[sign] ?? sign).join("") : undefined;
+}
+
+/** Such as the `HITS` of "5 HITS!". No board has three different letters side by side, beside X and O. */
+function isWord(line: string): boolean {
+  const runs = line.match(/[A-Z]+/g) ?? [];
+  return runs.some((run) => new Set(run.replace(/[XO]/g, "")).size >= 3);
+}
+
+function withoutSpacing(line = ""): string {
+  return line.replace(SPACING, "");
 }
 
 /** The same marks in the same places, in whatever signs, and nothing in any further cells. */

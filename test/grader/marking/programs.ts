@@ -54,6 +54,8 @@ export const HABITS = {
   "curly apostrophes in Shift JIS": { parts: apostrophe("\ufffdf"), wording: 9 },
   "curly apostrophes that were encoded twice": { parts: apostrophe("â€™"), wording: 9 },
   "other signs and no labels": { parts: { draw: (rows) => rowsOf(rows, (row) => `${row.join(" ").replaceAll("-", "~")} \n`) }, wording: 9 },
+  "the digit 0 for a miss": { parts: { draw: (rows) => RIGHT.draw(rows).replaceAll("O", "0") }, wording: 9 },
+  "a line that looks like a sixth row": { parts: { beforeHiding: (io) => io.say("5 SHIPS") }, wording: 9 },
   "colours": { parts: { draw: (rows) => RIGHT.draw(rows.map((row) => row.map((mark) => `\x1b[31m${mark}\x1b[0m`))), ...replacing([/^Enter/, "\x1b[1mEnter"]) }, wording: 9, words: /no terminal codes/ },
   "a board before its message": { parts: { isBoardFirst: true }, wording: 9, words: /in the homework's order.*Expected: "PLAYER \d HIT/s },
   "a board on one line": { parts: { draw: (rows) => RIGHT.draw(rows).replaceAll("\n", ""), blankLines: 101 }, wording: 8, words: /laid out as printBattleShip/ },
