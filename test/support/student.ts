@@ -41,6 +41,7 @@ export const RIGHT = {
   beforeHiding() {},
   afterHiding() {},
   onMiss() {},
+  afterBoard() {},
   afterShot() {},
   atEnd() {},
 };
@@ -51,6 +52,7 @@ export const stop = (ending, exception = "") => ({ ending, exception });
 function run(parts, io) {
   const boards = { 1: emptyBoard(), 2: emptyBoard() };
   const hits = { 1: 0, 2: 0 };
+  let tries = 0;
   const say = (text, end = parts.messageEnd) => text && io.print(parts.spell(text) + end);
   const draw = (board, ship = "@") =>
     io.print(parts.draw(board.map((row) => row.map((mark) => (mark === "@" ? ship : mark)))));
@@ -59,7 +61,8 @@ function run(parts, io) {
   function ask(prompt, board, taken, complaint) {
     for (;;) {
       parts.beforePrompt(io, hits);
-      say(prompt, parts.promptEnd);
+      tries++;
+      say(prompt(), parts.promptEnd);
       const [row, column] = parts.readCell(io);
       const isOff = parts.isOff(row, column);
       if (!isOff && !board[row]?.[column]) {
@@ -69,7 +72,7 @@ function run(parts, io) {
       if (!isOff && !taken.includes(board[row][column])) return { row, column };
       const why = isOff ? parts.invalid : complaint;
       parts.complain(io, say, why);
-      if (parts.costsTurn(why, prompt)) return undefined;
+      if (parts.costsTurn(why)) return undefined;
     }
   }
 
@@ -77,7 +80,7 @@ function run(parts, io) {
     const board = boards[player];
     say(parts.call(player));
     for (let ship = 1; ship <= parts.ships; ship++) {
-      const cell = ask(parts.shipPrompt(ship), board, parts.takenByShip, parts.duplicate);
+      const cell = ask(() => parts.shipPrompt(ship), board, parts.takenByShip, parts.duplicate);
       if (cell) board[cell.row][cell.column] = "@";
     }
     draw(board);
@@ -89,7 +92,12 @@ function run(parts, io) {
   /** True for a hit. */
   function fire(player) {
     const board = boards[3 - player];
-    const cell = ask(parts.shotPrompt(player), board, parts.takenByShot, parts.repeated);
+    const cell = ask(
+      () => parts.shotPrompt(player, tries),
+      board,
+      parts.takenByShot,
+      parts.repeated,
+    );
     if (!cell) return false;
     const isHit = board[cell.row][cell.column] === "@";
     if (isHit) hits[player]++;
@@ -99,6 +107,7 @@ function run(parts, io) {
     if (parts.isBoardFirst) drawHistory();
     say((isHit ? parts.hit : parts.miss)(player, 3 - player, cell));
     if (!parts.isBoardFirst) drawHistory();
+    parts.afterBoard(io, isHit, hits[player], player);
     return isHit;
   }
 
@@ -118,7 +127,7 @@ function run(parts, io) {
     if (n > 0) io.say("");
     draw(board);
   }
-  parts.atEnd(io);
+  parts.atEnd(io, player);
 }
 
 function emptyBoard() {

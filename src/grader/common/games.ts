@@ -37,6 +37,10 @@ interface Script {
   readonly mistakes?: Mistakes;
 }
 
+/** A board's rows and columns, and a player's ships. */
+export const SIZE = 5;
+export const SHIPS = 5;
+
 const FIVE = [0, 1, 2, 3, 4];
 const CELLS = FIVE.flatMap((row) => FIVE.map((column) => `${row} ${column}`));
 const cells = (text: string): string[] => text.split(" ").map((pair) => [...pair].join(" "));

@@ -1,13 +1,14 @@
 // All of a program's games, judged: what held, what did not, and how far it could be followed.
-
 import { goodMovesOf, hasMistakes } from "../common/gradingGames";
 import type { Criterion } from "../common/rubric";
-import type { ReadGame } from "../reading/readGames";
+import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { has } from "../reading/replies";
-import type { Fault, Finding } from "./findings";
-import { judgeMistakes, usualIn } from "./mistakes";
-import { judgeOrdinary, promptsSeenToWork } from "./ordinary";
-import { type Step, showsMove, stepsOf } from "./steps";
+import { attemptsOf, usualIn } from "./attempts";
+import type { Fault, Finding, Judgement } from "./findings";
+import { promptsSeenToWork } from "./lostStep";
+import { judgeMistakes } from "./mistakes";
+import { judgeOrdinary, type OrdinaryJudgement } from "./ordinary";
+import { type Step, stepsOf } from "./steps";
 
 export interface Evidence {
   /** By the name of their game. */
@@ -25,47 +26,52 @@ export interface Evidence {
 
 /** `homework` has the right replies to every game, in the order of judging. */
 export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGame[]): Evidence {
-  const rightGame = ({ game }: ReadGame): ReadGame =>
-    homework.find((each) => each.game.name === game.name) as ReadGame;
-  const findings = new Map<string, Finding[]>();
-  const slips: Fault[] = [];
-
-  const ordinary = games
-    .filter((played) => !hasMistakes(rightGame(played).game))
-    .map((played) => ({ played, steps: stepsOf(played, rightGame(played).replies) }));
-  const prompts = new Set(ordinary.flatMap(({ steps }) => promptsSeenToWork(steps)));
-  const twins = new Map<string, readonly Step[]>();
-  const lost: Step[] = [];
-  for (const { played, steps } of ordinary) {
-    const judgement = judgeOrdinary(steps, prompts);
-    findings.set(played.game.name, judgement.findings);
-    slips.push(...judgement.slips);
-    twins.set(goodMovesOf(rightGame(played).game), judgement.followed);
-    if (judgement.lostAt) lost.push(judgement.lostAt);
-  }
-
-  const followed = [...twins.values()];
-  const usual = usualIn(followed.flat());
-  const faulty = new Set<Criterion>();
-  for (const played of games.filter((each) => hasMistakes(rightGame(each).game))) {
-    const { game, replies } = rightGame(played);
-    const twin = twins.get(goodMovesOf(game)) ?? [];
-    const judgement = judgeMistakes(played, replies, { twin, usual, faulty });
-    findings.set(game.name, judgement.findings);
-    slips.push(...judgement.slips);
-    for (const { criterion, credit } of judgement.findings) {
-      if (credit === "none") faulty.add(criterion);
-    }
-  }
-
+  const isOrdinary = (played: ReadGame): boolean =>
+    !hasMistakes(rightPlayOf(played, homework).game);
+  const ordinary = judgeOrdinaryGames(games.filter(isOrdinary), homework);
+  const withMistakes = games.filter((played) => !isOrdinary(played));
+  const all = [...ordinary, ...judgeGamesWithMistakes(withMistakes, ordinary, homework)];
+  const followed = [...ordinary.values()].map((judgement) => judgement.followed);
+  const lost = [...ordinary.values()].flatMap(({ lostAt }) => lostAt ?? []);
   return {
-    findings,
-    slips,
+    findings: new Map(all.map(([{ game }, { findings }]) => [game.name, findings])),
+    slips: all.flatMap(([, { slips }]) => slips),
     printed: new Set(followed.flat().flatMap(partPrintedAt)),
     isPlayable: followed.some(isWholeOrdinaryGame),
     isBattleUnplayed: followed.length > 0 && followed.every(endsInPlacing),
     lostAt: lost.toSorted((a, b) => a.moves.length - b.moves.length)[0],
   };
+}
+
+function judgeOrdinaryGames(
+  games: readonly ReadGame[],
+  homework: readonly ReadGame[],
+): Map<ReadGame, OrdinaryJudgement> {
+  const steps = games.map((played) => stepsOf(played, rightPlayOf(played, homework).replies));
+  const prompts = new Set(steps.flatMap(promptsSeenToWork));
+  return new Map(games.map((played, n) => [played, judgeOrdinary(steps[n] ?? [], prompts)]));
+}
+
+function judgeGamesWithMistakes(
+  games: readonly ReadGame[],
+  ordinary: ReadonlyMap<ReadGame, OrdinaryJudgement>,
+  homework: readonly ReadGame[],
+): Map<ReadGame, Judgement> {
+  const keyOf = (played: ReadGame): string => goodMovesOf(rightPlayOf(played, homework).game);
+  const twins = new Map([...ordinary].map(([played, { followed }]) => [keyOf(played), followed]));
+  const usual = usualIn([...twins.values()].flat(), [...ordinary.keys()]);
+  const faulty = new Set<Criterion>();
+  const judgements = new Map<ReadGame, Judgement>();
+  for (const played of games) {
+    const { replies } = rightPlayOf(played, homework);
+    const attempts = attemptsOf(played, replies, twins.get(keyOf(played)) ?? [], usual);
+    const judgement = judgeMistakes(attempts, faulty);
+    judgements.set(played, judgement);
+    for (const { criterion, credit } of judgement.findings) {
+      if (credit === "none") faulty.add(criterion);
+    }
+  }
+  return judgements;
 }
 
 /** Whether it prints one game, with shots in it, whatever moves it is given. */
@@ -93,7 +99,7 @@ function endsInPlacing(steps: readonly Step[]): boolean {
 
 function isWholeOrdinaryGame(steps: readonly Step[]): boolean {
   const last = steps.at(-1);
-  if (last?.move?.outcome !== "win" || !showsMove(last.given, last.due)) return false;
+  if (last?.move?.outcome !== "win" || !last.showsMove) return false;
   const shots = last.moves.filter(({ outcome }) => outcome === "hit" || outcome === "miss");
   // Each of the two players has both a hit and a miss.
   return new Set(shots.map(({ player, outcome }) => `${player} ${outcome}`)).size === 4;

@@ -2,11 +2,11 @@
 import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { quote } from "../common/explanation";
-import { HINT, RULE } from "../common/messages";
+import { HINT } from "../common/messages";
 import { isSameBoard } from "../reading/boards";
 import type { Kind } from "../reading/meanings";
-import { hasLetters, type Part, partOf, type Reply, shapeOf } from "../reading/replies";
-import type { Problem } from "./findings";
+import { type Part, partOf, type Reply, shapeOf, withoutCodes } from "../reading/replies";
+import type { Difference } from "./findings";
 
 /** A part of the homework's reply, and the program's part that stands for it. */
 interface Pair {
@@ -21,23 +21,23 @@ interface Pair {
 const CURLY = /(?<=\w)(?:\ufffdf|[^\p{ASCII}]{1,6})(?=[sS ])/gu;
 /** Leaving out one of these costs the points of its criterion, so it is no slip as well. */
 const CHARGED_IF_MISSING: Kind[] = ["welcome", "invalid", "board", "hit", "miss", "win"];
-/** In place of one of these, any words will do. */
-const TAKES_ANY_WORDS: Kind[] = ["welcome", "call", "invalid", "final"];
 
-export function slipsIn(expected: Reply, actual: Reply): Problem[] {
+export function slipsIn(expected: Reply, actual: Reply): Difference[] {
   const pairs = pairUp(expected, actual);
-  const extras = actual.parts.filter((part) => !pairs.some(({ given }) => given === part));
+  const isExtra = (part: Part): boolean =>
+    part.text !== "" && !pairs.some(({ given }) => given === part);
+  const extras = actual.parts.filter(isExtra);
   return [
     ...pairs.flatMap(({ due, given }) => (given ? slipsInPart(due, given) : slipsFor(due, pairs))),
     ...slipsInBlankLines(expected, actual, pairs),
     ...slipsInOrder(actual, pairs),
-    ...(actual.code ? [{ rule: RULE.codes, actual: actual.code }] : []),
-    ...extras.map((part) => ({ rule: RULE.extra, key: shapeOf(part), actual: part.text })),
+    ...slipsInCodes(actual),
+    ...extras.map(({ shape, line }): Difference => ({ rule: "extra", key: shape, actual: line })),
   ];
 }
 
 /** Of a reply that throws its game off course, only the messages that were due can be compared. */
-export function slipsInWordsAlone(expected: Reply, actual: Reply): Problem[] {
+export function slipsInWordsAlone(expected: Reply, actual: Reply): Difference[] {
   return expected.parts.flatMap((due) => {
     const given = partOf(actual, due.kind);
     const isComparable = given && !due.rows && due.kind !== "ask" && due.kind !== "call";
@@ -53,66 +53,61 @@ function pairUp(expected: Reply, actual: Reply): Pair[] {
     if (part) unpaired.delete(part);
     return part;
   }
-  const byKind = expected.parts.map((due) => {
+  return expected.parts.map((due) => {
     const exact = take((part) => part.kind === due.kind && !part.rows && part.text === due.text);
     // Of several lines that sound like a prompt, the last is the one that asks.
     return { due, given: exact ?? take(({ kind }) => kind === due.kind, due.kind === "ask") };
   });
-  // A message that was not understood is one slip, and not one missing and one extra.
-  return byKind.map(({ due, given }) => {
-    if (given || !TAKES_ANY_WORDS.includes(due.kind)) return { due, given };
-    return { due, given: take((part) => part.kind === "other" && hasLetters(part)) };
-  });
 }
 
 /** For a part that is missing. */
-function slipsFor(due: Part, pairs: readonly Pair[]): Problem[] {
+function slipsFor(due: Part, pairs: readonly Pair[]): Difference[] {
   const followsRejection = pairs[0]?.due.kind === "invalid";
   const isPromptForMove = due.kind === "ask" && !followsRejection;
   const headsMissingBoards = due.kind === "final" && !pairs.at(-1)?.given;
   if (CHARGED_IF_MISSING.includes(due.kind) || isPromptForMove || headsMissingBoards) return [];
-  return [{ rule: RULE.words, key: shapeOf(due), expected: due.text }];
+  return [{ rule: "words", key: due.shape, expected: due.text }];
 }
 
-function slipsInPart(due: Part, given: Part): Problem[] {
+function slipsInPart(due: Part, given: Part): Difference[] {
   return due.rows ? slipsInBoard(due, given) : slipsInLine(due, given);
 }
 
-function slipsInLine(due: Part, given: Part): Problem[] {
+function slipsInLine(due: Part, given: Part): Difference[] {
   const line = given.text.trim();
   const words = due.text.includes("'") ? line.replace(CURLY, "'") : line;
   // A wrong player in a result or a win costs that criterion's points, so it is no slip as well.
   const isResult = due.kind === "hit" || due.kind === "miss" || due.kind === "win";
-  const differsInNumber = isResult && shapeOf({ text: words }) === shapeOf(due);
-  const slips: Problem[] = [];
+  const differsInNumber = isResult && shapeOf(words) === due.shape;
+  const slips: Difference[] = [];
   if (words !== due.text.trim() && !differsInNumber) {
-    slips.push({ rule: RULE.words, key: shapeOf(due) });
+    slips.push({ rule: "words", key: due.shape });
   }
-  if (words !== line) slips.push({ rule: RULE.apostrophe, hint: HINT.apostrophe });
-  if (!given.text.endsWith("\n")) slips.push({ rule: RULE.ownLine, hint: HINT.println });
-  else if (given.text !== `${line}\n`) slips.push({ rule: RULE.trimmed });
-  return slips.map((slip) => ({ ...slip, expected: due.text, actual: given.text }));
+  if (words !== line) slips.push({ rule: "apostrophe", hint: HINT.apostrophe });
+  if (!given.text.endsWith("\n")) slips.push({ rule: "ownLine", hint: HINT.println });
+  else if (given.text !== `${line}\n`) slips.push({ rule: "trimmed" });
+  return slips.map((slip) => ({ ...slip, expected: due.text, actual: given.line }));
 }
 
 /** A board with wrong marks costs its criterion's points, so only a right one can have a slip. */
-function slipsInBoard(due: Part, given: Part): Problem[] {
+function slipsInBoard(due: Part, given: Part): Difference[] {
   const isRight = given.rows?.length === due.rows?.length && isSameBoard(given.rows, due.rows);
   const layoutOf = (text: string): string => text.replace(/[-@XO]/g, "-");
   if (!isRight || layoutOf(given.text) === layoutOf(due.text)) return [];
-  return [{ rule: RULE.layout, board: "A board", expected: due.text, actual: given.text }];
+  return [{ rule: "layout", board: "A board", expected: due.text, actual: given.text }];
 }
 
 /** The order is judged only where no part is missing. */
-function slipsInOrder(actual: Reply, pairs: readonly Pair[]): Problem[] {
+function slipsInOrder(actual: Reply, pairs: readonly Pair[]): Difference[] {
   if (pairs.some(({ given }) => !given)) return [];
   const printed = actual.parts.filter((part) => pairs.some(({ given }) => given === part));
   const at = pairs.findIndex(({ given }, n) => given !== printed[n]);
   if (at < 0) return [];
-  return [{ rule: RULE.order, expected: pairs[at]?.given?.text, actual: printed[at]?.text }];
+  return [{ rule: "order", expected: pairs[at]?.due.text, actual: wholeTextOf(printed[at]) }];
 }
 
 /** Blank lines are counted only between parts that follow each other in both replies. */
-function slipsInBlankLines(expected: Reply, actual: Reply, pairs: readonly Pair[]): Problem[] {
+function slipsInBlankLines(expected: Reply, actual: Reply, pairs: readonly Pair[]): Difference[] {
   const between = pairs.flatMap(({ due, given }, n) => {
     const previous = pairs[n - 1];
     if (!given || (previous && !previous.given)) return [];
@@ -126,7 +121,11 @@ function slipsInBlankLines(expected: Reply, actual: Reply, pairs: readonly Pair[
   return [...between, ...slipsInBlanks(place, expected.blanksAfter, actual.blanksAfter)];
 }
 
-function slipsInBlanks(place: { side: string; part: Part }, due: number, given: number): Problem[] {
+function slipsInBlanks(
+  place: { side: string; part: Part },
+  due: number,
+  given: number,
+): Difference[] {
   // Fewer than 100 blank lines costs the `blank-lines` points, so it is no slip as well.
   const hidesTooLittle = due >= HIDING_LINES.length && given < HIDING_LINES.length;
   if (due === given || hidesTooLittle) return [];
@@ -136,5 +135,15 @@ function slipsInBlanks(place: { side: string; part: Part }, due: number, given: 
   const key = `${side === "after" ? part.kind : "start"} ${given > due}`;
   const expected = `${countOf(due, "blank line")} ${where}`;
   const actual = `${countOf(given, "blank line")} ${where}`;
-  return [{ rule: RULE["blank lines"], key, expected, actual }];
+  return [{ rule: "blank lines", key, expected, actual, isDescribed: true }];
+}
+
+function slipsInCodes({ lineWithCode }: Reply): Difference[] {
+  return lineWithCode
+    ? [{ rule: "codes", expected: withoutCodes(lineWithCode), actual: lineWithCode }]
+    : [];
+}
+
+function wholeTextOf(part: Part | undefined): string | undefined {
+  return part?.rows ? part.text : part?.line;
 }

@@ -30,10 +30,9 @@ export function playDoubts({ played, unplayed }: Tried, evidence: Evidence): str
     const all = countOf(played.length + unplayed.length, "game");
     doubts.push(`${unplayed.length} of ${all} went unplayed, as the time ran out or the JVM ended`);
   }
-  const isUnclear = [...findings.values()]
-    .flat()
-    .some(({ credit, fault }) => credit !== "full" && !fault);
-  if (isUnclear) doubts.push("some of its output was not understood, and may be right");
+  // The first is enough to send a person to the program.
+  const unsure = [...findings.values()].flat().find(({ doubt }) => doubt);
+  if (unsure?.doubt) doubts.push(unsure.doubt);
   return doubts;
 }
 

@@ -1,6 +1,5 @@
 // From what a program did in the test games to its grade. No I/O.
 import { groupBy } from "../common/groups";
-import { RULE } from "../common/messages";
 import { CRITERION_NAMES, type Criterion, type Rubric, toHundredths } from "../common/rubric";
 import type { Tried } from "../java/trial";
 import { SOURCE_CRITERIA } from "../judging/criteria";
@@ -36,9 +35,8 @@ export async function gradeGames(
   rubric: Rubric,
   homeworkFor: (missNamesDefender: boolean) => Promise<Homework>,
 ): Promise<Grade> {
-  const read = readGames(tried.played);
-  const homework = await homeworkFor(namesDefender(read));
-  const games = allowForHabits(read, homework.games);
+  const games = allowForHabits(readGames(tried.played), (await homeworkFor(false)).games);
+  const homework = await homeworkFor(namesDefender(games));
   const isFixed = ignoresInput(games);
   const judged = judgeGames(games, homework.games);
   const evidence = isFixed ? promptsAloneOf(judged) : judged;
@@ -107,7 +105,7 @@ function sourceFindings({ features }: Tried): Finding[] {
       criterion,
       situation: "source",
       credit: "none",
-      fault: { criterion, rule: RULE[criterion] },
+      fault: { criterion, rule: criterion },
     };
   });
 }

@@ -1,9 +1,8 @@
-// What a line of a program's output says, going by English key words.
-import { startOfPause } from "./pauses";
+// What the words of a line show by themselves. Only the homework's own words are believed.
 
 /**
  * "call" calls a player to place, "ask" is any prompt for a move, and "invalid" any rejection.
- * "aside" is known to say nothing about the game, like a pause. "other" is not understood.
+ * "aside" is known to say nothing about the game, like a pause. "other" is any other line.
  */
 export type Kind =
   | "welcome"
@@ -18,83 +17,104 @@ export type Kind =
   | "aside"
   | "other";
 
-export interface Message {
-  readonly kind: Kind;
-  readonly text: string;
-}
+type Words = readonly string[];
 
-/** A sentence is of the first kind for which it has one word of each group. */
-const MEANINGS: { kind: Kind; groups: string[] }[] = [
-  { kind: "welcome", groups: ["welcome"] },
-  { kind: "win", groups: ["wins win won winner congratulations victory"] },
-  { kind: "invalid", groups: ["invalid already illegal bounds range outside"] },
-  { kind: "invalid", groups: ["duplicate occupied taken error"] },
-  { kind: "invalid", groups: ["not", "valid allowed board"] },
-  { kind: "call", groups: ["player", "ships ship", "coordinates coordinate fleet"] },
-  { kind: "ask", groups: ["enter input location type pick column"] },
-  { kind: "miss", groups: ["missed miss misses"] },
-  { kind: "hit", groups: ["hit hits struck sunk sank"] },
-  { kind: "final", groups: ["final"] },
+/** Between "Invalid." and "Enter ship 1", with or without a space. */
+export const SENTENCE_START = /(?=[A-Z])(?<=[.!?:]\s*)/;
+
+const HOMEWORK: [Kind, string][] = [
+  ["welcome", "Welcome to Battleship!"],
+  ["call", "PLAYER 1, ENTER YOUR SHIPS' COORDINATES."],
+  ["ask", "Enter ship 1 location:"],
+  ["ask", "Player 1, enter hit row/column:"],
+  ["invalid", "Invalid coordinates. Choose different coordinates."],
+  ["invalid", "You already have a ship there. Choose different coordinates."],
+  ["invalid", "You already fired on this spot. Choose different coordinates."],
+  ["hit", "PLAYER 1 HIT PLAYER 2's SHIP!"],
+  ["miss", "PLAYER 1 MISSED!"],
+  ["win", "PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!"],
+  ["final", "Final boards:"],
 ];
-/** A key word this long may have a typo, and a longer one may be joined to another word. */
+const MESSAGES = HOMEWORK.map(([kind, text]) => ({ kind, words: wordsOf(text) }));
+
+/** These are found in scores, legends and rules too. So one decides nothing by itself. */
+const KEY_WORDS: Partial<Record<Kind, Words>> = {
+  welcome: ["welcome"],
+  hit: ["hit", "hits", "struck", "sunk", "sank"],
+  miss: ["missed", "miss", "misses"],
+  win: ["wins", "win", "won", "winner", "congratulations", "victory"],
+};
+/** A word this long may have a typo. */
 const LEAST_LENGTH_FOR_TYPO = 5;
-/** Between "Invalid." and "Enter ship 1", also where a newline is missing. */
-const SENTENCE_START = /(?<=[.!:])(?=\s*[A-Z])/;
 
-/** A program says the same few sentences thousands of times. */
-const knownKinds = new Map<string, Kind>();
-const MOST_KNOWN = 200;
+/** Which of the homework's messages this is, whatever its case, signs, numbers and small typos. */
+export function plainKindOf(text: string): Kind | undefined {
+  const given = wordsOf(text);
+  return MESSAGES.find(({ words }) => words.length === given.length && isAt(0, given, words))?.kind;
+}
 
-export function messagesIn(line: string): Message[] {
-  const messages: Message[] = [];
-  for (const text of line.split(SENTENCE_START)) {
-    const sentence = { kind: kindOf(text), text };
-    const last = messages.at(-1);
-    if (!last || isNewMessage(last, sentence)) {
-      messages.push(sentence);
-    } else {
-      const kind = last.kind === "other" ? sentence.kind : last.kind;
-      messages[messages.length - 1] = { kind, text: last.text + text };
-    }
+/** Whether it has all of that message, and perhaps more: "PLAYER 1 MISSED at 0 2!" */
+export function hasMessage(text: string, kind: Kind): boolean {
+  const given = wordsOf(text);
+  return messagesOf(kind).some((words) => given.some((_, at) => isAt(at, given, words)));
+}
+
+/** Whether it is a piece of that message with its key word, and no more: "MISSED!" */
+export function isPieceOf(text: string, kind: Kind): boolean {
+  const given = wordsOf(text);
+  const isIn = (words: Words): boolean => words.some((_, at) => isAt(at, words, given));
+  return hasKeyWord(text, kind) && messagesOf(kind).some(isIn);
+}
+
+export function hasKeyWord(text: string, kind: Kind): boolean {
+  const given = wordsOf(text);
+  return (KEY_WORDS[kind] ?? []).some((key) => given.some((word) => isSpelling(word, key)));
+}
+
+export function countSharedWords(text: string, other: string): number {
+  const given = new Set(wordsOf(text));
+  return wordsOf(other).filter((word) => given.has(word)).length;
+}
+
+/** A line, cut where `print` for `println` has joined two messages. */
+export function piecesOf(line: string): string[] {
+  const sentences = line.split(SENTENCE_START);
+  const pieces: string[] = [];
+  for (const [n, sentence] of sentences.entries()) {
+    const isAfterSpace = /\s$/.test(sentences[n - 1] ?? "");
+    const goesOn = isAfterSpace && !beginsWithMessage(sentences.slice(n).join(""));
+    pieces.push(goesOn ? `${pieces.pop()}${sentence}` : sentence);
   }
-  return messages;
+  return pieces;
 }
 
-/** A sentence that means nothing new belongs to the one before it. */
-function isNewMessage(last: Message, { kind, text }: Message): boolean {
-  if (kind === last.kind || kind === "other" || last.kind === "other") return false;
-  // "Invalid. Enter others." is one message, but "Invalid. Enter ship 1 location:" is two.
-  if (last.kind === "invalid") return /\d/.test(text);
-  // "PLAYER 1 WINS! YOU SUNK ALL..." announces no further hit.
-  return !(last.kind === "win" && kind === "hit");
+function beginsWithMessage(text: string): boolean {
+  const given = wordsOf(text);
+  return MESSAGES.some(({ words }) => isAt(0, given, words));
 }
 
-function kindOf(sentence: string): Kind {
-  const kind = knownKinds.get(sentence) ?? findKind(sentence);
-  if (knownKinds.size === MOST_KNOWN) knownKinds.clear();
-  knownKinds.set(sentence, kind);
-  return kind;
+function messagesOf(kind: Kind): Words[] {
+  return MESSAGES.filter((message) => message.kind === kind).map(({ words }) => words);
 }
 
-function findKind(sentence: string): Kind {
-  const pause = startOfPause(sentence);
-  if (pause < 0) return kindByWords(sentence);
-  // "Missed, press Enter" still announces a miss, but no pause asks for a move.
-  const kind = kindByWords(sentence.slice(0, pause));
-  return kind === "other" || kind === "ask" || kind === "call" ? "aside" : kind;
+/** In small letters, and with 0 for each number. */
+function wordsOf(text: string): string[] {
+  return (
+    text
+      .toLowerCase()
+      .replace(/\d+/g, "0")
+      .match(/[a-z]+|0/g) ?? []
+  );
 }
 
-function kindByWords(sentence: string): Kind {
-  const words = sentence.toLowerCase().match(/[a-z]+/g) ?? [];
-  const hasOneOf = (group: string): boolean =>
-    group.split(" ").some((key) => words.some((word) => isSpelling(word, key)));
-  return MEANINGS.find(({ groups }) => groups.every(hasOneOf))?.kind ?? "other";
+/** Whether the `run` stands in `words`, from index `at` on. */
+function isAt(at: number, words: Words, run: Words): boolean {
+  return run.every((word, n) => isSpelling(words[at + n] ?? "", word));
 }
 
-function isSpelling(word: string, key: string): boolean {
+export function isSpelling(word: string, key: string): boolean {
   if (word === key) return true;
   if (key.length < LEAST_LENGTH_FOR_TYPO) return false;
-  if (key.length > LEAST_LENGTH_FOR_TYPO && word.includes(key)) return true;
   let same = 0;
   while (word[same] === key[same]) same++;
   const due = key.slice(same);

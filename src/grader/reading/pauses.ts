@@ -1,4 +1,5 @@
 // Prompts that ask for no move, and what a person at the keyboard would type at them.
+import { SENTENCE_START } from "./meanings";
 
 /** "Press Enter to continue.", "Hit any key", "[Enter] to start" */
 const PRESS_ENTER =
@@ -23,11 +24,15 @@ const DETOUR = /\b(?:quit|exit|rules|instructions|help)\b/i;
 const LEAVING = /\b(?:quit|exit)\b/i;
 /** Words of a prompt for a move. */
 const MOVE = /\b(?:row|column|location|coordinates?|position)\b|\benter ship\b/i;
-/** Between "Invalid." and "Press Enter." */
-const SENTENCE_START = /(?<=[.!?:])(?=\s*[A-Z])/;
+
+/** "Invalid. Press Enter." may be a message too, but "Press Enter." says nothing of the game. */
+export function isOnlyPause(line: string): boolean {
+  const [first = ""] = line.split(SENTENCE_START);
+  return startOfPause(first) >= 0 && keysFor(line, false).length > 0;
+}
 
 /** Where a sentence begins to be a pause, or -1. "Type a row, and press Enter" is none. */
-export function startOfPause(sentence: string): number {
+function startOfPause(sentence: string): number {
   const starts = PAUSES.flatMap((pattern) => pattern.exec(sentence)?.index ?? []);
   if (starts.length === 0) return -1;
   const start = Math.min(...starts);

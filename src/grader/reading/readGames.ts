@@ -1,14 +1,14 @@
 // A program's games as replies, read with its habits in mind. Those show only over many replies.
-
+import { SHIPS } from "../common/games";
 import { hasMistakes } from "../common/gradingGames";
 import type { Played } from "../java/trial";
 import { flipped, isSameBoard, type Rows } from "./boards";
 import type { Kind } from "./meanings";
-import { has, type Part, partOf, playersIn, type Reply, readReply, shapeOf } from "./replies";
+import { findMessages, type Habits } from "./places";
+import { has, hasBoard, hasLetters, partOf, playersIn, type Reply, readReply } from "./replies";
 
-const SHIPS = 5;
-/** The kinds of message that say what became of a move. */
-const OUTCOMES: Kind[] = ["invalid", "hit", "miss", "win"];
+/** The index of the reply to Player 1's first shot. */
+const FIRST_SHOT = 2 * SHIPS + 1;
 
 export interface ReadGame extends Played {
   /** The first is what it printed before any move. */
@@ -17,18 +17,32 @@ export interface ReadGame extends Played {
   readonly isFlipped: boolean;
 }
 
+interface Exchange {
+  readonly given: Reply;
+  readonly due: Reply;
+}
+
+/** As far as the homework's own words and boards go. */
 export function readGames(played: readonly Played[]): ReadGame[] {
-  // Most replies come in many games, and are read once.
-  const known = new Map<string, Reply>();
-  return played.map((each) => {
-    const replies = each.outputs.map((output, n) => {
-      const asks = !stopsAt(each, n);
-      const key = `${asks} ${output}`;
-      const reply = known.get(key) ?? readReply(output, asks);
-      known.set(key, reply);
-      return reply;
-    });
-    return { ...each, replies, isFlipped: false };
+  const read = remembering(readReply);
+  return played.map((each) => ({ ...each, replies: each.outputs.map(read), isFlipped: false }));
+}
+
+/** The games with each habit allowed for. `homework` has the right replies to the same games. */
+export function allowForHabits(
+  read: readonly ReadGame[],
+  homework: readonly ReadGame[],
+): ReadGame[] {
+  const games = takesColumnFirst(read, homework) ? read.map(withBoardsTurned) : read;
+  const habits = habitsIn(exchangesInStep(games, homework));
+  const whileAsking = remembering((given: Reply) =>
+    remembering((due: Reply) => findMessages(given, due, true, habits)),
+  );
+  return games.map((game) => {
+    const replies = exchangesOf(game, homework).map(({ given, due }, n) =>
+      stopsAt(game, n) ? findMessages(given, due, false, habits) : whileAsking(given)(due),
+    );
+    return { ...game, replies };
   });
 }
 
@@ -37,65 +51,81 @@ export function stopsAt({ outputs, ending }: Played, n: number): boolean {
   return n === outputs.length - 1 && ending !== "asks";
 }
 
+/** The homework's play of the same game. */
+export function rightPlayOf({ game }: Played, homework: readonly ReadGame[]): ReadGame {
+  return homework.find((each) => each.game.name === game.name) as ReadGame;
+}
+
 /** Either reading of MISSED! is right, so a program is held to the one that it begins with. */
 export function namesDefender(games: readonly ReadGame[]): boolean {
-  const named = firstShots("miss", games).flatMap(
-    (reply) => playersIn(partOf(reply, "miss"))[0] ?? [],
-  );
+  const ordinary = games.filter(({ game }) => !hasMistakes(game));
+  const firstShots = ordinary.flatMap(({ replies }) => replies[FIRST_SHOT] ?? []);
+  const named = firstShots.flatMap((reply) => playersIn(partOf(reply, "miss"))[0] ?? []);
   return named.filter((player) => player === "2").length > named.length / 2;
 }
 
-/** The games with each habit allowed for. `homework` has the right replies to the same games. */
-export function allowForHabits(
-  games: readonly ReadGame[],
-  homework: readonly ReadGame[],
-): ReadGame[] {
-  const asides = asidesIn(games, homework);
-  const isFlipped = takesColumnFirst(games, homework);
-  function reread(part: Part): Part {
-    if (part.rows) return isFlipped ? { ...part, rows: flipped(part.rows) } : part;
-    return part.kind !== "ask" && asides.has(shapeOf(part)) ? { ...part, kind: "aside" } : part;
-  }
-  return games.map((game) => {
-    const replies = game.replies.map((reply) => ({ ...reply, parts: reply.parts.map(reread) }));
-    return { ...game, replies, isFlipped };
-  });
+/** Most replies come in many games, and are read once. */
+function remembering<Key, Value>(read: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? read(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+function exchangesOf(game: ReadGame, homework: readonly ReadGame[]): Exchange[] {
+  const { replies } = rightPlayOf(game, homework);
+  return game.replies.map((given, n) => ({ given, due: replies[n] ?? given }));
 }
 
 /**
- * The shapes of a program's own lines that tell nothing of a move, such as "Hits so far: 2".
- * They come before any move, or after hits and misses alike.
+ * Each game without mistakes up to its last right board: past that, a faulty program may be in
+ * another game. One that never draws a right history is trusted as far as the first shot.
  */
-function asidesIn(games: readonly ReadGame[], homework: readonly ReadGame[]): Set<string> {
-  const shapesIn = (replies: readonly Reply[]): string[] =>
-    replies.flatMap(({ parts }) => parts.map(shapeOf));
-  const afterMiss = new Set(shapesIn(firstShots("miss", games)));
-  const afterBoth = shapesIn(firstShots("hit", games)).filter((shape) => afterMiss.has(shape));
-  const atStart = games[0]?.replies[0]?.parts.filter(({ kind }) => OUTCOMES.includes(kind)) ?? [];
-  const homeworks = new Set(shapesIn([...new Set(homework.flatMap(({ replies }) => replies))]));
-  return new Set([...afterBoth, ...atStart.map(shapeOf)].filter((shape) => !homeworks.has(shape)));
+function exchangesInStep(games: readonly ReadGame[], homework: readonly ReadGame[]): Exchange[] {
+  const ordinary = games.filter((each) => !hasMistakes(rightPlayOf(each, homework).game));
+  const all = ordinary.map((game) => exchangesOf(game, homework));
+  const lastRight = all.map((exchanges) =>
+    exchanges.findLastIndex(({ given, due }) => hasBoard(given.parts, partOf(due, "board"))),
+  );
+  const hasRightHistory = lastRight.some((n) => n >= FIRST_SHOT);
+  return all.flatMap((exchanges, n) => {
+    const last = hasRightHistory ? (lastRight[n] ?? 0) : FIRST_SHOT;
+    return exchanges.slice(0, last + 1);
+  });
+}
+
+function habitsIn(exchanges: readonly Exchange[]): Habits {
+  const alwaysDue = new Map<string, Set<Kind>>();
+  for (const { given, due } of exchanges) {
+    for (const { shape } of given.parts.filter(({ kind }) => kind === "other")) {
+      const kinds = alwaysDue.get(shape) ?? due.parts.map(({ kind }) => kind);
+      alwaysDue.set(shape, new Set([...kinds].filter((kind) => has(due, kind))));
+    }
+  }
+  const shots = exchanges.filter(({ due }) => has(due, "hit", "miss"));
+  const beginsWithBoard = ({ given }: Exchange): boolean =>
+    given.parts.find((part) => part.rows || hasLetters(part))?.kind === "board";
+  return { alwaysDue, isBoardFirst: shots.every(beginsWithBoard) };
 }
 
 /** Going by Player 1's fleets, more of which come out right when they are turned. */
 function takesColumnFirst(games: readonly ReadGame[], homework: readonly ReadGame[]): boolean {
-  const fleetIn = (game?: ReadGame): Rows | undefined =>
-    game?.replies[SHIPS]?.parts.find(({ rows }) => rows)?.rows;
+  const fleetIn = (game: ReadGame): Rows | undefined =>
+    game.replies[SHIPS]?.parts.find(({ rows }) => rows)?.rows;
   const countRight = (turn: (rows: Rows) => Rows): number =>
     games.filter((played) => {
       const given = fleetIn(played);
-      const due = fleetIn(homework.find(({ game }) => game.name === played.game.name));
-      return given && isSameBoard(turn(given), due);
+      return given && isSameBoard(turn(given), fleetIn(rightPlayOf(played, homework)));
     }).length;
   return countRight(flipped) > countRight((rows) => rows);
 }
 
-/** The replies to Player 1's first shot. By a later one, a faulty program may be in another game. */
-function firstShots(outcome: "hit" | "miss", games: readonly ReadGame[]): Reply[] {
-  return games.flatMap(({ game, replies }) => {
-    const reply = replies[2 * SHIPS + 1];
-    const isWanted = !hasMistakes(game) && game.moves[2 * SHIPS]?.outcome === outcome;
-    return isWanted && reply && has(reply, "hit", "miss", "board") && !has(reply, "call")
-      ? reply
-      : [];
-  });
+function withBoardsTurned(game: ReadGame): ReadGame {
+  const replies = game.replies.map((reply) => ({
+    ...reply,
+    parts: reply.parts.map((part) => (part.rows ? { ...part, rows: flipped(part.rows) } : part)),
+  }));
+  return { ...game, replies, isFlipped: true };
 }

@@ -1,50 +1,58 @@
-// What a program prints for one move, as messages and boards, however it is spelt or spaced.
+// What a program prints for one move, as lines and boards, however it is spelt or spaced.
 import { boardAt, headerOf, isSameBoard, type Rows } from "./boards";
-import { type Kind, type Message, messagesIn } from "./meanings";
+import { isSpelling, type Kind, piecesOf, plainKindOf } from "./meanings";
+import { isOnlyPause } from "./pauses";
 
-/** One message or one board. Its text is as it was printed, with its newline if it has one. */
-export interface Part extends Message {
+/** One message or one board. */
+export interface Part {
+  readonly kind: Kind;
+  /** With its newline if it has one, and without terminal codes. */
+  readonly text: string;
+  /** That text, made the same for every player and ship. */
+  readonly shape: string;
+  /** The whole line that it is on, exactly as it was printed. */
+  readonly line: string;
   readonly blanksBefore: number;
   readonly rows?: Rows;
+  /**
+   * Why it is taken for a message of its kind: it has the homework's "words", or it stands in that
+   * message's "place". If it is only a "guess", no mark may rest on it.
+   */
+  readonly knownBy?: "words" | "place" | "guess";
 }
 
 /** All that a program prints between reading one move and reading the next. */
 export interface Reply {
   readonly parts: readonly Part[];
   readonly blanksAfter: number;
-  /** The first terminal code, such as a colour, that was taken out of its messages and boards. */
-  readonly code?: string;
+  /** The first line with a terminal code, such as a colour. */
+  readonly lineWithCode?: string;
 }
 
 /** Of a longer line, only the end is read. */
 const MOST_LINE_LENGTH = 1000;
 /** `2 - @ X O - `, exactly as the homework prints it. */
 const ROW = "\\d(?: [-@XO]){5} ";
-const AFTER_NEWLINE = "(?<=\\n)";
-/** Where `print` for `println` has joined a row to what came before it. */
-const BEFORE_JOINED_ROW = `(?<=\\S )(?=${ROW})`;
-/** Where it has joined a sentence to a row. */
-const AFTER_JOINED_ROW = `(?=[A-Z][A-Za-z])(?<=${ROW})`;
-const LINE_START = new RegExp([AFTER_NEWLINE, BEFORE_JOINED_ROW, AFTER_JOINED_ROW].join("|"));
+/** Where `print` for `println` has joined a row to what came before it, or a sentence to a row. */
+const JOINT = new RegExp(`(?<=\\S )(?=${ROW})|(?=[A-Z][A-Za-z])(?<=${ROW})`);
 /** `ESC[31m` for red, or `ESC[2J` to clear the screen. */
 const TERMINAL_CODE = new RegExp(`${"\x1b"}\\[[\\d;?]*[a-z]`, "gi");
 /** "PLAYER 1", "Playr #2" or "P1". In "PLAYER #" and "PLAYER [NUM]", the number was left out. */
-const PLAYER = /(?<![a-z])p[a-z]{0,6} *(?:#?(?<number>\d+)|#|\[num|%d)/gi;
-/** "Your move:" or "Where? " */
-const ENDS_LIKE_A_PROMPT = /[:?]\s{0,8}$/;
+const PLAYER = /(?<![a-z])(?<word>p[a-z]{0,6}) *(?:#?(?<number>\d+)|#|\[num|%d)/gi;
 
-/** If it `asks`, it ended with a read, so its last words are a prompt whatever they say. */
-export function readReply(output: string, asks: boolean): Reply {
-  const printed = output ? output.replaceAll("\r\n", "\n").split(LINE_START) : [];
-  const lines = printed.map(withoutCodes);
-  const { parts, blanksAfter } = partsOf(lines);
-  const last = parts.at(-1);
-  if (asks && last && mayBePrompt(last)) parts[parts.length - 1] = { ...last, kind: "ask" };
-  const code = printed.find((line, n) => line !== lines[n])?.match(TERMINAL_CODE)?.[0];
-  return { parts, blanksAfter, code };
+/** A line that is none of the homework's is "other" here. places.ts may find what it stands for. */
+export function readReply(output: string): Reply {
+  const printed = output ? output.replaceAll("\r\n", "\n").split(/(?<=\n)/) : [];
+  const pieces = printed.flatMap((line) =>
+    withoutCodes(line)
+      .split(JOINT)
+      .map((text) => ({ text, line })),
+  );
+  return { ...partsOf(pieces), lineWithCode: printed.find((line) => line !== withoutCodes(line)) };
 }
 
-function partsOf(lines: readonly string[]): { parts: Part[]; blanksAfter: number } {
+function partsOf(pieces: readonly { text: string; line: string }[]): Reply {
+  const texts = pieces.map(({ text }) => text);
   const parts: Part[] = [];
   let blanks = 0;
 
@@ -53,45 +61,58 @@ function partsOf(lines: readonly string[]): { parts: Part[]; blanksAfter: number
     blanks = 0;
   }
 
-  for (let at = 0; at < lines.length; ) {
-    const line = (lines[at] ?? "").slice(-MOST_LINE_LENGTH);
-    if (line.trim() === "") {
-      if (line.endsWith("\n")) blanks++;
+  for (let at = 0; at < texts.length; ) {
+    const text = (texts[at] ?? "").slice(-MOST_LINE_LENGTH);
+    const line = pieces[at]?.line ?? "";
+    if (text.trim() === "") {
+      // A line of nothing but codes may be meant as a blank line, or as none.
+      if (line.includes("\x1b")) add({ kind: "aside", text: "", shape: "", line });
+      else if (text.endsWith("\n")) blanks++;
       at++;
       continue;
     }
-    const header = headerOf(line);
+    const header = headerOf(text);
     const firstRow = header ? at + 1 : at;
-    const board = boardAt(lines, firstRow);
-    const beforeBoard = header ? line.slice(0, -header.length) : "";
-    const words = board ? beforeBoard : line;
-    if (words.trim()) messagesIn(words).forEach(add);
+    const board = boardAt(texts, firstRow);
+    const beforeBoard = header ? text.slice(0, -header.length) : "";
+    const words = board ? beforeBoard : text;
+    if (words.trim()) for (const piece of piecesOf(words)) add(messageOf(piece, line));
     if (board) {
-      const text = header + lines.slice(firstRow, board.end).join("");
-      add({ kind: "board", text, rows: board.rows });
+      const drawn = header + texts.slice(firstRow, board.end).join("");
+      add({ kind: "board", text: drawn, shape: "a board", line, rows: board.rows });
     }
     at = board?.end ?? at + 1;
   }
   return { parts, blanksAfter: blanks };
 }
 
-function mayBePrompt({ kind, text }: Part): boolean {
-  if (kind === "board" || kind === "invalid") return false;
-  return kind === "other" || ENDS_LIKE_A_PROMPT.test(text);
+function messageOf(text: string, line: string): Omit<Part, "blanksBefore"> {
+  const message = { text, line, shape: shapeOf(text) };
+  const kind = plainKindOf(text);
+  if (kind) return { ...message, kind, knownBy: "words" };
+  return { ...message, kind: isOnlyPause(text) ? "aside" : "other" };
 }
 
-/** A line of nothing but codes stays, so that a report can show it. */
-function withoutCodes(line: string): string {
-  const plain = line.replace(TERMINAL_CODE, "");
-  return plain.trim() ? plain : line;
+export function withoutCodes(line: string): string {
+  return line.replace(TERMINAL_CODE, "");
+}
+
+export function shapeOf(text: string): string {
+  return text.trim().replace(/-?\d+/g, "0");
 }
 
 export function partOf({ parts }: Reply, kind: Kind): Part | undefined {
   return parts.find((part) => part.kind === kind);
 }
 
+/** A guess does not count. */
 export function has({ parts }: Reply, ...kinds: Kind[]): boolean {
-  return parts.some(({ kind }) => kinds.includes(kind));
+  return parts.some(({ kind, knownBy }) => kinds.includes(kind) && knownBy !== "guess");
+}
+
+/** Whether it has one of these messages in the homework's own words. */
+export function saysPlainly({ parts }: Reply, ...kinds: Kind[]): boolean {
+  return parts.some(({ kind, knownBy }) => kinds.includes(kind) && knownBy === "words");
 }
 
 /** The prompt that the next move answers. */
@@ -107,9 +128,16 @@ export function hasBoard(parts: readonly Part[], due: Part | undefined): boolean
   return parts.some(({ rows }) => isSameBoard(rows, due?.rows));
 }
 
-/** All of its text but the boards. */
-export function messagesOf({ parts }: Reply): string {
-  return parts.flatMap(({ rows, text }) => (rows ? [] : text)).join("");
+/** Each line that has more than a board on it, whole and as it was printed. */
+export function linesOf({ parts }: Reply): string {
+  const messages = parts.filter(({ rows }) => !rows);
+  return messages
+    .flatMap((part, n) => (sharesLine(messages[n - 1], part) ? [] : part.line))
+    .join("");
+}
+
+export function sharesLine(first: Part | undefined, second: Part): boolean {
+  return first?.line === second.line && first.text !== "" && !first.text.endsWith("\n");
 }
 
 export function numbersIn(part: Part | undefined): string[] {
@@ -118,18 +146,19 @@ export function numbersIn(part: Part | undefined): string[] {
 
 /** The number of each player that it names. None where the number was left out. */
 export function playersIn(part: Part | undefined): (string | undefined)[] {
-  return [...(part?.text.matchAll(PLAYER) ?? [])].map(({ groups }) => groups?.number);
+  const found = [...(part?.text.matchAll(PLAYER) ?? [])].map(({ groups }) => groups ?? {});
+  const isPlayer = (word = ""): boolean =>
+    word.length === 1 || isSpelling(word.toLowerCase(), "player");
+  return found.filter(({ word }) => isPlayer(word)).map(({ number }) => number);
 }
 
 /** Whether it names no player but those that are due. It may leave some out. */
 export function namesRightly(given: Part, due: Part | undefined): boolean {
   const players = playersIn(due);
-  return players.every((player, n) => (playersIn(given)[n] ?? player) === player);
-}
-
-/** A part's text, made the same for every player and ship. */
-export function shapeOf({ rows, text }: Pick<Part, "rows" | "text">): string {
-  return rows ? "a board" : text.trim().replace(/-?\d+/g, "0");
+  const named = playersIn(given);
+  // In "A hit on Player 2!", the one name may be either player's.
+  if (named.length === 1 && players.length === 2) return true;
+  return players.every((player, n) => (named[n] ?? player) === player);
 }
 
 export function hasLetters({ text }: Part): boolean {

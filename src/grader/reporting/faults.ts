@@ -3,7 +3,7 @@ import { sideBySide, wrap } from "../../terminal/device/text";
 import { cutShort, describeMove, labelled, quote } from "../common/explanation";
 import type { Move } from "../common/games";
 import { groupBy } from "../common/groups";
-import { HINT } from "../common/messages";
+import { HINT, RULE } from "../common/messages";
 import { fileNameOf, type Source } from "../handins/submission";
 import type { Ending } from "../java/protocol";
 import type { Fault, Stop } from "../judging/findings";
@@ -32,12 +32,12 @@ const INSTEAD: Record<Ending, string> = {
 export function explainFault(fault: Fault, sources: readonly Source[]): string[] {
   const { rule, moves, showedAt, board, expected = "", actual = "", stop } = fault;
   // A fault of the source shows in no game.
-  if (!moves) return labelled({ Rule: rule });
+  if (!moves) return labelled({ Rule: RULE[rule] });
   const move = moves.at(-1);
   const isSlip = fault.criterion === "wording";
   const nothing = isSlip ? "(left out)" : `(nothing: ${INSTEAD[stop?.ending ?? "asks"]})`;
   return labelled({
-    Rule: rule,
+    Rule: RULE[rule],
     Before: !isSlip && describeMoves(moves.slice(0, -1)),
     Move: move && describeMove(move),
     Later: showedAt && describeMove(showedAt),

@@ -2,6 +2,7 @@
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../io/failure";
 import { listSome } from "../common/explanation";
+import { RULE } from "../common/messages";
 import { CRITERION_NAMES } from "../common/rubric";
 import { findCopies, fingerprintOf } from "../handins/copies";
 import type { Student } from "../handins/students";
@@ -33,7 +34,10 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
   const lost = grade.scores.filter(({ points, most }) => points < most);
   const losses =
     lost.length > 0 ? `Lost points: ${lost.map(({ criterion }) => criterion).join(" ")}` : "";
-  const faults = [FIRST_SENTENCE.exec(note)?.[0] ?? "", ...grade.faults.map(({ rule }) => rule)];
+  const faults = [
+    FIRST_SENTENCE.exec(note)?.[0] ?? "",
+    ...grade.faults.map(({ rule }) => RULE[rule]),
+  ];
   // A slice of a string keeps all of it alive, and a clone does not.
   return structuredClone({
     student,

@@ -103,7 +103,9 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     ["one number to a line", { readCell: readsOneNumberALine }, /lost step/],
     ["another form of input", { readCell: wantsCommas }, /reads input in a way that the grader cannot play/],
     ["System.console()", { readCell: lacksConsole, features: [...RIGHT.features, "CONSOLE"] }, /System.console/],
-    ["results in another language", { hit: () => "¡Tocado!", miss: () => "Agua." }, /not understood/],
+    ["words against the board", { miss: () => "That was no hit." }, /line "That was no hit." was not understood/],
+    ["names in another order", { hit: (player, other) => `Player ${other} was hit by Player ${player}` }, /not understood/],
+    ["one line for the win or for its heading", { win: () => "", final: "\nThe winner takes all\n" }, /not understood/],
     ["one fixed game", { main: printsOneGame }, /the same game whatever is typed/],
   ])("%s", async (_, parts, reason) => {
     const { review, named, report, grade } = await gradeOf(parts);

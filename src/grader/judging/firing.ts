@@ -1,0 +1,106 @@
+// The checks of a shot: its result, the history after it, and whose turn comes next.
+import { otherSeat } from "../../rules/game";
+import type { Move } from "../common/games";
+import {
+  boardsOf,
+  has,
+  numbersIn,
+  partOf,
+  playersIn,
+  promptOf,
+  saysPlainly,
+} from "../reading/replies";
+import { type Check, checkBoard, checkMessage, type Outcome, unsureOf } from "./checks";
+import { endsFleet, finalBoardsIn, isShot, type Step } from "./steps";
+
+export function checkResult(step: Step): Check[] {
+  const { move, given } = step;
+  if (!isShot(move)) return [];
+  const kind = move.outcome === "miss" ? "miss" : "hit";
+  const check = { situation: `Player ${move.player}'s ${kind}`, rule: kind } as const;
+  const saysOpposite = saysPlainly(given, kind === "miss" ? "hit" : "miss");
+  const drawsOpposite = signAtShot(step, move) === (kind === "miss" ? "X" : "O");
+  // The board and no plain word against it show that the program has the wrong result.
+  const isWrong = (drawsOpposite && !saysPlainly(given, kind)) || (saysOpposite && !step.showsMove);
+  if (isWrong) return [{ ...check, verdict: "fails", leavesCourse: true, ...boardIfSilent(step) }];
+  if (saysOpposite) return [{ ...check, verdict: "fails" }];
+  const printsNothing = !has(given, "hit", "miss", "board");
+  return [
+    { ...check, ...checkMessage(step, kind), leavesCourse: step.isCutShort && printsNothing },
+  ];
+}
+
+function signAtShot({ given }: Step, { text }: Move): string | undefined {
+  const [row = 0, column = 0] = text.split(" ").map(Number);
+  return partOf(given, "board")?.rows?.[row]?.[column];
+}
+
+/** Where no plain message shows a wrong result, the report shows the board. */
+function boardIfSilent({ given, due }: Step): Partial<Outcome> {
+  if (saysPlainly(given, "hit", "miss")) return {};
+  const [expected, actual] = [due, given].map((reply) => partOf(reply, "board")?.text);
+  return { board: "The board after that shot", expected, actual };
+}
+
+export function checkHistory(step: Step): Check[] {
+  const { move, given, due } = step;
+  if (!isShot(move)) return [];
+  const finals = finalBoardsIn(step);
+  const others = boardsOf(given).filter((board) => !finals.includes(board));
+  const board = `Player ${move.player}'s target history`;
+  const outcome = checkBoard(step, others, partOf(due, "board"), board);
+  // After the last hit no ship is left to give away, so a board with ships would pass too.
+  if (move.outcome === "win" && outcome.verdict === "holds") return [];
+  return [{ ...outcome, situation: `${board} after a ${move.outcome}`, rule: "history" }];
+}
+
+export function checkTurns(step: Step): Check[] {
+  const { move, stop } = step;
+  const beginsBattle = endsFleet(move) && move.player === 2;
+  if (!move || move.outcome === "win" || !(beginsBattle || isShot(move))) return [];
+  const shooter = String(otherSeat(move.player));
+  const situation = `Player ${shooter}`;
+  if (stop) {
+    const rule = beginsBattle && stop.ending === "ends" ? "battle" : "turns";
+    return [{ situation, rule, verdict: "fails", leavesCourse: true }];
+  }
+  const outcome = checkShooter(step, shooter);
+  // That Player 1 fires first does not yet show that turns alternate.
+  if (beginsBattle && outcome.verdict === "holds") return [];
+  return [{ ...outcome, situation, rule: "turns" }];
+}
+
+/** A prompt with the wrong number is only a slip of wording, if the right player then fires. */
+function checkShooter(step: Step, shooter: string): Outcome {
+  const prompt = promptOf(step.given);
+  const named = playersIn(prompt)[0] ?? numbersIn(prompt)[0];
+  if (named === shooter && !step.asksAsBefore) return { verdict: "holds" };
+  const namesOtherPlainly = prompt?.knownBy === "words" && named !== shooter;
+  switch (step.nextShooter()) {
+    case "right":
+      return { verdict: "holds" };
+    case "unseen":
+      return { verdict: "no evidence" };
+    case "either":
+      return { verdict: "no evidence", leavesCourse: true };
+    case "wrong":
+      return {
+        verdict: "fails",
+        leavesCourse: true,
+        ...(namesOtherPlainly ? {} : nextBoardOf(step)),
+      };
+    case "unknown":
+      if (namesOtherPlainly) return { verdict: "fails", leavesCourse: true };
+      return { ...(prompt ? unsureOf(prompt) : WHO_FIRES), leavesCourse: true };
+  }
+}
+
+const WHO_FIRES: Outcome = { verdict: "unsure", doubt: "nothing shows whose turn it is" };
+
+/** Only the next shot's board shows who fired it. */
+function nextBoardOf({ next }: Step): Partial<Outcome> {
+  const [expected, actual] = [next?.due, next?.given].map(
+    (reply) => reply && partOf(reply, "board")?.text,
+  );
+  return { showedAt: next?.move, board: "The board after that later move", expected, actual };
+}
