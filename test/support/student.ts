@@ -32,6 +32,7 @@ export const RIGHT = {
   isOff: (row, column) => row < 0 || row > 4 || column < 0 || column > 4,
   complain: (_io, say, text) => say(text),
   costsTurn: () => false,
+  target: (player) => 3 - player,
   nextPlayer: (player) => 3 - player,
   finalBoards: (boards) => [boards[1], boards[2]],
   isBoardFirst: false,
@@ -91,7 +92,7 @@ function run(parts, io) {
 
   /** True for a hit. */
   function fire(player) {
-    const board = boards[3 - player];
+    const board = boards[parts.target(player)];
     const cell = ask(
       () => parts.shotPrompt(player, tries),
       board,
@@ -135,24 +136,27 @@ function emptyBoard() {
 }
 
 /** What the runner would report of this program in this game. */
-export function play(parts, game) {
+export function play(parts, game, keysAt = keysFor) {
   const moves = game.moves.map(({ text }) => text);
   const outputs = [""];
   const errorOutputs = [""];
+  const pauseKeys = [""];
   let sinceRead = "";
   let words = [];
 
   function readLine() {
     const prompt = sinceRead.trimEnd().split("\n").at(-1);
     sinceRead = "";
-    const [key] = prompt ? keysFor(prompt, moves.length === 0) : [];
+    const [key] = prompt ? keysAt(prompt, moves.length === 0) : [];
     if (key !== undefined) {
       if (!outputs.at(-1).endsWith("\n")) outputs[outputs.length - 1] += "\n";
+      pauseKeys[pauseKeys.length - 1] += `${key}\n`;
       return key;
     }
     if (moves.length === 0) throw stop("asks");
     outputs.push("");
     errorOutputs.push("");
+    pauseKeys.push("");
     return moves.shift();
   }
 
@@ -186,5 +190,5 @@ export function play(parts, game) {
     if (!thrown.ending) throw thrown;
     ending = thrown;
   }
-  return { game, outputs, errorOutputs, place: "", hasClosedInput: false, ...ending };
+  return { game, outputs, errorOutputs, pauseKeys, place: "", hasClosedInput: false, ...ending };
 }

@@ -16,14 +16,15 @@ export function describeMove({ player, phase, number, text }: Move): string {
 /** In quotes. Spaces at its ends become dots, and whatever is not ASCII its code. */
 export function quote(line: string): string {
   const names: Record<string, string> = { "\r": "\\r", "\t": "\\t", "\n": "\\n" };
-  const visible = cutShort(line)
+  const visible = line
+    .slice(0, SHOWN_LENGTH)
     .replace(/[^ -~]/gu, (char) => names[char] ?? `\\u{${char.codePointAt(0)?.toString(16)}}`)
     .replace(OUTER_SPACES, (spaces) => "·".repeat(spaces.length));
-  return `"${visible}"`;
+  return `"${visible}${line.length > SHOWN_LENGTH ? "…" : ""}"`;
 }
 
 export function cutShort(text: string): string {
-  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}...` : text;
+  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
 }
 
 /** Each label, and beside it its line or lines. A label with none is left out. */

@@ -49,6 +49,8 @@ export interface Transcript {
   readonly outputs: readonly string[];
   /** The same for System.err. */
   readonly errorOutputs: readonly string[];
+  /** The lines that were typed at pauses in each of those replies, each with its newline. */
+  readonly pauseKeys: readonly string[];
   readonly ending: Ending;
   /** Where it crashed or hung, as FILE:LINE. */
   readonly place: string;
@@ -95,6 +97,7 @@ export function parseNotice(line: string): Notice | undefined {
         isLast: flag("isLast"),
         outputs: list("outputs"),
         errorOutputs: list("errorOutputs"),
+        pauseKeys: list("pauseKeys"),
         ending: text("ending") as Ending,
         place: text("place"),
         exception: text("exception"),

@@ -28,6 +28,8 @@ export interface Fault extends Difference {
   readonly criterion: Criterion;
   /** The moves that led to it. */
   readonly moves?: readonly Move[];
+  /** All that was typed until it showed, keys at pauses too. A slip has none. */
+  readonly input?: string;
   /** None if the program went on to read another move. */
   readonly stop?: Stop;
 }

@@ -1,4 +1,5 @@
 // All of a program's games, judged: what held, what did not, and how far it could be followed.
+import type { Move } from "../common/games";
 import { goodMovesOf, hasMistakes } from "../common/gradingGames";
 import type { Criterion } from "../common/rubric";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
@@ -34,7 +35,12 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
   const followed = [...ordinary.values()].map((judgement) => judgement.followed);
   const lost = [...ordinary.values()].flatMap(({ lostAt }) => lostAt ?? []);
   return {
-    findings: new Map(all.map(([{ game }, { findings }]) => [game.name, findings])),
+    findings: new Map(
+      all.map(([played, { findings }]) => [
+        played.game.name,
+        findings.map((each) => withInput(each, played)),
+      ]),
+    ),
     slips: all.flatMap(([, { slips }]) => slips),
     printed: new Set(followed.flat().flatMap(partPrintedAt)),
     isPlayable: followed.some(isWholeOrdinaryGame),
@@ -74,6 +80,16 @@ function judgeGamesWithMistakes(
   return judgements;
 }
 
+function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {
+  const { fault } = finding;
+  if (!fault) return finding;
+  const count = fault.showedAt ? game.moves.indexOf(fault.showedAt) + 1 : fault.moves?.length;
+  const lines = game.moves
+    .slice(0, count)
+    .map(({ text }, n) => `${text}\n${pauseKeys[n + 1] ?? ""}`);
+  return { ...finding, fault: { ...fault, input: [pauseKeys[0], ...lines].join("") } };
+}
+
 /** Whether it prints one game, with shots in it, whatever moves it is given. */
 export function ignoresInput(games: readonly ReadGame[]): boolean {
   const longest = games.toSorted((a, b) => b.outputs.length - a.outputs.length)[0];
@@ -100,7 +116,12 @@ function endsInPlacing(steps: readonly Step[]): boolean {
 function isWholeOrdinaryGame(steps: readonly Step[]): boolean {
   const last = steps.at(-1);
   if (last?.move?.outcome !== "win" || !last.showsMove) return false;
+  const ships = last.moves.filter(({ phase }) => phase === "ship");
   const shots = last.moves.filter(({ outcome }) => outcome === "hit" || outcome === "miss");
+  // A hit on a cell of both fleets would also be one for a player who fires at their own.
+  const isInBothFleets = ({ text }: Move): boolean =>
+    ships.filter((ship) => ship.text === text).length > 1;
+  const telling = shots.filter((shot) => !isInBothFleets(shot));
   // Each of the two players has both a hit and a miss.
-  return new Set(shots.map(({ player, outcome }) => `${player} ${outcome}`)).size === 4;
+  return new Set(telling.map(({ player, outcome }) => `${player} ${outcome}`)).size === 4;
 }

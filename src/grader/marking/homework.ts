@@ -40,6 +40,7 @@ async function play(
       game,
       outputs: output.split(AFTER_PROMPT),
       errorOutputs: [],
+      pauseKeys: [],
       ending: "ends",
       place: "",
       exception: "",

@@ -3,13 +3,14 @@ import { printable } from "../../io/failure";
 import { paint, type Style } from "../../terminal/device/style";
 import { STYLE_CODE } from "../../terminal/device/text";
 import { cutShort, listSome } from "../common/explanation";
+import { BROKEN } from "../common/messages";
 import { CRITERIA } from "../common/rubric";
 import type { Submission } from "../handins/submission";
 import type { Fault } from "../judging/findings";
 import { faultsOf, type Grade, reviewOf } from "../marking/gradeGames";
 import { type Score, totalOf } from "../marking/scoring";
 import type { Decision } from "./decisions";
-import { explainFault } from "./faults";
+import { explainFault, inputOf } from "./faults";
 
 const TITLE_WIDTH = 51;
 /** Past these, a report stops being read. */
@@ -30,8 +31,9 @@ export function formatReport(
   const slips = faultsOf(grade.faults, "wording");
   const list = (thing: string, all: Fault[]): string[][] =>
     all.map((fault, n) => [
-      paint("bold", `${thing} ${n + 1} of ${all.length}: ${CRITERIA[fault.criterion].title}`),
+      paint("bold", `${thing} ${n + 1} of ${all.length}: ${BROKEN[fault.rule]}`),
       ...explainFault(fault, work.sources).map((line) => `  ${line}`),
+      ...inputOf(fault),
     ]);
   const paragraphs = [
     [title, ...(decision ? describeDecision(decision, grade) : headlinesOf(grade))],
@@ -39,6 +41,7 @@ export function formatReport(
     grade.scores.map(formatScore),
     ...list("Fault", logic),
     ...list("Slip", slips).slice(0, MOST_SLIPS),
+    slips.length > MOST_SLIPS ? ["…"] : [],
   ];
   const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   const report = `${texts.join("\n\n")}\n`;
@@ -48,7 +51,9 @@ export function formatReport(
 export function formatResults(grade: Grade, work: Submission): string {
   const tests = grade.scores.map(({ criterion, points, most, why }) => {
     const faults = faultsOf(grade.faults, criterion).slice(0, MOST_SLIPS);
-    const explained = faults.map((fault) => explainFault(fault, work.sources).join("\n"));
+    const explained = faults.map((fault) =>
+      [BROKEN[fault.rule], ...explainFault(fault, work.sources), ...inputOf(fault)].join("\n"),
+    );
     const output = [why, ...explained].join("\n\n") || "right";
     return { name: CRITERIA[criterion].title, score: points, max_score: most, output };
   });
@@ -97,7 +102,8 @@ function describeDecision({ comment }: Decision, grade: Grade): string[] {
 /** What a reader must see before all else: the note, and whether a person should look. */
 function headlinesOf(grade: Grade): string[] {
   const review = reviewOf(grade);
-  const lines = grade.note ? grade.note.trimEnd().split(/\r?\n/, MOST_NOTE_LINES) : [];
+  const all = grade.note ? grade.note.trimEnd().split(/\r?\n/) : [];
+  const lines = all.length > MOST_NOTE_LINES ? [...all.slice(0, MOST_NOTE_LINES), "…"] : all;
   const note = lines.map((line, n) => (n === 0 ? line : cutShort(line).replaceAll("\t", " ")));
   return [...(review ? [`For review: ${review}`] : []), ...note].map(printable);
 }

@@ -119,7 +119,10 @@ export const FAULTS = {
   "no final boards": { parts: { final: "", finalBoards: () => [] }, lost: { "final-boards": 0 } },
   "final boards swapped": { parts: { finalBoards: (boards) => [boards[2], boards[1]] }, lost: { "final-boards": 0 }, words: /Player 1's final board/ },
   "crashes in the final boards": { parts: { finalBoards: raise("crash", "java.lang.Error") }, lost: { "final-boards": 0 } },
-  "no do...while": { parts: { features: ["FOR", "PRINT_BATTLESHIP"] }, lost: { "do-while": 0 }, words: /Fault 1 of 1: The source has a do...while loop\n +Rule: / },
+  "crashes after the final boards": { parts: { atEnd: raise("crash", "java.lang.Error") }, lost: { win: 0 } },
+  "hangs after the final boards": { parts: { atEnd: raise("hang") }, lost: { win: 0 } },
+  "crashes after a prompt": { parts: { complain(io, say, text) { say(text); if (text === RIGHT.duplicate) io.say("Enter ship 2 location:"); if (text === RIGHT.duplicate) raise("crash", "java.lang.Error")(); } }, lost: { "ship-duplicate": 0 } },
+  "no do...while": { parts: { features: ["FOR", "PRINT_BATTLESHIP"] }, lost: { "do-while": 0 }, words: /Fault 1 of 1: The source has no do...while loop\n +Rule: / },
 
   "four ships": { parts: { ships: 4 }, total: 19.5, named: ["prompts"], review: BATTLE_UNPLAYED, words: /prompts for each player +3 of 6.*Player 1's fourth ship/s },
   "six ships": { parts: { ships: 6 }, total: 20.5, named: ["prompts"], review: BATTLE_UNPLAYED, words: /prompts for each player +3 of 6.*Player 1's fifth ship/s },
@@ -128,5 +131,7 @@ export const FAULTS = {
   "hangs on every miss": { parts: { onMiss: raise("hang") }, total: 60, named: ["hit-and-miss"] },
   "wins at the fourth hit": { parts: { hitsToWin: 4 }, total: 60, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far/s },
   "a hit fires again": { parts: { nextPlayer: (player, isHit) => (isHit ? player : 3 - player) }, total: 60, named: ["turns"], words: /Turns alternate +[\d.]+ of 6 +in / },
+  "each fires at their own fleet": { parts: { target: (player) => player }, total: 60, named: ["hit-and-miss", "final-boards"], words: /Two people cannot play/ },
+  "no firing phase": { parts: { afterHiding: (_, player) => player === 2 && raise("ends")() }, total: 47, named: ["turns"], words: /Fault 1 of 1: There is no firing phase/ },
   "Player 2 never fires": { parts: { nextPlayer: () => 1 }, total: 60, named: ["turns"] },
 };

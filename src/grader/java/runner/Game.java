@@ -88,6 +88,7 @@ class Game {
         .add("exception", exception)
         .add("hasClosedInput", keyboard.isClosed)
         .add("isLast", isLast)
+        .addAll("pauseKeys", keyboard.pauseKeys)
         .addAll("outputs", screen.out.replies())
         .addAll("errorOutputs", screen.err.replies());
   }

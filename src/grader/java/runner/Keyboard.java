@@ -3,6 +3,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -14,6 +15,8 @@ class Keyboard extends InputStream {
 
   volatile boolean isClosed;
   volatile int linesTyped;
+  /** What was typed before the first move, and then after each. */
+  final List<StringBuilder> pauseKeys = new ArrayList<>(List.of(new StringBuilder()));
   private final Game game;
   private final Channel channel;
   private final Iterator<String> moves;
@@ -76,13 +79,16 @@ class Keyboard extends InputStream {
     if (keys.hasNext() && keysSinceMove < MOST_KEYS_A_MOVE) {
       keysSinceMove++;
       game.screen.endLine();
-      return keys.next();
+      String key = keys.next();
+      pauseKeys.get(pauseKeys.size() - 1).append(key).append('\n');
+      return key;
     }
     if (!moves.hasNext()) {
       throw game.end("asks");
     }
     keys = Collections.emptyIterator();
     keysSinceMove = 0;
+    pauseKeys.add(new StringBuilder());
     game.screen.beginReply();
     return moves.next();
   }
