@@ -34,3 +34,11 @@ export async function gradeOf(changes, { rubric = USUAL_RUBRIC, count = GAMES.le
   const tried = { features: parts.features, played, unplayed: GAMES.slice(count) };
   return summarize(await gradeGames(tried, rubric, homeworkFor));
 }
+
+/** The points of each criterion but wording, before any limit has scaled them. And whether one has. */
+export function logicOf({ grade }) {
+  const unscaled = ({ points, why }) => Number(/from (.*)/.exec(why)?.[1] ?? points);
+  const logic = grade.scores.filter(({ criterion }) => criterion !== "wording");
+  const points = Object.fromEntries(logic.map((score) => [score.criterion, unscaled(score)]));
+  return { ...points, isLimited: grade.note !== "" };
+}

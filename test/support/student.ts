@@ -35,6 +35,7 @@ export const RIGHT = {
   target: (player) => 3 - player,
   nextPlayer: (player) => 3 - player,
   finalBoards: (boards) => [boards[1], boards[2]],
+  showsFleet: true,
   isBoardFirst: false,
   // Places for more code.
   atStart() {},
@@ -84,7 +85,7 @@ function run(parts, io) {
       const cell = ask(() => parts.shipPrompt(ship), board, parts.takenByShip, parts.duplicate);
       if (cell) board[cell.row][cell.column] = "@";
     }
-    draw(board);
+    if (parts.showsFleet) draw(board);
     parts.beforeHiding(io, player);
     io.print("\n".repeat(parts.blankLines));
     parts.afterHiding(io, player);

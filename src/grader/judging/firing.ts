@@ -5,6 +5,7 @@ import {
   boardsOf,
   has,
   numbersIn,
+  type Part,
   partOf,
   playersIn,
   promptOf,
@@ -20,8 +21,8 @@ export function checkResult(step: Step): Check[] {
   const check = { situation: `Player ${move.player}'s ${kind}`, rule: kind } as const;
   const saysOpposite = saysPlainly(given, kind === "miss" ? "hit" : "miss");
   const drawsOpposite = signAtShot(step, move) === (kind === "miss" ? "X" : "O");
-  // The board and no plain word against it show that the program has the wrong result.
-  const isWrong = (drawsOpposite && !saysPlainly(given, kind)) || (saysOpposite && !step.showsMove);
+  // Where the message and the board disagree, only one of them is wrong, and the game goes on.
+  const isWrong = (drawsOpposite && !has(given, kind)) || (saysOpposite && !step.showsMove);
   if (isWrong) return [{ ...check, verdict: "fails", leavesCourse: true, ...boardIfSilent(step) }];
   if (saysOpposite) return [{ ...check, verdict: "fails" }];
   const printsNothing = !has(given, "hit", "miss", "board");
@@ -30,9 +31,15 @@ export function checkResult(step: Step): Check[] {
   ];
 }
 
-function signAtShot({ given }: Step, { text }: Move): string | undefined {
+/** The boards of a reply to a shot, without the final ones. */
+function historiesIn(step: Step): Part[] {
+  const finals = finalBoardsIn(step);
+  return boardsOf(step.given).filter((board) => !finals.includes(board));
+}
+
+function signAtShot(step: Step, { text }: Move): string | undefined {
   const [row = 0, column = 0] = text.split(" ").map(Number);
-  return partOf(given, "board")?.rows?.[row]?.[column];
+  return historiesIn(step)[0]?.rows?.[row]?.[column];
 }
 
 /** Where no plain message shows a wrong result, the report shows the board. */
@@ -43,12 +50,10 @@ function boardIfSilent({ given, due }: Step): Partial<Outcome> {
 }
 
 export function checkHistory(step: Step): Check[] {
-  const { move, given, due } = step;
+  const { move, due } = step;
   if (!isShot(move)) return [];
-  const finals = finalBoardsIn(step);
-  const others = boardsOf(given).filter((board) => !finals.includes(board));
   const board = `Player ${move.player}'s target history`;
-  const outcome = checkBoard(step, others, partOf(due, "board"), board);
+  const outcome = checkBoard(step, historiesIn(step), partOf(due, "board"), board);
   // After the last hit no ship is left to give away, so a board with ships would pass too.
   if (move.outcome === "win" && outcome.verdict === "holds") return [];
   return [{ ...outcome, situation: `${board} after a ${move.outcome}`, rule: "history" }];

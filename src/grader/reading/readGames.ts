@@ -80,20 +80,19 @@ function exchangesOf(game: ReadGame, homework: readonly ReadGame[]): Exchange[] 
 }
 
 /**
- * Each game without mistakes up to its last right board: past that, a faulty program may be in
- * another game. One that never draws a right history is trusted as far as the first shot.
+ * In the games without mistakes: each shot with a right history, and the placing that led to one.
+ * A program that never draws a right history is trusted as far as the first shot.
  */
 function exchangesInStep(games: readonly ReadGame[], homework: readonly ReadGame[]): Exchange[] {
   const ordinary = games.filter((each) => !hasMistakes(rightPlayOf(each, homework).game));
   const all = ordinary.map((game) => exchangesOf(game, homework));
-  const lastRight = all.map((exchanges) =>
-    exchanges.findLastIndex(({ given, due }) => hasBoard(given.parts, partOf(due, "board"))),
-  );
-  const hasRightHistory = lastRight.some((n) => n >= FIRST_SHOT);
-  return all.flatMap((exchanges, n) => {
-    const last = hasRightHistory ? (lastRight[n] ?? 0) : FIRST_SHOT;
-    return exchanges.slice(0, last + 1);
+  const isRight = ({ given, due }: Exchange): boolean =>
+    hasBoard(given.parts, partOf(due, "board"));
+  const inStep = all.flatMap((exchanges) => {
+    const shots = exchanges.slice(FIRST_SHOT).filter(isRight);
+    return shots.length > 0 ? [...exchanges.slice(0, FIRST_SHOT), ...shots] : [];
   });
+  return inStep.length > 0 ? inStep : all.flatMap((each) => each.slice(0, FIRST_SHOT + 1));
 }
 
 function habitsIn(exchanges: readonly Exchange[]): Habits {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
 import { NOTHING } from "../../../src/grader/handins/submission";
 import { formatResults } from "../../../src/grader/reporting/report";
-import { GAMES, gradeOf } from "../../support/grading";
+import { GAMES, gradeOf, logicOf } from "../../support/grading";
 import { play, RIGHT, stop } from "../../support/student";
 import { FAULTS, HABITS } from "./programs";
 
@@ -46,10 +46,6 @@ describe("the two tables, crossed", () => {
     fc.pre(Object.keys(first.parts).every((part) => !(part in second.parts)));
     return gradeOf({ ...first.parts, ...second.parts });
   }
-
-  /** Before the limit on a program that cannot be played, which scales every criterion. */
-  const logicOf = ({ grade }) =>
-    grade.scores.slice(0, -1).map(({ points, why }) => /from (.*)/.exec(why)?.[1] ?? `${points}`);
 
   test("a habit changes no criterion but wording, and hides no fault", () =>
     fc.assert(

@@ -109,6 +109,8 @@ export const FAULTS = {
   "5 blank lines": { parts: { blankLines: 5 }, lost: { "blank-lines": 0 } },
   "no history": { parts: { historyShip: undefined }, lost: { "target-history": 0 } },
   "the history shows ships": { parts: { historyShip: "@" }, lost: { "target-history": 0 }, words: /Player 1's target history\n +Expected +Actual\n.*\n +0 - - X - - +0 - - X - -\n +1 - - - - - +1 - - - - @/ },
+  "X and O are swapped": { parts: { draw: (rows) => RIGHT.draw(rows).replace(/[XO]/g, (sign) => (sign === "X" ? "O" : "X")) }, lost: { "target-history": 0, "final-boards": 0 } },
+  "no location boards": { parts: { showsFleet: false }, lost: { "location-board": 0 } },
   "hits name the wrong players": { parts: { hit: (player, other) => RIGHT.hit(other, player) }, lost: { "hit-and-miss": 4 } },
   "a hit is not announced": { parts: { hit: () => "" }, lost: { "hit-and-miss": 4 } },
   "a hit is called a miss": { parts: { hit: () => "MISSED!" }, lost: { "hit-and-miss": 4 } },
