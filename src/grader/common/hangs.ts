@@ -15,6 +15,9 @@ export function createHangs(): Hangs {
   const everAnswered = new Set<string>();
   const isHopeless = (kind: string): boolean =>
     !everAnswered.has(kind) && (timesHung.get(kind) ?? 0) >= MOST_HANGS;
+  // Each player gets one try at least, since what is printed before a hang counts.
+  const isSkipped = (move: Move): boolean =>
+    kindsOf(move).some(isHopeless) && kindsOf(move).every((kind) => timesHung.has(kind));
   return {
     note(answered, suspects) {
       for (const kind of answered.flatMap(kindsOf)) everAnswered.add(kind);
@@ -22,7 +25,7 @@ export function createHangs(): Hangs {
         timesHung.set(kind, (timesHung.get(kind) ?? 0) + 1);
       }
     },
-    firstIn: ({ moves }) => moves.findIndex((move) => kindsOf(move).some(isHopeless)),
+    firstIn: ({ moves }) => moves.findIndex(isSkipped),
   };
 }
 
