@@ -77,6 +77,7 @@ export function attemptsOf(
 export function goesAstray({ move, given, stop, twin }: Attempt): boolean {
   if (isMistake(move)) return stop !== undefined;
   if ((stop === undefined) !== (twin.stop === undefined)) return true;
+  if (given === twin.given) return false;
   if (boardsIn(given) !== boardsIn(twin.given)) return true;
   return !has(given, "board") && resultsIn(given) !== resultsIn(twin.given);
 }

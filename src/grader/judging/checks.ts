@@ -29,7 +29,7 @@ export function checkBoard(
 ): Outcome {
   const actual = parts.find(({ rows }) => rows)?.text;
   const difference = { board, expected: due?.text, actual };
-  if (hasBoard(parts, due)) return { ...difference, verdict: "holds" };
+  if (hasBoard(parts, due)) return { verdict: "holds", ...difference };
   if (actual !== undefined) return { ...difference, verdict: "fails" };
   const unread = step.given.parts.filter(({ rows, knownBy }) => !rows && knownBy !== "words");
   const mayBeThere = unread.length >= LINES_OF_A_BOARD && step.stop?.ending !== "flood";

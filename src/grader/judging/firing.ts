@@ -56,7 +56,7 @@ export function checkHistory(step: Step): Check[] {
   const outcome = checkBoard(step, historiesIn(step), partOf(due, "board"), board);
   // After the last hit no ship is left to give away, so a board with ships would pass too.
   if (move.outcome === "win" && outcome.verdict === "holds") return [];
-  return [{ ...outcome, situation: `${board} after a ${move.outcome}`, rule: "history" }];
+  return [{ situation: `${board} after a ${move.outcome}`, rule: "history", ...outcome }];
 }
 
 export function checkTurns(step: Step): Check[] {
@@ -72,7 +72,7 @@ export function checkTurns(step: Step): Check[] {
   const outcome = checkShooter(step, shooter);
   // That Player 1 fires first does not yet show that turns alternate.
   if (beginsBattle && outcome.verdict === "holds") return [];
-  return [{ ...outcome, situation, rule: "turns" }];
+  return [{ situation, rule: "turns", ...outcome }];
 }
 
 /** A prompt with the wrong number is only a slip of wording, if the right player then fires. */

@@ -73,7 +73,7 @@ function checksOf(step: Step): Checked[] {
     return [{ ...refusal, situation: "a good move", verdict: "fails", leavesCourse: true }];
   }
   return Object.entries(REPLY_CHECKS).flatMap(([criterion, checksFor]) =>
-    checksFor(step).map((check) => ({ ...check, criterion: criterion as Criterion })),
+    checksFor(step).map((check) => ({ criterion: criterion as Criterion, ...check })),
   );
 }
 
@@ -98,13 +98,12 @@ function refusalOf(step: Step): Pick<Checked, "criterion" | "rule"> | undefined 
 }
 
 function findingOf(check: Checked, { moves, due, given, stop }: Step): Finding | undefined {
-  const { situation, verdict, doubt, leavesCourse: _, ...difference } = check;
-  const { criterion } = check;
+  const { criterion, situation, verdict, doubt } = check;
   if (verdict === "no evidence") return undefined;
   if (verdict === "holds") return { criterion, situation, credit: "full" };
   if (verdict === "unsure") return { criterion, situation, credit: "none", doubt };
   const lines = check.board ? {} : { expected: linesOf(due), actual: linesOf(given) };
-  const fault = { ...lines, ...difference, key: keyOf(stop), moves, stop };
+  const fault = { ...lines, ...check, key: keyOf(stop), moves, stop };
   return { criterion, situation, credit: verdict === "close" ? "half" : "none", fault };
 }
 

@@ -70,6 +70,7 @@ function slipsFor(due: Part, pairs: readonly Pair[]): Difference[] {
 }
 
 function slipsInPart(due: Part, given: Part): Difference[] {
+  if (given.text === due.text) return [];
   return due.rows ? slipsInBoard(due, given) : slipsInLine(due, given);
 }
 

@@ -80,7 +80,9 @@ export function stepsOf(played: ReadGame, expected: readonly Reply[]): Step[] {
     const stop = stopsAt(played, n) ? stopOf(played) : undefined;
     const prompt = promptOf(replies[n - 1]);
     return {
-      ...exchange,
+      move: exchange.move,
+      due: exchange.due,
+      given: exchange.given,
       moves: game.moves.slice(0, n),
       prompt,
       asksAsBefore: prompt?.text === promptOf(exchange.given)?.text,

@@ -94,6 +94,7 @@ function withoutSpacing(line = ""): string {
 /** The same marks in the same places, in whatever signs, and nothing in any further cells. */
 export function isSameBoard(given: Rows | undefined, due: Rows | undefined): boolean {
   if (!given || !due) return false;
+  if (given.length === due.length && given.every((row, y) => row === due[y])) return true;
   if (given.length < due.length || given.some((row) => row.length < due.length)) return false;
   const signOf = new Map<string, string>();
   for (const [y, row] of given.entries()) {

@@ -22,6 +22,7 @@ const OPPOSITE: Partial<Record<Kind, Kind>> = { hit: "miss", miss: "hit" };
 
 /** The reply, with a kind for each line that stands for a message. If it `asks`, it ended in a read. */
 export function findMessages(reply: Reply, due: Reply, asks: boolean, habits: Habits): Reply {
+  if (!reply.parts.some(({ kind }) => kind === "other")) return reply;
   const find = (given: readonly Part[], message: Part): readonly Part[] =>
     withMessage(message, { given, due: due.parts, habits });
   // A rejection may be the last line, with no prompt after it. No other message may.

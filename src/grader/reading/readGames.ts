@@ -5,7 +5,16 @@ import type { Played } from "../java/trial";
 import { flipped, isSameBoard, type Rows } from "./boards";
 import type { Kind } from "./meanings";
 import { findMessages, type Habits } from "./places";
-import { has, hasBoard, hasLetters, partOf, playersIn, type Reply, readReply } from "./replies";
+import { remembering } from "./remembering";
+import {
+  createReplyReader,
+  has,
+  hasBoard,
+  hasLetters,
+  partOf,
+  playersIn,
+  type Reply,
+} from "./replies";
 
 /** The index of the reply to Player 1's first shot. */
 const FIRST_SHOT = 2 * SHIPS + 1;
@@ -24,7 +33,7 @@ interface Exchange {
 
 /** As far as the homework's own words and boards go. */
 export function readGames(played: readonly Played[]): ReadGame[] {
-  const read = remembering(readReply);
+  const read = createReplyReader();
   return played.map((each) => ({ ...each, replies: each.outputs.map(read), isFlipped: false }));
 }
 
@@ -62,16 +71,6 @@ export function namesDefender(games: readonly ReadGame[]): boolean {
   const firstShots = ordinary.flatMap(({ replies }) => replies[FIRST_SHOT] ?? []);
   const named = firstShots.flatMap((reply) => playersIn(partOf(reply, "miss"))[0] ?? []);
   return named.filter((player) => player === "2").length > named.length / 2;
-}
-
-/** Most replies come in many games, and are read once. */
-function remembering<Key, Value>(read: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    const value = known.get(key) ?? read(key);
-    known.set(key, value);
-    return value;
-  };
 }
 
 function exchangesOf(game: ReadGame, homework: readonly ReadGame[]): Exchange[] {

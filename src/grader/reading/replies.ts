@@ -2,6 +2,7 @@
 import { boardAt, headerOf, isSameBoard, type Rows } from "./boards";
 import { isSpelling, type Kind, piecesOf, plainKindOf } from "./meanings";
 import { isOnlyPause } from "./pauses";
+import { remembering } from "./remembering";
 
 /** One message or one board. */
 export interface Part {
@@ -29,6 +30,19 @@ export interface Reply {
   readonly lineWithCode?: string;
 }
 
+type Message = Omit<Part, "blanksBefore">;
+
+/** A line, or a piece of one that should have been a line. Only the next lines show if it is a row. */
+interface Segment {
+  readonly line: string;
+  readonly text: string;
+  /** The column numbers at its end. */
+  readonly header: string;
+  /** What it says if no board begins in it, and if one does. */
+  readonly messages: readonly Message[];
+  readonly beforeBoard: readonly Message[];
+}
+
 /** Of a longer line, only the end is read. */
 const MOST_LINE_LENGTH = 1000;
 /** `2 - @ X O - `, exactly as the homework prints it. */
@@ -41,29 +55,48 @@ const TERMINAL_CODE = new RegExp(`${"\x1b"}\\[[\\d;?]*[a-z]`, "gi");
 const PLAYER = /(?<![a-z])(?<word>p[a-z]{0,6}) *(?:#?(?<number>\d+)|#|\[num|%d)/gi;
 
 /** A line that is none of the homework's is "other" here. places.ts may find what it stands for. */
-export function readReply(output: string): Reply {
-  const printed = output ? output.replaceAll("\r\n", "\n").split(/(?<=\n)/) : [];
-  const pieces = printed.flatMap((line) =>
-    withoutCodes(line)
-      .split(JOINT)
-      .map((text) => ({ text, line })),
-  );
-  return { ...partsOf(pieces), lineWithCode: printed.find((line) => line !== withoutCodes(line)) };
+export function createReplyReader(): (output: string) => Reply {
+  const readLine = remembering(segmentsOf);
+  return remembering((output) => {
+    const printed = output ? output.replaceAll("\r\n", "\n").split(/(?<=\n)/) : [];
+    const { parts, blanksAfter } = partsOf(printed.flatMap(readLine));
+    return {
+      parts,
+      blanksAfter,
+      lineWithCode: printed.find((line) => line !== withoutCodes(line)),
+    };
+  });
 }
 
-function partsOf(pieces: readonly { text: string; line: string }[]): Reply {
-  const texts = pieces.map(({ text }) => text);
+function segmentsOf(line: string): Segment[] {
+  return withoutCodes(line)
+    .split(JOINT)
+    .map((whole) => {
+      const text = whole.slice(-MOST_LINE_LENGTH);
+      const header = headerOf(text);
+      const beforeHeader = header ? text.slice(0, -header.length) : "";
+      return {
+        line,
+        text,
+        header,
+        messages: messagesIn(text, line),
+        beforeBoard: messagesIn(beforeHeader, line),
+      };
+    });
+}
+
+function partsOf(segments: readonly Segment[]): Reply {
+  const texts = segments.map(({ text }) => text);
   const parts: Part[] = [];
   let blanks = 0;
 
-  function add(part: Omit<Part, "blanksBefore">): void {
-    parts.push({ ...part, blanksBefore: blanks });
+  function add({ kind, text, shape, line, rows, knownBy }: Message): void {
+    parts.push({ kind, text, shape, line, rows, knownBy, blanksBefore: blanks });
     blanks = 0;
   }
 
-  for (let at = 0; at < texts.length; ) {
-    const text = (texts[at] ?? "").slice(-MOST_LINE_LENGTH);
-    const line = pieces[at]?.line ?? "";
+  for (let at = 0; at < segments.length; ) {
+    const { line, text, header, messages, beforeBoard } = segments[at] as Segment;
     if (text.trim() === "") {
       // A line of nothing but codes may be meant as a blank line, or as none.
       if (line.includes("\x1b")) add({ kind: "aside", text: "", shape: "", line });
@@ -71,12 +104,9 @@ function partsOf(pieces: readonly { text: string; line: string }[]): Reply {
       at++;
       continue;
     }
-    const header = headerOf(text);
     const firstRow = header ? at + 1 : at;
     const board = boardAt(texts, firstRow);
-    const beforeBoard = header ? text.slice(0, -header.length) : "";
-    const words = board ? beforeBoard : text;
-    if (words.trim()) for (const piece of piecesOf(words)) add(messageOf(piece, line));
+    (board ? beforeBoard : messages).forEach(add);
     if (board) {
       const drawn = header + texts.slice(firstRow, board.end).join("");
       add({ kind: "board", text: drawn, shape: "a board", line, rows: board.rows });
@@ -86,7 +116,11 @@ function partsOf(pieces: readonly { text: string; line: string }[]): Reply {
   return { parts, blanksAfter: blanks };
 }
 
-function messageOf(text: string, line: string): Omit<Part, "blanksBefore"> {
+function messagesIn(text: string, line: string): Message[] {
+  return text.trim() ? piecesOf(text).map((piece) => messageOf(piece, line)) : [];
+}
+
+function messageOf(text: string, line: string): Message {
   const message = { text, line, shape: shapeOf(text) };
   const kind = plainKindOf(text);
   if (kind) return { ...message, kind, knownBy: "words" };
