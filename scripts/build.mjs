@@ -6,7 +6,7 @@ import { NEEDS_NODE } from "./check-node.cjs";
 import { fail, hashSources, isBuilt, replaceFolder, root, stampBuild } from "./project.mjs";
 
 /** In src/grader/java. They run from their source, which jdk.ts looks for beside itself. */
-const JAVA = ["runner", "StandIns.java"];
+const JAVA = ["channel", "compiler", "runner", "StandIns.java"];
 /** The files in dist/ that other programs may require, and their sources. */
 const LIBRARY = {
   index: "index",

@@ -27,14 +27,14 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
   let rubric = USUAL_RUBRIC;
 
   async function gradeAll(abort: AbortSignal): Promise<undefined> {
-    const jdk = openJdk();
+    const jdk = await openJdk();
     try {
       const marker = createMarker(loop, jdk, rubric);
       if (!isClass) await gradeOne(path, marker, abort, json);
       else
         await (await import("./gradeClass")).gradeClass(path, { marker, rubric, abort }, options);
     } finally {
-      jdk.close();
+      await jdk.close();
     }
   }
 

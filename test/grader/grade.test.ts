@@ -222,10 +222,10 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
   const gradeClass = (cwd, ...flags) => run(["grade", "--class", "class", ...flags], "", { cwd });
   const ENDLESS = changed(["// The end.", "for (;;);"]);
 
-  /** The id of the JVM in which the grader is playing a game. */
-  function jvmOf({ child }) {
+  /** The id of the JVM in which the grader is playing a game, or of the one with another `argument`. */
+  function jvmOf({ child }, argument = "work-") {
     const find = () =>
-      spawnSync("pgrep", ["-P", `${child.pid}`, "-f", "work-"], { encoding: "utf8" });
+      spawnSync("pgrep", ["-P", `${child.pid}`, "-f", argument], { encoding: "utf8" });
     return vi.waitUntil(() => Number(find().stdout), PATIENT);
   }
 
@@ -308,10 +308,10 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
       });
       const args = ["grade", "--class", join(cwd, "class"), "--out", join(cwd, "marks")];
       const grader = start(args, [], { TMPDIR: tempFolder() });
-      const jvm = await jvmOf(grader);
+      const jvms = [await jvmOf(grader), await jvmOf(grader, "Compiler.java")];
       grader.child.kill(signal);
       await grader.exit;
-      await vi.waitUntil(() => !isAlive(jvm), PATIENT);
+      await vi.waitUntil(() => !jvms.some(isAlive), PATIENT);
       const shown = fs.readdirSync(join(cwd, "marks")).filter((name) => !name.startsWith("."));
       expect([shown, read(cwd, "marks", "grades.csv")]).toEqual([["grades.csv"], "old"]);
 
@@ -325,7 +325,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     },
   );
 
-  test.each(["list-modules", "Runner", "javac"])(
+  test.each(["list-modules", "Compiler", "Runner"])(
     "Ctrl-C while java is starting (%s) ends as any other does",
     async (argument) => {
       const cwd = folderWith({ "class/ann.java": RIGHT, "class/bo.java": RIGHT });
@@ -388,16 +388,22 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     expect(read(cwd, "marks", "upload-changes.csv")).toBe(`Student,ID,HW\n${uploaded}`);
   });
 
-  test("a full disk is one line and exit 2", () => {
-    const cwd = folderWith({ "class/ann/": "" });
-    const env = { NODE_OPTIONS: preload("full-disk").join(" ") };
-    const stderr = "battleship: cannot write the marks in marks (ENOSPC)\n";
+  test.each([
+    ["marks", "cannot write the marks in marks"],
+    ["scratch", "cannot write in scratch"],
+  ])("a full disk for the %s is one line and exit 2, and leaves nothing", (full, cause) => {
+    const cwd = folderWith({ "class/ann/": "", "marks/": "", "scratch/": "" });
+    const env = {
+      NODE_OPTIONS: preload("full-disk").join(" "),
+      FULL: full === "marks" ? full : "",
+      TMPDIR: "scratch",
+    };
     expect(run(["grade", "--class", "class"], "", { cwd, env })).toEqual({
       status: 2,
       stdout: "",
-      stderr,
+      stderr: `battleship: ${cause} (ENOSPC)\n`,
     });
-    expect(fs.readdirSync(join(cwd, "marks"))).toEqual([]);
+    expect(fs.readdirSync(join(cwd, full))).toEqual([]);
   });
 });
 

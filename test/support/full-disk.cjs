@@ -1,4 +1,7 @@
-// Preloaded. Writing any file fails, as on a full disk: the error has no path.
-require("node:fs").writeFileSync = () => {
-  throw Object.assign(new Error("no space left on device"), { code: "ENOSPC", syscall: "write" });
+// No file can be written, or with FULL set, none whose path begins with that.
+const fs = require("node:fs");
+const { writeFileSync } = fs;
+fs.writeFileSync = (path, ...rest) => {
+  if (!String(path).startsWith(process.env.FULL ?? "")) return writeFileSync(path, ...rest);
+  throw Object.assign(new Error("full"), { code: "ENOSPC" });
 };

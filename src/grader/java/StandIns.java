@@ -7,7 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * What a submission calls in place of the JDK's methods that runner/Rewrites.java lists. It is
+ * What a submission calls in place of the JDK's methods that compiler/Rewrites.java lists. It is
  * compiled with the submission, so each game has these fields afresh.
  */
 public class StandIns {

@@ -1,73 +1,72 @@
-// Finds a JDK, and makes the runner ready to start in it.
+// Finds a JDK, and makes the grader's own Java ready to start in it.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
 import { OWN_GROUP } from "../common/run";
+import { type Compiler, createCompiler } from "./compiler";
+import { type Jvm, startJvm } from "./jvm";
 
 const LEAST_JDK = 11;
-const MAIN_CLASS = "Runner";
-const COMPILER = "jdk.compiler/com.sun.tools.javac.Main";
+const COMPILER_SOURCE = "Compiler.java";
 /** `jdk.compiler@17.0.15`, in the list of a JDK's modules. */
 const COMPILER_VERSION = /^jdk\.compiler@(\d+)/m;
 /** `import java.util.List;` */
 const IMPORT = /^import .*\n/gm;
 /** The variables through which Java takes options. */
 const JAVA_SETTING = /JAVA.*OPTIONS|^CLASSPATH$/;
+/** For the runner's own sources, with the compiler's start, on the slowest of machines. */
+const MOST_BUILD_SECONDS = 300;
+/** The compiler runs only the JDK's code and ours, so that need not be verified at each start. */
+const WITHOUT_VERIFYING = [
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:-BytecodeVerificationRemote",
+];
 
 export interface Jdk {
   readonly version: number;
-  /** None of the grader's own settings, so that they change no mark. */
-  readonly env: NodeJS.ProcessEnv;
   readonly scratch: string;
   /** The text of StandIns.java. */
   readonly standIns: string;
-  /** What follows `java` and its options, to start the runner once more. */
-  nextRunner(): string[];
-  close(): void;
+  readonly compiler: Compiler;
+  /** A new JVM to play in. `folder` is all the disk that a program is meant to see. */
+  startRunner(folder: string, abort: AbortSignal): Promise<Jvm>;
+  close(): Promise<void>;
 }
 
-export function openJdk(): Jdk {
+export async function openJdk(): Promise<Jdk> {
+  // None of the grader's own settings, so that they change no mark.
   const inherited = Object.entries(process.env).filter(([name]) => !JAVA_SETTING.test(name));
   const env = { ...Object.fromEntries(inherited), LC_ALL: "C.UTF-8" };
-  const modules = spawnSync("java", ["--list-modules"], {
-    ...OWN_GROUP,
-    env,
-    encoding: "utf8",
-  }).stdout;
-  const version = Number(COMPILER_VERSION.exec(modules)?.[1] ?? 0);
+  const scratch = inScratch(createScratch);
+  // It is run from its source, which warms the compiler up.
+  const compiler = createCompiler(() =>
+    startJvm([...WITHOUT_VERIFYING, COMPILER_SOURCE], { cwd: scratch, env }),
+  );
+  const classes = join(scratch, "runner");
+  let built: Promise<void> | undefined;
+
+  async function startRunner(folder: string, abort: AbortSignal): Promise<Jvm> {
+    built ??= buildRunner(compiler, classes, abort);
+    await built;
+    const places = [`-Duser.home=${folder}`, `-Djava.io.tmpdir=${folder}`];
+    return startJvm([...places, "-cp", classes, "Runner", folder], { cwd: folder, env });
+  }
+
+  async function close(): Promise<void> {
+    await compiler.close();
+    removeFolder(scratch);
+  }
+
+  const version = findVersion(env);
   if (version < LEAST_JDK) {
+    await close();
     throw new Failure(`grade needs a JDK, ${LEAST_JDK} or newer, and found none on the PATH`, 2);
   }
-  const scratch = inScratch(() => mkdtempSync(join(tmpdir(), "battleship-grade-")));
-  const source = join(scratch, `${MAIN_CLASS}.java`);
-  let starts = 0;
-
-  /** For one start, running the source is quicker than compiling it first. */
-  function nextRunner(): string[] {
-    starts++;
-    if (starts === 1) {
-      inScratch(() => writeFileSync(source, runnerSource()));
-      return [source];
-    }
-    if (
-      starts === 2 &&
-      spawnSync("java", ["-m", COMPILER, source], { ...OWN_GROUP, env }).status !== 0
-    ) {
-      throw new Failure(`cannot compile the grader's own Java in ${tmpdir()}`, 2);
-    }
-    return ["-cp", scratch, MAIN_CLASS];
-  }
-
-  return {
-    version,
-    env,
-    scratch,
-    standIns: readFileSync(join(__dirname, "StandIns.java"), "utf8"),
-    nextRunner,
-    close: () => removeFolder(scratch),
-  };
+  const standIns = readFileSync(join(__dirname, "StandIns.java"), "utf8");
+  return { version, scratch, standIns, compiler, startRunner, close };
 }
 
 /** A scratch folder that cannot be written is the machine's fault, and never a student's. */
@@ -83,11 +82,47 @@ export function removeFolder(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** Before JDK 22, `java` runs only one source file. So the runner's are joined, its main first. */
-function runnerSource(): string {
-  const folder = join(__dirname, "runner");
-  const names = new Set([`${MAIN_CLASS}.java`, ...readdirSync(folder)]);
-  const text = [...names].map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+/** 0 if there is no `java`, or it has no compiler. */
+function findVersion(env: NodeJS.ProcessEnv): number {
+  const { stdout } = spawnSync("java", ["--list-modules"], { ...OWN_GROUP, env, encoding: "utf8" });
+  return Number(COMPILER_VERSION.exec(stdout)?.[1] ?? 0);
+}
+
+/** A new folder, with the compiler's source in it. */
+function createScratch(): string {
+  const scratch = mkdtempSync(resolve(tmpdir(), "battleship-grade-"));
+  try {
+    writeFileSync(join(scratch, COMPILER_SOURCE), joinedSource("compiler", COMPILER_SOURCE));
+    return scratch;
+  } catch (error) {
+    removeFolder(scratch);
+    throw error;
+  }
+}
+
+async function buildRunner(compiler: Compiler, folder: string, abort: AbortSignal): Promise<void> {
+  const texts = [joinedSource("runner", "Runner.java")];
+  const order = { type: "compile", names: ["Runner.java"], texts, standIns: "" } as const;
+  const notice = await compiler.compile(order, MOST_BUILD_SECONDS, abort);
+  if (notice?.type !== "compiled") throw new Failure("cannot compile the grader's own Java", 2);
+  inScratch(() => {
+    mkdirSync(folder);
+    for (const [n, name] of notice.classNames.entries()) {
+      writeFileSync(join(folder, `${name}.class`), notice.classFiles[n] ?? "", "base64");
+    }
+  });
+}
+
+/** Before JDK 22, `java` runs only one source file. So a program's are joined, its `main` first. */
+function joinedSource(program: string, main: string): string {
+  const pathsIn = (name: string): string[] =>
+    readdirSync(join(__dirname, name)).map((file) => join(__dirname, name, file));
+  const paths = new Set([
+    join(__dirname, program, main),
+    ...pathsIn(program),
+    ...pathsIn("channel"),
+  ]);
+  const text = [...paths].map((path) => readFileSync(path, "utf8")).join("\n");
   const imports = new Set(text.match(IMPORT));
   return [...imports].join("") + text.replace(IMPORT, "");
 }

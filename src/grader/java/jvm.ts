@@ -1,8 +1,7 @@
-// One JVM with the runner in it, as orders out and notices in.
+// One JVM with the compiler or the runner in it, as orders out and notices in.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { killGroup, OWN_GROUP } from "../common/run";
-import type { Jdk } from "./jdk";
 import { formatOrder, type Notice, type Order, parseNotice } from "./protocol";
 
 const FLAGS = [
@@ -19,7 +18,7 @@ const FLAGS = [
   "-Duser.language=en",
   "-Duser.country=US",
 ];
-/** A program can write past the runner, on the JVM's own output. This much of that ends the JVM. */
+/** A program can write past the runner, on the JVM's own output. This much for one order ends the JVM. */
 const MOST_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 export interface Jvm {
@@ -30,13 +29,14 @@ export interface Jvm {
   close(): Promise<void>;
 }
 
-/** `folder` is all the disk that a program is meant to see: the runner empties it for each game. */
-export function startJvm(jdk: Jdk, folder: string, abort: AbortSignal): Jvm {
-  const places = [`-Duser.home=${folder}`, `-Djava.io.tmpdir=${folder}`];
-  const child = spawn("java", [...FLAGS, ...places, ...jdk.nextRunner(), folder], {
+/** `args` follow `java` and its usual options. */
+export function startJvm(
+  args: readonly string[],
+  place: { cwd: string; env: NodeJS.ProcessEnv },
+): Jvm {
+  const child = spawn("java", [...FLAGS, ...args], {
     ...OWN_GROUP,
-    cwd: folder,
-    env: jdk.env,
+    ...place,
     stdio: ["pipe", "pipe", "ignore"],
   });
   const kill = (): void => killGroup(child);
@@ -53,14 +53,9 @@ export function startJvm(jdk: Jdk, folder: string, abort: AbortSignal): Jvm {
     if (outputBytes > MOST_OUTPUT_BYTES) kill();
   });
 
-  function stop(): void {
-    kill();
-    reader.close();
-  }
-  abort.addEventListener("abort", stop);
-
   return {
     send(order) {
+      outputBytes = 0;
       child.stdin.write(formatOrder(order));
     },
     async receive() {
@@ -71,8 +66,8 @@ export function startJvm(jdk: Jdk, folder: string, abort: AbortSignal): Jvm {
       return undefined;
     },
     async close() {
-      abort.removeEventListener("abort", stop);
-      stop();
+      kill();
+      reader.close();
       child.stdout.destroy();
       await ended;
     },

@@ -1,10 +1,10 @@
-// Every message between trial.ts and the Java runner. runner/Message.java is the other end.
+// Every message to and from the Java compiler and runner. channel/Message.java is the other end.
 // A message is one line: its type, and then each field as NAME:BASE64, a list's once for each item.
 
 /** How a game ended. "asks" is a read after the last move, and "flood" is endless output. */
 export type Ending = "ends" | "asks" | "crash" | "hang" | "flood";
 
-/** What runner/Survey.java finds in a source. runner/Feature.java says what each is. */
+/** What compiler/Survey.java finds in a source. compiler/Feature.java says what each is. */
 export type Feature = "FOR" | "DO_WHILE" | "PRINT_BATTLESHIP" | "MAIN" | Device;
 export type Device = "CONSOLE" | "DESCRIPTOR" | "WINDOW" | "COMMAND";
 
@@ -21,10 +21,18 @@ export interface GameLimits {
   readonly mostOutputBytes: number;
 }
 
-/** What the runner is told. */
+/** What the compiler is told. It answers with "compiled" or "failed". */
+export interface CompileOrder {
+  readonly type: "compile";
+  readonly names: readonly string[];
+  readonly texts: readonly string[];
+  /** The text of StandIns.java. If it is empty, the sources are compiled as they are. */
+  readonly standIns: string;
+}
+
+/** All the others are for the runner. */
 export type Order =
-  /** Answered by "compiled" or "failed". `standIns` is the text of StandIns.java. */
-  | { type: "compile"; names: string[]; texts: string[]; standIns: string }
+  | CompileOrder
   /** The program for the games that follow. It has no answer. */
   | ({ type: "load"; main: string } & Classes)
   /** Answered by any number of "prompt", and then by "played". */
@@ -32,7 +40,7 @@ export type Order =
   /** The answer to "prompt": the lines to try at it. None if it asks for a move. */
   | { type: "keys"; keys: string[] };
 
-/** What the runner tells. */
+/** What they tell. */
 export type Notice =
   /** If it `isSyntax`, the compiler never got as far as looking up names. */
   | { type: "failed"; errors: string[]; isSyntax: boolean }
@@ -58,7 +66,7 @@ export interface Transcript {
   readonly hasClosedInput: boolean;
 }
 
-/** Sets the runner's lines apart from anything that the JVM itself prints. */
+/** Sets their lines apart from anything that the JVM itself prints. */
 const PREFIX = "@@";
 
 export function formatOrder({ type, ...fields }: Order): string {

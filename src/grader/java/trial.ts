@@ -6,16 +6,19 @@ import { createHangs, type Hangs } from "../common/hangs";
 import { afterRunning } from "../common/run";
 import type { Source } from "../handins/submission";
 import { inScratch, type Jdk, removeFolder } from "./jdk";
-import { type Jvm, startJvm } from "./jvm";
+import type { Jvm } from "./jvm";
 import type { Feature, GameLimits, Notice, Order, Transcript } from "./protocol";
 
 export interface TrialLimits extends GameLimits {
   /** For all of one submission's games, which as a rule need about one. */
   readonly seconds: number;
+  /** As a rule it needs a twentieth of one. The rest of the class waits for it. */
+  readonly compileSeconds: number;
 }
 
 export const LIMITS: TrialLimits = {
   seconds: 75,
+  compileSeconds: 30,
   mostBusyMilliseconds: 1000,
   mostWaitingMilliseconds: 4000,
   mostOutputBytes: 64 * 1024,
@@ -57,59 +60,73 @@ type PlayedNotice = Extract<Notice, { type: "played" }>;
 
 const BATTLESHIP_CLASS = /(^|\.)battleship$/i;
 
-/** Compiles a submission and plays the games on it, in one JVM for as long as that lasts. */
+/** Compiles a submission, and plays the games on it in a JVM of its own. */
 export async function tryProgram(
   jdk: Jdk,
   sources: readonly Source[],
-  { games, keysFor }: Player,
+  player: Player,
   abort: AbortSignal,
-  { seconds, ...limits }: TrialLimits = LIMITS,
+  limits: TrialLimits = LIMITS,
 ): Promise<Trial> {
   const folder = inScratch(() => mkdtempSync(join(jdk.scratch, "work-")));
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
-  const isStopped = (): boolean => stopper.signal.aborted || abort.aborted;
-  let jvm = startJvm(jdk, folder, stopper.signal);
-  const timer = afterRunning(seconds, stop);
-  abort.addEventListener("abort", stop);
-
-  async function playAll(load: Order): Promise<Pick<Tried, "played" | "unplayed">> {
-    const hangs = createHangs();
-    const played: Played[] = [];
-    const unplayed: TestGame[] = [];
-    jvm.send(load);
-    for (const whole of games) {
-      const game = shortOfHangs(whole, hangs);
-      if (!game) continue;
-      const answer = isStopped() ? undefined : await play(jvm, game, keysFor, limits);
-      if (answer) played.push(noteHangs({ ...answer, game }, hangs));
-      else unplayed.push(whole);
-      if ((answer && !answer.isLast) || isStopped()) continue;
-      await jvm.close();
-      if (isStopped()) continue;
-      jvm = startJvm(jdk, folder, stopper.signal);
-      jvm.send(load);
-    }
-    return { played, unplayed };
-  }
-
+  const startRunner = (): Promise<Jvm> => jdk.startRunner(folder, abort);
+  // It starts while the sources are compiled.
+  const jvm = await startRunner();
   try {
     const names = sources.map(({ name }) => name);
     const texts = sources.map(({ text }) => text);
-    jvm.send({ type: "compile", names, texts, standIns: jdk.standIns });
-    const compiled = await jvm.receive();
+    const order = { type: "compile", names, texts, standIns: jdk.standIns } as const;
+    const compiled = await jdk.compiler.compile(order, limits.compileSeconds, abort);
     if (compiled?.type === "failed") return { ...compiled, kind: "not compiled" };
     if (compiled?.type !== "compiled") return { kind: "compiler stopped" };
     const { mains, features, classNames, classFiles } = compiled;
     const main = mains.find((name) => BATTLESHIP_CLASS.test(name)) ?? mains[0];
     if (!main) return { kind: "no main", features };
-    const results = await playAll({ type: "load", main, classNames, classFiles });
+    const load = { type: "load", main, classNames, classFiles } as const;
+    const results = await playAll({ first: jvm, startRunner, load }, player, limits, abort);
     return { kind: "tried", features, ...results };
+  } finally {
+    await jvm.close();
+    removeFolder(folder);
+  }
+}
+
+/** In the `first` JVM for as long as that lasts, and then in another. */
+async function playAll(
+  { first, startRunner, load }: { first: Jvm; startRunner(): Promise<Jvm>; load: Order },
+  { games, keysFor }: Player,
+  { seconds, compileSeconds: _, ...limits }: TrialLimits,
+  abort: AbortSignal,
+): Promise<Pick<Tried, "played" | "unplayed">> {
+  const hangs = createHangs();
+  const played: Played[] = [];
+  const unplayed: TestGame[] = [];
+  let jvm = first;
+  let isStopped = abort.aborted;
+  function stop(): void {
+    isStopped = true;
+    jvm.close();
+  }
+  const timer = afterRunning(seconds, stop);
+  abort.addEventListener("abort", stop);
+  try {
+    jvm.send(load);
+    for (const whole of games) {
+      const game = shortOfHangs(whole, hangs);
+      if (!game) continue;
+      const answer = isStopped ? undefined : await play(jvm, game, keysFor, limits);
+      if (answer) played.push(noteHangs({ ...answer, game }, hangs));
+      else unplayed.push(whole);
+      if ((answer && !answer.isLast) || isStopped) continue;
+      await jvm.close();
+      jvm = await startRunner();
+      jvm.send(load);
+    }
+    return { played, unplayed };
   } finally {
     clearInterval(timer);
     abort.removeEventListener("abort", stop);
     await jvm.close();
-    removeFolder(folder);
   }
 }
 

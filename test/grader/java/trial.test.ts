@@ -1,4 +1,5 @@
 // What only a JVM can show: compiling, the keyboard, and the ways in which a program stops.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
@@ -26,10 +27,11 @@ test("the limits are the manual's", () => {
   expect(manual).toContain(`${LIMITS.mostWaitingMilliseconds / 1000} s of waiting`);
   expect(manual).toContain(`| ${LIMITS.mostOutputBytes / 1024} KiB `);
   expect(manual).toContain(`| ${LIMITS.seconds} s `);
+  expect(manual).toContain(`| ${LIMITS.compileSeconds} s `);
 });
 
-describe.runIf(HAS_JDK)("in a JVM", () => {
-  const jdk = HAS_JDK && openJdk();
+describe.runIf(HAS_JDK)("in a JVM", async () => {
+  const jdk = HAS_JDK && (await openJdk());
   afterAll(() => jdk.close());
 
   async function attempt(edits, games = THREE_GAMES, limits = {}) {
@@ -99,6 +101,12 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
     expect(lost, report).toEqual({ wording: 7 });
   });
 
+  test("the keys for a pause are in the input of a fault", async () => {
+    const pause = after(HIDING, 'System.out.println("Ready? (y/n)"); input.next();');
+    const { report } = await gradeOf([pause, ["repeat(100)", "repeat(9)"]], THREE_GAMES);
+    expect(report).toMatch(/into the program:\n(\d \d\n){5}y\n/);
+  });
+
   test("chance and the clock are the same in every game", async () => {
     const print =
       'System.out.println(Math.random() + " " + new java.util.Random().nextInt() + System.currentTimeMillis());';
@@ -131,11 +139,11 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
     expect(report).not.toContain("\x1b");
   });
 
-  test("after three hangs on a kind of move, games stop short of it", async () => {
+  test("after three hangs on a kind of move, and one for each player, games stop short of it", async () => {
     const waits = [MISS, "new java.util.concurrent.Semaphore(0).acquire();"];
     const { played } = await attempt([waits], GAMES.slice(0, 8), { mostWaitingMilliseconds: 50 });
     const hangs = played.filter(({ ending }) => ending === "hang");
-    expect([hangs.length, played.length]).toEqual([3, 8]);
+    expect([hangs.length, played.length]).toEqual([4, 8]);
   });
 
   test("when a submission's time is up, the games that are left are unplayed", async () => {
@@ -144,9 +152,45 @@ describe.runIf(HAS_JDK)("in a JVM", () => {
       seconds: 2,
       mostWaitingMilliseconds: 9000,
     });
-    // On a busy machine, the time can be up while it is still being compiled.
-    expect(trial.played ?? []).toEqual([]);
-    expect(trial.unplayed?.length ?? trial.kind).toBeOneOf([3, "compiler stopped"]);
+    expect([trial.played, trial.unplayed]).toEqual([[], THREE_GAMES]);
+  });
+
+  test("right final boards count, also if a Timer keeps the program from ending", async () => {
+    const timer = [END, "Object timer = new java.util.Timer(); keep = timer;"];
+    const field = before("static int[] hits", "static Object keep;");
+    const { lost, review, report } = await gradeOf([timer, field], GAMES, {
+      mostWaitingMilliseconds: 50,
+    });
+    expect([lost, review], report).toEqual([{ win: 0 }, ""]);
+  });
+
+  test("a source that hangs or kills the compiler costs only its own student", async () => {
+    const deep = [END, `int n = ${"(".repeat(50_000)}1${")".repeat(50_000)};`];
+    const slow = [END, `Object o = ${"java.util.List.of(1, ".repeat(200)}1${")".repeat(200)};`];
+    const trials = await Promise.all([
+      attempt([deep]),
+      attempt([]),
+      attempt([slow], THREE_GAMES, { compileSeconds: 0.05 }),
+      attempt([]),
+    ]);
+    expect(trials.map(({ kind }) => kind)).toEqual([
+      "compiler stopped",
+      "tried",
+      "compiler stopped",
+      "tried",
+    ]);
+  });
+
+  test("a compiler that has gone between two students costs neither", async () => {
+    await attempt([], []);
+    const { stdout } = spawnSync("pgrep", ["-P", `${process.pid}`, "-f", "Compiler.java"]);
+    process.kill(Number(stdout), "SIGKILL");
+    expect((await attempt([], [])).kind).toBe("tried");
+  });
+
+  test("one student's classes are not there for the next", async () => {
+    await attempt([before("/** A right", "class Helper {}")], []);
+    expect((await attempt([[END, "new Helper();"]], [])).kind).toBe("not compiled");
   });
 
   test("a closed Scanner gets its hint", async () => {

@@ -28,8 +28,8 @@ test.each([
   expect(doubtsIn(since)).toEqual([]);
 });
 
-describe.runIf(HAS_JDK)("in a JVM", () => {
-  const jdk = HAS_JDK && openJdk();
+describe.runIf(HAS_JDK)("in a JVM", async () => {
+  const jdk = HAS_JDK && (await openJdk());
   const marker = createMarker(playHotSeat, jdk, USUAL_RUBRIC);
   afterAll(() => jdk.close());
   const ifOld = (doubt) => (JDK < 25 ? doubt : /^$/);

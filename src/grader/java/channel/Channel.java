@@ -41,7 +41,7 @@ class Channel {
     } catch (IOException broken) {
       // The grader has gone, just as at the end of the input.
     } finally {
-      Runner.halt();
+      halt();
     }
   }
 
@@ -69,5 +69,14 @@ class Channel {
       keysByPrompt.put(question, receive().list("keys"));
     }
     return keysByPrompt.get(question);
+  }
+
+  /** Ends this JVM and whatever it started, however busy a program keeps it. */
+  static void halt() {
+    try {
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
   }
 }

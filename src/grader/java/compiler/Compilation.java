@@ -27,6 +27,9 @@ class Compilation {
   /** Joining strings the usual way costs milliseconds in every new class loader. */
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-Xmaxerrs", "10", "-XDstringConcat=inline");
+  private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+  /** Only the JDK's own classes are read through it, so every compilation can share it. */
+  private static final StandardJavaFileManager LIBRARY = COMPILER.getStandardFileManager(null, null, null);
 
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
   private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
@@ -47,6 +50,9 @@ class Compilation {
     }
 
     Survey survey = new Survey(original.task);
+    if (order.text("standIns").isEmpty()) {
+      return original.generate(survey);
+    }
     List<JavaFileObject> rewritten = new ArrayList<>();
     boolean needsStandIns = false;
     for (CompilationUnitTree tree : original.trees) {
@@ -61,9 +67,7 @@ class Compilation {
   }
 
   private Compilation(List<JavaFileObject> sources) throws IOException {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    JavaFileManager files = keepingClasses(compiler.getStandardFileManager(null, null, null));
-    task = (JavacTask) compiler.getTask(null, files, diagnostics, OPTIONS, null, sources);
+    task = (JavacTask) COMPILER.getTask(null, keepingClasses(), diagnostics, OPTIONS, null, sources);
     trees = task.parse();
     isSyntax = hasErrors();
     if (!isSyntax) {
@@ -104,10 +108,10 @@ class Compilation {
     return new Message("failed").addAll("errors", errors()).add("isSyntax", isSyntax);
   }
 
-  private JavaFileManager keepingClasses(StandardJavaFileManager standard) throws IOException {
-    // The runner's own classes are not the submission's to use.
-    standard.setLocation(StandardLocation.CLASS_PATH, List.of());
-    return new ForwardingJavaFileManager<JavaFileManager>(standard) {
+  private JavaFileManager keepingClasses() throws IOException {
+    // The grader's own classes are not the submission's to use.
+    LIBRARY.setLocation(StandardLocation.CLASS_PATH, List.of());
+    return new ForwardingJavaFileManager<JavaFileManager>(LIBRARY) {
       @Override
       public JavaFileObject getJavaFileForOutput(
           Location place, String name, JavaFileObject.Kind kind, FileObject source) {

@@ -23,6 +23,7 @@ class Rewrites extends TreePathScanner<Void, Void> {
       "java.lang.System.currentTimeMillis", "currentTimeMillis",
       "java.lang.System.nanoTime", "nanoTime",
       "java.lang.Math.random", "random");
+  private static final String STAND_INS = "battleshipgrader.StandIns";
   private static final String RANDOM_CONSTRUCTOR = "java.util.Random.<init>";
 
   private final JavacTask task;
@@ -80,7 +81,7 @@ class Rewrites extends TreePathScanner<Void, Void> {
   private void replace(Tree tree, String standIn) {
     Replacement replacement = new Replacement();
     replacement.end = (int) positions.getEndPosition(source, tree);
-    replacement.code = String.join(".", Program.STAND_INS, standIn);
+    replacement.code = String.join(".", STAND_INS, standIn);
     replacements.put((int) positions.getStartPosition(source, tree), replacement);
   }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** A submission's classes, and how java would start them. */
 class Program {
-  static final String STAND_INS = "battleshipgrader.StandIns";
+  private static final String STAND_INS = "battleshipgrader.StandIns";
 
   private final String main;
   private final Map<String, byte[]> classFiles = new HashMap<>();

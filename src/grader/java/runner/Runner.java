@@ -2,8 +2,8 @@ import java.io.PrintStream;
 import java.util.concurrent.Semaphore;
 
 /**
- * Compiles a submission, and plays games on it as a person at a keyboard would. It is given sources
- * and moves, and never what a program should print. ../protocol.ts describes its messages.
+ * Plays games on a submission as a person at a keyboard would. It is given the compiled classes and
+ * moves, and never what a program should print. ../protocol.ts describes its messages.
  */
 class Runner {
   /** The one argument is the working folder, which is emptied before each game. */
@@ -15,7 +15,7 @@ class Runner {
     } catch (Throwable error) {
       error.printStackTrace(errors);
     }
-    halt();
+    Channel.halt();
   }
 
   private static void serve(Channel channel, Leftovers leftovers) throws Exception {
@@ -23,9 +23,7 @@ class Runner {
     catchExit();
     while (true) {
       Message order = channel.receive();
-      if (order.type.equals("compile")) {
-        channel.send(Compilation.answer(order));
-      } else if (order.type.equals("load")) {
+      if (order.type.equals("load")) {
         program = new Program(order);
       } else {
         leftovers.clear();
@@ -34,7 +32,7 @@ class Runner {
     }
   }
 
-  /** A program can reach the real System.exit in ways that Rewrites does not see. */
+  /** A program can reach the real System.exit in ways that the compiler's Rewrites do not see. */
   private static void catchExit() {
     Runtime.getRuntime().addShutdownHook(new Thread() {
       @Override
@@ -47,14 +45,5 @@ class Runner {
         }
       }
     });
-  }
-
-  /** Ends this JVM and whatever it started, however busy a program keeps it. */
-  static void halt() {
-    try {
-      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-    } finally {
-      Runtime.getRuntime().halt(0);
-    }
   }
 }
