@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -32,6 +33,15 @@ public class StandIns {
 
   public static void sleep(Duration duration) throws InterruptedException {
     sleep(duration.toMillis());
+  }
+
+  public interface Sleeper {
+    void sleep(long amount) throws InterruptedException;
+  }
+
+  /** As with TimeUnit itself, a sleep of less than nothing is none. */
+  public static Sleeper in(TimeUnit unit) {
+    return amount -> StandIns.sleep(Math.max(0, unit.toMillis(amount)));
   }
 
   public static long currentTimeMillis() {

@@ -114,6 +114,25 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(new Set(played.map(({ outputs }) => outputs[0])).size).toBe(1);
   });
 
+  test("a sleep moves the program's clock on by its unit", async () => {
+    const sleeps = `long t = System.currentTimeMillis(); var unit = java.util.concurrent.TimeUnit.SECONDS;
+      unit.sleep(2); (Math.random() < 2 ? unit : null).sleep(3 + (int) Math.random()); unit.sleep(-9);
+      java.util.concurrent.TimeUnit.MICROSECONDS.sleep(4_000_000);
+      System.out.println((System.currentTimeMillis() - t) / 1000);`;
+    const { played } = await attempt([after(MAIN, sleeps)], GAMES.slice(0, 1));
+    expect(played[0].outputs[0]).toMatch(/^9\n/);
+  });
+
+  test.runIf(JDK >= 17)(
+    "the JDK's generators work, beside a class with a name of the runner's",
+    async () => {
+      const draws = `java.util.random.RandomGenerator.getDefault().nextInt();
+      java.util.random.RandomGenerator.of("L64X128MixRandom").nextInt(); Game.mine();`;
+      const game = before("/** A right", "class Game { static void mine() {} }");
+      expect(endingsOf(await attempt([after(MAIN, draws), game]))).toEqual(rightGames(THREE_GAMES));
+    },
+  );
+
   test("a crash is shown with its line, and a sleep hides no fault", async () => {
     const { lost, report } = await gradeOf([
       after(MISS, "Thread.sleep(1000);"),

@@ -1,4 +1,5 @@
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
@@ -7,15 +8,16 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** One source, with a stand-in for each call that takes time, ends the JVM or differs in each run. */
 class Rewrites extends TreePathScanner<Void, Void> {
   /** Each method, and the one in StandIns.java that is called in its place. */
   private static final Map<String, String> METHODS = Map.of(
       "java.lang.Thread.sleep", "sleep",
-      "java.util.concurrent.TimeUnit.sleep", "sleep",
       "java.lang.System.exit", "exit",
       "java.lang.Runtime.exit", "exit",
       "java.lang.Runtime.halt", "exit",
@@ -24,15 +26,17 @@ class Rewrites extends TreePathScanner<Void, Void> {
       "java.lang.System.nanoTime", "nanoTime",
       "java.lang.Math.random", "random");
   private static final String STAND_INS = "battleshipgrader.StandIns";
+  private static final String SLEEP_IN_UNIT = "java.util.concurrent.TimeUnit.sleep";
   private static final String RANDOM_CONSTRUCTOR = "java.util.Random.<init>";
 
   private final JavacTask task;
   private final CompilationUnitTree source;
   private final SourcePositions positions;
-  /** By where the replaced code starts. No two overlap. */
-  private final TreeMap<Integer, Replacement> replacements = new TreeMap<>();
+  /** No two overlap. */
+  private final List<Replacement> replacements = new ArrayList<>();
 
   private static class Replacement {
+    int start;
     int end;
     String code;
   }
@@ -51,22 +55,35 @@ class Rewrites extends TreePathScanner<Void, Void> {
   /** Every line keeps its number, so a crash is reported where the student can find it. */
   String apply() throws IOException {
     StringBuilder text = new StringBuilder(source.getSourceFile().getCharContent(true));
-    for (int start : replacements.descendingKeySet()) {
-      Replacement replacement = replacements.get(start);
-      String lineEnds = text.substring(start, replacement.end).replaceAll("[^\r\n]", "");
-      text.replace(start, replacement.end, replacement.code.concat(lineEnds));
+    // Of two that start at one place, the one that was found first stays first.
+    replacements.sort(Comparator.comparingInt(replacement -> replacement.start));
+    for (int n = replacements.size() - 1; n >= 0; n--) {
+      Replacement replacement = replacements.get(n);
+      String lineEnds = text.substring(replacement.start, replacement.end).replaceAll("[^\r\n]", "");
+      text.replace(replacement.start, replacement.end, replacement.code.concat(lineEnds));
     }
     return text.toString();
   }
 
   @Override
   public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
-    String standIn = METHODS.get(Survey.nameAt(task, getCurrentPath()));
-    if (standIn == null) {
+    String name = Survey.nameAt(task, getCurrentPath());
+    if (name.equals(SLEEP_IN_UNIT)) {
+      keepUnit((MemberSelectTree) call.getMethodSelect());
+    } else if (METHODS.containsKey(name)) {
+      replace(call.getMethodSelect(), METHODS.get(name));
+    } else {
       return super.visitMethodInvocation(call, unused);
     }
-    replace(call.getMethodSelect(), standIn);
     return scan(call.getArguments(), unused);
+  }
+
+  /** `SECONDS.sleep` becomes `StandIns.in(SECONDS).sleep`. */
+  private void keepUnit(MemberSelectTree method) {
+    Tree unit = method.getExpression();
+    put(startOf(unit), startOf(unit), STAND_INS.concat(".in("));
+    scan(unit, null);
+    put(endOf(unit), endOf(unit), ")");
   }
 
   @Override
@@ -74,14 +91,28 @@ class Rewrites extends TreePathScanner<Void, Void> {
     boolean isRandom = Survey.nameAt(task, getCurrentPath()).equals(RANDOM_CONSTRUCTOR);
     if (isRandom && call.getArguments().isEmpty()) {
       replace(call, "newRandom()");
+      return null;
     }
     return super.visitNewClass(call, unused);
   }
 
   private void replace(Tree tree, String standIn) {
+    put(startOf(tree), endOf(tree), String.join(".", STAND_INS, standIn));
+  }
+
+  private void put(int start, int end, String code) {
     Replacement replacement = new Replacement();
-    replacement.end = (int) positions.getEndPosition(source, tree);
-    replacement.code = String.join(".", STAND_INS, standIn);
-    replacements.put((int) positions.getStartPosition(source, tree), replacement);
+    replacement.start = start;
+    replacement.end = end;
+    replacement.code = code;
+    replacements.add(replacement);
+  }
+
+  private int startOf(Tree tree) {
+    return (int) positions.getStartPosition(source, tree);
+  }
+
+  private int endOf(Tree tree) {
+    return (int) positions.getEndPosition(source, tree);
   }
 }

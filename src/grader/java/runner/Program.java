@@ -20,16 +20,21 @@ class Program {
     }
   }
 
-  /** A class loader of its own gives each game fresh static fields. */
+  /**
+   * A class loader of its own gives each game fresh static fields. Its parent is the usual one, through
+   * which the JDK finds such things as its random generators.
+   */
   ClassLoader newLoader() {
-    return new ClassLoader("submission", ClassLoader.getPlatformClassLoader()) {
+    return new ClassLoader("submission", ClassLoader.getSystemClassLoader()) {
+      /** The submission's classes come first, since the runner has a Game and a Screen too. */
       @Override
-      protected Class<?> findClass(String name) throws ClassNotFoundException {
+      protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] bytes = classFiles.get(name);
         if (bytes == null) {
-          throw new ClassNotFoundException(name);
+          return super.loadClass(name, resolve);
         }
-        return defineClass(name, bytes, 0, bytes.length);
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
       }
     };
   }
