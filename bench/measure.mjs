@@ -1,8 +1,9 @@
 // What the timings share: a clean environment, a scratch folder, and whole processes.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { root } from "../scripts/project.mjs";
 
 export const scratch = mkdtempSync(join(tmpdir(), "battleship-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
@@ -32,3 +33,14 @@ const probe = join(scratch, "peak.cjs");
 writeFileSync(probe, 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
 /** A Node that ends by writing its peak memory on stderr, in KiB. */
 export const withPeak = [process.execPath, "--require", probe];
+
+/** The program as it was at that commit. */
+export function buildOf(commit) {
+  const cwd = join(scratch, `release-${commit}`);
+  mkdirSync(cwd);
+  time(["git", "archive", "--output", join(cwd, "files.tar"), commit], { cwd: root });
+  time(["tar", "-xf", "files.tar"], { cwd });
+  symlinkSync(join(root, "node_modules"), join(cwd, "node_modules"), "junction");
+  time([process.execPath, join("scripts", "build.mjs")], { cwd });
+  return join(cwd, "dist", "battleship.js");
+}

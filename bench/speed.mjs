@@ -1,10 +1,10 @@
 // Whole processes on pipes, run in alternation so that a busy moment costs each alike.
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { program, root } from "../scripts/project.mjs";
-import { env, median, scratch, time, withPeak } from "./measure.mjs";
+import { buildOf, env, median, scratch, time, withPeak } from "./measure.mjs";
 
 const WARM_UP_ROUNDS = 3;
 const LONG_ROUNDS = 5;
@@ -48,16 +48,6 @@ function copyOfBuild() {
     cpSync(join(root, name), join(scratch, "current", name), { recursive: true });
   }
   return join(scratch, "current", "dist", "battleship.js");
-}
-
-function buildOf(commit) {
-  const cwd = join(scratch, "release");
-  mkdirSync(cwd);
-  time(["git", "archive", "--output", join(cwd, "files.tar"), commit], { cwd: root });
-  time(["tar", "-xf", "files.tar"], { cwd });
-  symlinkSync(join(root, "node_modules"), join(cwd, "node_modules"), "junction");
-  time([node, join("scripts", "build.mjs")], { cwd });
-  return join(cwd, "dist", "battleship.js");
 }
 
 function reportFlood() {
