@@ -5,13 +5,19 @@ import type { Panel, Sign } from "../../rules/view";
 import { type Appearance, paint, type Style } from "../device/style";
 import { blanks } from "../device/text";
 import { type CellLook, type DrawnSign, drawCell } from "./cellPicture";
-import type { Crosshair } from "./crosshair";
 import type { Sprite } from "./pixels";
 
 /** A cell's size in characters. At a width of 2, brackets stand in the gaps between cells. */
 export interface Scale {
   readonly width: number;
   readonly height: number;
+}
+
+export interface Crosshair {
+  readonly cell: Cell;
+  /** The answer names the cell, so Enter takes it. Otherwise the cell is only where arrows start. */
+  readonly aimed: boolean;
+  readonly preview?: { readonly ship: Ship; readonly fits: boolean };
 }
 
 /** What is drawn over the boards, and on what kind of terminal. */

@@ -2,7 +2,7 @@
 import type { View } from "../../rules/view";
 import { paint } from "../device/style";
 import { wrap } from "../device/text";
-import { canTurn, type Field, fieldOf, readCrosshair } from "../drawing/crosshair";
+import { canTurn, type Field, fieldOf, readCrosshair } from "./aiming";
 import { type Frame, questionOf } from "./frame";
 import { type Clickable, plainHint, wordLink } from "./links";
 

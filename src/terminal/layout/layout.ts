@@ -2,7 +2,6 @@
 import type { Cell } from "../../rules/board";
 import type { Size } from "../device/screen";
 import { blanks, indent, sideBySide, widthOf } from "../device/text";
-import { fieldOf, readCrosshair } from "../drawing/crosshair";
 import {
   type Columns,
   columnsFor,
@@ -13,6 +12,7 @@ import {
   fitBoards,
 } from "../drawing/panels";
 import { hasPictures, type Overlay } from "../drawing/pen";
+import { fieldOf, readCrosshair } from "./aiming";
 import { drawAside } from "./aside";
 import { drawBanner, drawLegend, drawTitle } from "./captions";
 import { type Frame, type Layout, questionOf } from "./frame";

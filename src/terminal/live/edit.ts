@@ -8,7 +8,7 @@ import {
   moveCrosshair,
   readCrosshair,
   turnShip,
-} from "../drawing/crosshair";
+} from "../layout/aiming";
 
 /** No answer is near this long. */
 const MAX_LENGTH = 200;

@@ -10,7 +10,7 @@ import { openScreen } from "../device/screen";
 import { watchSignals } from "../device/signals";
 import type { Appearance } from "../device/style";
 import { clip } from "../device/text";
-import { completeAnswer, fieldOf } from "../drawing/crosshair";
+import { completeAnswer, fieldOf } from "../layout/aiming";
 import { layOutEnding } from "../layout/ending";
 import { BACK } from "../words/choose";
 import { runDialog } from "./dialog";

@@ -4,7 +4,7 @@ import type { Question } from "../../io/io";
 import type { Cell } from "../../rules/board";
 import type { News, View } from "../../rules/view";
 import type { Key } from "../device/keys";
-import { type Field, fieldOf } from "../drawing/crosshair";
+import { type Field, fieldOf } from "../layout/aiming";
 import type { Asking } from "../layout/frame";
 import { howToAim } from "../layout/hints";
 import type { Display, Shown } from "./display";

@@ -7,7 +7,7 @@ import { viewFor } from "../../../src/rules/view";
 import { keyOf, splitSequences } from "../../../src/terminal/device/keys";
 import { adapt, codeOf } from "../../../src/terminal/device/style";
 import { widthOf } from "../../../src/terminal/device/text";
-import { fieldOf, readCrosshair } from "../../../src/terminal/drawing/crosshair";
+import { fieldOf, readCrosshair } from "../../../src/terminal/layout/aiming";
 import { layOutFrame } from "../../../src/terminal/layout/layout";
 import { edit } from "../../../src/terminal/live/edit";
 import { anyRules, dealtGame } from "../../support/games";

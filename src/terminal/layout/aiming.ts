@@ -12,19 +12,13 @@ import {
 } from "../../rules/coordinates";
 import type { Target, View } from "../../rules/view";
 import type { Arrow } from "../device/keys";
+import type { Crosshair } from "../drawing/pen";
 
 /** A target, with the grid that it is on. */
 export interface Field extends Target {
   readonly rows: number;
   readonly columns: number;
   readonly lettered: boolean;
-}
-
-export interface Crosshair {
-  readonly cell: Cell;
-  /** The answer names the cell, so Enter takes it. Otherwise the cell is only where arrows start. */
-  readonly aimed: boolean;
-  readonly preview?: { readonly ship: Ship; readonly fits: boolean };
 }
 
 const STEPS: Record<Arrow, Cell> = {
