@@ -1,4 +1,4 @@
-// The codes that turn one frame into the cursor. Little output keeps a slow link quick.
+// The codes that turn one frame into the next. Little output keeps a slow link quick.
 import { STYLE_CODE, widthOf } from "./text";
 
 const CSI = "\x1b[";
