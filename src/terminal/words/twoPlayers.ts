@@ -2,7 +2,7 @@
 import type { Io, Question } from "../../io/io";
 import { isHotSeat, type Match, seatsAtKeyboard } from "../../match/match";
 import type { Rules } from "../../rules/board";
-import { isBegun, otherSeat, type Seat, turnOf } from "../../rules/game";
+import { isBegun, isPlaced, otherSeat, type Seat, turnOf } from "../../rules/game";
 import { type Secret, type Tone, type View, viewFor } from "../../rules/view";
 import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
@@ -22,13 +22,12 @@ export function withTwoPlayerViews(
   currentMatch: () => Match,
   { tip, ...surroundings }: Surroundings,
 ): Io {
-  let placer: Seat | undefined;
   const said: Said = { lines: [] };
   const hasLongShips = rules.fleet.some(({ length }) => length > 1);
-  const info = { ...surroundings, about: aboutRules(rules), hasLongShips, fleet };
-  const { ask } = withWords({ ...io, ask: askByName }, info);
+  const info = { ...surroundings, about: aboutRules(rules), hasLongShips };
 
-  function view(): View {
+  /** Of the fleet of a `placer`, or else of the battle or its end. */
+  function viewOf(placer?: Seat): View {
     const match = currentMatch();
     const { game } = match;
     const alone = !isHotSeat(match);
@@ -38,18 +37,6 @@ export function withTwoPlayerViews(
     if (!io.interactive) return bare;
     const secret = placer && secretOf(match, placer);
     return { ...narrate(bare, match, said, placer), secret, tip: isBegun(game) ? undefined : tip };
-  }
-
-  function fleet(): View | undefined {
-    const match = currentMatch();
-    const seat = placer ? undefined : turnOf(match.game)?.shooter;
-    if (!seat) return undefined;
-    const own = viewFor(match.game, seat, { alone: true }).panels.slice(1);
-    const secret = secretOf(match, seat);
-    const title = secret ? `${secret.owner}'s fleet. ${secret.other}, look away` : "Your fleet";
-    const panels = own.map((panel) => ({ ...panel, label: "", active: true }));
-    const buttons = [{ label: "Hide my fleet", answer: "" }];
-    return { title, seat, lettered: rules.lettered, panels, secret, buttons };
   }
 
   /** On the live screen, the view tells what the loop has said. It tells of shots in its own words. */
@@ -70,22 +57,36 @@ export function withTwoPlayerViews(
     ...io,
     say: io.interactive ? remember : io.say,
     ask(question) {
-      placer = question.placer;
-      return ask({ ...question, view: question.view ?? view });
+      const { placer, view = () => viewOf(placer) } = question;
+      const fleet = (): View | undefined => (placer ? undefined : shootersFleet(currentMatch()));
+      return withWords({ ...io, ask: askByName }, { ...info, fleet }).ask({ ...question, view });
     },
     reject(message, why) {
-      const { game } = currentMatch();
-      io.reject(message, typeof why === "object" ? explainRefusal(game, placer, why) : why);
+      const match = currentMatch();
+      const placer = seatsAtKeyboard(match).find((seat) => !isPlaced(match.game, seat));
+      io.reject(message, typeof why === "object" ? explainRefusal(match.game, placer, why) : why);
     },
     hide() {
-      placer = undefined;
       said.lines = [];
       io.hide();
     },
-    pause: () => io.pause(view),
-    wait: (notice, given = view) => io.wait(notice, given),
-    finish: () => io.finish(view),
+    pause: () => io.pause(viewOf),
+    wait: (notice, view = viewOf) => io.wait(notice, view),
+    finish: () => io.finish(viewOf),
   };
+}
+
+/** The page of the word `fleet`. None unless it is someone's turn. */
+function shootersFleet(match: Match): View | undefined {
+  const { game } = match;
+  const seat = turnOf(game)?.shooter;
+  if (!seat) return undefined;
+  const own = viewFor(game, seat, { alone: true }).panels.slice(1);
+  const secret = secretOf(match, seat);
+  const title = secret ? `${secret.owner}'s fleet. ${secret.other}, look away` : "Your fleet";
+  const panels = own.map((panel) => ({ ...panel, label: "", active: true }));
+  const buttons = [{ label: "Hide my fleet", answer: "" }];
+  return { title, seat, lettered: game.rules.lettered, panels, secret, buttons };
 }
 
 function secretOf(match: Match, seat: Seat): Secret | undefined {
