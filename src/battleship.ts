@@ -25,26 +25,10 @@ import {
 import { placeAnswer, type Refusal, rearrange, refuseShots } from "./rules/moves";
 import { countOf } from "./rules/wording";
 
-const WELCOME = "Welcome to Battleship!";
-const INVALID = "Invalid coordinates. Choose different coordinates.";
-const REJECTIONS: Record<Refusal["reason"], string> = {
-  unreadable: INVALID,
-  "off-board": INVALID,
-  "wrong-length": INVALID,
-  "not-a-line": INVALID,
-  "too-many": INVALID,
-  twice: INVALID,
-  overlap: "You already have a ship there. Choose different coordinates.",
-  touching: "Ships may not touch, not even at a corner. Choose different coordinates.",
-  "already-fired": "You already fired on this spot. Choose different coordinates.",
-  "nothing-to-undo": "There is no ship to undo.",
-  "no-room": "Your ships leave no room for the rest. Undo one.",
-};
-
 /** Each step skips what the game has done already, so a saved one goes on where it stopped. */
 export async function playHotSeat(match: Match): Promise<void> {
   if (match.isNew) {
-    match.io.say(WELCOME);
+    match.io.say("Welcome to Battleship!");
     match.io.write("\n");
   }
   do {
@@ -169,6 +153,21 @@ async function playAgain(match: Match): Promise<boolean> {
   if (isAgreed) match.game = rematch(match.game);
   return isAgreed;
 }
+
+const INVALID = "Invalid coordinates. Choose different coordinates.";
+const REJECTIONS: Record<Refusal["reason"], string> = {
+  unreadable: INVALID,
+  "off-board": INVALID,
+  "wrong-length": INVALID,
+  "not-a-line": INVALID,
+  "too-many": INVALID,
+  twice: INVALID,
+  overlap: "You already have a ship there. Choose different coordinates.",
+  touching: "Ships may not touch, not even at a corner. Choose different coordinates.",
+  "already-fired": "You already fired on this spot. Choose different coordinates.",
+  "nothing-to-undo": "There is no ship to undo.",
+  "no-room": "Your ships leave no room for the rest. Undo one.",
+};
 
 /** Whatever a grader's game does not need is loaded only when it is chosen. */
 export async function main(args: string[]): Promise<void> {
