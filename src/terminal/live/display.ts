@@ -1,4 +1,5 @@
 // What is on the live screen now, and the keys and clicks that come while it is.
+import type { Seat } from "../../rules/game";
 import type { Keyboard } from "../device/keyboard";
 import type { Key } from "../device/keys";
 import type { Screen } from "../device/screen";
@@ -13,6 +14,9 @@ import { createNews, type RecentNews } from "./news";
 /** The part of a frame that a question decides. */
 export type Shown = Omit<Frame, "news" | "rejection">;
 
+/** With the player whose page was on the screen, if it was anyone's. */
+type Click = Point & { readonly by?: Seat };
+
 export interface Display {
   readonly screen: Screen;
   readonly keyboard: Keyboard;
@@ -22,9 +26,7 @@ export interface Display {
   /** Why the last answer will not do, until the player begins another. */
   rejection?: string[];
   /** As far as is known, the mouse pointer is here. */
-  lastClick?: Point;
-  /** That click was on a secret board, so the pointer may rest on a ship. */
-  isPointerOnFleet: boolean;
+  lastClick?: Click;
   layOut(shown: Shown): Layout;
   /** Keeps on the screen whatever `current` gives, from the next drawing on. */
   show(current: () => Shown): void;
@@ -34,7 +36,7 @@ export interface Display {
   showNothing(): void;
   redraw(): void;
   /** Draws first, unless keys are waiting: a paste is drawn once, at its end. */
-  nextKey(): Promise<Key>;
+  nextKey(by?: Seat): Promise<Key>;
   takeRejection(): string[];
   close(): void;
 }
@@ -62,7 +64,6 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
     appearance,
     curtain,
     news,
-    isPointerOnFleet: false,
     layOut(shown) {
       const frame = { ...shown, news: news.all(), rejection: display.rejection };
       return layOutFrame(frame, screen.size(), { appearance, effectAt: effects.effectAt });
@@ -80,10 +81,10 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
       draw = undefined;
     },
     redraw: () => draw?.(),
-    async nextKey() {
+    async nextKey(by) {
       if (!keyboard.hasQueued()) display.redraw();
       const key = await keyboard.next();
-      if (key.name === "click" || key.name === "right-click") display.lastClick = key;
+      if ("x" in key) display.lastClick = { x: key.x, y: key.y, by };
       return key;
     },
     takeRejection() {

@@ -99,7 +99,6 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     hide() {
       curtain.close();
       screen.erase(HIDING_LINES);
-      display.isPointerOnFleet = false;
     },
     finish(view = noView, ...lines) {
       display.showNothing();

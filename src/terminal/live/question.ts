@@ -10,6 +10,8 @@ import { howToAim } from "../layout/hints";
 import type { Display, Shown } from "./display";
 import { type Answer, edit } from "./edit";
 
+type Asked = Shown & { readonly asking: Asking };
+
 const MOVE_POINTER: News = {
   phrases: [
     {
@@ -31,12 +33,10 @@ export async function askOnBoard(
   const field = fieldOf(view);
   let answer: Answer = { text: "" };
 
-  function current(): Shown & { asking: Asking } {
+  function current(): Asked {
     const asking = { prompt, commands, answer: answer.text };
-    return {
-      lastClick,
-      ...(curtain.cover() ?? { view: withPointerWarning(display, question, view), asking }),
-    };
+    const shown = curtain.cover() ?? withPointerWarning(display, question, { view, asking });
+    return { lastClick, ...shown };
   }
 
   /** A click on a word or a button is what that stands for. */
@@ -44,7 +44,6 @@ export async function askOnBoard(
     const layout = display.layOut(current());
     const action = key.name === "click" ? layout.actionAt(key) : undefined;
     const cell = field && layout.cellAt(key);
-    display.isPointerOnFleet = view.secret !== undefined && cell !== undefined;
     if (!action) return press(key, cell);
     return "key" in action ? press(action.key) : { text: action.answer, entered: true };
   }
@@ -66,7 +65,7 @@ export async function askOnBoard(
   curtain.turnTo(view, question);
   display.show(current);
   while (!answer.entered) {
-    const key = await display.nextKey();
+    const key = await display.nextKey(view.seat);
     if (key.name === "end-of-input" && !current().asking.answer) throw inputEnded(awaited);
     answer = "x" in key ? click(key) : press(key);
   }
@@ -75,11 +74,17 @@ export async function askOnBoard(
   return answer.text;
 }
 
-/** Only the owner is warned, and before the board is hidden. To the other player it would be a tip. */
-function withPointerWarning(display: Display, { placer }: Question, view: View): View {
-  const isHandingOver = placer !== undefined && view.target === undefined;
-  if (!isHandingOver || !display.isPointerOnFleet) return view;
-  return { ...view, news: [...(view.news ?? []), MOVE_POINTER] };
+/** Only the one who left the pointer there is warned. To the other player it would be a tip. */
+function withPointerWarning(display: Display, { placer }: Question, asked: Asked): Asked {
+  const { view } = asked;
+  const pointer = display.lastClick;
+  const isHandingOver = placer !== undefined && view.secret && !view.target;
+  if (!isHandingOver || pointer?.by !== placer) return asked;
+  const cell = display.layOut(asked).cellAt(pointer);
+  const isOnShip = cell && view.panels[0]?.grid[cell.row]?.[cell.column] === "@";
+  return isOnShip
+    ? { ...asked, view: { ...view, news: [...(view.news ?? []), MOVE_POINTER] } }
+    : asked;
 }
 
 function refuseEmptyAnswer(display: Display, field: Field, isDoubledLineEnd = false): void {

@@ -284,11 +284,28 @@ describe("handing over", () => {
     expect(game.screen()).not.toContain(POINTER);
   });
 
+  test("the warning is there exactly while the pointer was last seen on a ship", async () => {
+    const { game, last } = await placedByMouse();
+    const [row, column] = FLEET_1[0].split(" ");
+    const warnsAfter = async (place, button) => {
+      await game.drawsAfter(() => game.click(place, button));
+      return game.screen().includes(POINTER);
+    };
+    expect(await warnsAfter(last)).toBe(true);
+    expect(await warnsAfter({ x: 0, y: 1 })).toBe(false);
+    expect(await warnsAfter(game.placeOf(row, column), 2)).toBe(true);
+    expect(await warnsAfter(game.placeOf("4", "3"))).toBe(false);
+    await warnsAfter(last);
+    await game.press(typed("undo", "4 3"));
+    expect([game.lastLine(), game.screen().includes(POINTER)]).toEqual([`${HAND_OVER} >`, false]);
+  });
+
   test("its owner is told of the pointer before the board is hidden, and the other player is not", async () => {
     const { game } = await placedByMouse();
     expect(game.screen()).toContain(POINTER);
     const from = game.frames.length;
-    await game.press(typed("", FLEET_2));
+    // Player 2 has a ship under the pointer too.
+    await game.press(typed("", FLEET_2.slice(0, 4), "4 4"));
     await game.asks(HAND_OVER);
     await game.press("\r");
     expect(game.frames.slice(from).join()).not.toContain("pointer");
