@@ -25,8 +25,8 @@ export interface Frame {
 
 export interface Layout {
   readonly lines: readonly string[];
-  /** Whether a board, or a page's text, has room in the window. */
-  readonly showsContent: boolean;
+  /** Whether all of the boards' cells, or of a page's text, are in the window. */
+  readonly showsAll: boolean;
   /** The cell of the active board that is drawn at this place. */
   cellAt(point: Point): Cell | undefined;
   actionAt(point: Point): Action | undefined;

@@ -20,7 +20,7 @@ import { hintsFor } from "./hints";
 import { actionAt, buttonsOf, drawButtons } from "./links";
 import { drawLastLine, drawNotice, fitMessages } from "./messages";
 import { layOutPage } from "./page";
-import { cutToWindow, everShorter, shareLines, type Wish } from "./room";
+import { cutToWindow, everShorter, fitsAcross, shareLines, type Wish } from "./room";
 
 /** Less of a board is no help. */
 const LEAST_ROWS_SHOWN = 2;
@@ -71,7 +71,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
   const lines = cutToWindow(whole, size);
   return {
     lines,
-    showsContent: grids.length > 0,
+    showsAll: grids.length === boards.grids.length && fitsAcross(grids, size),
     cellAt: ({ x, y }) => cellAt(boards, grids.length, x, y - above.length),
     actionAt: (point) => actionAt(lines, [...buttons, ...hints.flat()], point),
   };

@@ -1,4 +1,5 @@
 // A page that has only text, such as the help or the curtain.
+import type { View } from "../../rules/view";
 import type { Size } from "../device/screen";
 import { blanks, indent, widthOf, wrapWords } from "../device/text";
 import { drawTitle } from "./captions";
@@ -6,7 +7,7 @@ import type { Frame, Layout } from "./frame";
 import { drawHints, hintsFor } from "./hints";
 import { actionAt, buttonsOf, drawButtons } from "./links";
 import { drawLastLine, drawNotice } from "./messages";
-import { cutToWindow, everShorter, shareLines } from "./room";
+import { cutToWindow, everShorter, fitsAcross, shareLines } from "./room";
 
 const PAGE_WIDTH = 76;
 const MARGIN = 2;
@@ -25,14 +26,23 @@ export function layOutPage(frame: Frame, size: Size, mouse: boolean): Layout {
     return ![y - 1, y, y + 1].some((row) => lines[row]?.includes(showing.drawn));
   }
 
+  const text = textOf(frame.view, size);
   const forms = BUTTON_PLACES.map((place) => drawPage(frame, size, mouse, place));
   const lines = forms.find(isSafe) ?? [];
   return {
     lines,
-    showsContent: lines.length > 2,
+    showsAll: text.length + 2 <= size.rows && fitsAcross(text, size),
     cellAt: () => undefined,
     actionAt: (point) => actionAt(lines, [...buttons, ...hints], point),
   };
+}
+
+function widthIn({ columns }: Size): number {
+  return Math.min(columns - 2 * MARGIN, PAGE_WIDTH);
+}
+
+function textOf({ text = [] }: View, size: Size): string[] {
+  return text.flatMap((line) => wrapWords(line, widthIn(size)));
 }
 
 function drawPage(
@@ -42,8 +52,8 @@ function drawPage(
   place: (typeof BUTTON_PLACES)[number],
 ): string[] {
   const { view } = frame;
-  const most = Math.min(size.columns - 2 * MARGIN, PAGE_WIDTH);
-  const text = (view.text ?? []).flatMap((line) => wrapWords(line, most));
+  const most = widthIn(size);
+  const text = textOf(view, size);
   const buttons = place === "nowhere" ? [] : drawButtons(buttonsOf(view, mouse));
   const hints = drawHints(hintsFor(frame, mouse)[0] ?? [], most);
   const width = Math.max(most / 2, ...[...text, ...buttons, ...hints].map(widthOf));

@@ -1,7 +1,7 @@
 // A window has only so many lines, so they are handed out in order of need.
 
 import type { Size } from "../device/screen";
-import { cutTo } from "../device/text";
+import { cutTo, widthOf } from "../device/text";
 
 /** A part of the screen would like the first of these `forms` that there is room for. */
 export interface Wish<Part> {
@@ -40,6 +40,10 @@ export function shareAmong(count: number, byNeed: readonly string[][]): Shares<s
 /** The forms of a block that may lose lines at its end: whole, and then ever shorter. */
 export function everShorter(lines: readonly string[]): string[][] {
   return lines.map((_, lost) => lines.slice(0, lines.length - lost));
+}
+
+export function fitsAcross(lines: readonly string[], { columns }: Size): boolean {
+  return lines.every((line) => widthOf(line) <= columns);
 }
 
 /** The last step of every layout, for what no smaller form can fit: a long word, or a board. */

@@ -1,8 +1,9 @@
 // What is on the live screen now, and the keys and clicks that come while it is.
+import { isDeepStrictEqual } from "node:util";
 import type { Seat } from "../../rules/game";
 import type { Keyboard } from "../device/keyboard";
 import type { Key } from "../device/keys";
-import type { Screen } from "../device/screen";
+import type { Screen, Size } from "../device/screen";
 import type { Appearance } from "../device/style";
 import type { Frame, Layout } from "../layout/frame";
 import { layOutFrame } from "../layout/layout";
@@ -46,14 +47,15 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
   const effects = createEffects(() => display.redraw());
   const curtain = createCurtain();
   const news = createNews();
-  let showedContent = true;
+  /** The window's size, if it had no room for all of the fleet that was last drawn in it. */
+  let tooSmall: Size | undefined;
 
   function drawFrame(current: () => Shown): void {
-    // A window that had no room for a fleet has hidden it as well as any page does.
-    if (!showedContent && display.layOut(current()).showsContent) curtain.close();
+    // Such a window has hidden ships as well as any page does, and another size may show them.
+    if (tooSmall && !isDeepStrictEqual(tooSmall, screen.size())) curtain.close();
     const shown = current();
     const layout = display.layOut(shown);
-    showedContent = layout.showsContent || !shown.view.secret;
+    tooSmall = shown.view.secret && !layout.showsAll ? screen.size() : undefined;
     if (!shown.view.text) news.markSeen();
     screen.drawFrame(layout.lines, typeof shown.asking !== "string");
   }

@@ -162,6 +162,27 @@ test.each([
   expect([game.lastLine(), game.rows()[0]]).toEqual([`${ship(2)} >`, "0@----"]);
 });
 
+test.each([
+  [1, 24],
+  [6, 24],
+  [80, 7],
+  [30, 3],
+])("a window of %ix%i has hidden the fleet, which comes back by the curtain", async (...size) => {
+  const game = await begin();
+  await game.press(typed("4 4"));
+  await game.resize(...size);
+  await game.resize(80, 24);
+  expect([game.lastLine(), showsFleet(game.screen())]).toEqual([`${curtain()} >`, false]);
+});
+
+test("a smaller window that still shows the whole fleet needs no curtain", async () => {
+  const game = await begin();
+  await game.press(typed("4 4"));
+  await game.resize(40, 14);
+  await game.resize(80, 24);
+  expect(game.lastLine()).toBe(`${ship(2)} >`);
+});
+
 test("Esc in the menu goes back to the game, by way of the curtain", async () => {
   const game = await begin();
   game.type(typed(FLEET_1, "menu"));
