@@ -1,6 +1,8 @@
 // No slip shows a fleet: the curtain, on a real pseudo-terminal.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { layOutFrame } from "../../../src/terminal/layout/layout";
+import { createCurtain } from "../../../src/terminal/live/curtain";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import {
   begin,
@@ -204,15 +206,10 @@ describe("under any keys, pastes, clicks and signals, a fleet comes back only th
     fc.constant({ keys: `${KEY.ctrlU} ` }),
     keys.map((each) => ({ keys: each })),
     fc.record({ click: fc.record({ x: fc.nat(79), y: fc.nat(20) }) }),
-    fc.constantFrom(
-      { signal: "SIGCONT" },
-      {
-        sizes: [
-          [30, 4],
-          [80, 24],
-        ],
-      },
-    ),
+    fc.constant({ keys: `${KEY.ctrlU}${typed("menu")}${KEY.esc}` }),
+    fc.constant({ keys: `${KEY.ctrlU}${typed("fleet")} ` }),
+    fc.constant({ signal: "SIGCONT" }),
+    fc.constantFrom([30, 4], [1, 24]).map((small) => ({ sizes: [small, [80, 24]] })),
   );
 
   /** Gives each frame that the steps lead to, and whether its owner asked to see a fleet just then. */
@@ -345,4 +342,41 @@ test("the curtain's button is never under the click that brought it", async () =
   expect(Math.abs(game.find("[ Show").y - first.y)).toBeGreaterThan(1);
   await game.drawsAfter(() => game.click(first));
   expect(game.lastLine()).toBe(`${curtain()} >`);
+});
+
+test("in any window, no curtain has its button in or beside the row of the last click", () => {
+  const curtain = createCurtain();
+  const secret = { owner: "Ann", other: "Bo", hasShips: true };
+  curtain.turnTo({ title: "", panels: [], secret }, { commands: ["help"] });
+  const { view, asking } = curtain.cover();
+  let shown = 0;
+  for (let rows = 5; rows <= 30; rows++) {
+    for (let y = 0; y < rows; y++) {
+      const frame = { view, asking, news: [], lastClick: { x: 0, y } };
+      const { lines } = layOutFrame(frame, { columns: 80, rows }, { appearance: { mouse: true } });
+      const button = lines.findIndex((line) => line.includes("[ Show"));
+      if (button < 0) continue;
+      expect(Math.abs(button - y)).toBeGreaterThan(1);
+      shown++;
+    }
+  }
+  expect(shown).toBeGreaterThan(400);
+});
+
+test("a right click follows no link, and lifts no curtain", async () => {
+  const game = await begin();
+  await game.press(typed("0 0"));
+  await game.drawsAfter(() => game.click(game.find("undo"), 2));
+  expect(game.lastLine()).toBe(`${ship(2)} >`);
+  await game.press(typed("help", ""));
+  await game.drawsAfter(() => game.click(game.find("[ Show"), 2));
+  expect(game.lastLine()).toBe(`${curtain()} >`);
+});
+
+test("a click in a grid that is scrolled lands on the cell under it", async () => {
+  const game = await begin(["--classic"], { rows: 9 });
+  await game.press("J1");
+  expect(game.rows()[0]).not.toMatch(/^A/);
+  await game.drawsAfter(() => game.click(game.placeOf("H", "3")));
+  expect(game.lastLine()).toBe(`${ship(1)} > H3 across`);
 });
