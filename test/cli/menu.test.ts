@@ -108,6 +108,43 @@ describe("names", () => {
     await game.sees("Ann Bo places ships. Cy, look away");
   });
 
+  async function atName() {
+    const menu = play(["menu"], { env: { LANG: "C.UTF-8" } });
+    await menu.sees("Quit");
+    menu.type("\r");
+    await menu.sees("Player 1's name");
+    return menu;
+  }
+
+  test.each([
+    ["Home", `nn${KEY.home}A`, "Ann"],
+    ["Home and End in tmux", "n\x1b[1~A\x1b[4~n", "Ann"],
+    ["the arrows and Delete", `Axn${KEY.left.repeat(2)}${KEY.delete}${KEY.right}n`, "Ann"],
+    ["Backspace after a flag", `Ann🇸🇪${KEY.backspace}`, "Ann"],
+    ["Backspace after a family", `An👩‍👩‍👧n${KEY.left}${KEY.backspace}`, "Ann"],
+    ["Delete before an accent", `e\u0301Q${KEY.home}${KEY.delete}`, "Q"],
+  ])("one is edited with %s", async (_, keys, name) => {
+    const menu = await atName();
+    menu.type(typed(keys, "Bo"));
+    await menu.sees(`  ${name} places ships. Bo, look away`);
+  });
+
+  test("the cursor stands where the next letter goes", async () => {
+    const menu = await atName();
+    await menu.press(`Anna${KEY.left}${KEY.left}`);
+    expect(menu.cursorX()).toBe(menu.find("Anna").x + 2);
+  });
+
+  test("help, menu and quit are words there too", async () => {
+    const menu = await atName();
+    menu.type(typed("help"));
+    await menu.sees("or quit to leave");
+    menu.type(typed("menu"));
+    await menu.sees("Names: not given");
+    menu.type(`\r${typed("Quit")}`);
+    expect(await menu.exit).toBe(0);
+  });
+
   test("given during a game, they apply to it and are saved with it", async () => {
     const game = await begin();
     game.type(PLACE_BOTH + typed("0 4", "menu"));

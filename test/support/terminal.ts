@@ -11,6 +11,11 @@ export const KEY = {
   down: "\x1b[B",
   right: "\x1b[C",
   left: "\x1b[D",
+  home: "\x1b[H",
+  end: "\x1b[F",
+  delete: "\x1b[3~",
+  pageUp: "\x1b[5~",
+  pageDown: "\x1b[6~",
   esc: "\x1b",
   backspace: "\x7f",
   ctrlC: "\x03",
@@ -27,8 +32,8 @@ const FRAME_START = "\x1b[?7l";
 const FRAME_END = "\x1b[?7h";
 
 const AFTER_FRAME = new RegExp(`(?<=${KEY.esc}\\[\\?7h)`);
-/** A whole paste, an arrow, or one character. */
-const ONE_KEY = new RegExp(`${KEY.esc}\\[200~.*?201~|${KEY.esc}\\[[A-D]|.`, "gsu");
+/** A whole paste, a key such as an arrow, or one character. */
+const ONE_KEY = new RegExp(`${KEY.esc}\\[200~.*?201~|${KEY.esc}\\[(?:[A-H]|\\d~)|.`, "gsu");
 
 const GRID_ROW = /^ *[0-9A-O][ [(]+[-·@XO#~*+!][ \])([].*/gm;
 
@@ -120,6 +125,7 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
     },
     click: ({ x, y }, button = 0) =>
       child.write(`\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`),
+    cursorX: () => emulator.buffer.active.cursorX,
     isMouseOn: () => emulator.modes.mouseTrackingMode !== "none",
     until: watcher.until,
     sees: (text) => watcher.until(() => terminal.screen().includes(text)),

@@ -1,10 +1,10 @@
 // The menu: choosing a game and its options. The result is a command line.
 import { Exit, type Leave } from "../../io/exit";
-import type { Io } from "../../io/io";
+import type { Io, Question } from "../../io/io";
 import type { Options } from "../../options/parse";
 import { displayOf, HOT_SEAT, pickFlags } from "../../options/table";
 import { SEATS } from "../../rules/game";
-import { choose } from "../../terminal/words/choose";
+import { BACK, choose } from "../../terminal/words/choose";
 import type { Playing } from "../playing";
 import { liveRows } from "./liveRows";
 import { plainRows } from "./plainRows";
@@ -13,11 +13,12 @@ import type { Draft } from "./settings";
 
 /** None if the player backs out. From a game, the menu opens on that game's options. */
 export async function chooseFromMenu(
-  io: Io,
+  bareIo: Io,
   leave: Leave,
   options: Options,
   playing?: Playing,
 ): Promise<Choice | undefined> {
+  const io = withMenuWords(bareIo, leave);
   const display = displayOf(options);
   const draft = playing ? draftOf(playing) : { values: display };
   const namesBefore = playing ? namesOf(playing) : [];
@@ -36,6 +37,20 @@ export async function chooseFromMenu(
     playing?.rename(namesBefore);
     return choice;
   }
+}
+
+/** The words that work on every page. Their short forms are left out, since Q may be a name. */
+function withMenuWords(io: Io, leave: Leave): Io {
+  async function ask(question: Question): Promise<string> {
+    const answer = await io.ask(question);
+    const word = answer.trim().toLowerCase();
+    if (word === "quit" || word === "exit") return leave(new Exit("quit"));
+    if (word === "menu") return BACK;
+    if (word !== "help") return answer;
+    io.reject("Type your answer and press Enter. Type menu to go back, or quit to leave.");
+    return ask(question);
+  }
+  return { ...io, ask };
 }
 
 /** Without the seed, which would deal the same fleets again. */

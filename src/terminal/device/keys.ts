@@ -3,8 +3,9 @@
 import { isText } from "../../io/failure";
 
 export type Arrow = "up" | "down" | "left" | "right";
-type Edit = "backspace" | "erase-word" | "clear" | "escape" | "tab" | "end-of-input";
-type Named = Arrow | Edit | "enter" | "interrupt" | "suspend" | "redraw";
+type Jump = "home" | "end" | "page-up" | "page-down";
+type Edit = "backspace" | "delete" | "erase-word" | "clear" | "escape" | "tab" | "end-of-input";
+type Named = Arrow | Jump | Edit | "enter" | "interrupt" | "suspend" | "redraw";
 
 export type Key =
   /** A repeat is a second line end, directly behind the first in one paste. */
@@ -36,7 +37,9 @@ const CUT_SHORT = new RegExp(`(?:${BEGUN}|${ESC})$`, "u");
 const KEY_SEQUENCE = new RegExp(`^${ESC}(?:\\[\\[?[<\\d;]*(?:[A-HMP-SZm~]|$)|O[A-HMP-S])`);
 
 /** After the Esc: `[A`, `OA`, or with a modifier `[1;5A`. */
-const ARROW = /^[[O][\d;]*(?<letter>[A-D])$/;
+const LETTERED_KEY = /^[[O][\d;]*(?<code>[A-DFH])$/;
+/** After the Esc: `[3~`, or with a modifier `[3;5~`. */
+const NUMBERED_KEY = /^\[(?<code>\d)(?:;\d+)?~$/;
 /** After the Esc: `Or` is the keypad's 2, and `OM` its Enter. */
 const KEYPAD = /^O[Mj-y]$/;
 /** After the Esc: `[<0;12;5M` is the left button going down in column 12 of row 5. */
@@ -62,7 +65,14 @@ const CONTROLS: Record<string, Named> = {
   [ESC]: "escape",
 };
 const BUTTONS: Record<number, "click" | "right-click"> = { 0: "click", 2: "right-click" };
-const ARROWS: Record<string, Arrow> = { A: "up", B: "down", C: "right", D: "left" };
+/** By those codes. Terminals differ in what they send for Home and End. */
+// biome-ignore format: a table is read by its rows
+const CODED_KEYS: Record<string, Named> = {
+  A: "up", B: "down", C: "right", D: "left",
+  H: "home", 1: "home", 7: "home",
+  F: "end", 4: "end", 8: "end",
+  3: "delete", 5: "page-up", 6: "page-down",
+};
 
 /** A sequence that may go on is left in `rest`. A control character always ends one. */
 export function splitSequences(text: string): { sequences: string[]; rest: string } {
@@ -83,8 +93,9 @@ export function keyOf(sequence: string): Key | undefined {
     return isText(sequence) ? { name: "text", text: sequence } : undefined;
   }
   const body = sequence.slice(1);
-  const arrow = ARROWS[ARROW.exec(body)?.groups?.letter ?? ""];
-  if (arrow) return { name: arrow };
+  const code = (LETTERED_KEY.exec(body) ?? NUMBERED_KEY.exec(body))?.groups?.code;
+  const coded = CODED_KEYS[code ?? ""];
+  if (coded) return { name: coded };
   // In application mode the keypad sends its characters' codes plus 64.
   if (KEYPAD.test(body)) return keyOf(String.fromCharCode(body.charCodeAt(1) - 64));
   return clickOf(body);

@@ -26,8 +26,8 @@ export interface Size {
 
 export interface Screen {
   size(): Size;
-  /** Fills the alternate screen, and leaves the cursor after the last line. */
-  drawFrame(lines: readonly string[], showCursor: boolean): void;
+  /** Fills the alternate screen, and shows the cursor this far back from the last line's end, if at all. */
+  drawFrame(lines: readonly string[], cursorBack: number | undefined): void;
   /** The next frame is drawn whole, since something else may have written on this one. */
   forget(): void;
   /** Erases the alternate screen, then writes `filler` on it. */
@@ -66,13 +66,14 @@ export function openScreen(appearance: Appearance): Screen {
 
   return {
     size,
-    drawFrame(lines, showCursor) {
+    drawFrame(lines, cursorBack) {
       // One write that overwrites in place cannot flicker, and without wrapping it cannot scroll.
       const start = enter();
       const next = lines.map((line) => adapt(appearance, line));
       const body = changesBetween(frame ?? [], next, size().columns);
       frame = next;
-      const cursor = showCursor ? SHOW_CURSOR : "";
+      const back = cursorBack ? `${CSI}${cursorBack}D` : "";
+      const cursor = cursorBack === undefined ? "" : back + SHOW_CURSOR;
       stdout.write(start + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + cursor + WRAP);
     },
     forget() {

@@ -1,51 +1,53 @@
-// A question that has no board, on the title screen. `prompts` keeps, words and answers it, on
-// streams of its own: it is fed only the keys that it handles well, and its lines go in our frame.
+// A list to choose from, on the title screen. `prompts` keeps, words and answers it, on streams of
+// its own: it is fed only the keys that it handles well, and its lines go in our frame.
 import { PassThrough, Writable } from "node:stream";
-import type { PromptObject } from "prompts";
 import type { Key } from "../device/keys";
 import { STYLE_CODE } from "../device/text";
 import { layOutTitleScreen, type TitleScreen } from "../layout/titleScreen";
 import type { Display } from "./display";
-import { edit } from "./edit";
 
 /** What `prompts` lets a callback see of a question in progress. */
 interface Element {
-  value: unknown;
   outputText: string;
   optionsPerPage: number;
   render(): void;
 }
 
-/** None if it was left with Esc. `ended` is thrown for Ctrl-D. */
-export async function runDialog<Value>(
+export interface List {
+  readonly heading: string;
+  readonly titles: readonly string[];
+  readonly initial: number;
+}
+
+/** The index of a title. None if it was left with Esc. `ended` is thrown for Ctrl-D. */
+export async function chooseFromList(
   display: Display,
-  question: Omit<PromptObject, "name">,
+  { heading, titles, initial }: List,
   ended: Error,
-): Promise<Value | undefined> {
+): Promise<number | undefined> {
   const { screen, appearance } = display;
   const warnings = display.takeRejection();
   const { default: prompts } = await import("prompts");
   const stdin = new PassThrough();
   const stdout = new Writable({ write: (_chunk, _encoding, done) => done() });
-  let answered: Promise<{ answer?: Value }> | undefined;
+  let answered: Promise<{ answer?: number }> | undefined;
   const element = await new Promise<Element>((resolve) => {
     function onRender(this: unknown): void {
       resolve(this as Element);
     }
+    const choices = titles.map((title, value) => ({ title, value }));
+    const question = { type: "select", message: heading, choices, initial } as const;
     answered = prompts({ ...question, name: "answer", stdin, stdout, onRender });
   });
 
-  const isList = question.type === "select";
   function layOut(): TitleScreen {
     const size = screen.size();
     element.optionsPerPage = Math.max(2, size.rows - 6 - warnings.length);
     element.render();
     const rows = element.outputText.replace(STYLE_CODE, "").trimEnd().split("\n").slice(1);
-    const answer = isList ? undefined : String(element.value);
-    const heading = String(question.message);
-    return layOutTitleScreen({ heading, rows, answer, warnings }, size, appearance);
+    return layOutTitleScreen({ heading, rows, warnings }, size, appearance);
   }
-  display.showLines(() => layOut().lines, !isList);
+  display.showLines(layOut);
 
   function press(name: string): void {
     stdin.emit("keypress", undefined, { name });
@@ -62,23 +64,14 @@ export async function runDialog<Value>(
     return { name: "enter" };
   }
 
-  function type(key: Key, text: string): void {
-    const after = edit({ text }, key).text;
-    for (let length = text.length; length > after.length; length--) press("backspace");
-    // By UTF-16 unit, since `prompts` moves its cursor by one for each key.
-    for (const unit of after.slice(text.length).split("")) stdin.emit("keypress", unit, {});
-  }
-
   for (;;) {
     const key = keyFor(await display.nextKey());
-    const text = isList ? "" : String(element.value);
-    if (key.name === "end-of-input" && text === "") throw ended;
+    if (key.name === "end-of-input") throw ended;
     if (key.name === "enter" || key.name === "escape") {
       press(key.name);
       display.showNothing();
       return (await answered)?.answer;
     }
-    if (!isList) type(key, text);
-    else if (key.name === "up" || key.name === "down") press(key.name);
+    if (key.name === "up" || key.name === "down") press(key.name);
   }
 }

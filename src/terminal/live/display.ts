@@ -32,7 +32,7 @@ export interface Display {
   /** Keeps on the screen whatever `current` gives, from the next drawing on. */
   show(current: () => Shown): void;
   /** The same for a question that has no board. */
-  showLines(current: () => readonly string[], showCursor: boolean): void;
+  showLines(current: () => { lines: readonly string[]; cursorBack?: number }): void;
   /** Between questions nothing is drawn again, so a hidden board stays hidden. */
   showNothing(): void;
   redraw(): void;
@@ -57,7 +57,7 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
     const layout = display.layOut(shown);
     tooSmall = shown.view.secret && !layout.showsAll ? screen.size() : undefined;
     if (!shown.view.text) news.markSeen();
-    screen.drawFrame(layout.lines, typeof shown.asking !== "string");
+    screen.drawFrame(layout.lines, typeof shown.asking === "string" ? undefined : 0);
   }
 
   const display: Display = {
@@ -75,9 +75,12 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
       news.dropSeen();
       draw = () => drawFrame(current);
     },
-    showLines(current, showCursor) {
+    showLines(current) {
       curtain.close();
-      draw = () => screen.drawFrame(current(), showCursor);
+      draw = () => {
+        const { lines, cursorBack } = current();
+        screen.drawFrame(lines, cursorBack);
+      };
     },
     showNothing() {
       draw = undefined;

@@ -32,7 +32,7 @@ export function edit(answer: Answer, key: Key, field?: Field, under?: Cell): Ans
       if (pointed && key.text !== " ") return { text: key.text };
       return { text: text.length < MAX_LENGTH ? text + key.text : text };
     case "backspace":
-      return { text: [...text].slice(0, -1).join("") };
+      return { text: signsIn(text).slice(0, -1).join("") };
     case "erase-word":
       return { text: text.slice(0, text.trimEnd().lastIndexOf(" ") + 1) };
     case "clear":
@@ -58,4 +58,9 @@ export function edit(answer: Answer, key: Key, field?: Field, under?: Cell): Ans
     default:
       return answer;
   }
+}
+
+/** What a reader takes for one character each, such as a flag or a letter with its accent. */
+export function signsIn(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }

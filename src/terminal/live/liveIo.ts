@@ -13,9 +13,10 @@ import { clip } from "../device/text";
 import { completeAnswer, fieldOf } from "../layout/aiming";
 import { layOutEnding } from "../layout/ending";
 import { BACK } from "../words/choose";
-import { runDialog } from "./dialog";
+import { chooseFromList } from "./dialog";
 import { createDisplay } from "./display";
 import { askOnBoard } from "./question";
+import { askForText } from "./textField";
 
 /** Long enough to read one line of news. */
 const PAUSE_MILLISECONDS = 600;
@@ -72,19 +73,15 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     async ask(question) {
       const view = question.view?.();
       if (!view) {
-        const dialog = { type: "text", message: question.prompt } as const;
-        return (await runDialog<string>(display, dialog, inputEnded(question.awaited))) ?? BACK;
+        return (await askForText(display, question.prompt, inputEnded(question.awaited))) ?? BACK;
       }
       lastAnswer = await askOnBoard(display, question, view);
       const field = fieldOf(view);
       return field ? completeAnswer(field, lastAnswer) : lastAnswer;
     },
     cellsIn: parseTypedCells,
-    choose(message, titles, initial) {
-      const choices = titles.map((title, value) => ({ title, value }));
-      const dialog = { type: "select", message, choices, initial } as const;
-      return runDialog<number>(display, dialog, inputEnded("a choice"));
-    },
+    choose: (heading, titles, initial) =>
+      chooseFromList(display, { heading, titles, initial }, inputEnded("a choice")),
     async pause(view = noView) {
       if (keyboard.hasQueued()) return;
       showNotice("", view());

@@ -1,6 +1,7 @@
 // The words that a person may type in place of a move. One table feeds the hints and the help.
 import type { Leave } from "../../io/exit";
 import type { Command, Io } from "../../io/io";
+import { normalizeLine } from "../../rules/coordinates";
 import type { View } from "../../rules/view";
 
 /** Returns only if the player comes back to the game. */
@@ -52,6 +53,10 @@ export function wordsIn(game: GameInfo, io: Io): Command[] {
 /** The word, and its aliases. */
 export function spellingsOf(word: Command): string[] {
   return [word, ...(WORDS[word].aliases ?? [])];
+}
+
+export function isSpellingOf(word: Command, answer: string): boolean {
+  return spellingsOf(word).includes(normalizeLine(answer));
 }
 
 export function helpFor(game: GameInfo, io: Io): string[] {

@@ -1,10 +1,9 @@
 // Does what the words that make no move say: it shows a page, opens the menu, or leaves.
 import { Exit } from "../../io/exit";
 import type { Command, Io, Question } from "../../io/io";
-import { normalizeLine } from "../../rules/coordinates";
 import type { Button, Secret, View } from "../../rules/view";
 import { describeView } from "./status";
-import { type GameInfo, helpFor, spellingsOf, wordsIn } from "./vocabulary";
+import { type GameInfo, helpFor, isSpellingOf, spellingsOf, wordsIn } from "./vocabulary";
 
 /** Gives what was typed on its page, which may be another word. */
 type DoWord = () => Promise<string>;
@@ -40,7 +39,7 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
   const besidesFleet = offered.filter((word) => word !== "fleet");
 
   function actionFor(answer: string): DoWord | undefined {
-    const word = offered.find((each) => spellingsOf(each).includes(normalizeLine(answer)));
+    const word = offered.find((each) => isSpellingOf(each, answer));
     return word && actions[word];
   }
 
