@@ -138,7 +138,7 @@ describe("names", () => {
   test("help, menu and quit are words there too", async () => {
     const menu = await atName();
     menu.type(typed("help"));
-    await menu.sees("or quit to leave");
+    await menu.sees("Type your answer");
     menu.type(typed("menu"));
     await menu.sees("Names: not given");
     menu.type(`\r${typed("Quit")}`);

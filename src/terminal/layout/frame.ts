@@ -3,6 +3,7 @@ import type { Command } from "../../io/io";
 import type { Cell } from "../../rules/board";
 import type { News, View } from "../../rules/view";
 import type { Action, Point } from "./links";
+import type { Scrolling } from "./scrolling";
 
 /** A question, and the answer so far. */
 export interface Asking {
@@ -19,6 +20,8 @@ export interface Frame {
   readonly rejection?: readonly string[];
   /** A question, or who is being waited for. */
   readonly asking: Asking | string;
+  /** The first line to show of a page that does not fit. */
+  readonly scroll?: number;
   /** Where the last click before this question was. A second may follow it by accident. */
   readonly lastClick?: Point;
 }
@@ -27,6 +30,8 @@ export interface Layout {
   readonly lines: readonly string[];
   /** Whether all of the boards' cells, or of a page's text, are in the window. */
   readonly showsAll: boolean;
+  /** Set if a page does not fit, and the arrows have no crosshair to move. */
+  readonly scrolling?: Scrolling;
   /** The cell of the active board that is drawn at this place. */
   cellAt(point: Point): Cell | undefined;
   actionAt(point: Point): Action | undefined;

@@ -21,22 +21,24 @@ import { actionAt, buttonsOf, drawButtons } from "./links";
 import { drawLastLine, drawNotice, fitMessages } from "./messages";
 import { layOutPage } from "./page";
 import { cutToWindow, everShorter, fitsAcross, shareLines, type Wish } from "./room";
+import { drawMore, type Scrolling, scrolledTo } from "./scrolling";
 
 /** Less of a board is no help. */
 const LEAST_ROWS_SHOWN = 2;
 
-/** The parts of the screen above the grids, and those between them and the messages. */
-const ABOVE = ["notice", "top", "gap below top"] as const;
+/** The parts of the screen between the notice and the grids, and those between them and the messages. */
+const ABOVE = ["top", "gap below top"] as const;
 const BELOW = ["gap above footer", "footer", "legend"] as const;
-type Section = (typeof ABOVE)[number] | "labels" | "grids" | (typeof BELOW)[number] | "messages";
+type Section =
+  "notice" | (typeof ABOVE)[number] | "labels" | "grids" | (typeof BELOW)[number] | "messages";
 
 /** The boards, drawn and placed, before it is known what else has room. */
 interface Boards extends Fit {
   readonly columns: Columns;
   /** The column numbers, and then the rows. */
   readonly grids: string[];
-  /** The row that a short window keeps in view. */
-  readonly row: number;
+  /** What a short window keeps in view: the crosshair's row, or else the row that is scrolled to. */
+  readonly kept: { readonly middle: number } | { readonly first: number };
   readonly inPictures: boolean;
 }
 
@@ -61,7 +63,17 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
     hints,
     buttons: hasAside ? [] : drawButtons(buttons),
   });
-  const above = [...ABOVE.flatMap(shares.of), ...blanks(shares.spare / 2), ...shares.of("labels")];
+  const isCut = grids.length < boards.grids.length;
+  const isScrolled = isCut && grids.length > 0 && "first" in boards.kept && questionOf(frame);
+  const scrolling = isScrolled ? rowsShown(boards, grids.length - 1) : undefined;
+  const more = scrolling && drawMore(scrolling, mouse);
+  const notice = shares.of("notice").map((line) => more?.line ?? line);
+  const above = [
+    ...notice,
+    ...ABOVE.flatMap(shares.of),
+    ...blanks(shares.spare / 2),
+    ...shares.of("labels"),
+  ];
   const whole = [
     ...above,
     ...(hasAside ? withAside(grids, boards, size, drawButtons(buttons)) : grids),
@@ -71,9 +83,11 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
   const lines = cutToWindow(whole, size);
   return {
     lines,
-    showsAll: grids.length === boards.grids.length && fitsAcross(grids, size),
+    showsAll: !isCut && fitsAcross(grids, size),
+    scrolling,
     cellAt: ({ x, y }) => cellAt(boards, grids.length, x, y - above.length),
-    actionAt: (point) => actionAt(lines, [...buttons, ...hints.flat()], point),
+    actionAt: (point) =>
+      actionAt(lines, [...buttons, ...hints.flat(), ...(more?.links ?? [])], point),
   };
 }
 
@@ -89,7 +103,7 @@ function drawBoards(frame: Frame, size: Size, overlay: Overlay): Boards {
     ...fit,
     columns,
     grids: drawGrids(view, scale, columns, { ...overlay, crosshair }),
-    row: crosshair?.cell.row ?? 0,
+    kept: crosshair ? { middle: crosshair.cell.row } : { first: frame.scroll ?? 0 },
     inPictures: hasPictures(appearance, scale.height),
   };
 }
@@ -129,15 +143,15 @@ function scrolledGrids(boards: Boards): string[][] {
   const [header = "", ...rows] = boards.grids;
   const forms = [boards.grids];
   for (let count = rows.length - 1; count >= LEAST_ROWS_SHOWN; count--) {
-    const first = firstRowShown(boards, count);
+    const { first } = rowsShown(boards, count);
     forms.push([header, ...rows.slice(first, first + count)]);
   }
   return forms;
 }
 
-function firstRowShown({ grids, row }: Boards, count: number): number {
-  const latest = grids.length - 1 - count;
-  return Math.max(0, Math.min(row - Math.floor(count / 2), latest));
+function rowsShown({ grids, kept }: Boards, count: number): Scrolling {
+  const first = "first" in kept ? kept.first : kept.middle - Math.floor(count / 2);
+  return scrolledTo(first, count, grids.length - 1);
 }
 
 function withAside(grids: string[], boards: Boards, size: Size, buttons: string[]): string[] {
@@ -153,7 +167,7 @@ function cellAt(boards: Boards, shown: number, x: number, line: number): Cell | 
   const { view, scale, columns } = boards;
   const active = view.panels.findIndex((panel) => panel.active);
   const column = Math.floor((x - (columns.lefts[active] ?? 0)) / scale.width);
-  const row = Math.floor((line - 1) / scale.height) + firstRowShown(boards, shown - 1);
+  const row = Math.floor((line - 1) / scale.height) + rowsShown(boards, shown - 1).first;
   const isOnGrid = line >= 1 && line < shown && view.panels[active]?.grid[row]?.[column];
   return isOnGrid ? { row, column } : undefined;
 }

@@ -3,11 +3,13 @@
 import { PassThrough, Writable } from "node:stream";
 import type { Key } from "../device/keys";
 import { STYLE_CODE } from "../device/text";
+import { stepOf } from "../layout/scrolling";
 import { layOutTitleScreen, type TitleScreen } from "../layout/titleScreen";
 import type { Display } from "./display";
 
 /** What `prompts` lets a callback see of a question in progress. */
 interface Element {
+  cursor: number;
   outputText: string;
   optionsPerPage: number;
   render(): void;
@@ -53,6 +55,13 @@ export async function chooseFromList(
     stdin.emit("keypress", undefined, { name });
   }
 
+  /** It stops at the list's ends, where an arrow would go round. */
+  function move(rows: number): void {
+    const target = Math.max(0, Math.min(element.cursor + rows, titles.length - 1));
+    const steps = target - element.cursor;
+    for (let step = 0; step < Math.abs(steps); step++) press(steps > 0 ? "down" : "up");
+  }
+
   /** A click on a hint is that hint's key. One on a row moves to that row, and is Enter. */
   function keyFor(key: Key): Key {
     if (key.name !== "click") return key;
@@ -60,7 +69,7 @@ export async function chooseFromList(
     const action = layout.actionAt(key);
     const steps = layout.stepsTo(key.y);
     if (steps === undefined) return action && "key" in action ? action.key : key;
-    for (let step = 0; step < Math.abs(steps); step++) press(steps > 0 ? "down" : "up");
+    move(steps);
     return { name: "enter" };
   }
 
@@ -73,5 +82,6 @@ export async function chooseFromList(
       return (await answered)?.answer;
     }
     if (key.name === "up" || key.name === "down") press(key.name);
+    else move(stepOf(key, element.optionsPerPage));
   }
 }

@@ -7,6 +7,7 @@ import type { Key } from "../device/keys";
 import { type Field, fieldOf } from "../layout/aiming";
 import type { Asking } from "../layout/frame";
 import { howToAim } from "../layout/hints";
+import { firstAfter, isForScrolling } from "../layout/scrolling";
 import type { Display, Shown } from "./display";
 import { type Answer, edit } from "./edit";
 
@@ -32,11 +33,13 @@ export async function askOnBoard(
   const view = { ...bareView, buttons: question.buttons ?? bareView.buttons };
   const field = fieldOf(view);
   let answer: Answer = { text: "" };
+  let scroll = 0;
 
   function current(): Asked {
     const asking = { prompt, commands, answer: answer.text };
-    const shown = curtain.cover() ?? withPointerWarning(display, question, { view, asking });
-    return { lastClick, ...shown };
+    const cover = curtain.cover();
+    if (cover) return { ...cover, lastClick, scroll };
+    return withPointerWarning(display, question, { view, asking, lastClick, scroll });
   }
 
   /** A click on a word or a button is what that stands for. */
@@ -50,8 +53,10 @@ export async function askOnBoard(
 
   /** `under` is the cell that a click fell on. */
   function press(key: Key, under?: Cell): Answer {
+    if (scrollsWith(key)) return answer;
     if (curtain.cover()) {
       const word = curtain.press(key);
+      scroll = 0;
       return word === undefined ? answer : { text: word, entered: true };
     }
     if (question.isPage && key.name === "escape") return { text: "", entered: true };
@@ -60,6 +65,15 @@ export async function askOnBoard(
     if (field && key.name === "enter" && !next.entered)
       refuseEmptyAnswer(display, field, key.isRepeat);
     return next;
+  }
+
+  /** False if the page fits, or the key is none for scrolling. */
+  function scrollsWith(key: Key): boolean {
+    // The arrows are the crosshair's, which takes a short window with it.
+    if (!isForScrolling(key) || (field && !curtain.cover())) return false;
+    const { scrolling } = display.layOut(current());
+    if (scrolling) scroll = firstAfter(scrolling, key);
+    return scrolling !== undefined;
   }
 
   curtain.turnTo(view, question);

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import { preload } from "../../support/program";
-import { begin, PLACE_BOTH, ship, typed } from "../../support/terminal";
+import { begin, KEY, PLACE_BOTH, ship, typed } from "../../support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
   const game = await begin(["--classic", "--salvo", "--again", "--apart"]);
@@ -63,4 +63,33 @@ test("a Windows console gets its text through Node's streams, which convert it",
   game.type(typed("0 0", "status", "quit"));
   await game.exit;
   expect(game.raw).toMatch(/«[^»]*Zoë's fleet.*«battleship: the game is saved/s);
+});
+
+test("help in a short window says that there is more, and every line can be reached", async () => {
+  const [tall, game] = [await begin(), await begin([], { rows: 12 })];
+  for (const each of [tall, game]) await each.press(typed("help"));
+  const top = game.screen();
+  expect(top).toMatch(/Help.*Each player hides.*v more below.*Go back/s);
+  expect(top).not.toContain("more above");
+  await game.press(`${KEY.up}${KEY.down}`);
+  expect(game.screen()).toMatch(/^(?!.*Each player hides).*more above.*more below/s);
+  await game.press(KEY.pageUp);
+  expect(game.screen()).toBe(top);
+  await game.press(KEY.pageDown);
+  await game.clickOn("more below");
+  expect(game.screen()).not.toContain("more below");
+  const seen = game.frames.join("\n");
+  for (const line of tall.screen().split("\n")) expect(seen).toContain(line.trim());
+});
+
+test("so can every row of a fleet, and of a list", async () => {
+  const game = await begin(["--classic"], { rows: 10 });
+  await game.press(typed("random"));
+  expect(game.screen()).toContain("more below");
+  await game.press(KEY.pageDown);
+  expect(game.rows().at(-1)).toMatch(/^J/);
+  game.type(typed("menu"));
+  await game.sees("Back to the game");
+  await game.press(KEY.pageDown.repeat(3));
+  expect(game.screen()).toMatch(/> +Quit/);
 });
