@@ -199,7 +199,7 @@ describe("a series", () => {
   test("between games is not unfinished, and is listed after those that are", async () => {
     const series = await begin();
     series.type(WON + typed("y"));
-    await series.until(() => series.isAlternate() && series.screen().includes("1 : 0"));
+    await series.until(() => series.isAlternate() && series.screen().includes("leads 1-0"));
     expect(series.screen()).not.toMatch(/unfinished|Type menu/);
     const other = await begin([], series.sameState);
     expect(other.screen()).not.toContain("unfinished");

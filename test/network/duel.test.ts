@@ -85,7 +85,7 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   expect(guest.screen()).toContain("PLAYER 1 WINS! ALL OF YOUR SHIPS ARE SUNK.");
   for (const player of [host, guest]) player.type(typed("y"));
   await guest.asks(ship(1));
-  expect(guest.screen()).toContain("Player 1  1 : 0  Player 2");
+  expect(guest.screen()).toContain("Player 1 leads 1-0");
 });
 
 test("a player who wants a rematch is told that the other does not, and all exit 0", async () => {

@@ -34,11 +34,13 @@ export function narrate(view: View, match: Match, said: Said, placer?: Seat): Vi
   return { ...scored, ...battle(view, match) };
 }
 
-/** Such as "Ann 1 : 0 Bo". More space sets the numbers apart from those of "Player 1". */
+/** Such as "Ann leads 2-1". A word always stands between "Player 1" and the figures. */
 function describeScore(game: Game): string {
   const score = scoreOf(game);
-  const gap = SEATS.some((seat) => /\d/.test(shortName(game, seat))) ? "  " : " ";
-  return [shortName(game, 1), `${score[1]} : ${score[2]}`, shortName(game, 2)].join(gap);
+  if (score[1] === score[2]) return `Tied at ${score[1]}-${score[2]}`;
+  const leader = score[1] > score[2] ? 1 : 2;
+  const name = shortName(game, leader);
+  return `${name} ${name === "You" ? "lead" : "leads"} ${score[leader]}-${score[otherSeat(leader)]}`;
 }
 
 /** Names and the computer have no place in the homework's sentences. */
@@ -106,7 +108,7 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const text = (!hasOwnWords(game) && homework) || `${banner} All of ${whose} ships are sunk.`;
   const result: News = { phrases: [{ text, tone: isLost ? "lost" : "won" }] };
   const news = [...lastShots(game, []).slice(-1), result];
-  const score = `Game ${numberOf(game)}:  ${describeScore(game)}`;
+  const score = `Game ${numberOf(game)}: ${describeScore(game)}`;
   return { seat: winner, title: banner, banner, score, panels, news };
 }
 

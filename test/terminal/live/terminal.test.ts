@@ -189,10 +189,12 @@ describe("firing", () => {
 
     game.type(typed("y") + PLACE_BOTH);
     await game.asks(shot(2));
-    expect(game.screen()).toContain("Player 1  1 : 0  Player 2");
+    expect(game.screen()).toContain("Player 1 leads 1-0");
     game.type(typed(alternate(FLEET_1, WATER), "n"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(/Game 1: .* 1 : 0 .*1 WINS.*Game 2: .* 1 : 1 .*2 WINS/s);
+    expect(game.everything()).toMatch(
+      /Game 1: Player 1 leads 1-0.*1 WINS.*Game 2: Tied at 1-1.*2 WINS/s,
+    );
   });
 
   test("water, hits, misses and ships have four colours, and news has its tone's", async () => {
@@ -242,7 +244,7 @@ describe("firing", () => {
       }),
     );
     expect(wide.everything()).toMatch(
-      /李小龍 wins!.*Zoë's turn +李小龍 1 : 0 Zoë.*李小龍's shots/s,
+      /李小龍 wins!.*Zoë's turn +李小龍 leads 1-0.*李小龍's shots/s,
     );
     expect(wide.screen().replaceAll("李小龍", "Arnold").replaceAll("ë", "e")).toBe(narrow.screen());
   });
@@ -340,7 +342,7 @@ describe("the mouse", () => {
     await game.sees("[ No ]");
     game.click(game.find("[ No ]"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(/PLAYER 1 WINS.*1 : 1.*PLAYER 2 WINS/s);
+    expect(game.everything()).toMatch(/PLAYER 1 WINS.*Tied at 1-1.*PLAYER 2 WINS/s);
   });
 
   test("--no-mouse leaves it off, and speaks of no click", async () => {
@@ -451,7 +453,7 @@ describe("against the computer", () => {
     await game.until(
       () =>
         game.isAlternate() &&
-        /You 0 : 1 Computer.*Computer fired at.*enter hit/s.test(game.screen()),
+        /Computer leads 1-0.*Computer fired at.*enter hit/s.test(game.screen()),
     );
     await game.asks(shot(1));
     expect(game.screen().match(/\([XO]\)/g)).toHaveLength(1);
