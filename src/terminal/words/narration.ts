@@ -152,6 +152,17 @@ function isHere(match: Match, seat: Seat): boolean {
   return match.opponent.seat === otherSeat(seat);
 }
 
+/** The same game, with a seat's number after a name that both players go by. */
+export function withDistinctNames(game: Game): Game {
+  const [one, two] = SEATS.map((seat) => shortName(game, seat).normalize().toLowerCase());
+  if (one !== two) return game;
+  const numbered = (seat: Seat): Game["players"][Seat] => {
+    const player = game.players[seat];
+    return { ...player, name: player.name && `${player.name} (${seat})` };
+  };
+  return { ...game, players: { 1: numbered(1), 2: numbered(2) } };
+}
+
 function shortName({ players }: Game, seat: Seat): string {
   const againstComputer = seat === 1 ? "You" : "Computer";
   return players[seat].name ?? (players[2].computer ? againstComputer : `Player ${seat}`);

@@ -6,7 +6,7 @@ import { isBegun, isPlaced, otherSeat, type Seat, turnOf } from "../../rules/gam
 import { type Secret, type Tone, type View, viewFor } from "../../rules/view";
 import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
-import { narrate, type Said } from "./narration";
+import { narrate, type Said, withDistinctNames } from "./narration";
 import type { GameInfo } from "./vocabulary";
 import { withWords } from "./words";
 
@@ -19,12 +19,17 @@ export interface Surroundings extends Pick<GameInfo, "leave" | "openMenu" | "isS
 export function withTwoPlayerViews(
   io: Io,
   rules: Rules,
-  currentMatch: () => Match,
+  getMatch: () => Match,
   { tip, ...surroundings }: Surroundings,
 ): Io {
   const said: Said = { lines: [] };
   const hasLongShips = rules.fleet.some(({ length }) => length > 1);
   const info = { ...surroundings, about: aboutRules(rules), hasLongShips };
+
+  function currentMatch(): Match {
+    const match = getMatch();
+    return { ...match, game: withDistinctNames(match.game) };
+  }
 
   /** Of the fleet of a `placer`, or else of the battle or its end. */
   function viewOf(placer?: Seat): View {

@@ -93,3 +93,13 @@ test("so can every row of a fleet, and of a list", async () => {
   await game.press(KEY.pageDown.repeat(3));
   expect(game.screen()).toMatch(/> +Quit/);
 });
+
+test("two players of one name are told apart, and are saved as they are", async () => {
+  const game = await begin(["--names", "Sam,sam"]);
+  expect(game.screen()).toContain("Sam (1) places ships. sam (2), look away");
+  game.type(PLACE_BOTH + typed("0 4"));
+  await game.asks("sam (2), enter hit row/column:");
+  expect(game.screen()).toMatch(/Sam \(1\)'s shots at sam \(2\).*Sam \(1\) fired at 0 4/s);
+  game.type(typed("menu"));
+  await game.sees("Names: Sam and sam");
+});
