@@ -6,21 +6,11 @@ import { errorCode, Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import { isAtTerminal, warn } from "../io/stdio";
 import type { Options } from "../options/parse";
-import {
-  type Game,
-  hasScore,
-  isBetweenGames,
-  SEATS,
-  scoreOf,
-  shipsLeft,
-  turnOf,
-  winnerOf,
-} from "../rules/game";
-import { describeRules } from "../rules/houseRules";
-import { countOf, nameOf } from "../rules/wording";
+import { isBetweenGames } from "../rules/game";
 import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "../saves/folder";
 import { withIo } from "../terminal/open";
 import { choose } from "../terminal/words/choose";
+import { describeGames } from "./gameList";
 
 /** The game that the command line names, or the one that is unfinished. None if they back out. */
 export async function findGame(asked: Options): Promise<SavedFile | Exit | undefined> {
@@ -35,7 +25,7 @@ export async function findGame(asked: Options): Promise<SavedFile | Exit | undef
 export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | undefined> {
   let games = io.interactive ? unfinishedFirst(all) : all;
   while (games.length > 0) {
-    const titles = games.map((file) => describe(io, file));
+    const titles = describeGames(games, io.interactive);
     const picked = await choose(io, "Go on with which game?", [...titles, "Delete a game..."]);
     if (picked < games.length) return games[picked];
     const unwanted = games[await choose(io, "Delete which game?", [...titles, "None of them"])];
@@ -69,32 +59,4 @@ async function findUnfinished(asked: Options): Promise<SavedFile | Exit | undefi
   if (games.length === 1) return games[0];
   if (isAtTerminal()) return withIo(asked, (io) => chooseGame(io, games));
   throw new Failure(`there are ${games.length} unfinished games in ${stateFolder()}; name one`);
-}
-
-function describe(io: Io, { game, time }: SavedFile): string {
-  const hasNames = game.players[2].computer || SEATS.some((seat) => game.players[seat].name);
-  const score = scoreOf(game);
-  const isBetween = io.interactive ? isBetweenGames(game) : winnerOf(game);
-  return [
-    io.interactive ? describeRules(game.rules, "small ships") : describeRules(game.rules),
-    ...(hasNames ? [`${nameOf(game, 1)} v ${nameOf(game, 2)}`] : []),
-    ...(hasScore(game) ? [`score ${score[1]} to ${score[2]}`] : []),
-    isBetween ? "between games" : describeProgress(game),
-    describeAge(Date.now() - time),
-  ].join(" | ");
-}
-
-function describeProgress(game: Game): string {
-  const ships = SEATS.flatMap((seat) => game.fleets[seat]).length;
-  if (!turnOf(game)) return `placing, ${countOf(ships, "ship")} so far`;
-  return `${countOf(game.shots.length, "shot")}, ships ${shipsLeft(game, 1)} to ${shipsLeft(game, 2)}`;
-}
-
-function describeAge(milliseconds: number): string {
-  const minutes = Math.floor(milliseconds / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${countOf(minutes, "minute")} ago`;
-  const hours = Math.floor(minutes / 60);
-  if (hours < 24) return `${countOf(hours, "hour")} ago`;
-  return `${countOf(Math.floor(hours / 24), "day")} ago`;
 }

@@ -173,7 +173,7 @@ describe("names", () => {
     await game.sees("Cy places ships");
     game.type(typed("menu"));
     await pick(game, "Go on with 1 unfinished game");
-    await game.sees("5x5 small ships | Ann v Bo | placing");
+    await game.sees("| 1 ship placed | Ann v Bo | 5x5 small ships");
   });
 });
 
@@ -217,6 +217,6 @@ describe("a series", () => {
     const menu = play(["menu"], series.sameState);
     await pick(menu, "Go on with 1 unfinished game");
     await menu.sees("Delete a game");
-    expect(menu.screen()).toMatch(/placing, 1 ship so far.*score 1 to 0 \| between games/s);
+    expect(menu.screen()).toMatch(/Today .* 1 ship placed.*between games \| score 1 to 0/s);
   });
 });

@@ -89,11 +89,25 @@ test("several games are listed newest first, past a bad file, and one can be del
   const list = play(["resume"], { ...state, cols: 120 });
   await list.sees("Delete a game");
   expect(list.everything()).toMatch(
-    /bad.txt: it is cut short.*salvo \| Ann v Computer \(hard\) \| 12 shots.*just now.*placing, 7 ships so far \| 1 hour ago.*2 hours ago/s,
+    /bad.txt: it is cut short.*\| 12 shots.* \| Ann v Computer \(hard\) \| .*salvo.*\| 7 ships placed/s,
   );
   list.type(`${KEY.up}\r${KEY.down}\r\r`);
   await list.sees("Your turn, shot 3 of 4");
   expect(filesIn(state)).toEqual(["b.txt", "bad.txt", "c.txt"]);
+});
+
+test("at 80 columns each game's own time, its progress and what sets it apart are in view", async () => {
+  const text = sample("homework-placing");
+  const state = stateWith({ "a.txt": text, "b.txt": text, "c.txt": sample("house-rules-rematch") });
+  const times = ["2020-03-04T05:06:07Z", "2020-03-04T05:06:09Z", "2020-02-01T23:00:00Z"];
+  for (const [n, name] of filesIn(state).entries()) {
+    utimesSync(join(state.env.XDG_STATE_HOME, "battleship", name), new Date(), new Date(times[n]));
+  }
+  const list = play(["resume"], { env: { ...state.env, TZ: "UTC" } });
+  await list.sees("Delete a game");
+  expect(list.screen()).toMatch(
+    /Mar 4, 2020 05:06:09 \| 7 ships placed.*\n +Mar 4, 2020 05:06:07 \| 7 ships.*\n +Feb 1, 2020 23:00:00 \| .* \| score/,
+  );
 });
 
 test("--plain saves too, and a pipe never does", async () => {
