@@ -50,7 +50,7 @@ export interface Io {
   choose?(prompt: string, titles: readonly string[], current: number): Promise<number | undefined>;
   /** Lets a view be seen for a moment before the game goes on. */
   pause(view?: () => View): Promise<void>;
-  /** Shows that another player is awaited. Until the next question, what is typed is discarded. */
+  /** Shows that another player is awaited. Until the next question, all but `quit` is discarded. */
   wait(notice: string, view?: () => View): void;
   /** Rings the terminal's bell, for a player whose turn has come. */
   ring(): void;

@@ -34,5 +34,7 @@ async function openIo(display: DisplayOptions, leave: Leave): Promise<Io> {
   }
   if (!atTerminal && !networked) return createPlainIo({ read, write }, display);
   const { openStreams } = await import("./device/stream");
-  return createPlainIo(openStreams(process.stdin, atTerminal, leave), display);
+  const { isSpellingOf } = await import("./words/vocabulary");
+  const isQuit = (line: string): boolean => isSpellingOf("quit", line);
+  return createPlainIo(openStreams(process.stdin, atTerminal, leave, isQuit), display);
 }

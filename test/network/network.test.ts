@@ -241,6 +241,24 @@ describe("on a terminal", () => {
     expect(one.screen()).toMatch(/Final score: Player 1: \d, Player 2: \d\n +Player \d wins!$/);
   });
 
+  test.each([[[]], [["--plain"]]])(
+    "with %j, quit leaves while the other player is awaited",
+    async (flags) => {
+      const server = await startServer();
+      const one = await join(server, 1);
+      const two = play(["join", server.address, ...flags]);
+      await two.sees("Waiting for Player 1...");
+      two.type(`${typed("B3", "iraq")}Qui`);
+      await two.sees("Qui");
+      two.type(typed("t"));
+      expect([await two.exit, await one.exit, one.stderr]).toEqual([
+        0,
+        1,
+        "battleship: Player 2 left the game\n",
+      ]);
+    },
+  );
+
   test("--plain discards it too", async () => {
     const server = await startServer();
     const one = play(["join", server.address, "--plain"]);

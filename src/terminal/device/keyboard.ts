@@ -8,8 +8,6 @@ export interface Urgent {
   interrupt(): void;
   suspend(): void;
   redraw(): void;
-  /** Ctrl-D came while keys are discarded. */
-  endInput(): void;
 }
 
 export interface Keyboard {
@@ -17,8 +15,8 @@ export interface Keyboard {
   hasQueued(): boolean;
   /** Resolves after that long, or as soon as a key is queued. The key stays there. */
   rest(milliseconds: number): Promise<void>;
-  /** Drops the queued keys, and all others until `next` is called. */
-  discard(): void;
+  /** The queued keys, and all others until `next` is called, go to `onKey` and to no question. */
+  divert(onKey: (key: Key) => void): void;
   /** A paste has shown that it doubles its line ends, as CRLF does through tmux. Drops those. */
   dropRepeats(): void;
   close(): void;
@@ -27,15 +25,15 @@ export interface Keyboard {
 export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard {
   const reader = createKeyReader(onPress);
   let queue: Press[] = [];
-  let isDiscarding = false;
+  let diverted: ((key: Key) => void) | undefined;
   let wake = (): void => {};
   let restTimer: NodeJS.Timeout | undefined;
 
   function onPress(press: Press): void {
     const { name } = press.key;
     if (name === "interrupt" || name === "suspend" || name === "redraw") urgent[name]();
-    else if (name === "end-of-input" && isDiscarding) urgent.endInput();
-    else if (!isDiscarding) {
+    else if (diverted) diverted(press.key);
+    else {
       queue.push(press);
       wake();
     }
@@ -52,7 +50,7 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
 
   return {
     async next() {
-      isDiscarding = false;
+      diverted = undefined;
       // A long paste must not keep the Ctrl-C behind it from being read.
       if (queue[0]?.key.name === "enter") await nextTurn();
       for (;;) {
@@ -67,9 +65,9 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
       await keyQueued();
       clearTimeout(restTimer);
     },
-    discard() {
-      isDiscarding = true;
-      queue.length = 0;
+    divert(onKey) {
+      diverted = onKey;
+      for (const { key } of queue.splice(0)) onKey(key);
     },
     dropRepeats() {
       queue = withoutRepeats(queue);

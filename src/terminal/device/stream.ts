@@ -1,5 +1,5 @@
 // Stdin as a stream: a blocking read could notice neither a socket closing nor Ctrl-C.
-import { exitOn, type Leave } from "../../io/exit";
+import { Exit, exitOn, type Leave } from "../../io/exit";
 import { errorCode, Failure } from "../../io/failure";
 import type { Streams } from "../../io/plain";
 import { isAtTerminal, write } from "../../io/stdio";
@@ -7,8 +7,13 @@ import { watchLauncher } from "./launcher";
 
 const EVENTS = ["readable", "end", "error"];
 
-/** `typed` says that stdin and stdout are a person's terminal. */
-export function openStreams(stdin: NodeJS.ReadStream, typed: boolean, leave: Leave): Streams {
+/** `typed` says that stdin and stdout are a person's terminal. They may quit while they wait. */
+export function openStreams(
+  stdin: NodeJS.ReadStream,
+  typed: boolean,
+  leave: Leave,
+  isQuit: (line: string) => boolean,
+): Streams {
   let wake = (): void => {};
   const onEvent = (): void => wake();
   stdin.ref?.();
@@ -24,6 +29,7 @@ export function openStreams(stdin: NodeJS.ReadStream, typed: boolean, leave: Lea
     for (;;) {
       const chunk: Buffer | null = stdin.read();
       if (chunk && !discarding) return chunk;
+      if (chunk && typed && String(chunk).split("\n").some(isQuit)) return leave(new Exit("quit"));
       if (chunk) continue;
       // A hang-up can reach the input before its signal comes.
       if (typed && !isAtTerminal()) return leave(exitOn("SIGHUP"));

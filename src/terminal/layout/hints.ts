@@ -11,7 +11,7 @@ const SEPARATOR = paint("quiet", " · ");
 /** The hints in each form, from the fullest to the words alone. */
 export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
   const question = questionOf(frame);
-  if (!question) return [[plainHint("Ctrl-C quits")]];
+  if (!question) return [[plainHint("quit or Ctrl-C leaves")]];
   const words = question.commands
     .filter((word) => word !== "status")
     .map((word) => ({ ...wordLink(word, { answer: word }, mouse), isWord: true }));

@@ -6,6 +6,7 @@ import { HIDING_LINES } from "../../io/plain";
 import { parseTypedCells } from "../../rules/coordinates";
 import type { View } from "../../rules/view";
 import { openKeyboard } from "../device/keyboard";
+import type { Key } from "../device/keys";
 import { openScreen } from "../device/screen";
 import { watchSignals } from "../device/signals";
 import type { Appearance } from "../device/style";
@@ -13,8 +14,10 @@ import { clip } from "../device/text";
 import { completeAnswer, fieldOf } from "../layout/aiming";
 import { layOutEnding } from "../layout/ending";
 import { BACK } from "../words/choose";
+import { isSpellingOf } from "../words/vocabulary";
 import { chooseFromList } from "./dialog";
 import { createDisplay } from "./display";
+import { edit } from "./edit";
 import { askOnBoard } from "./question";
 import { askForText } from "./textField";
 
@@ -37,12 +40,12 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     interrupt: () => end("SIGINT"),
     suspend: signals.suspend,
     redraw: drawAfresh,
-    endInput: () => leave(new Exit("quit", 1, inputEnded("the game to go on").message)),
   });
   const display = createDisplay(screen, keyboard, appearance);
   const { curtain, news } = display;
   stdout.on("resize", drawAfresh);
   let lastAnswer = "";
+  let typedWhileWaiting = "";
 
   function drawAfresh(): void {
     screen.forget();
@@ -57,7 +60,19 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
 
   function showNotice(notice: string, view: View): void {
     curtain.close();
-    display.show(() => ({ view, asking: notice }));
+    display.show(() => ({
+      view,
+      asking: typedWhileWaiting ? `${notice} > ${typedWhileWaiting}` : notice,
+    }));
+    display.redraw();
+  }
+
+  /** Only leaving needs no turn. Any other answer is dropped. */
+  function pressWhileWaiting(key: Key): void {
+    if (key.name === "end-of-input")
+      leave(new Exit("quit", 1, inputEnded("the game to go on").message));
+    if (key.name === "enter" && isSpellingOf("quit", typedWhileWaiting)) leave(new Exit("quit"));
+    typedWhileWaiting = key.name === "enter" ? "" : edit({ text: typedWhileWaiting }, key).text;
     display.redraw();
   }
 
@@ -71,6 +86,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       display.rejection = typeof why === "string" ? [reason, `"${quote}": ${why}.`] : [reason];
     },
     async ask(question) {
+      typedWhileWaiting = "";
       const view = question.view?.();
       if (!view) {
         return (await askForText(display, question.prompt, inputEnded(question.awaited))) ?? BACK;
@@ -89,8 +105,8 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       display.showNothing();
     },
     wait(notice, view = noView) {
-      keyboard.discard();
       showNotice(notice, view());
+      keyboard.divert(pressWhileWaiting);
     },
     ring: screen.ring,
     hide() {
