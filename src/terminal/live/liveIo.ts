@@ -14,6 +14,7 @@ import { clip } from "../device/text";
 import { completeAnswer, fieldOf } from "../layout/aiming";
 import { layOutEnding } from "../layout/ending";
 import { BACK } from "../words/choose";
+import { explainLetter } from "../words/explain";
 import { isSpellingOf } from "../words/vocabulary";
 import { chooseFromList } from "./dialog";
 import { createDisplay } from "./display";
@@ -44,7 +45,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   const display = createDisplay(screen, keyboard, appearance);
   const { curtain, news } = display;
   stdout.on("resize", drawAfresh);
-  let lastAnswer = "";
+  let lastAnswer = { text: "", isLettered: false };
   let typedWhileWaiting = "";
 
   function drawAfresh(): void {
@@ -82,8 +83,10 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     recap() {},
     say: news.add,
     reject(reason, why) {
-      const quote = printable(clip(QUOTED_LENGTH, lastAnswer.trim()));
-      display.rejection = typeof why === "string" ? [reason, `"${quote}": ${why}.`] : [reason];
+      const { text, isLettered } = lastAnswer;
+      const quote = printable(clip(QUOTED_LENGTH, text.trim()));
+      const cause = typeof why === "string" && ((isLettered && explainLetter(text)) || why);
+      display.rejection = cause ? [reason, `"${quote}": ${cause}.`] : [reason];
     },
     async ask(question) {
       typedWhileWaiting = "";
@@ -91,9 +94,10 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       if (!view) {
         return (await askForText(display, question.prompt, inputEnded(question.awaited))) ?? BACK;
       }
-      lastAnswer = await askOnBoard(display, question, view);
+      const text = await askOnBoard(display, question, view);
+      lastAnswer = { text, isLettered: view.lettered === true };
       const field = fieldOf(view);
-      return field ? completeAnswer(field, lastAnswer) : lastAnswer;
+      return field ? completeAnswer(field, text) : text;
     },
     cellsIn: parseTypedCells,
     choose: (heading, titles, initial) =>

@@ -68,6 +68,12 @@ export function explainRefusal(
   }
 }
 
+/** On a lettered board, a Cyrillic or Greek letter can look just like the right one. */
+export function explainLetter(answer: string): string | undefined {
+  const [letter] = /[^\P{L}\p{Script=Latin}\p{Script=Common}]/u.exec(answer) ?? [];
+  return letter && `${letter} is not a Latin letter; switch your keyboard's layout`;
+}
+
 function formOfCell({ lettered }: Rules): string {
   return lettered ? "write a letter and a number, like B4" : "write a row and a column, like 2 3";
 }

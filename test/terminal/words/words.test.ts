@@ -103,3 +103,11 @@ test("two players of one name are told apart, and are saved as they are", async 
   game.type(typed("menu"));
   await game.sees("Names: Sam and sam");
 });
+
+test("a letter that only looks Latin is said not to be", async () => {
+  const game = await begin(["--classic"]);
+  game.type(typed("\u04101"));
+  await game.sees('"\u04101": \u0410 is not a Latin letter');
+  game.type(typed("é1"));
+  await game.sees("write a ship like B4");
+});
