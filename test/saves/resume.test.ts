@@ -101,7 +101,7 @@ test("at 80 columns each game's own time, its progress and what sets it apart ar
   const state = stateWith({ "a.txt": text, "b.txt": text, "c.txt": sample("house-rules-rematch") });
   const times = ["2020-03-04T05:06:07Z", "2020-03-04T05:06:09Z", "2020-02-01T23:00:00Z"];
   for (const [n, name] of filesIn(state).entries()) {
-    utimesSync(join(state.env.XDG_STATE_HOME, "battleship", name), new Date(), new Date(times[n]));
+    fs.utimesSync(join(folderOf(state), name), new Date(), new Date(times[n]));
   }
   const list = play(["resume"], { env: { ...state.env, TZ: "UTC" } });
   await list.sees("Delete a game");
