@@ -1,6 +1,6 @@
 // One check of one reply, and the two kinds that most checks are: of a board, and of a message.
 import { quote } from "../common/explanation";
-import { hasMessage, isPieceOf, type Kind } from "../reading/meanings";
+import { beginsAs, isPieceOf, type Kind } from "../reading/meanings";
 import { has, hasBoard, namesRightly, type Part, partOf } from "../reading/replies";
 import type { Difference } from "./findings";
 import type { Step } from "./steps";
@@ -51,7 +51,7 @@ export function checkMessage({ given, due, stop }: Step, kind: Kind): Outcome {
   }
   if (namesRightly(message, partOf(due, kind))) return { verdict: "holds" };
   // In other words, such as "Player 2 was hit by Player 1", the names may come in another order.
-  const isPlain = hasMessage(message.text, kind) || isPieceOf(message.text, kind);
+  const isPlain = beginsAs(message.text, kind) || isPieceOf(message.text, kind);
   return isPlain ? { verdict: "fails" } : unsureOf(message);
 }
 

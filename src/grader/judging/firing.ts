@@ -19,12 +19,14 @@ export function checkResult(step: Step): Check[] {
   if (!isShot(move)) return [];
   const kind = move.outcome === "miss" ? "miss" : "hit";
   const check = { situation: `Player ${move.player}'s ${kind}`, rule: kind } as const;
-  const saysOpposite = saysPlainly(given, kind === "miss" ? "hit" : "miss");
+  const opposite = partOf(given, kind === "miss" ? "hit" : "miss");
   const drawsOpposite = signAtShot(step, move) === (kind === "miss" ? "X" : "O");
   // Where the message and the board disagree, only one of them is wrong, and the game goes on.
-  const isWrong = (drawsOpposite && !has(given, kind)) || (saysOpposite && !step.showsMove);
+  const isWrong = (drawsOpposite && !has(given, kind)) || (opposite && !step.showsMove);
   if (isWrong) return [{ ...check, verdict: "fails", leavesCourse: true, ...boardIfSilent(step) }];
-  if (saysOpposite) return [{ ...check, verdict: "fails" }];
+  // Beside the right message, "Player 1 missed:" may head a score.
+  if (opposite)
+    return [{ ...check, ...(has(given, kind) ? unsureOf(opposite) : { verdict: "fails" }) }];
   const printsNothing = !has(given, "hit", "miss", "board");
   return [
     { ...check, ...checkMessage(step, kind), leavesCourse: step.isCutShort && printsNothing },

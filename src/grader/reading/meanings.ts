@@ -53,10 +53,10 @@ export function plainKindOf(text: string): Kind | undefined {
   return MESSAGES.find(({ words }) => words.length === given.length && isAt(0, given, words))?.kind;
 }
 
-/** Whether it has all of that message, and perhaps more: "PLAYER 1 MISSED at 0 2!" */
-export function hasMessage(text: string, kind: Kind): boolean {
+/** Whether it has all of that message, and perhaps more after it: "PLAYER 1 MISSED at 0 2!" */
+export function beginsAs(text: string, kind: Kind): boolean {
   const given = wordsOf(text);
-  return messagesOf(kind).some((words) => given.some((_, at) => isAt(at, given, words)));
+  return messagesOf(kind).some((words) => isAt(0, given, words));
 }
 
 /** Whether it is a piece of that message with its key word, and no more: "MISSED!" */

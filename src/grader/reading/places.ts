@@ -22,7 +22,7 @@ const OPPOSITE: Partial<Record<Kind, Kind>> = { hit: "miss", miss: "hit" };
 
 /** The reply, with a kind for each line that stands for a message. If it `asks`, it ended in a read. */
 export function findMessages(reply: Reply, due: Reply, asks: boolean, habits: Habits): Reply {
-  if (!reply.parts.some(({ kind }) => kind === "other")) return reply;
+  if (!reply.parts.some(isUnknown)) return reply;
   const find = (given: readonly Part[], message: Part): readonly Part[] =>
     withMessage(message, { given, due: due.parts, habits });
   // A rejection may be the last line, with no prompt after it. No other message may.
@@ -30,16 +30,23 @@ export function findMessages(reply: Reply, due: Reply, asks: boolean, habits: Ha
   const others = due.parts.filter(
     ({ kind, rows }) => !rows && kind !== "invalid" && kind !== "ask",
   );
+  // The win's line may tell of a hit too, so it is looked for first.
+  others.sort((a, b) => Number(b.kind === "win") - Number(a.kind === "win"));
   const withRejection = rejections.reduce(find, reply.parts);
   const parts = others.reduce(find, asks ? withPrompt(withRejection) : withRejection);
   return { ...reply, parts: rejoined(parts) };
+}
+
+/** A line that sounds like a pause may be a message as well. */
+function isUnknown({ kind, text }: Part): boolean {
+  return (kind === "other" || kind === "aside") && text !== "";
 }
 
 /** The last line before a read asks for it, whatever it says. */
 function withPrompt(parts: readonly Part[]): readonly Part[] {
   const at = parts.findLastIndex(({ text }) => text !== "");
   const last = parts[at];
-  if (last?.kind !== "other" || parts.some(({ kind }) => kind === "ask")) return parts;
+  if (!last || !isUnknown(last) || parts.some(({ kind }) => kind === "ask")) return parts;
   return parts.with(at, { ...last, kind: "ask", knownBy: "place" });
 }
 
@@ -59,9 +66,15 @@ function withMessage(message: Part, reading: Reading): readonly Part[] {
 }
 
 /** The lines that the program prints only where such a message is due. */
-function candidatesFor({ kind }: Part, { given, habits }: Reading): Part[] {
+function candidatesFor(message: Part, reading: Reading): Part[] {
+  const { kind } = message;
+  const { given, habits } = reading;
   const mayBeIt = ({ shape }: Part): boolean => habits.alwaysDue.get(shape)?.has(kind) ?? true;
-  return given.filter((part) => part.kind === "other" && hasLetters(part) && mayBeIt(part));
+  const isNearEnough = (part: Part): boolean =>
+    part.kind === "other" || isInPlaceOf(message, part, reading);
+  return given.filter(
+    (part) => isUnknown(part) && hasLetters(part) && mayBeIt(part) && isNearEnough(part),
+  );
 }
 
 function likenessTo(message: Part, { text }: Part): number {
@@ -88,6 +101,7 @@ function saysIt(message: Part, line: Part): boolean {
 function standsFor(message: Part, line: Part, reading: Reading): boolean {
   const { given, due, habits } = reading;
   if (message.kind === "invalid") return true;
+  if (line.kind === "aside" && !hasKeyWord(line.text, message.kind)) return false;
   // A line that is new, in a reply without its board, may come from a game that has gone astray.
   const lacksBoard = due.some(({ rows }) => rows) && !given.some(({ rows }) => rows);
   if (lacksBoard && !habits.alwaysDue.has(line.shape)) return false;

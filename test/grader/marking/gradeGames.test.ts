@@ -100,6 +100,8 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     ["another form of input", { readCell: wantsCommas }, /reads input in a way that the grader cannot play/],
     ["System.console()", { readCell: lacksConsole, features: [...RIGHT.features, "CONSOLE"] }, /System.console/],
     ["words against the board", { miss: () => "That was no hit." }, /line "That was no hit." was not understood/],
+    ["both results", { afterBoard: (io, isHit, _, player) => isHit && io.say(RIGHT.miss(player)) }, /MISSED!" was not understood/],
+    ["a score before the win", { win: (player) => `P1 missed = 0 ${RIGHT.win(player)}` }, /not understood/],
     ["names in another order", { hit: (player, other) => `Player ${other} was hit by Player ${player}` }, /not understood/],
     ["one line for the win or for its heading", { win: () => "", final: "\nThe winner takes all\n" }, /not understood/],
     ["one fixed game", { main: printsOneGame }, /the same game whatever is typed/],
@@ -129,6 +131,14 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     const { total, review } = await gradeOf({ features: [...RIGHT.features, "COMMAND"] });
     expect([total, review]).toEqual([100, ""]);
   });
+});
+
+test("a win in other words is not taken for a hit that is missing", async () => {
+  const { lost } = await gradeOf({
+    hit: () => "",
+    win: (player) => `Player ${player} has sunk them all`,
+  });
+  expect(lost).toEqual({ "hit-and-miss": 4, wording: 9 });
 });
 
 test("a typo hides no fault behind it", async () => {

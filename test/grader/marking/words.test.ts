@@ -17,7 +17,6 @@ const SUPPLIES = {
 /** In other words, the message that has the fault may no longer have it. */
 const IS_IN = {
   "hits name the wrong players": "hit",
-  "a hit is called a miss as well": "miss",
   "Player 1 always wins": "win",
 };
 
