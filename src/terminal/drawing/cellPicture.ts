@@ -12,6 +12,8 @@ export interface CellLook {
   /** A key of the palette. */
   readonly water: string;
   readonly isIdle?: boolean;
+  /** Such a board gets dozens of misses, which must not outshine its few hits. */
+  readonly isOnLargeBoard?: boolean;
   readonly isAimedAt?: boolean;
   /** How far the effect of a shot has come, from 0 up to 1. */
   readonly effect?: number;
@@ -24,8 +26,8 @@ const drawn = new Map<string, string[]>();
 
 /** `size` pixels wide and high. A board has few different cells, so each is drawn once. */
 export function drawCell(look: CellLook, size: number): string[] {
-  const { sign, part, isDown, water, isIdle, isAimedAt, effect } = look;
-  const key = [size, sign, part, isDown, water, isIdle, isAimedAt, effect].join();
+  const { sign, part, isDown, water, isIdle, isOnLargeBoard, isAimedAt, effect } = look;
+  const key = [size, sign, part, isDown, water, isIdle, isOnLargeBoard, isAimedAt, effect].join();
   const lines = drawn.get(key) ?? paintLayers(look, size);
   drawn.set(key, lines);
   return lines;
@@ -40,7 +42,10 @@ function paintLayers(look: CellLook, size: number): string[] {
 }
 
 /** The top one first. */
-function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | undefined)[] {
+function layersOf(
+  { sign, part, isDown, isOnLargeBoard }: CellLook,
+  size: number,
+): (Picture | undefined)[] {
   const sprite = (name: Sprite): Picture => spriteAt(name, size);
   const across = part && sprite(part);
   const hull = across && isDown ? (x: number, y: number) => across(y, x) : across;
@@ -50,7 +55,7 @@ function layersOf({ sign, part, isDown }: CellLook, size: number): (Picture | un
   const pictures: Record<DrawnSign, () => (Picture | undefined)[]> = {
     "-": () => [],
     "~": () => [sprite("clear")],
-    O: () => [sprite("splash")],
+    O: () => [isOnLargeBoard ? recolour(sprite("splash"), "m", "m") : sprite("splash")],
     "@": () => [hull],
     X: () => [sprite("fire"), hull],
     "*": () => [sprite("flag")],

@@ -1,6 +1,13 @@
 // The pen that printBattleShip draws a panel with: pictures, or the homework's signs on tiles.
 import type { Pen } from "../../printBattleShip";
-import { type Cell, includesCell, isNear, isSameCell, type Ship } from "../../rules/board";
+import {
+  type Cell,
+  HOMEWORK,
+  includesCell,
+  isNear,
+  isSameCell,
+  type Ship,
+} from "../../rules/board";
 import type { Panel, Sign } from "../../rules/view";
 import { type Appearance, paint, type Style } from "../device/style";
 import { blanks } from "../device/text";
@@ -75,6 +82,7 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
       isDown: ship && ship[0]?.column === ship[1]?.column,
       water: waterAt(cell),
       isIdle: panel.isIdle && effect === undefined,
+      isOnLargeBoard: panel.grid.length > HOMEWORK.rows,
       isAimedAt: isSameCell(crosshair?.cell, cell),
       effect,
     };
@@ -86,6 +94,7 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
     const isEven = width === 2 || (cell.row + cell.column) % 2 === 0;
     if (effect !== undefined) return sign === "O" ? "spray" : "blast";
     if (sign === "@" || sign === "#") return `${sign === "@" ? "hull" : "wreck"}${shade}`;
+    if (sign === "O" && isIdle) return "idleFoam";
     if (sign !== "-") return TILES[sign];
     if (isIdle) return isEven ? "idleSea" : "otherIdleSea";
     if (width > 2 && isInLine(cell)) return isAimedAt ? "aimed" : "seaInLine";

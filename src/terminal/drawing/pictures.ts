@@ -12,12 +12,13 @@ export const PALETTE: Record<string, { readonly lit: number; readonly dim: numbe
   k: { lit: 238, dim: 237 }, // dark steel
   w: { lit: 231, dim: 251 }, // white
   f: { lit: 159, dim: 110 }, // foam
-  y: { lit: 226, dim: 178 }, // yellow
-  o: { lit: 208, dim: 166 }, // orange
+  m: { lit: 74, dim: 67 }, // a miss on a large board
+  y: { lit: 226, dim: 220 }, // yellow
+  o: { lit: 208, dim: 202 }, // orange
   r: { lit: 160, dim: 124 }, // red
   p: { lit: 213, dim: 170 }, // Player 2's pink
-  b: { lit: 52, dim: 52 }, // a wreck's rim
-  c: { lit: 124, dim: 88 }, // a wreck's inside
+  b: { lit: 167, dim: 131 }, // a wreck's rim
+  c: { lit: 52, dim: 52 }, // a wreck's inside
   g: { lit: 120, dim: 120 }, // a ship that would fit
   n: { lit: 209, dim: 209 }, // a ship that would not
 };
@@ -30,13 +31,13 @@ export const SPRITES = [
 
 /**
  * By the size of a cell in pixels. A cell takes the largest picture that fits: enlarged if it fits
- * twice or more, and with a margin for the rest.
+ * twice or more, and with a margin for the rest. Water stays between any two hulls that touch.
  */
 export const SHEETS: Record<number, readonly string[]> = {
   4: [
-    ".w.. .y.. .wpp ..y. .... .... w..w .hhh hhhh hhh.",
-    ".ww. oyo. .wp. .oyy .ff. .... .ww. .hdd dkkd dddh",
-    "hhhh krrk kkkk oyyo .ff. .k.. .ww. .hhh hhhh hhh.",
+    ".w.. .y.. .wpp ..y. .... .... w..w .hhh hhhh hh..",
+    ".ww. oyo. .wp. .oyy .ff. .... .ww. .hdd dkkd ddh.",
+    "hhhh krrk kkkk oyyo .ff. .k.. .ww. .hhh hhhh hh..",
     ".dd. .kk. .kk. .rr. .... .... w..w .... .... ....",
   ],
   6: [

@@ -80,6 +80,44 @@ describe.each(SIZES)("in cells of %i pixels", (size) => {
   });
 });
 
+test.each([4, 6, 8])(
+  "in cells of %i pixels, a bow touches no hull that lies across its way",
+  (size) => {
+    const lastOfBow = shapeOf({ sign: "#", part: "bow" }, size).map((row) => row.at(-1));
+    const firstOfNext = shapeOf({ sign: "#", part: "middle", isDown: true }, size).map(
+      (row) => row[0],
+    );
+    expect([lastOfBow, firstOfNext].some((column) => !column.includes("#"))).toBe(true);
+  },
+);
+
+/** How far a colour of the palette's cube is from another. */
+function distance(a, b) {
+  const levelsOf = (index) => [36, 6, 1].map((step) => Math.floor((index - 16) / step) % 6);
+  const light = (level) => level && 55 + 40 * level;
+  return Math.hypot(...levelsOf(a).map((level, n) => light(level) - light(levelsOf(b)[n])));
+}
+
+test.each([false, true])(
+  "on the classic board a miss is quieter than a wreck, and a hit louder (idle: %s)",
+  (isIdle) => {
+    const water = PALETTE[1][isIdle ? "dim" : "lit"];
+    const loudnessOf = (sign) => {
+      const grid = Array.from({ length: 10 }, () => Array(10).fill(sign));
+      const ships = grid.map((row, y) => row.map((_, x) => ({ row: y, column: x })));
+      const panel = { label: "", grid, status: [], isIdle, ships: sign === "#" ? ships : [] };
+      const rows = linesOf({ title: "", panels: [panel] }, 88, 29).slice(8, 12);
+      const colours = rows
+        .join()
+        .match(/(?<=48;5;|38;5;)\d+(?=[;m])/g)
+        .filter((colour) => colour < 232);
+      return Math.max(...colours.map((colour) => distance(colour, water)));
+    };
+    const [miss, wreck, hit] = ["O", "#", "X"].map(loudnessOf);
+    expect([miss < wreck, wreck < hit, miss < hit / 2]).toEqual([true, true, true]);
+  },
+);
+
 test("pictures fit any window, and patching a frame gives what drawing it whole does", async () => {
   const size = [fc.integer({ min: 60, max: 170 }), fc.integer({ min: 20, max: 55 })];
   async function screenAfter(columns, rows, ...frames) {
