@@ -16,7 +16,7 @@ const PICTURES = {
   classic: {
     size: { cols: 110, rows: 33 },
     args: "--classic --computer hard --seed 11",
-    answers: "random,E5,C3,G7,C7,G3,B5,H5,E2,E8,I9,A1,J2,D4,F6,E9",
+    answers: "random,E5,C3,G7,C7,G3,B5,B4,B3,B6,B7,B8,H5,E2,E8,I9,A1,J2,D4,H9,G9",
   },
 };
 const WIDTH = 9;

@@ -12,8 +12,8 @@ export interface CellLook {
   /** A key of the palette. */
   readonly water: string;
   readonly isIdle?: boolean;
-  /** Such a board gets dozens of misses, which must not outshine its few hits. */
-  readonly isOnLargeBoard?: boolean;
+  /** A large board gets dozens of misses, which must not outshine its few hits. */
+  readonly isQuiet?: boolean;
   readonly isAimedAt?: boolean;
   /** How far the effect of a shot has come, from 0 up to 1. */
   readonly effect?: number;
@@ -26,8 +26,8 @@ const drawn = new Map<string, string[]>();
 
 /** `size` pixels wide and high. A board has few different cells, so each is drawn once. */
 export function drawCell(look: CellLook, size: number): string[] {
-  const { sign, part, isDown, water, isIdle, isOnLargeBoard, isAimedAt, effect } = look;
-  const key = [size, sign, part, isDown, water, isIdle, isOnLargeBoard, isAimedAt, effect].join();
+  const { sign, part, isDown, water, isIdle, isQuiet, isAimedAt, effect } = look;
+  const key = [size, sign, part, isDown, water, isIdle, isQuiet, isAimedAt, effect].join();
   const lines = drawn.get(key) ?? paintLayers(look, size);
   drawn.set(key, lines);
   return lines;
@@ -43,7 +43,7 @@ function paintLayers(look: CellLook, size: number): string[] {
 
 /** The top one first. */
 function layersOf(
-  { sign, part, isDown, isOnLargeBoard }: CellLook,
+  { sign, part, isDown, isQuiet }: CellLook,
   size: number,
 ): (Picture | undefined)[] {
   const sprite = (name: Sprite): Picture => spriteAt(name, size);
@@ -55,7 +55,7 @@ function layersOf(
   const pictures: Record<DrawnSign, () => (Picture | undefined)[]> = {
     "-": () => [],
     "~": () => [sprite("clear")],
-    O: () => [isOnLargeBoard ? recolour(sprite("splash"), "m", "m") : sprite("splash")],
+    O: () => [isQuiet ? recolour(sprite("splash"), "m", "m") : sprite("splash")],
     "@": () => [hull],
     X: () => [sprite("fire"), hull],
     "*": () => [sprite("flag")],

@@ -62,10 +62,11 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
   const ships = panel.ships ?? [];
   const shades = shadesOf(ships);
   const isInLine = (cell: Cell): boolean => sharesLine(crosshair?.cell, cell);
+  const isLastShot = (cell: Cell): boolean => panel.isIdle === true && isSameCell(panel.last, cell);
 
   /** A key of the palette. */
   function waterAt(cell: Cell): string {
-    if (panel.isIdle && isSameCell(panel.last, cell)) return "5";
+    if (isLastShot(cell)) return "5";
     const isEven = (cell.row + cell.column) % 2 === 0;
     if (isInLine(cell)) return isEven ? "3" : "4";
     return isEven ? "1" : "2";
@@ -82,7 +83,7 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
       isDown: ship && ship[0]?.column === ship[1]?.column,
       water: waterAt(cell),
       isIdle: panel.isIdle && effect === undefined,
-      isOnLargeBoard: panel.grid.length > HOMEWORK.rows,
+      isQuiet: panel.grid.length > HOMEWORK.rows && !isLastShot(cell),
       isAimedAt: isSameCell(crosshair?.cell, cell),
       effect,
     };
