@@ -28,6 +28,7 @@ export const RIGHT = {
   historyShip: "-",
   takenByShip: "@",
   takenByShot: "XO",
+  isShipTaken: () => false,
   readCell: (io) => [io.next(), io.next()],
   isOff: (row, column) => row < 0 || row > 4 || column < 0 || column > 4,
   complain: (_io, say, text) => say(text),
@@ -71,7 +72,11 @@ function run(parts, io) {
         const index = board[row] ? column : row;
         throw stop("crash", `java.lang.ArrayIndexOutOfBoundsException: Index ${index}`);
       }
-      if (!isOff && !taken.includes(board[row][column])) return { row, column };
+      const isShip = taken.includes("@");
+      const isFree = () =>
+        !taken.includes(board[row][column]) &&
+        !(isShip && parts.isShipTaken(boards, { row, column }));
+      if (!isOff && isFree()) return { row, column };
       const why = isOff ? parts.invalid : complaint;
       parts.complain(io, say, why);
       if (parts.costsTurn(why)) return undefined;

@@ -89,7 +89,7 @@ function checkShooter(step: Step, shooter: string): Outcome {
     case "unseen":
       return { verdict: "no evidence" };
     case "either":
-      return { verdict: "no evidence", leavesCourse: true };
+      return { verdict: "no evidence", leavesCourse: !step.isOnCourse };
     case "wrong":
       return {
         verdict: "fails",

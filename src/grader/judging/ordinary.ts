@@ -86,7 +86,9 @@ function refusalOf(step: Step): Pick<Checked, "criterion" | "rule"> | undefined 
   // A prompt without a number is the same for every move.
   if (rejection || (step.asksAsBefore && numbersIn(prompt).length > 0)) {
     // That is a fault of the check that rejected it.
-    const takenFor = /already/i.test(linesOf(given)) ? "repeated" : "off-board";
+    const isUsedCell = step.moves.slice(0, -1).some(({ text }) => text === move.text);
+    const saysUsed = /already/i.test(rejection?.text ?? linesOf(given));
+    const takenFor = isUsedCell && saysUsed ? "repeated" : "off-board";
     return {
       criterion: MISTAKES[`${move.phase} ${takenFor}`].criterion,
       rule: `${move.phase}Allowed`,

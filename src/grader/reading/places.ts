@@ -105,6 +105,9 @@ function standsFor(message: Part, line: Part, reading: Reading): boolean {
   // A line that is new, in a reply without its board, may come from a game that has gone astray.
   const lacksBoard = due.some(({ rows }) => rows) && !given.some(({ rows }) => rows);
   if (lacksBoard && !habits.alwaysDue.has(line.shape)) return false;
+  // In "Well done. Final boards:", the first sentence may be no message of its own.
+  const after = given[given.indexOf(line) + 1];
+  if (after && !after.rows && sharesLine(line, after) && line.text.endsWith(" ")) return false;
   const needsIt = (other: Part): boolean => other !== message && needs(other, line, reading);
   return isInPlaceOf(message, line, reading) && !due.some(needsIt);
 }

@@ -100,6 +100,7 @@ export const FAULTS = {
   "negative numbers crash": { parts: { isOff: (row, column) => row > 4 || column > 4 }, lost: each(OFF_BOARD, 4), words: /first ship, `-1 2`.*the program had crashed.*Crash: +java.lang.ArrayIndexOutOfBounds.*Hint: +Check that/s },
   "a negative column crashes": { parts: { isOff: (row, column) => row < 0 || row > 4 || column > 4 }, lost: each(OFF_BOARD, 4) },
   "rejects row 0": { parts: { isOff: (row, column) => row === 0 || RIGHT.isOff(row, column) }, lost: { "ship-off-board": 4 }, words: /A ship may be on any cell/ },
+  "rejects a ship on the other player's cell": { parts: { isShipTaken: (boards, { row, column }) => boards[1][row][column] === "@" }, lost: { "ship-duplicate": 4 }, words: /A good ship is rejected/ },
   "rejects a row before it reads the column": { parts: { readCell: rejectsRowFirst }, lost: each(OFF_BOARD, 4), words: /that column is taken for the next row/ },
   "a miss may be repeated": { parts: { takenByShot: "X" }, lost: { "shot-repeated": 4 } },
   "a duplicate ship is taken": { parts: { takenByShip: "" }, lost: { "ship-duplicate": 0 } },
