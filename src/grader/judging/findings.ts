@@ -9,6 +9,8 @@ export interface Difference {
   readonly rule: RuleName;
   /** Sets it apart from others against that rule. */
   readonly key?: string;
+  /** What a message has for the homework's words. The same change in several messages is one slip. */
+  readonly change?: string;
   /** Whose board it is. */
   readonly board?: string;
   readonly expected?: string;

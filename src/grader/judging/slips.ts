@@ -82,12 +82,23 @@ function slipsInLine(due: Part, given: Part): Difference[] {
   const differsInNumber = isResult && shapeOf(words) === due.shape;
   const slips: Difference[] = [];
   if (words !== due.text.trim() && !differsInNumber) {
-    slips.push({ rule: "words", key: due.shape });
+    slips.push({ rule: "words", key: due.shape, change: changeIn(shapeOf(words), due.shape) });
   }
   if (words !== line) slips.push({ rule: "apostrophe", hint: HINT.apostrophe });
   if (!given.text.endsWith("\n")) slips.push({ rule: "ownLine", hint: HINT.println });
   else if (given.text !== `${line}\n`) slips.push({ rule: "trimmed" });
   return slips.map((slip) => ({ ...slip, expected: due.text, actual: given.line }));
+}
+
+/** The words and signs that are new, or else those that are left out. None if there are neither. */
+function changeIn(given: string, due: string): string | undefined {
+  const piecesOf = (text: string): string[] => text.match(/\p{L}+|\S/gu) ?? [];
+  const onlyIn = (text: string, other: string): string =>
+    [...new Set(piecesOf(text))].filter((piece) => !piecesOf(other).includes(piece)).join(" ");
+  const added = onlyIn(given, due);
+  const leftOut = onlyIn(due, given);
+  if (added) return `with ${added}`;
+  return leftOut ? `without ${leftOut}` : undefined;
 }
 
 /** A board with wrong marks costs its criterion's points, so only a right one can have a slip. */

@@ -130,7 +130,10 @@ function limited(grade: Grade): Grade {
 /** Of faults that are alike, the one that takes the fewest moves to see. */
 function distinct(faults: readonly Fault[]): Fault[] {
   const shortestFirst = faults.toSorted((a, b) => (a.moves?.length ?? 0) - (b.moves?.length ?? 0));
-  const alike = groupBy(shortestFirst, ({ criterion, rule, key }) => [criterion, rule, key].join());
-  const firsts = [...alike.values()].map(([first]) => first);
+  const firstOfEach = (all: readonly Fault[], nameOf: (fault: Fault) => string): Fault[] =>
+    [...groupBy(all, nameOf).values()].map(([first]) => first);
+  const placeOf = ({ criterion, rule, key }: Fault): string => [criterion, rule, key].join();
+  const onePerPlace = firstOfEach(shortestFirst, placeOf);
+  const firsts = firstOfEach(onePerPlace, (fault) => fault.change ?? placeOf(fault));
   return CRITERION_NAMES.flatMap((name) => faultsOf(firsts, name));
 }

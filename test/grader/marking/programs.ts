@@ -10,6 +10,10 @@ const replacing = (...pairs) => ({
 const apostrophe = (mangled) => replacing([/'/g, mangled]);
 /** A pause that ends the program unless it gets this key. */
 const waitsFor = (key, prompt) => (io) => io.pause(prompt) === key || raise("ends")();
+const atCell =
+  (say) =>
+  (player, other, { row, column }) =>
+    say(player, other).replace("!", ` at row ${row}, column ${column}!`);
 const rowsOf = (rows, line) => rows.map(line).join("");
 
 /** By name: the `parts` that it replaces, its `wording` points, and `words` of its report. */
@@ -42,8 +46,9 @@ export const HABITS = {
   "results in another language": { parts: { hit: () => "¡Tocado!", miss: () => "Agua." }, wording: 8 },
   "results of its own after the board": { parts: { hit: () => "Boom!", miss: () => "Splash.", isBoardFirst: true }, wording: 7 },
   "4 more to win": { parts: { afterBoard: (io, isHit, hits) => isHit && io.say(`${5 - hits} more to win.`) }, wording: 9 },
-  "a miss at row 0, column 2": { parts: { miss: (player, _, { row, column }) => `PLAYER ${player} MISSED at row ${row}, column ${column}!` }, wording: 9 },
-  "a hit at row 0, column 2": { parts: { hit: (player, other, { row, column }) => RIGHT.hit(player, other).replace("!", ` at row ${row}, column ${column}!`) }, wording: 9 },
+  "results at row 0, column 2": { parts: { miss: atCell(RIGHT.miss), hit: atCell(RIGHT.hit) }, wording: 9 },
+  "one wrong word in three rejections": { parts: replacing(["Choose", "Enter"]), wording: 9 },
+  "a miss in many ways": { parts: { miss: (_, __, { row }) => ["Splash", "Nope", "Water"][row % 3] }, wording: 9 },
   "a miss with a pause in it": { parts: { miss: () => "Missed, press Enter" }, wording: 9 },
   "a prompt that sounds like a pause": { parts: { shipPrompt: () => "Press Enter after each ship" }, wording: 9 },
   "a miss at that location": { parts: { miss: (player) => `PLAYER ${player} MISSED at that location!` }, wording: 9 },
@@ -54,6 +59,8 @@ export const HABITS = {
   "a prompt of two sentences": { parts: { shotPrompt: (player) => `Player ${player}, hit or miss! Enter a cell:` }, wording: 9, words: /^(?!.*println).*Actual: +"Player 1, hit or miss! Enter a cell:"/s },
   "a sentence before a prompt": { parts: { shotPrompt: (player) => `Your turn. ${RIGHT.shotPrompt(player)}` }, wording: 9, words: /Actual: +"Your turn. Player 1, enter hit row\/column:"/ },
   "a bold code after a prompt": { parts: { promptEnd: "\n\x1b[1m" }, wording: 9 },
+  "what is typed is in bold": { parts: { promptEnd: "\n\x1b[1m", readCell: (io) => [io.next(), io.next(), io.say("\x1b[0m")] }, wording: 9 },
+  "bold to the end of a prompt's line": { parts: { promptEnd: "\x1b[1m\n", readCell: (io) => [io.next(), io.next(), io.print("\x1b[0m")] }, wording: 9 },
   "a line after a prompt": { parts: { promptEnd: "\n> " }, wording: 9 },
   "a line before a rejection": { parts: { complain: (io, say, text) => { io.say("Error!"); say(text); } }, wording: 9 },
   "a prompt that counts every try": { parts: { shotPrompt: (player, tries) => `Try ${tries}, Player ${player}:` }, wording: 9 },
