@@ -89,7 +89,7 @@ function checkShooter(step: Step, shooter: string): Outcome {
     case "unseen":
       return { verdict: "no evidence" };
     case "either":
-      return { verdict: "no evidence", leavesCourse: !step.isOnCourse };
+      return { verdict: "no evidence", leavesCourse: true };
     case "wrong":
       return {
         verdict: "fails",

@@ -9,6 +9,7 @@ import {
   namesRightly,
   type Part,
   partOf,
+  playersIn,
   promptOf,
   type Reply,
 } from "../reading/replies";
@@ -65,9 +66,11 @@ export function stepsOf(played: ReadGame, expected: readonly Reply[]): Step[] {
     const next = replies[n + 1];
     if (!next || (stopsAt(played, n + 1) && !has(next, "board"))) return "unseen";
     const dueShots = shotsIn(expected[n + 1]);
-    // Both players have fired at the same cells, so their histories cannot tell them apart.
+    // Both players have fired at the same cells, so only a name can tell them apart.
     const dueBefore = shotsIn(expected[n]);
-    if (dueBefore.length > 0 && dueBefore.every((cell) => dueShots.includes(cell))) return "either";
+    if (dueBefore.length > 0 && dueBefore.every((cell) => dueShots.includes(cell))) {
+      return shooterNamedIn(next) === shooterNamedIn(expected[n + 1]) ? "right" : "either";
+    }
     if (shotsIn(next).join() === dueShots.join()) return "right";
     const before = shotsIn(replies[n]);
     const addsToLastHistory =
@@ -119,6 +122,10 @@ export function finalBoardsIn({ move, given }: Exchange): Part[] {
 function endsGame(exchange: Exchange, stop: Stop): boolean {
   if (exchange.move?.outcome !== "win") return false;
   return stop.ending === "ends" || finalBoardsIn(exchange).length === 2;
+}
+
+function shooterNamedIn(reply: Reply | undefined): string | undefined {
+  return playersIn(reply && (partOf(reply, "hit") ?? partOf(reply, "miss")))[0];
 }
 
 function shotsIn(reply: Reply | undefined): string[] {
