@@ -14,23 +14,27 @@ import {
 import { type Check, checkBoard, checkMessage, type Outcome, unsureOf } from "./checks";
 import { endsFleet, finalBoardsIn, isShot, type Step } from "./steps";
 
+const WHO_FIRES: Outcome = { verdict: "unsure", doubt: "nothing shows whose turn it is" };
+
 export function checkResult(step: Step): Check[] {
-  const { move, given } = step;
+  const { move } = step;
   if (!isShot(move)) return [];
   const kind = move.outcome === "miss" ? "miss" : "hit";
-  const check = { situation: `Player ${move.player}'s ${kind}`, rule: kind } as const;
+  const situation = `Player ${move.player}'s ${kind}`;
+  return [{ situation, rule: kind, ...outcomeOfResult(step, move, kind) }];
+}
+
+function outcomeOfResult(step: Step, move: Move, kind: "hit" | "miss"): Outcome {
+  const { given } = step;
   const opposite = partOf(given, kind === "miss" ? "hit" : "miss");
   const drawsOpposite = signAtShot(step, move) === (kind === "miss" ? "X" : "O");
   // Where the message and the board disagree, only one of them is wrong, and the game goes on.
-  const isWrong = (drawsOpposite && !has(given, kind)) || (opposite && !step.showsMove);
-  if (isWrong) return [{ ...check, verdict: "fails", leavesCourse: true, ...boardIfSilent(step) }];
+  const hasWrongResult = (drawsOpposite && !has(given, kind)) || (opposite && !step.showsMove);
+  if (hasWrongResult) return { verdict: "fails", leavesCourse: true, ...boardIfSilent(step) };
   // Beside the right message, "Player 1 missed:" may head a score.
-  if (opposite)
-    return [{ ...check, ...(has(given, kind) ? unsureOf(opposite) : { verdict: "fails" }) }];
+  if (opposite) return has(given, kind) ? unsureOf(opposite) : { verdict: "fails" };
   const printsNothing = !has(given, "hit", "miss", "board");
-  return [
-    { ...check, ...checkMessage(step, kind), leavesCourse: step.isCutShort && printsNothing },
-  ];
+  return { leavesCourse: step.isCutShort && printsNothing, ...checkMessage(step, kind) };
 }
 
 /** The boards of a reply to a shot, without the final ones. */
@@ -101,8 +105,6 @@ function checkShooter(step: Step, shooter: string): Outcome {
       return { ...(prompt ? unsureOf(prompt) : WHO_FIRES), leavesCourse: true };
   }
 }
-
-const WHO_FIRES: Outcome = { verdict: "unsure", doubt: "nothing shows whose turn it is" };
 
 /** Only the next shot's board shows who fired it. */
 function nextBoardOf({ next }: Step): Partial<Outcome> {

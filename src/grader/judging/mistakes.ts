@@ -4,7 +4,7 @@ import type { Move } from "../common/games";
 import { isMistake, kindsOfMistakeIn } from "../common/gradingGames";
 import { HINT, type RuleName } from "../common/messages";
 import type { Criterion } from "../common/rubric";
-import { boardsOf, has, linesOf, partOf, type Reply } from "../reading/replies";
+import { boardsOf, has, linesOf, partOf, type Reply, saysPlainly } from "../reading/replies";
 import { type Attempt, confirms, goesAstray, seemsTaken } from "./attempts";
 import { MISTAKES } from "./criteria";
 import {
@@ -25,6 +25,7 @@ export function judgeMistakes(
 ): Judgement {
   const astray = attempts.find(goesAstray);
   const before = astray ? attempts.slice(0, attempts.indexOf(astray)) : attempts;
+  // The mistakes up to the last confirming reply have held. Those after it are still open.
   const confirmed = before.findLastIndex(confirms) + 1;
   const held = mistakesIn(before.slice(0, confirmed));
   const open = mistakesIn(before.slice(confirmed));
@@ -33,22 +34,18 @@ export function judgeMistakes(
   // Where nothing more can be seen, a message and the same prompt are evidence enough.
   if (!suspect) return judgeHeld([...held, ...open.filter(({ saidOn }) => saidOn)]);
 
-  const upToSuspect = [...held, ...open.filter((each) => !isAfter(each, suspect)), suspect];
-  const mistakes = (seemsTaken(suspect) ? upToSuspect : [...held, ...open, suspect]).map(
-    ({ move }) => move,
-  );
-  // Among several kinds of mistake, one that is already known to go wrong explains it.
-  const isKnown = mistakes.some((move) => faulty.has(mistakeOf(move).criterion));
-  if (isKnown && kindsOfMistakeIn(mistakes) > 1) return judgeHeld(held);
+  if (isExplainedBy(faulty, [...held, ...open, suspect])) return judgeHeld(held);
   return joined([judgeHeld(held), judgeSuspect(suspect, astray ?? suspect)]);
+}
+
+/** Among several kinds of mistake, one that is already known to go wrong explains the game. */
+function isExplainedBy(faulty: ReadonlySet<Criterion>, mistakes: readonly Attempt[]): boolean {
+  const moves = mistakes.map(({ move }) => move);
+  return kindsOfMistakeIn(moves) > 1 && moves.some((move) => faulty.has(mistakeOf(move).criterion));
 }
 
 function mistakesIn(attempts: readonly Attempt[]): Attempt[] {
   return attempts.filter(({ move }) => isMistake(move));
-}
-
-function isAfter(attempt: Attempt, other: Attempt): boolean {
-  return attempt.moves.length > other.moves.length;
 }
 
 /** The mistake that most likely led the game `astray`. The `open` ones have not been confirmed. */
@@ -68,14 +65,20 @@ function judgeHeld(held: readonly Attempt[]): Judgement {
   const isAlone = ({ moves }: Attempt): boolean =>
     !held.some((other) => Math.abs(other.moves.length - moves.length) === 1);
   const alone = held.filter(isAlone);
-  const findings = alone.map((attempt): Finding => {
-    if (attempt.saidOn) return { ...situationOf(attempt), credit: "full" };
-    return { ...situationOf(attempt), credit: "half", fault: faultAt(attempt, "saysWhy") };
-  });
-  return { findings, slips: alone.flatMap(slipsOf) };
+  return { findings: alone.map(findingOf), slips: alone.flatMap(slipsOf) };
+}
+
+function findingOf(held: Attempt): Finding {
+  const situation = situationOf(held);
+  if (held.saidOn) return { ...situation, credit: "full" };
+  // A result in place of a rejection is plainly the wrong message.
+  if (saysPlainly(held.given, "hit", "miss"))
+    return { ...situation, credit: "none", fault: faultAtOnce(held) };
+  return { ...situation, credit: "half", fault: faultAt(held, "saysWhy") };
 }
 
 function slipsOf({ due, given, saidOn, moves }: Attempt): Fault[] {
+  if (!saidOn && saysPlainly(given, "hit", "miss")) return [];
   const onErr = { rule: "stream", expected: partOf(due, "invalid")?.text } as const;
   return asSlips([...slipsIn(due, given), ...(saidOn === "err" ? [onErr] : [])], moves);
 }

@@ -55,7 +55,7 @@ function pairUp(expected: Reply, actual: Reply): Pair[] {
   }
   return expected.parts.map((due) => {
     const exact = take((part) => part.kind === due.kind && !part.rows && part.text === due.text);
-    // Of several lines that sound like a prompt, the last is the one that asks.
+    // Of several prompts, the last is the one that asks.
     return { due, given: exact ?? take(({ kind }) => kind === due.kind, due.kind === "ask") };
   });
 }

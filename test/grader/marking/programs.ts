@@ -112,6 +112,7 @@ export const FAULTS = {
   "a miss may be repeated": { parts: { takenByShot: "X" }, lost: { "shot-repeated": 4 } },
   "a duplicate ship is taken": { parts: { takenByShip: "" }, lost: { "ship-duplicate": 0 } },
   "a repeated shot costs the turn": { parts: { costsTurn: (why) => why === RIGHT.repeated }, lost: { "shot-repeated": 0 }, words: /a mistake costs no ship and no turn/ },
+  "a repeated shot is called a miss": { parts: { repeated: RIGHT.miss(1) }, lost: { "shot-repeated": 0 } },
   "a silent rejection": { parts: { duplicate: "", repeated: "" }, lost: { "ship-duplicate": 4, "shot-repeated": 4 }, words: /a message that says why/ },
   "no rejection has a message": { parts: { invalid: "", duplicate: "", repeated: "" }, lost: each(REJECTIONS, 4) },
   "columns before rows": { parts: { readCell: (io) => RIGHT.readCell(io).reverse() }, lost: { "location-board": 0 }, words: /its row, and then its column/ },

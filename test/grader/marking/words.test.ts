@@ -13,10 +13,12 @@ const TIME = { timeout: CASES * 1000 };
 const SUPPLIES = {
   "no welcome": ["atStart"],
   "the win is not announced": ["before final"],
+  "a repeated shot is called a miss": ["before miss", "after miss"],
 };
 /** In other words, the message that has the fault may no longer have it. */
 const IS_IN = {
   "hits name the wrong players": "hit",
+  "a repeated shot is called a miss": "miss",
   "Player 1 always wins": "win",
 };
 
