@@ -104,6 +104,7 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     ["a score before the win", { win: (player) => `P1 missed = 0 ${RIGHT.win(player)}` }, /not understood/],
     ["a sentence before the heading, and no win", { win: () => "", final: "\nWell done. Final boards:\n" }, /not understood/],
     ["no hit message, and a line far from its place", { hit: () => "", afterBoard: (io, isHit) => isHit && io.say("Keep going") }, /"Keep going" was not understood/],
+    ["no win, and a score at the end", { win: () => "", atEnd: (io) => io.say("5 WINS") }, /"5 WINS" was not understood/],
     ["names in another order", { hit: (player, other) => `Player ${other} was hit by Player ${player}` }, /not understood/],
     ["one line for the win or for its heading", { win: () => "", final: "\nThe winner takes all\n" }, /not understood/],
     ["one fixed game", { main: printsOneGame }, /the same game whatever is typed/],
