@@ -29,7 +29,7 @@ function outcomeOfResult(step: Step, move: Move, kind: "hit" | "miss"): Outcome 
   const opposite = partOf(given, kind === "miss" ? "hit" : "miss");
   const drawsOpposite = signAtShot(step, move) === (kind === "miss" ? "X" : "O");
   // Where the message and the board disagree, only one of them is wrong, and the game goes on.
-  const hasWrongResult = (drawsOpposite && !has(given, kind)) || (opposite && !step.showsMove);
+  const hasWrongResult = (drawsOpposite && !partOf(given, kind)) || (opposite && !step.showsMove);
   if (hasWrongResult) return { verdict: "fails", leavesCourse: true, ...boardIfSilent(step) };
   // Beside the right message, "Player 1 missed:" may head a score.
   if (opposite) return has(given, kind) ? unsureOf(opposite) : { verdict: "fails" };

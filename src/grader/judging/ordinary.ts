@@ -1,4 +1,5 @@
 // Judges a game without mistakes, reply by reply, for as long as it is on course.
+import type { Move } from "../common/games";
 import type { Criterion } from "../common/rubric";
 import { has, linesOf, numbersIn, partOf, promptOf, type Reply } from "../reading/replies";
 import type { Check } from "./checks";
@@ -85,10 +86,12 @@ function refusalOf(step: Step): Pick<Checked, "criterion" | "rule"> | undefined 
   const prompt = promptOf(given);
   // A prompt without a number is the same for every move.
   if (rejection || (step.asksAsBefore && numbersIn(prompt).length > 0)) {
-    // That is a fault of the check that rejected it.
-    const isUsedCell = step.moves.slice(0, -1).some(({ text }) => text === move.text);
-    const saysUsed = /already/i.test(rejection?.text ?? linesOf(given));
-    const takenFor = isUsedCell && saysUsed ? "repeated" : "off-board";
+    // That is a fault of the check that rejected it. A cell that the other player got is on the board.
+    const isOthersToo = ({ phase, text }: Move): boolean =>
+      phase === move.phase && text === move.text;
+    const isUsed =
+      step.moves.slice(0, -1).some(isOthersToo) || /already/i.test(rejection?.text ?? "");
+    const takenFor = isUsed ? "repeated" : "off-board";
     return {
       criterion: MISTAKES[`${move.phase} ${takenFor}`].criterion,
       rule: `${move.phase}Allowed`,
