@@ -87,8 +87,15 @@ function readAs(message: Part, line: Part, reading: Reading): Part {
   if (opposite && isPieceOf(line.text, opposite))
     return { ...line, kind: opposite, knownBy: "words" };
   const conflicts = opposite && hasKeyWord(line.text, opposite) && !hasKeyWord(line.text, kind);
-  const isKnown = !conflicts && (saysIt(message, line) || standsFor(message, line, reading));
+  const isDoubtful = conflicts || mayBeAstray(line, reading);
+  const isKnown = !isDoubtful && (saysIt(message, line) || standsFor(message, line, reading));
   return { ...line, kind, knownBy: isKnown ? "place" : "guess" };
+}
+
+/** A line that is new, in a reply without its board, may come from a game that has gone astray. */
+function mayBeAstray({ shape }: Part, { given, due, habits }: Reading): boolean {
+  const lacksBoard = due.some(({ rows }) => rows) && !given.some(({ rows }) => rows);
+  return lacksBoard && !habits.alwaysDue.has(shape);
 }
 
 /** Wherever it stands: it has the key word and the right player, and is no score. */
@@ -99,12 +106,9 @@ function saysIt(message: Part, line: Part): boolean {
 }
 
 function standsFor(message: Part, line: Part, reading: Reading): boolean {
-  const { given, due, habits } = reading;
+  const { given, due } = reading;
   if (message.kind === "invalid") return true;
   if (line.kind === "aside" && !hasKeyWord(line.text, message.kind)) return false;
-  // A line that is new, in a reply without its board, may come from a game that has gone astray.
-  const lacksBoard = due.some(({ rows }) => rows) && !given.some(({ rows }) => rows);
-  if (lacksBoard && !habits.alwaysDue.has(line.shape)) return false;
   // In "Well done. Final boards:", the first sentence may be no message of its own.
   const after = given[given.indexOf(line) + 1];
   if (after && !after.rows && sharesLine(line, after) && line.text.endsWith(" ")) return false;

@@ -144,6 +144,12 @@ test("a win in other words is not taken for a hit that is missing", async () => 
   expect(lost).toEqual({ "hit-and-miss": 4, wording: 9 });
 });
 
+test("a rejection that sounds like a hit is not taken for one", async () => {
+  const { parts, lost } = FAULTS["rejects a ship on the other player's cell"];
+  const result = await gradeOf({ ...parts, duplicate: "Player 1, that would hit your own ship" });
+  expect(result.lost).toEqual({ ...lost, wording: 9 });
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
