@@ -70,6 +70,10 @@ class Compilation {
     task = (JavacTask) COMPILER.getTask(null, keepingClasses(), diagnostics, OPTIONS, null, sources);
     trees = task.parse();
     isSyntax = hasErrors();
+    if (!isSyntax && !trees.iterator().hasNext()) {
+      // JDK 11 keeps a stack overflow to itself, and gives no trees.
+      throw new IllegalStateException("the parser stopped");
+    }
     if (!isSyntax) {
       task.analyze();
     }
