@@ -19,12 +19,20 @@ interface Reading {
 }
 
 const OPPOSITE: Partial<Record<Kind, Kind>> = { hit: "miss", miss: "hit" };
+/** Endless output has thousands of lines, and each line's place is held against all the others. */
+const MOST_LINES_SEARCHED = 200;
 
 /** The reply, with a kind for each line that stands for a message. If it `asks`, it ended in a read. */
 export function findMessages(reply: Reply, due: Reply, asks: boolean, habits: Habits): Reply {
   if (!reply.parts.some(isUnknown)) return reply;
-  const find = (given: readonly Part[], message: Part): readonly Part[] =>
-    withMessage(message, { given, due: due.parts, habits });
+  function find(parts: readonly Part[], message: Part): readonly Part[] {
+    if (parts.some(({ kind }) => kind === message.kind)) return parts;
+    const given = parts.slice(0, MOST_LINES_SEARCHED);
+    return [
+      ...withMessage(message, { given, due: due.parts, habits }),
+      ...parts.slice(given.length),
+    ];
+  }
   // A rejection may be the last line, with no prompt after it. No other message may.
   const rejections = due.parts.filter(({ kind }) => kind === "invalid");
   const others = due.parts.filter(
@@ -52,7 +60,6 @@ function withPrompt(parts: readonly Part[]): readonly Part[] {
 
 function withMessage(message: Part, reading: Reading): readonly Part[] {
   const { given } = reading;
-  if (given.some(({ kind }) => kind === message.kind)) return given;
   const readings = candidatesFor(message, reading).map((line) => ({
     at: given.indexOf(line),
     part: readAs(message, line, reading),
@@ -123,10 +130,10 @@ function needs(message: Part, line: Part, reading: Reading): boolean {
   const headsNothing =
     message.kind === "final" && boardsAfter(line, given) < boardsAfter(message, due);
   if (!isMissing || message.kind === "ask" || headsNothing) return false;
-  const lines = candidatesFor(message, reading).filter((each) =>
-    isInPlaceOf(message, each, reading),
-  );
-  return lines.length === 1 && lines[0] === line;
+  const lines = candidatesFor(message, reading);
+  const isInPlace = (each: Part): boolean => isInPlaceOf(message, each, reading);
+  if (!lines.includes(line) || !isInPlace(line)) return false;
+  return !lines.some((each) => each !== line && isInPlace(each));
 }
 
 /** It is between the same boards as that message, and in the right order with every known line. */

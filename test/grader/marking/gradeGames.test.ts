@@ -150,6 +150,17 @@ test("a rejection that sounds like a hit is not taken for one", async () => {
   expect(result.lost).toEqual({ ...lost, wording: 9 });
 });
 
+// This is not timed: a search that held every line against every other would need hours.
+test("endless output in a program's own words is judged", async () => {
+  function floods(_, io) {
+    io.print("Go\n".repeat(20_000));
+    throw stop("flood");
+  }
+  expect((await gradeOf({ main: floods }, { count: 3 })).report).toContain(
+    "It prints without end.",
+  );
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
