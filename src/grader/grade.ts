@@ -30,9 +30,12 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
     const jdk = await openJdk();
     try {
       const marker = createMarker(loop, jdk, rubric);
-      if (!isClass) await gradeOne(path, marker, abort, json);
-      else
-        await (await import("./gradeClass")).gradeClass(path, { marker, rubric, abort }, options);
+      if (isClass) {
+        const { gradeClass } = await import("./gradeClass");
+        await gradeClass(path, { marker, rubric, abort }, options);
+      } else {
+        await gradeOne(path, marker, abort, json);
+      }
     } finally {
       await jdk.close();
     }
@@ -57,9 +60,9 @@ function refuseMisuse(options: Options): void {
   if (options.class && options.json) {
     throw new Misuse("--json is for one submission, and not for --class");
   }
-  const early = FOR_A_GRADEBOOK.find((name) => options[name] !== undefined);
-  if (early && options.gradebook === undefined) {
-    throw new Misuse(`${flagOf(early)} needs --gradebook`);
+  const needsGradebook = FOR_A_GRADEBOOK.find((name) => options[name] !== undefined);
+  if (needsGradebook && options.gradebook === undefined) {
+    throw new Misuse(`${flagOf(needsGradebook)} needs --gradebook`);
   }
 }
 

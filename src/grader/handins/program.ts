@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { groupBy } from "../common/groups";
 import { lastByCopyNumber, lastByTime, lastOf } from "./attempts";
 import type { Item } from "./files";
-import type { JavaFile } from "./sources";
+import { type JavaFile, withPlainLineEnds } from "./sources";
 
 /** `Battleship`, `Test` and `LATEST` in `BattleshipTest_LATEST.java`. */
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
@@ -61,7 +61,12 @@ function chooseHelper(versions: readonly JavaFile[], main: JavaFile): Choice | u
 function chooseAmong(files: readonly JavaFile[]): Choice | undefined {
   // Of two entries of one name, unpacking would leave the second.
   const [file, ...others] = files.toReversed().sort(likeliestFirst);
-  return file && { file, rival: others.find((other) => linesOf(other) !== linesOf(file)) };
+  return (
+    file && {
+      file,
+      rival: others.find((other) => withPlainLineEnds(other) !== withPlainLineEnds(file)),
+    }
+  );
 }
 
 function likeliestFirst(a: JavaFile, b: JavaFile): number {
@@ -79,10 +84,6 @@ function preferring(
   sign: (file: JavaFile) => boolean,
 ): readonly JavaFile[] {
   return files.some(sign) ? files.filter(sign) : files;
-}
-
-function linesOf({ text }: JavaFile): string {
-  return text.replace(/\r\n?/g, "\n");
 }
 
 function hasMain(file: JavaFile): boolean {

@@ -97,6 +97,11 @@ export async function contentsOf(handedIn: readonly Item[]): Promise<Contents> {
   return contents;
 }
 
+/** Two copies of one source may differ in their line ends. */
+export function withPlainLineEnds({ text }: { text: string }): string {
+  return text.replace(/\r\n?/g, "\n");
+}
+
 export function isJava(path: string): boolean {
   return /\.java$/i.test(path);
 }

@@ -1,5 +1,5 @@
 // The checks of the win, the final boards and the program's end.
-import { boardsOf, saysPlainly } from "../reading/replies";
+import { boardsOf, partOf, saysPlainly } from "../reading/replies";
 import { type Check, checkBoard, checkMessage } from "./checks";
 import { finalBoardsIn, isShot, type Step } from "./steps";
 
@@ -12,7 +12,7 @@ export function checkWin(step: Step): Check[] {
   const hasFinalBoards = finalBoardsIn(step).length === 2;
   if (announced.verdict !== "holds") {
     // It plays on, or has crashed on the way here.
-    const isNoWin = !step.given.parts.some(({ kind }) => kind === "win") && !hasFinalBoards;
+    const isNoWin = !partOf(step.given, "win") && !hasFinalBoards;
     return [{ ...check, ...announced, leavesCourse: isNoWin && stop?.ending !== "ends" }];
   }
   // A crash on the way to the final boards is charged there alone.

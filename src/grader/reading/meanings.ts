@@ -59,11 +59,13 @@ export function beginsAs(text: string, kind: Kind): boolean {
   return messagesOf(kind).some((words) => isAt(0, given, words));
 }
 
-/** Whether it is a piece of that message with its key word, and no more: "MISSED!" "2 missed" is a score. */
+/** Whether it is a piece of that message with its key word, and no more, such as "MISSED!" */
 export function isPieceOf(text: string, kind: Kind): boolean {
   const given = wordsOf(text);
   const isIn = (words: Words): boolean => words.some((_, at) => isAt(at, words, given));
-  return given[0] !== "0" && hasKeyWord(text, kind) && messagesOf(kind).some(isIn);
+  // Such as "2 missed".
+  const isScore = given[0] === "0";
+  return !isScore && hasKeyWord(text, kind) && messagesOf(kind).some(isIn);
 }
 
 export function hasKeyWord(text: string, kind: Kind): boolean {

@@ -148,7 +148,9 @@ function isInPlaceOf(message: Part, line: Part, { given, due, habits }: Reading)
   const isInOrderWith = (other: Part, at: number): boolean => {
     const dueAt = due.findIndex(({ kind }) => kind === other.kind);
     if (other.rows || dueAt < 0) return true;
-    return at < given.indexOf(line) === dueAt < due.indexOf(message);
+    const isPrintedFirst = at < given.indexOf(line);
+    const isDueFirst = dueAt < due.indexOf(message);
+    return isPrintedFirst === isDueFirst;
   };
   return isAmongBoards && given.every(isInOrderWith);
 }

@@ -32,7 +32,7 @@ type Sides = [expected: string[], actual: string[]];
 
 /** Rows for `labelled`. There are none if the two would look alike. */
 export function compare(fault: Fault): Record<string, string[]> {
-  const [expected, actual] = fault.board ? boardsOf(fault) : linesOf(fault);
+  const [expected, actual] = fault.board ? showBoards(fault) : showLines(fault);
   if (String(expected) === String(actual)) return {};
   if (!fault.board) return { Expected: expected, Actual: actual };
   const width = Math.max(BOARD_WIDTH, ...expected.map((line) => widthOf(line) + 2));
@@ -44,7 +44,7 @@ export function compare(fault: Fault): Record<string, string[]> {
 }
 
 /** Where only the layout is wrong, spaces at a line's ends are dots. */
-function boardsOf({ expected, actual, criterion }: Fault): Sides {
+function showBoards({ expected, actual, criterion }: Fault): Sides {
   const show = (line: string): string =>
     criterion === "wording" ? quote(line).slice(1, -1) : printable(cutShort(line.trimEnd()));
   const rowsOf = (text = ""): string[] =>
@@ -52,11 +52,11 @@ function boardsOf({ expected, actual, criterion }: Fault): Sides {
   return [rowsOf(expected), rowsOf(actual)];
 }
 
-function linesOf(fault: Fault): Sides {
+function showLines(fault: Fault): Sides {
   const { expected = "", actual = "", rule, stop } = fault;
   if (fault.isDescribed) return [[expected], [actual]];
-  const instead = INSTEAD[stop?.ending ?? "asks"];
-  const nothing = fault.criterion === "wording" ? "(left out)" : `(nothing: ${instead})`;
+  const ending = stop?.ending ?? "asks";
+  const nothing = fault.criterion === "wording" ? "(left out)" : `(nothing: ${INSTEAD[ending]})`;
   const due = quoteLines(expected, "(no such line)");
   const given = quoteLines(actual, nothing);
   if (rule === "ownLine")
@@ -67,10 +67,10 @@ function linesOf(fault: Fault): Sides {
   if (rule === "end")
     return [
       [...due, THEN.ends],
-      [...given, THEN[stop?.ending ?? "asks"]],
+      [...given, THEN[ending]],
     ];
   const differsInStop = stop !== undefined && String(due) === String(given);
-  return [due, differsInStop ? [...given, THEN[stop?.ending ?? "asks"]] : given];
+  return [due, differsInStop ? [...given, THEN[ending]] : given];
 }
 
 /** Those that are not blank. */

@@ -55,7 +55,12 @@ export function tidy(cell = ""): string {
 }
 
 export function isNamed(cell: string, name: string): boolean {
-  return tidy(cell).toLowerCase() === tidy(name).toLowerCase();
+  return folded(cell) === folded(name);
+}
+
+/** The same for two cells that differ only in their case and spaces. */
+export function folded(cell: string): string {
+  return tidy(cell).toLowerCase();
 }
 
 export function numberIn(cell = ""): number | undefined {

@@ -1,7 +1,7 @@
 // Which row of the gradebook is a student's. The id and the name must both say so.
 import { groupBy } from "../common/groups";
 import type { Student } from "../handins/students";
-import { isNamed } from "./csv";
+import { folded } from "./csv";
 import type { Gradebook, Person } from "./gradebook";
 import { namesAgree } from "./names";
 
@@ -10,7 +10,7 @@ export type Identity = Pick<Student, "site" | "name" | "id">;
 
 export type Match =
   | { readonly kind: "no row" }
-  /** Only the first two may be filled in. With "id alone", there is no name to compare. */
+  /** Only "id and name" and "id alone" are filled in. With "id alone", there is no name to compare. */
   | {
       readonly kind: "id and name" | "id alone" | "other name" | "id twice";
       readonly person: Person;
@@ -27,8 +27,8 @@ export function createMatcher(
   const peopleWithIdOf = ({ site, id }: Identity): readonly Person[] =>
     (id && (site === "Moodle" ? byNumber : byId).get(id)) || [];
   const claims = groupBy(students, (student) => String(peopleWithIdOf(student)[0]?.row));
-  const isInSomeCell = (name: string): boolean =>
-    gradebook.rows.some((cells) => cells.some((cell) => isNamed(cell, name)));
+  const allCells = new Set(gradebook.rows.flat().map(folded));
+  const isInSomeCell = (name: string): boolean => allCells.has(folded(name));
 
   return (student) => {
     const [person, another] = peopleWithIdOf(student);

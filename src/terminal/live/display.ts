@@ -15,7 +15,7 @@ import { createNews, type RecentNews } from "./news";
 /** The part of a frame that a question decides. */
 export type Shown = Omit<Frame, "news" | "rejection">;
 
-/** With the player whose page was on the screen, if it was anyone's. */
+/** `by` is the player whose board or page was on the screen, if any was. */
 type Click = Point & { readonly by?: Seat };
 
 export interface Display {
@@ -51,7 +51,7 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
   let tooSmall: Size | undefined;
 
   function drawFrame(current: () => Shown): void {
-    // Such a window has hidden ships as well as any page does, and another size may show them.
+    // A small window has hidden some ships, so a new size must not bring them back unasked.
     if (tooSmall && !isDeepStrictEqual(tooSmall, screen.size())) curtain.close();
     const shown = current();
     const layout = display.layOut(shown);

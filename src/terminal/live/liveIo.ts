@@ -85,8 +85,9 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     reject(reason, why) {
       const { text, isLettered } = lastAnswer;
       const quote = printable(clip(QUOTED_LENGTH, text.trim()));
-      const cause = typeof why === "string" && ((isLettered && explainLetter(text)) || why);
-      display.rejection = cause ? [reason, `"${quote}": ${cause}.`] : [reason];
+      const aboutLetter = isLettered ? explainLetter(text) : undefined;
+      const cause = typeof why === "string" ? [`"${quote}": ${aboutLetter ?? why}.`] : [];
+      display.rejection = [reason, ...cause];
     },
     async ask(question) {
       typedWhileWaiting = "";

@@ -6,7 +6,7 @@ import type { Display } from "./display";
 import { edit, signsIn } from "./edit";
 
 /** The text on each side of the cursor. */
-export interface Line {
+interface Line {
   readonly before: string;
   readonly after: string;
 }
@@ -44,7 +44,7 @@ export async function askForText(
   }
 }
 
-export function editLine({ before, after }: Line, key: Key): Line {
+function editLine({ before, after }: Line, key: Key): Line {
   const previous = signsIn(before).at(-1) ?? "";
   const next = signsIn(after)[0] ?? "";
   switch (key.name) {
