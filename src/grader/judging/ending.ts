@@ -8,6 +8,7 @@ export function checkWin(step: Step): Check[] {
   if (!isShot(move)) return [];
   const check = { situation: `Player ${move.player} wins`, rule: "win" } as const;
   if (move.outcome !== "win") return checkNoWinYet(step).map((early) => ({ ...check, ...early }));
+  if (floodsInPlaceOfWin(step)) return [{ ...check, verdict: "fails", leavesCourse: true }];
   const announced = checkMessage(step, "win");
   const hasFinalBoards = finalBoardsIn(step).length === 2;
   if (announced.verdict !== "holds") {
@@ -18,6 +19,13 @@ export function checkWin(step: Step): Check[] {
   // A crash on the way to the final boards is charged there alone.
   const ends = stop?.ending === "ends" || (stop !== undefined && !hasFinalBoards);
   return [{ ...check, rule: "end", verdict: ends ? "holds" : "fails" }];
+}
+
+/** Endless output is no message, even where one is due. */
+function floodsInPlaceOfWin({ given, stop }: Step): boolean {
+  const line = partOf(given, "win");
+  if (stop?.ending !== "flood" || line?.knownBy !== "place") return false;
+  return given.parts.filter(({ shape }) => shape === line.shape).length > 1;
 }
 
 /** That a game goes on is too little to show that it can be won, so only a failure is a finding. */

@@ -161,6 +161,15 @@ test("endless output in a program's own words is judged", async () => {
   );
 });
 
+test("endless output where the win is due does not announce it", async () => {
+  function afterBoard(io, _, hits) {
+    if (hits < 5) return;
+    io.print("Go\n".repeat(50));
+    throw stop("flood");
+  }
+  expect((await gradeOf({ afterBoard })).lost).toEqual({ win: 0, "final-boards": 0 });
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
