@@ -59,7 +59,7 @@ function judgeStep(step: Step, isWelcomeLate: boolean): JudgedStep {
   const leavesCourse = last >= 0;
   const counted = leavesCourse ? checks.slice(0, last + 1) : checks;
   const slips = leavesCourse
-    ? slipsInWordsAlone(step.due, step.given)
+    ? slipsInWordsAlone(step.due, withoutFlood(step))
     : slipsIn(step.due, withoutCharged(step, isWelcomeLate));
   return {
     findings: counted.flatMap((check) => findingOf(check, step) ?? []),
@@ -110,6 +110,12 @@ function findingOf(check: Checked, { moves, due, given, stop }: Step): Finding |
   const lines = check.board ? {} : { expected: linesOf(due), actual: linesOf(given) };
   const fault = { ...lines, ...check, key: keyOf(stop), moves, stop };
   return { criterion, situation, credit: verdict === "close" ? "half" : "none", fault };
+}
+
+/** In endless output, only the homework's own words are surely a message. */
+function withoutFlood({ given, stop }: Step): Reply {
+  if (stop?.ending !== "flood") return given;
+  return { ...given, parts: given.parts.filter(({ knownBy }) => knownBy === "words") };
 }
 
 /** What costs points of logic is no slip as well: a late welcome, an early win, a prompt after the end. */
