@@ -89,6 +89,12 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(endingsOf(trial)).toEqual(rightGames(GAMES.slice(0, 4)));
   });
 
+  test("a logger, which keeps the first game's System.err, does no harm", async () => {
+    const trial = await attempt([after(MAIN, 'java.util.logging.Logger.getGlobal().info("go");')]);
+    expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));
+    for (const { errorOutputs } of trial.played) expect(errorOutputs[0]).toContain("INFO: go");
+  });
+
   test("pauses get their keys, and cost only wording", async () => {
     const { lost, report } = await gradeOf([
       before(

@@ -12,6 +12,7 @@ class Game {
   final Keyboard keyboard;
   final Threads threads = new Threads(this);
   private final Program program;
+  private final ClassLoader loader;
   private final Watchdog watchdog;
   private final CountDownLatch over = new CountDownLatch(1);
   private String ending;
@@ -23,9 +24,24 @@ class Game {
 
   Game(Program program, Message order, Channel channel) {
     this.program = program;
+    loader = program.newLoader();
     screen = new Screen(this, order.number("mostOutputBytes"));
     keyboard = new Keyboard(this, order.list("moves"), channel);
     watchdog = new Watchdog(this, order, channel);
+  }
+
+  /**
+   * The game that a read or a write belongs to. It is not always that of the stream: the JDK keeps
+   * the first streams that it has seen, in java.util.logging and in IO.readln.
+   */
+  static Game ofThisThread() {
+    Game game = current;
+    ClassLoader own = Thread.currentThread().getContextClassLoader();
+    boolean isOfEarlierGame = Program.isLoader(own) && own != game.loader;
+    if (isOfEarlierGame) {
+      throw new Over();
+    }
+    return game;
   }
 
   Message play() throws Exception {
@@ -33,7 +49,6 @@ class Game {
     System.setIn(keyboard);
     System.setOut(new PrintStream(screen.out, true, UTF_8));
     System.setErr(new PrintStream(screen.err, true, UTF_8));
-    ClassLoader loader = program.newLoader();
     program.connectExit(loader, new Runnable() {
       @Override
       public void run() {

@@ -39,8 +39,7 @@ class Keyboard extends InputStream {
 
   @Override
   public int read(byte[] bytes, int from, int most) throws IOException {
-    // The JDK's own IO.readln keeps the first System.in that it has seen.
-    Keyboard current = Game.current.keyboard;
+    Keyboard current = Game.ofThisThread().keyboard;
     synchronized (current.game) {
       return current.readFromLine(bytes, from, most);
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 /** A submission's classes, and how java would start them. */
 class Program {
   private static final String STAND_INS = "battleshipgrader.StandIns";
+  private static final String LOADER_NAME = "submission";
 
   private final String main;
   private final Map<String, byte[]> classFiles = new HashMap<>();
@@ -25,7 +26,7 @@ class Program {
    * which the JDK finds such things as its random generators.
    */
   ClassLoader newLoader() {
-    return new ClassLoader("submission", ClassLoader.getSystemClassLoader()) {
+    return new ClassLoader(LOADER_NAME, ClassLoader.getSystemClassLoader()) {
       /** The submission's classes come first, since the runner has a Game and a Screen too. */
       @Override
       protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
@@ -37,6 +38,10 @@ class Program {
         return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
       }
     };
+  }
+
+  static boolean isLoader(ClassLoader loader) {
+    return loader != null && LOADER_NAME.equals(loader.getName());
   }
 
   /** Makes System.exit call `onExit`. */

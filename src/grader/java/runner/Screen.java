@@ -30,6 +30,12 @@ class Screen {
 
     @Override
     public void write(byte[] bytes, int from, int count) {
+      Screen current = Game.ofThisThread().screen;
+      Output output = this == err ? current.err : current.out;
+      output.print(bytes, from, count);
+    }
+
+    private void print(byte[] bytes, int from, int count) {
       synchronized (game) {
         if (game.isOver()) {
           throw new Game.Over();
