@@ -18,6 +18,7 @@ export interface GameLimits {
   /** How long one reply may compute, and how long it may wait for something other than input. */
   readonly mostBusyMilliseconds: number;
   readonly mostWaitingMilliseconds: number;
+  /** How much one reply may print. */
   readonly mostOutputBytes: number;
 }
 

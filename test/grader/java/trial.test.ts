@@ -95,6 +95,12 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     for (const { errorOutputs } of trial.played) expect(errorOutputs[0]).toContain("INFO: go");
   });
 
+  test("a long game is no endless output, if each reply ends", async () => {
+    const rulers = after("fire(me);", 'System.out.print(("=".repeat(60) + "\\n").repeat(25));');
+    const longest = GAMES.filter(({ name }) => name === "longest-game");
+    expect((await attempt([rulers], longest)).played[0].ending).toBe("ends");
+  });
+
   test("pauses get their keys, and cost only wording", async () => {
     const { lost, report } = await gradeOf([
       before(

@@ -13,6 +13,7 @@ class Screen {
   final Output out = new Output();
   final Output err = new Output();
   private final Game game;
+  /** In one reply. */
   private final int mostBytes;
   private final ByteArrayOutputStream sinceLastRead = new ByteArrayOutputStream();
 
@@ -20,7 +21,6 @@ class Screen {
   class Output extends OutputStream {
     private final List<String> earlier = new ArrayList<>();
     private final ByteArrayOutputStream reply = new ByteArrayOutputStream();
-    private int bytesPrinted;
     private boolean isMidLine;
 
     @Override
@@ -40,9 +40,8 @@ class Screen {
         if (game.isOver()) {
           throw new Game.Over();
         }
-        int kept = Math.min(count, mostBytes - bytesPrinted);
+        int kept = Math.min(count, mostBytes - reply.size());
         reply.write(bytes, from, kept);
-        bytesPrinted += kept;
         // A long log on System.err does no harm, so its rest is only dropped.
         if (this == err || count == 0) {
           return;
