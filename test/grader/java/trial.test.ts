@@ -195,6 +195,18 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect([lost, review], report).toEqual([{ win: 0 }, ""]);
   });
 
+  test("a Timer that is left running costs no new JVM, and prints in no later game", async () => {
+    const timer = `System.out.println(ProcessHandle.current().pid());
+      String mine = System.setProperty("game", "" + new Object().hashCode()) + System.getProperty("game");
+      new java.util.Timer().schedule(new java.util.TimerTask() { public void run() {
+        if (!mine.endsWith(System.getProperty("game", mine))) System.out.println("stale"); } }, 0, 20);`;
+    const { played } = await attempt([after(MAIN, timer)], THREE_GAMES, {
+      mostWaitingMilliseconds: 1000,
+    });
+    expect(new Set(played.map(({ outputs }) => Number.parseInt(outputs[0], 10))).size).toBe(1);
+    expect(played.flatMap(({ outputs }) => outputs).join()).not.toContain("stale");
+  });
+
   test("a source that hangs or kills the compiler costs only its own student", async () => {
     const deep = [END, `int n = ${"(".repeat(50_000)}1${")".repeat(50_000)};`];
     const slow = [END, `Object o = ${"java.util.List.of(1, ".repeat(200)}1${")".repeat(200)};`];

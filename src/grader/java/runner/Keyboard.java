@@ -55,6 +55,10 @@ class Keyboard extends InputStream {
     isClosed = true;
   }
 
+  boolean hasMoves() {
+    return moves.hasNext();
+  }
+
   private int readFromLine(byte[] bytes, int from, int most) throws IOException {
     if (game.isOver()) {
       throw new Game.Over();

@@ -67,19 +67,43 @@ class Threads extends ThreadGroup {
     return false;
   }
 
+  boolean hasMainEnded() {
+    return !main.isAlive();
+  }
+
   /** False if one is still running, which only the end of this JVM can stop. */
   boolean stopAll() throws InterruptedException {
     interrupt();
     for (Thread thread : all()) {
-      thread.join(STOP_MILLISECONDS);
-      if (thread.isAlive()) {
-        return false;
+      for (int waited = 0; waited < STOP_MILLISECONDS && !isStopped(thread); waited++) {
+        thread.join(1);
       }
     }
     // The JDK keeps a group for good, and these threads would keep the program's static fields.
     main = null;
     player = null;
-    return all().isEmpty();
+    for (Thread thread : all()) {
+      if (!isStopped(thread)) {
+        return false;
+      }
+    }
+    return all().isEmpty() || hasRoomForIdleThreads();
+  }
+
+  /**
+   * A Timer's thread goes back to waiting when it is interrupted. It may stay, since it can neither
+   * read nor print in a later game.
+   */
+  private static boolean isStopped(Thread thread) {
+    Thread.State state = thread.getState();
+    boolean isWaiting = state == Thread.State.WAITING || state == Thread.State.TIMED_WAITING;
+    return !thread.isAlive() || (isWaiting && !thread.isInterrupted());
+  }
+
+  /** Such a thread keeps all of its game's memory. */
+  private static boolean hasRoomForIdleThreads() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 4;
   }
 
   private void joinAllButDaemons() throws InterruptedException {

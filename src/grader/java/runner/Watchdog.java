@@ -11,6 +11,10 @@ class Watchdog {
   /** The processor's clock is slow to load, and most replies are over before it is needed. */
   private static final int FIRST_TICK_MEASURED = 20;
 
+  /** Once it has waited in vain for a program to end, it waits only this fraction as long again. */
+  private static final double SECOND_WAIT = 0.05;
+  private static boolean hasOutlivedMain;
+
   private final Game game;
   private final Channel channel;
   private final long mostBusyNanoseconds;
@@ -63,7 +67,10 @@ class Watchdog {
       busyNanoseconds += Math.max(0, busy - busyAtLastTick);
     }
     busyAtLastTick = busy;
-    if (busyNanoseconds > mostBusyNanoseconds || waitingMilliseconds > mostWaitingMilliseconds) {
+    boolean isAtEnd = game.threads.hasMainEnded() && !game.keyboard.hasMoves();
+    double mostWaiting = mostWaitingMilliseconds * (isAtEnd && hasOutlivedMain ? SECOND_WAIT : 1);
+    if (busyNanoseconds > mostBusyNanoseconds || waitingMilliseconds > mostWaiting) {
+      hasOutlivedMain |= isAtEnd;
       game.hang(game.threads.player.getStackTrace());
     }
   }
