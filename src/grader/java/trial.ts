@@ -40,7 +40,7 @@ export interface Tried {
   readonly kind: "tried";
   readonly features: readonly Feature[];
   readonly played: readonly Played[];
-  /** The time was up before these, or the JVM ended in them. */
+  /** The time was up before these, or the JVM ended in them twice. */
   readonly unplayed: readonly TestGame[];
 }
 
@@ -107,6 +107,19 @@ async function playAll(
     isStopped = true;
     jvm.close();
   }
+
+  /** None if the time is up, or the JVM ends. */
+  async function playOnce(game: TestGame): Promise<PlayedNotice | undefined> {
+    const answer = isStopped ? undefined : await play(jvm, game, keysFor, limits);
+    const needsNewJvm = !isStopped && (!answer || answer.isLast);
+    if (needsNewJvm) {
+      await jvm.close();
+      jvm = await startRunner();
+      jvm.send(load);
+    }
+    return answer;
+  }
+
   const timer = afterRunning(seconds, stop);
   abort.addEventListener("abort", stop);
   try {
@@ -114,13 +127,10 @@ async function playAll(
     for (const whole of games) {
       const game = shortOfHangs(whole, hangs);
       if (!game) continue;
-      const answer = isStopped ? undefined : await play(jvm, game, keysFor, limits);
+      // The JVM may have been killed from outside, as when the machine is short of memory.
+      const answer = (await playOnce(game)) ?? (await playOnce(game));
       if (answer) played.push(noteHangs({ ...answer, game }, hangs));
       else unplayed.push(whole);
-      if ((answer && !answer.isLast) || isStopped) continue;
-      await jvm.close();
-      jvm = await startRunner();
-      jvm.send(load);
     }
     return { played, unplayed };
   } finally {

@@ -170,6 +170,20 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(report).not.toContain("\x1b");
   });
 
+  test("a game whose JVM is killed from outside is played once more", async () => {
+    const asks = after(MAIN, 'System.out.println("JVM " + ProcessHandle.current().pid());');
+    const sources = [{ name: "B.java", text: changed([asks[0], `${asks[1]} input.next();`]) }];
+    let killed;
+    function killOnce(prompt) {
+      if (!prompt.startsWith("JVM")) return [];
+      killed ??= process.kill(Number(prompt.slice(4)), "SIGKILL");
+      return ["y"];
+    }
+    const player = { games: THREE_GAMES, keysFor: killOnce };
+    const trial = await tryProgram(jdk, sources, player, new AbortController().signal);
+    expect([killed, trial.played.length, trial.unplayed]).toEqual([true, 3, []]);
+  });
+
   test("after three hangs on a kind of move, and one for each player, games stop short of it", async () => {
     const waits = [MISS, "new java.util.concurrent.Semaphore(0).acquire();"];
     const { played } = await attempt([waits], GAMES.slice(0, 8), { mostWaitingMilliseconds: 50 });
