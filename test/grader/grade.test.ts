@@ -79,7 +79,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       ...{ stale: 0, climbs: 0, huge: 0, damaged: 0, empty: 0, "essay.pdf": 0, ansi: 0 },
     });
     expect([marks.ansi.review, marks["essay.pdf"].review, marks.stale.review]).toEqual([
-      "The file ansi.java is not UTF-8, so it could not be compiled.",
+      "The file ansi.java is not UTF-8, and may compile once it is.",
       "It has no .java file, but its program may be in essay.pdf.",
       "",
     ]);

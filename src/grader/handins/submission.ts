@@ -95,7 +95,7 @@ function sourcesOf(files: readonly JavaFile[]): Source[] {
 }
 
 /** What the student and the teacher are told of a source that is in another encoding. */
-export function notUtf8(path: string): { note: string; doubts: string[] } {
+function notUtf8(path: string): { note: string; doubts: string[] } {
   return {
     note: "Its source is not UTF-8. Save it as UTF-8, and hand it in again.",
     doubts: [`the file ${path} is not UTF-8, so it could not be compiled`],

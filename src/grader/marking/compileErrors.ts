@@ -1,14 +1,11 @@
 // What to say of a program that does not compile, and whether that may not be the student's fault.
 import { listSome } from "../common/explanation";
 import { codeOf } from "../handins/sources";
-import { fileNameOf, notUtf8, type Source, type Submission } from "../handins/submission";
+import { fileNameOf, type Source, type Submission } from "../handins/submission";
 import type { NotCompiled } from "../java/trial";
 
-/**
- * The compiler's complaint about U+FFFD, which stands for a byte that was not UTF-8: in a name, or
- * twice in a `char`.
- */
-const GARBLED = /illegal character: '\\ufffd'|'\ufffd[^']+'/;
+/** What a byte that is not UTF-8 has become in a source's text. */
+const GARBLED = "\ufffd";
 /** The newest JDK whose language is known here. */
 const NEWEST_JDK = 25;
 /** The compiler's words for what it knows to be of a later Java, or cannot find in its own library. */
@@ -42,16 +39,23 @@ export function explainErrors(
   const { errors } = failure;
   const sourceOf = (error: string): Source | undefined =>
     work.sources.find(({ name }) => error.startsWith(`${name}:`));
-  const garbled = sourceOf(errors.find((error) => GARBLED.test(error)) ?? "");
-  if (garbled) return notUtf8(garbled.path);
   const withPaths = errors.map((error) => {
     const source = sourceOf(error);
     return source ? fileNameOf(source) + error.slice(source.name.length) : error;
   });
   return {
     note: [`It does not compile with JDK ${jdk}.`, ...withPaths].join("\n"),
-    doubts: [...curedByNewerJdk(failure, work, jdk), ...curedByOtherSource(failure, work)],
+    doubts: [
+      ...curedByUtf8(work),
+      ...curedByNewerJdk(failure, work, jdk),
+      ...curedByOtherSource(failure, work),
+    ],
   };
+}
+
+function curedByUtf8({ sources }: Submission): string[] {
+  const garbled = sources.find(({ text }) => text.includes(GARBLED));
+  return garbled ? [`the file ${garbled.path} is not UTF-8, and may compile once it is`] : [];
 }
 
 function curedByNewerJdk({ errors }: NotCompiled, { sources }: Submission, jdk: number): string[] {

@@ -37,6 +37,8 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
   test.each([
     [inMain("int n /* IO.println() */"), ["Board.java"], /^$/],
     [inMain("n++;"), [], /^$/],
+    // 表示 in Shift-JIS, whose second byte is a backslash
+    [inMain(`String s = "${Buffer.from("955c8ea6", "hex")}";`), [], /B.java is not UTF-8/],
     [inMain("new Board();"), ["hw.7z"], /may compile with a file that was passed over: hw.7z/],
     [inMain("Math.ofLaterJava();"), [], ifOld(/a newer one may have/)],
     [inMain("IO.println(n);"), [], ifOld(/the class IO/)],
