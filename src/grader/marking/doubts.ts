@@ -11,6 +11,7 @@ const DEVICES: Record<Device, string> = {
   WINDOW: "it uses windows, such as Swing's, which the grader cannot play",
   DESCRIPTOR: "it uses FileDescriptor, which goes past the grader's keyboard and screen",
   COMMAND: "it starts another program, such as cls, which may work on the student's machine",
+  FILE: "it uses files, and the grader plays it in an empty folder",
 };
 
 export const FIXED_OUTPUT = "it prints the same game whatever is typed";

@@ -250,6 +250,16 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect((await attempt([[END, "new Helper();"]], [])).kind).toBe("not compiled");
   });
 
+  test.each([
+    'new Scanner(new java.io.File("welcome.txt"));',
+    'new java.io.FileReader("welcome.txt");',
+    'java.nio.file.Files.readString(java.nio.file.Path.of("welcome.txt"));',
+    'Battleship.class.getResourceAsStream("welcome.txt").read();',
+  ])("a program that needs a file is for review: %s", async (code) => {
+    const { review, named } = await gradeOf([after(MAIN, code)], THREE_GAMES);
+    expect([review, named]).toEqual([expect.stringContaining("It uses files"), []]);
+  });
+
   test("a closed Scanner gets its hint", async () => {
     const closes = after(HIDING, "input.close(); input = new Scanner(System.in);");
     const { report } = await gradeOf([closes], THREE_GAMES);

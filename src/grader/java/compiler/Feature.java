@@ -10,5 +10,7 @@ enum Feature {
   CONSOLE,
   DESCRIPTOR,
   WINDOW,
-  COMMAND
+  COMMAND,
+  /** A file may have been handed in beside the source, and the runner's folder is empty. */
+  FILE
 }

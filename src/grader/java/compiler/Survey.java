@@ -23,14 +23,22 @@ import javax.lang.model.type.TypeKind;
 /** What the syntax trees show: the classes that java would start, and the features of the source. */
 class Survey extends TreePathScanner<Void, Void> {
   private static final String GIVEN_METHOD = "printBattleShip";
-  /** Ways to reach a player that are not the runner's keyboard and screen, by a name's start. */
-  private static final Map<String, Feature> DEVICES = Map.of(
-      "java.lang.System.console", Feature.CONSOLE,
-      "java.io.FileDescriptor.", Feature.DESCRIPTOR,
-      "javax.swing.", Feature.WINDOW,
-      "java.awt.Frame.", Feature.WINDOW,
-      "java.lang.Runtime.exec", Feature.COMMAND,
-      "java.lang.ProcessBuilder.", Feature.COMMAND);
+  /** What a program may use beside the runner's keyboard and screen, by the start of its name. */
+  private static final Map<String, Feature> DEVICES = Map.ofEntries(
+      Map.entry("java.lang.System.console", Feature.CONSOLE),
+      Map.entry("java.io.FileDescriptor.", Feature.DESCRIPTOR),
+      Map.entry("javax.swing.", Feature.WINDOW),
+      Map.entry("java.awt.Frame.", Feature.WINDOW),
+      Map.entry("java.lang.Runtime.exec", Feature.COMMAND),
+      Map.entry("java.lang.ProcessBuilder.", Feature.COMMAND),
+      Map.entry("java.io.File.", Feature.FILE),
+      Map.entry("java.io.FileReader.", Feature.FILE),
+      Map.entry("java.io.FileInputStream.", Feature.FILE),
+      Map.entry("java.io.RandomAccessFile.", Feature.FILE),
+      Map.entry("java.nio.file.", Feature.FILE),
+      Map.entry("java.lang.Class.getResource", Feature.FILE),
+      Map.entry("java.lang.ClassLoader.getResource", Feature.FILE),
+      Map.entry("java.util.ResourceBundle.", Feature.FILE));
 
   final List<String> mains = new ArrayList<>();
   final Set<Feature> features = new TreeSet<>();
