@@ -173,10 +173,10 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
   test("a game whose JVM is killed from outside is played once more", async () => {
     const asks = after(MAIN, 'System.out.println("JVM " + ProcessHandle.current().pid());');
     const sources = [{ name: "B.java", text: changed([asks[0], `${asks[1]} input.next();`]) }];
-    let killed;
+    let killed = false;
     function killOnce(prompt) {
       if (!prompt.startsWith("JVM")) return [];
-      killed ??= process.kill(Number(prompt.slice(4)), "SIGKILL");
+      killed ||= process.kill(Number(prompt.slice(4)), "SIGKILL");
       return ["y"];
     }
     const player = { games: THREE_GAMES, keysFor: killOnce };

@@ -12,9 +12,9 @@ class Game {
   final Keyboard keyboard;
   final Threads threads = new Threads(this);
   private final Program program;
-  private final ClassLoader loader;
   private final Watchdog watchdog;
   private final CountDownLatch over = new CountDownLatch(1);
+  private volatile ClassLoader loader;
   private String ending;
   private String place = "";
   private String exception = "";
@@ -24,7 +24,6 @@ class Game {
 
   Game(Program program, Message order, Channel channel) {
     this.program = program;
-    loader = program.newLoader();
     screen = new Screen(this, order.number("mostOutputBytes"));
     keyboard = new Keyboard(this, order.list("moves"), channel);
     watchdog = new Watchdog(this, order, channel);
@@ -45,6 +44,7 @@ class Game {
   }
 
   Message play() throws Exception {
+    loader = program.newLoader();
     current = this;
     System.setIn(keyboard);
     System.setOut(new PrintStream(screen.out, true, UTF_8));
@@ -59,6 +59,8 @@ class Game {
     while (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
       watchdog.tick();
     }
+    // The JDK keeps a thread group for good, and so this game, which must not keep the program.
+    loader = null;
     return report(!threads.stopAll());
   }
 
