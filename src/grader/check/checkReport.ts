@@ -4,7 +4,7 @@ import { cutShort, describeMove, labelled, quote } from "../common/explanation";
 import type { TestGame } from "../common/games";
 import { groupBy } from "../common/groups";
 import type { Run } from "../common/run";
-import type { Assessment, Difference, Line, Verdict } from "./compare";
+import type { Assessment, Line, Mismatch, Verdict } from "./compare";
 import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
 
 const STDERR_LINES = 6;
@@ -35,23 +35,23 @@ export function resultOf(
   run?: Run,
 ): Result {
   const { name } = game;
-  const { verdict, difference } = assessment;
+  const { verdict, mismatch } = assessment;
   if (verdict === "exact") return { name, verdict, cause: "", explanation: ["exact"] };
-  const move = difference && moveBefore(difference, game.moves);
+  const move = mismatch && moveBefore(mismatch, game.moves);
   const stderr = endOf(run?.stderr ?? "");
   const neverBegan = verdict === "crashed" && run?.stdout === "";
-  const rule = run && !neverBegan ? ruleBroken(difference, move, run) : undefined;
+  const rule = run && !neverBegan ? ruleBroken(mismatch, move, run) : undefined;
   const explanation = labelled({
     Verdict: describeVerdict(verdict, run),
     Rule: rule,
     Move: move && describeMove(move),
-    ...(difference && showDifference(difference)),
+    ...(mismatch && showMismatch(mismatch)),
     stderr,
     Hint: run && hintFor(assessment, run),
     Repeat: repeat,
   });
   // A program that just stops is known by how it stopped, and any other by the rule it broke.
-  const justStopped = !difference?.actual && (verdict === "too slow" || stderr.length > 0);
+  const justStopped = !mismatch?.actual && (verdict === "too slow" || stderr.length > 0);
   const howItStopped = `${verdict} ${stderr.join().replace(VARYING_NUMBER, "")}`;
   const cause = rule && !justStopped ? rule : howItStopped;
   // A slice of a string keeps all of it alive, and a clone does not.
@@ -102,7 +102,7 @@ function describeVerdict(verdict: Verdict, run: Run | undefined): string {
   return verdict === "looks only" ? "different in looks only" : verdict;
 }
 
-function showDifference({ kind, expected, actual }: Difference): Record<string, string> {
+function showMismatch({ kind, expected, actual }: Mismatch): Record<string, string> {
   if (kind === "ending") {
     return {
       Expected: `${quote(" \n")} after the last mark`,

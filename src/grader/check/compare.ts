@@ -16,10 +16,10 @@ export interface Line {
   readonly blanksBefore: number;
 }
 
-/** The kinds of difference that are in looks only. */
+/** The kinds of mismatch that are in looks only. */
 type Looks = "spaces" | "line ends" | "apostrophe" | "blank lines" | "ending";
 
-export interface Difference {
+export interface Mismatch {
   readonly kind: "text" | "hiding" | Looks;
   /** The expected lines up to the one that differs. */
   readonly before: readonly Line[];
@@ -34,7 +34,7 @@ export interface Difference {
 export interface Assessment {
   readonly verdict: Verdict;
   /** None if all of the output was right. */
-  readonly difference?: Difference;
+  readonly mismatch?: Mismatch;
 }
 
 export function compare(expected: string, run: Run): Assessment {
@@ -44,12 +44,12 @@ export function compare(expected: string, run: Run): Assessment {
   if (stdout === expected) return { verdict: ending ?? "exact" };
   const ours = linesOf(expected);
   const theirs = linesOf(stdout);
-  const fault = firstDifference(ours, theirs, faultIn);
-  if (ending || fault) return { verdict: ending ?? "wrong", difference: fault };
+  const fault = firstMismatch(ours, theirs, faultIn);
+  if (ending || fault) return { verdict: ending ?? "wrong", mismatch: fault };
   const raw = stdout.slice(stdout.trimEnd().length);
   const actual = { raw, text: "", number: 0, blanksBefore: 0 };
   const atEnd = { kind: "ending", before: ours, actual } as const;
-  return { verdict: "looks only", difference: firstDifference(ours, theirs, looksIn) ?? atEnd };
+  return { verdict: "looks only", mismatch: firstMismatch(ours, theirs, looksIn) ?? atEnd };
 }
 
 function linesOf(output: string): Line[] {
@@ -63,11 +63,11 @@ function linesOf(output: string): Line[] {
   return lines;
 }
 
-function firstDifference(
+function firstMismatch(
   ours: readonly Line[],
   theirs: readonly Line[],
-  kindIn: (expected?: Line, actual?: Line) => Difference["kind"] | undefined,
-): Difference | undefined {
+  kindIn: (expected?: Line, actual?: Line) => Mismatch["kind"] | undefined,
+): Mismatch | undefined {
   for (let index = 0; index <= ours.length; index++) {
     const expected = ours[index];
     const actual = theirs[index];
@@ -80,13 +80,13 @@ function firstDifference(
   return undefined;
 }
 
-function faultIn(expected?: Line, actual?: Line): Difference["kind"] | undefined {
+function faultIn(expected?: Line, actual?: Line): Mismatch["kind"] | undefined {
   if (expected?.text !== actual?.text) return "text";
   const hides = (line?: Line): boolean => (line?.blanksBefore ?? 0) >= HIDING_LINES.length;
   return hides(expected) && !hides(actual) ? "hiding" : undefined;
 }
 
-function looksIn(expected?: Line, actual?: Line): Difference["kind"] | undefined {
+function looksIn(expected?: Line, actual?: Line): Mismatch["kind"] | undefined {
   if (expected?.blanksBefore !== actual?.blanksBefore) return "blank lines";
   if (!actual || expected?.raw === actual.raw) return undefined;
   if (actual.raw.endsWith("\r")) return "line ends";

@@ -1,9 +1,9 @@
-// For `check`: which rule a difference breaks, and a hint where its cause is known.
+// For `check`: which rule a mismatch breaks, and a hint where its cause is known.
 
 import type { Move } from "../common/games";
 import { HINT, RULE } from "../common/messages";
 import type { Run } from "../common/run";
-import type { Assessment, Difference, Line } from "./compare";
+import type { Assessment, Line, Mismatch } from "./compare";
 
 const REJECTION = /Choose different coordinates/;
 const PROMPT = /^(Enter ship \d location|Player \d, enter hit row\/column):$/;
@@ -27,22 +27,22 @@ const RULE_BY_LINE: [RegExp, keyof typeof RULE][] = [
   [/enter hit/, "turns"],
 ];
 
-/** The move whose answer the difference is in. None before the first prompt. */
-export function moveBefore({ before }: Difference, moves: readonly Move[]): Move | undefined {
+/** The move whose answer the mismatch is in. None before the first prompt. */
+export function moveBefore({ before }: Mismatch, moves: readonly Move[]): Move | undefined {
   return moves[before.filter(({ text }) => PROMPT.test(text)).length - 1];
 }
 
-/** With no difference, all of the output was right, and the program did not end well. */
+/** With no mismatch, all of the output was right, and the program did not end well. */
 export function ruleBroken(
-  difference: Difference | undefined,
+  mismatch: Mismatch | undefined,
   move: Move | undefined,
   run: Run,
 ): string {
-  if (!difference) return RULE.end;
-  const { kind, before, expected, actual } = difference;
+  if (!mismatch) return RULE.end;
+  const { kind, before, expected, actual } = mismatch;
   if (kind !== "text") return RULE[kind];
   if (!expected) return RULE.end;
-  if (ranOutOfInput(difference, run)) return RULE.input;
+  if (ranOutOfInput(mismatch, run)) return RULE.input;
   if (REJECTION.test(before.at(-1)?.text ?? "")) return RULE.again;
   if (move && expected.text.startsWith("Invalid")) return RULE[`${move.phase}Off`];
   if (move && REJECTION.test(actual?.text ?? "") && !REJECTION.test(expected.text)) {
@@ -56,10 +56,10 @@ export function ruleBroken(
 }
 
 /** The first that applies. */
-export function hintFor({ verdict, difference }: Assessment, run: Run): string | undefined {
-  const expected = difference?.expected?.text ?? "";
-  const actual = difference?.actual?.text ?? "";
-  const next = difference?.next?.text;
+export function hintFor({ verdict, mismatch }: Assessment, run: Run): string | undefined {
+  const expected = mismatch?.expected?.text ?? "";
+  const actual = mismatch?.actual?.text ?? "";
+  const next = mismatch?.next?.text;
   const stoppedBy = (pattern: RegExp): boolean => !actual && pattern.test(run.stderr);
   const className = WRONG_NAME.exec(run.stderr)?.[1]?.replaceAll("/", ".");
   const joined = expected && actual.startsWith(expected) ? actual.slice(expected.length) : "";
@@ -69,7 +69,7 @@ export function hintFor({ verdict, difference }: Assessment, run: Run): string |
   if (stoppedBy(/error: compilation failed/)) return HINT.compile;
   if (stoppedBy(/Could not find or load main class/)) return HINT.noClass;
   if (JVM_WARNING.test(actual)) return HINT.jvm;
-  if (difference && ranOutOfInput(difference, run)) return HINT.scanners;
+  if (mismatch && ranOutOfInput(mismatch, run)) return HINT.scanners;
   if (stoppedBy(/IndexOutOfBounds|IndexError/) && expected.startsWith("Invalid")) return HINT.index;
   if (stoppedBy(/NumberFormatException|InputMismatchException/)) return HINT.numbers;
   if (/MISSED/.test(expected) && /^PLAYER \d MISSED!$/.test(actual)) return HINT.missed;
@@ -80,7 +80,7 @@ export function hintFor({ verdict, difference }: Assessment, run: Run): string |
 }
 
 /** It found no input at a prompt, although some was left. Then it crashed, or asked for ever. */
-function ranOutOfInput({ before, actual, after = [] }: Difference, { stderr, cut }: Run): boolean {
+function ranOutOfInput({ before, actual, after = [] }: Mismatch, { stderr, cut }: Run): boolean {
   const prompts = before.filter(({ text }) => PROMPT.test(text));
   if (prompts.length < 2 || prompts.at(-1) !== before.at(-1)) return false;
   if (!actual) return /NoSuchElementException/.test(stderr);
