@@ -41,8 +41,9 @@ interface Script {
 export const SIZE = 5;
 export const SHIPS = 5;
 
-const FIVE = [0, 1, 2, 3, 4];
-const CELLS = FIVE.flatMap((row) => FIVE.map((column) => `${row} ${column}`));
+/** The numbers of the rows, and of the columns. */
+const LINES = [...Array(SIZE).keys()];
+const CELLS = LINES.flatMap((row) => LINES.map((column) => `${row} ${column}`));
 const cells = (text: string): string[] => text.split(" ").map((pair) => [...pair].join(" "));
 const water = (fleet: readonly string[]): string[] => CELLS.filter((cell) => !fleet.includes(cell));
 
@@ -105,7 +106,7 @@ export function randomGames(count: number, seed: number): TestGame[] {
   const random = createRandom(seed);
   const pick = (items: readonly string[]): string | undefined => items[random(items.length)];
   const offBoard = (): string => {
-    const off = random(2) ? -1 - random(3) : 5 + random(3);
+    const off = random(2) ? -1 - random(3) : SIZE + random(3);
     const any = random(7) - 1;
     return random(2) ? `${off} ${any}` : `${any} ${off}`;
   };
@@ -114,7 +115,10 @@ export function randomGames(count: number, seed: number): TestGame[] {
       random(2) ? pick(earlier) : offBoard(),
     );
   return Array.from({ length: count }, (_, index) => {
-    const fleets = { 1: shuffledCells(random).slice(0, 5), 2: shuffledCells(random).slice(0, 5) };
+    const fleets = {
+      1: shuffledCells(random).slice(0, SHIPS),
+      2: shuffledCells(random).slice(0, SHIPS),
+    };
     const shots = { 1: shuffledCells(random), 2: shuffledCells(random) };
     return build(`random-${index + 1}`, { fleets, shots, mistakes });
   });
@@ -141,9 +145,9 @@ function cellScripts(): Record<string, Script> {
     "shots-at-cells-of-own-ships": { shots: { 1: [...one, ...two], 2: [...two, ...one] } },
     "both-fire-at-the-same-cells": { shots: { 1: ["0 0", ...one, ...two], 2: ["0 0", ...one] } },
   };
-  for (const n of FIVE) {
-    const row = FIVE.map((i) => `${n} ${i}`);
-    const column = FIVE.map((i) => `${i} ${n}`);
+  for (const n of LINES) {
+    const row = LINES.map((i) => `${n} ${i}`);
+    const column = LINES.map((i) => `${i} ${n}`);
     scripts[`ships-in-row-and-column-${n}`] = { fleets: { 1: row, 2: column } };
     scripts[`ships-in-column-and-row-${n}`] = {
       fleets: { 1: column, 2: row },
@@ -227,13 +231,15 @@ function build(name: string, { fleets = FLEETS, shots, mistakes }: Script): Test
       const outcome = earlier.includes(wrong ?? "") ? "repeated" : "off-board";
       if (wrong) moves.push({ player, phase, number, text: wrong, outcome });
     }
-    const ifHit = hits.length === 4 ? "win" : "hit";
+    const ifHit = hits.length === SHIPS - 1 ? "win" : "hit";
     const result = isHit(text) ? ifHit : "miss";
     moves.push({ player, phase, number, text, outcome: phase === "ship" ? "placed" : result });
     return phase === "shot" && result === "win";
   }
 
-  for (const player of SEATS) for (const n of FIVE) make(player, "ship", n + 1);
+  for (const player of SEATS) {
+    for (let ship = 1; ship <= SHIPS; ship++) make(player, "ship", ship);
+  }
   for (let turn = 1; turn <= CELLS.length; turn++) {
     if (make(1, "shot", turn) || make(2, "shot", turn)) break;
   }
