@@ -2,7 +2,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode, Failure, printable } from "../../io/failure";
-import { streamsOf } from "../../io/memory";
 import { createPlainIo } from "../../io/plain";
 import { write } from "../../io/stdio";
 import { type Loop, SAME_KEYBOARD } from "../../match/match";
@@ -41,14 +40,28 @@ export function inputOf({ moves }: TestGame): string {
   return moves.map(({ text }) => `${text}\n`).join("");
 }
 
-export async function outputOf(loop: Loop, test: TestGame, flags: Flags): Promise<string> {
-  const streams = streamsOf(inputOf(test));
-  const io = createPlainIo(streams);
+/** What the homework prints before the first move, and then after each move that it reads. */
+export async function repliesTo(loop: Loop, test: TestGame, flags: Flags): Promise<string[]> {
+  const lines = test.moves.map(({ text }) => Buffer.from(`${text}\n`));
+  const replies = [""];
+  const io = createPlainIo({
+    read() {
+      replies.push("");
+      return lines.shift();
+    },
+    write(text) {
+      replies[replies.length - 1] += text;
+    },
+  });
   const game = createGame(HOMEWORK);
   const { missNamesDefender } = flags;
   await loop({ io, opponent: SAME_KEYBOARD, game, isNew: true, missNamesDefender });
   io.close();
-  return streams.output();
+  return replies;
+}
+
+export async function outputOf(loop: Loop, test: TestGame, flags: Flags): Promise<string> {
+  return (await repliesTo(loop, test, flags)).join("");
 }
 
 /** Writes nothing if any file is in the way. */

@@ -1,6 +1,6 @@
 // The test games as the homework itself plays them, which is what a program is held against.
 import type { Loop } from "../../match/match";
-import { outputOf } from "../common/cases";
+import { repliesTo } from "../common/cases";
 import type { TestGame } from "../common/games";
 import type { Played } from "../java/trial";
 import { type Evidence, judgeGames } from "../judging/judge";
@@ -11,9 +11,6 @@ export interface Homework {
   /** What a right program shows: every case of every criterion. */
   readonly evidence: Evidence;
 }
-
-/** Right after "Enter ship 1 location:" or "Player 1, enter hit row/column:". */
-const AFTER_PROMPT = /(?<=(?:location|column):\n)/;
 
 /** Each reading of MISSED! is worked out once, when it is first needed. */
 export function createHomework(
@@ -35,10 +32,9 @@ async function play(
 ): Promise<Homework> {
   const played: Played[] = [];
   for (const game of tests) {
-    const output = await outputOf(loop, game, { missNamesDefender });
     played.push({
       game,
-      outputs: output.split(AFTER_PROMPT),
+      outputs: await repliesTo(loop, game, { missNamesDefender }),
       errorOutputs: [],
       pauseKeys: [],
       ending: "ends",
