@@ -29,11 +29,13 @@ export const RIGHT = {
   takenByShip: "@",
   takenByShot: "XO",
   isShipTaken: () => false,
+  isUsed: () => false,
   readCell: (io) => [io.next(), io.next()],
   isOff: (row, column) => row < 0 || row > 4 || column < 0 || column > 4,
   complain: (_io, say, text) => say(text),
   costsTurn: () => false,
   target: (player) => 3 - player,
+  firstPlayer: 1,
   nextPlayer: (player) => 3 - player,
   finalBoards: (boards) => [boards[1], boards[2]],
   showsFleet: true,
@@ -75,6 +77,7 @@ function run(parts, io) {
       const isShip = taken.includes("@");
       const isFree = () =>
         !taken.includes(board[row][column]) &&
+        !parts.isUsed({ row, column }) &&
         !(isShip && parts.isShipTaken(boards, { row, column }));
       if (!isOff && isFree()) return { row, column };
       const why = isOff ? parts.invalid : complaint;
@@ -122,7 +125,7 @@ function run(parts, io) {
   say(parts.welcome, "\n");
   place(1);
   place(2);
-  let player = 1;
+  let player = parts.firstPlayer;
   for (let isHit = fire(player); hits[player] < parts.hitsToWin; isHit = fire(player)) {
     io.say("");
     parts.afterShot(io);

@@ -48,49 +48,6 @@ export const RULE = {
   ending: "One newline follows the last board, and nothing else.",
 } as const;
 
-export type RuleName = keyof typeof BROKEN;
-
-/** What is wrong with a program that breaks the rule, for those that `grade` names. */
-export const BROKEN = {
-  welcome: "The game does not begin with a welcome",
-  call: "Player 2 is not asked for ships",
-  askShip: "A player is not asked for exactly five ships",
-  shipOff: "A ship off the board is not rejected",
-  shipRepeated: "A duplicate ship is not rejected",
-  shipAllowed: "A good ship is rejected",
-  size: "The board is not five by five",
-  rowFirst: "Rows and columns are swapped",
-  location: "The board after placing is wrong or missing",
-  hiding: "Too few blank lines hide a board",
-  battle: "There is no firing phase",
-  turns: "The turn does not pass to the other player",
-  hit: "A hit is announced wrongly, or not at all",
-  miss: "A miss is announced wrongly, or not at all",
-  history: "The target history is wrong or missing",
-  shotOff: "A shot off the board is not rejected",
-  shotRepeated: "A repeated shot is not rejected",
-  shotAllowed: "A good shot is rejected",
-  again: "A rejected entry is not asked for again",
-  unchanged: "A rejected entry changes the game",
-  saysWhy: "A rejected entry gets no message",
-  win: "The win is early, missing or the wrong player's",
-  final: "A final board is wrong or missing",
-  end: "The program does not end cleanly after the final boards",
-  for: "The source has no for loop of its own",
-  "do-while": "The source has no do...while loop",
-  printBattleShip: "The source never calls printBattleShip",
-  stream: "A message goes to System.err",
-  words: "A message is in other words, or is left out",
-  order: "Messages and boards are out of order",
-  extra: "There is an extra line",
-  codes: "There are terminal codes",
-  ownLine: "A message does not end its line",
-  trimmed: "A message has a space at an end",
-  layout: "A board is laid out in another way",
-  apostrophe: "An apostrophe is curly",
-  "blank lines": "There are too many or too few blank lines",
-} satisfies Partial<Record<keyof typeof RULE, string>>;
-
 export const HINT = {
   package:
     "The source has a package line. Compile it with javac -d FOLDER, and run java -cp FOLDER",

@@ -1,61 +1,66 @@
 // One check of one reply, and the two kinds that most checks are: of a board, and of a message.
 import { quote } from "../common/explanation";
-import { beginsAs, isPieceOf, type Kind } from "../reading/meanings";
+import type { FaultName } from "../common/faultNames";
+import { isPieceOf } from "../reading/meanings";
 import { has, hasBoard, namesRightly, type Part, partOf } from "../reading/replies";
-import type { Difference } from "./findings";
+import type { Difference, Finding } from "./findings";
 import type { Step } from "./steps";
 
-export interface Check extends Difference {
-  readonly situation: string;
-  /** "close" earns half, and "unsure" asks for a review. "no evidence" is neither for nor against. */
-  readonly verdict: "holds" | "close" | "fails" | "unsure" | "no evidence";
-  /** Why it is unsure. */
-  readonly doubt?: string;
-  /** The program is no longer playing this game, so nothing after this check counts. */
-  readonly leavesCourse?: boolean;
+/** A finding, before it is known which criterion it is for and which moves led to it. */
+export interface Check extends Omit<Finding, "criterion" | "fault"> {
+  readonly difference?: Difference;
 }
 
-export type Outcome = Omit<Check, "situation" | "rule">;
+export type Outcome = Omit<Check, "situation">;
+
+export const HOLDS: Outcome = { credit: "full" };
 
 /** This many lines that were not understood may be a board. */
 const LINES_OF_A_BOARD = 3;
+// biome-ignore format: a table is read by its rows
+const MESSAGES = {
+  welcome: { what: "its welcome", ifMissing: "noWelcome", ifMisnamed: "noWelcome" },
+  hit:     { what: "a hit",       ifMissing: "noHit",     ifMisnamed: "hitNames" },
+  miss:    { what: "a miss",      ifMissing: "noMiss",    ifMisnamed: "missNames" },
+  win:     { what: "the win",     ifMissing: "noWin",     ifMisnamed: "winNames" },
+} as const;
 
 /** Whether one of these `parts` is the board that is due. */
 export function checkBoard(
-  step: Step,
+  { given }: Step,
   parts: readonly Part[],
   due: Part | undefined,
-  board: string,
+  { board, ifWrong, ifMissing }: { board: string; ifWrong: FaultName; ifMissing: FaultName },
 ): Outcome {
+  if (hasBoard(parts, due)) return HOLDS;
   const actual = parts.find(({ rows }) => rows)?.text;
-  const difference = { board, expected: due?.text, actual };
-  if (hasBoard(parts, due)) return { verdict: "holds", ...difference };
-  if (actual !== undefined) return { ...difference, verdict: "fails" };
-  const unread = step.given.parts.filter(({ rows, knownBy }) => !rows && knownBy !== "words");
-  const mayBeThere = unread.length >= LINES_OF_A_BOARD && step.stop?.ending !== "flood";
-  return {
-    ...difference,
-    verdict: mayBeThere && !has(step.given, "board") ? "unsure" : "fails",
-    doubt: "some of its output was not understood, and may be a board",
-    leavesCourse: step.isCutShort,
-  };
+  const unread = given.parts.filter(({ knownBy }) => knownBy !== "words");
+  const failure = { credit: "none", subjects: ["board"] } as const;
+  if (!has(given, "board") && unread.length >= LINES_OF_A_BOARD) {
+    return {
+      ...failure,
+      doubt: "where a board is due, it prints lines that the grader cannot read",
+    };
+  }
+  const name = actual ? ifWrong : ifMissing;
+  return { ...failure, difference: { name, board, expected: due?.text, actual } };
 }
 
 /** It fails only if the message is missing, or has the homework's words with the wrong players. */
-export function checkMessage({ given, due, stop }: Step, kind: Kind): Outcome {
+export function checkMessage({ given, due }: Step, kind: keyof typeof MESSAGES): Outcome {
+  const { what, ifMissing, ifMisnamed } = MESSAGES[kind];
   const message = partOf(given, kind);
-  if (!message) return { verdict: "fails" };
-  if (message.knownBy === "guess") {
-    // Endless output is no message.
-    return stop?.ending === "flood" ? { verdict: "fails" } : unsureOf(message);
-  }
-  if (namesRightly(message, partOf(due, kind))) return { verdict: "holds" };
-  // In other words, such as "Player 2 was hit by Player 1", the names may come in another order.
-  const isPlain = beginsAs(message.text, kind) || isPieceOf(message.text, kind);
-  return isPlain ? { verdict: "fails" } : unsureOf(message);
+  const failure = { credit: "none", subjects: [kind] } as const;
+  if (!message) return { ...failure, difference: { name: ifMissing } };
+  const isRight = namesRightly(message, partOf(due, kind));
+  if (isRight && message.knownBy !== "guess") return HOLDS;
+  // In other words, such as "Player 2's ship was hit by Player 1", the names may be in another order.
+  const isPlain = message.knownBy === "words" || isPieceOf(message.text, kind);
+  if (!isRight && isPlain) return { ...failure, difference: { name: ifMisnamed } };
+  return { ...HOLDS, doubt: doubtAbout(message, what) };
 }
 
-export function unsureOf({ line }: Part): Outcome {
-  const doubt = `its line ${quote(line.trim())} was not understood, and may or may not say what is due`;
-  return { verdict: "unsure", doubt };
+/** The line earns its points, until a person finds that it does not say `what` is due. */
+export function doubtAbout({ line }: Part, what: string): string {
+  return `for ${what} it prints ${quote(line.trim())}`;
 }

@@ -1,21 +1,24 @@
 // What judging finds: evidence for and against each criterion, and the faults to tell a student.
+import type { FaultName } from "../common/faultNames";
 import type { Move } from "../common/games";
-import type { RuleName } from "../common/messages";
 import type { Criterion } from "../common/rubric";
 import type { Transcript } from "../java/protocol";
+import type { Kind } from "../reading/meanings";
 
-/** How a program breaks a rule. Two differences with the same rule and key are one. */
+/** The part of a reply that a fault is about: a message, a board, or the lines that hide one. */
+export type Subject = Kind | "hiding";
+
+/** How a reply differs from the one that is due. Two with the same name and key are one. */
 export interface Difference {
-  readonly rule: RuleName;
-  /** Sets it apart from others against that rule. */
+  readonly name: FaultName;
   readonly key?: string;
-  /** What a message has for the homework's words. The same change in several messages is one slip. */
+  /** The words that a message has in place of the homework's. The same change is one slip. */
   readonly change?: string;
   /** Whose board it is. */
   readonly board?: string;
   readonly expected?: string;
   readonly actual?: string;
-  /** Those two are our own words, such as "99 blank lines", and no quotations. */
+  /** `expected` and `actual` describe the output, as "99 blank lines" does, and do not quote it. */
   readonly isDescribed?: boolean;
   readonly hint?: string;
   /** The later move at which it showed, if it did not at once. */
@@ -32,7 +35,7 @@ export interface Fault extends Difference {
   readonly moves?: readonly Move[];
   /** All that was typed until it showed, keys at pauses too. A slip has none. */
   readonly input?: string;
-  /** None if the program went on to read another move. */
+  /** How the program stopped, if that is part of the fault. */
   readonly stop?: Stop;
 }
 
@@ -43,7 +46,10 @@ export interface Finding {
   readonly situation: string;
   readonly credit: "full" | "half" | "none";
   readonly fault?: Fault;
+  /** What was seen that a person must check. */
   readonly doubt?: string;
+  /** What the lost credit pays for, so that it is no slip as well. */
+  readonly subjects?: readonly Subject[];
 }
 
 export interface Judgement {
@@ -51,18 +57,10 @@ export interface Judgement {
   readonly slips: Fault[];
 }
 
-export function stopOf({ ending, place, exception, hasClosedInput }: Transcript): Stop {
-  return { ending, place, exception, hasClosedInput };
-}
-
-/** Crashes on two lines are two faults. */
-export function keyOf(stop: Stop | undefined): string | undefined {
+/** The same for each time that a program crashes, hangs or prints for ever at one place. */
+export function failureOf(stop: Stop | undefined): string | undefined {
   if (!stop || stop.ending === "ends") return undefined;
-  return stop.ending === "crash" ? stop.place : stop.ending;
-}
-
-export function asSlips(differences: readonly Difference[], moves: readonly Move[]): Fault[] {
-  return differences.map((difference) => ({ ...difference, criterion: "wording", moves }));
+  return `${stop.ending} ${stop.place} ${stop.exception.split(":")[0]}`;
 }
 
 export function joined(judgements: readonly Judgement[]): Judgement {

@@ -1,83 +1,81 @@
 // All of a program's games, judged: what held, what did not, and how far it could be followed.
-import type { Move } from "../common/games";
 import { goodMovesOf, hasMistakes } from "../common/gradingGames";
 import type { Criterion } from "../common/rubric";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { has } from "../reading/replies";
-import { attemptsOf, usualIn } from "./attempts";
-import type { Fault, Finding, Judgement } from "./findings";
-import { promptsSeenToWork } from "./lostStep";
-import { judgeMistakes } from "./mistakes";
-import { judgeOrdinary, type OrdinaryJudgement } from "./ordinary";
-import { type Step, stepsOf } from "./steps";
+import { type Departure, findDeparture } from "./course";
+import type { Finding, Judgement } from "./findings";
+import { judgeMistakes, usualIn } from "./mistakes";
+import { judgeOrdinary } from "./ordinary";
+import { type WorkingPrompts, workingPromptsIn } from "./prompts";
+import { isAtBothFleets, type Step, showsMove, stepsOf, withTwins } from "./steps";
+
+/** A game as far as it kept its course, and with the step that left it. */
+interface Followed {
+  readonly steps: readonly Step[];
+  readonly departure?: Departure;
+}
+
+export interface JudgedGame extends Judgement, Followed {
+  readonly played: ReadGame;
+}
 
 export interface Evidence {
-  /** By the name of their game. */
-  readonly findings: ReadonlyMap<string, readonly Finding[]>;
-  readonly slips: readonly Fault[];
+  /** Those without mistakes first. */
+  readonly games: readonly JudgedGame[];
   /** The parts of the game for which it printed something, such as "Player 2's ship 3". */
   readonly printed: ReadonlySet<string>;
   /** It played a game in which both players hit and miss, as far as the fifth hit. */
   readonly isPlayable: boolean;
-  /** Every game left its course while ships were placed, but the program read on. */
-  readonly isBattleUnplayed?: boolean;
-  /** The earliest step at which the program and the grader lost step. */
-  readonly lostAt?: Step;
 }
 
 /** `homework` has the right replies to every game, in the order of judging. */
 export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGame[]): Evidence {
   const isOrdinary = (played: ReadGame): boolean =>
     !hasMistakes(rightPlayOf(played, homework).game);
-  const ordinary = judgeOrdinaryGames(games.filter(isOrdinary), homework);
-  const withMistakes = games.filter((played) => !isOrdinary(played));
-  const all = [...ordinary, ...judgeGamesWithMistakes(withMistakes, ordinary, homework)];
-  const followed = [...ordinary.values()].map((judgement) => judgement.followed);
-  const lost = [...ordinary.values()].flatMap(({ lostAt }) => lostAt ?? []);
+  const keyOf = (played: ReadGame): string => goodMovesOf(rightPlayOf(played, homework).game);
+
+  const whole = new Map(games.filter(isOrdinary).map((each) => [each, stepsOf(each, homework)]));
+  const working = workingPromptsIn([...whole.values()]);
+  const ordinary = [...whole].map(([played, all]) => {
+    const followed = follow(all, working);
+    return judged(played, followed, judgeOrdinary(followed.steps, followed.departure));
+  });
+
+  const twins = new Map(ordinary.map((game) => [keyOf(game.played), understoodIn(game)]));
+  const usual = usualIn(ordinary.flatMap(({ steps }) => steps));
+  const failed = new Set<Criterion>();
+  const withMistakes: JudgedGame[] = [];
+  for (const played of games.filter((each) => !isOrdinary(each))) {
+    const paired = withTwins(stepsOf(played, homework), twins.get(keyOf(played)) ?? []);
+    const followed = follow(paired, working);
+    const judgement = judgeMistakes(followed.steps, followed.departure, usual, failed);
+    withMistakes.push(judged(played, followed, judgement));
+    for (const { criterion, credit } of judgement.findings) {
+      if (credit === "none") failed.add(criterion);
+    }
+  }
+
   return {
-    findings: new Map(
-      all.map(([played, { findings }]) => [
-        played.game.name,
-        findings.map((each) => withInput(each, played)),
-      ]),
-    ),
-    slips: all.flatMap(([, { slips }]) => slips),
-    printed: new Set(followed.flat().flatMap(partPrintedAt)),
-    isPlayable: followed.some(isWholeOrdinaryGame),
-    isBattleUnplayed: followed.length > 0 && followed.every(endsInPlacing),
-    lostAt: lost.toSorted((a, b) => a.moves.length - b.moves.length)[0],
+    games: [...ordinary, ...withMistakes],
+    printed: new Set(ordinary.flatMap(({ steps }) => steps.flatMap(partPrintedAt))),
+    isPlayable: ordinary.some(isPlayedThrough),
   };
 }
 
-function judgeOrdinaryGames(
-  games: readonly ReadGame[],
-  homework: readonly ReadGame[],
-): Map<ReadGame, OrdinaryJudgement> {
-  const steps = games.map((played) => stepsOf(played, rightPlayOf(played, homework).replies));
-  const prompts = new Set(steps.flatMap(promptsSeenToWork));
-  return new Map(games.map((played, n) => [played, judgeOrdinary(steps[n] ?? [], prompts)]));
+/** Nothing after a departure counts, for or against. */
+function follow(steps: readonly Step[], working: WorkingPrompts): Followed {
+  const departure = findDeparture(steps, working);
+  const end = departure ? steps.indexOf(departure.step) + 1 : steps.length;
+  return { steps: steps.slice(0, end), departure };
 }
 
-function judgeGamesWithMistakes(
-  games: readonly ReadGame[],
-  ordinary: ReadonlyMap<ReadGame, OrdinaryJudgement>,
-  homework: readonly ReadGame[],
-): Map<ReadGame, Judgement> {
-  const keyOf = (played: ReadGame): string => goodMovesOf(rightPlayOf(played, homework).game);
-  const twins = new Map([...ordinary].map(([played, { followed }]) => [keyOf(played), followed]));
-  const usual = usualIn([...twins.values()].flat(), [...ordinary.keys()]);
-  const faulty = new Set<Criterion>();
-  const judgements = new Map<ReadGame, Judgement>();
-  for (const played of games) {
-    const { replies } = rightPlayOf(played, homework);
-    const attempts = attemptsOf(played, replies, twins.get(keyOf(played)) ?? [], usual);
-    const judgement = judgeMistakes(attempts, faulty);
-    judgements.set(played, judgement);
-    for (const { criterion, credit } of judgement.findings) {
-      if (credit === "none") faulty.add(criterion);
-    }
-  }
-  return judgements;
+function understoodIn({ steps, departure }: Followed): readonly Step[] {
+  return departure?.cause === "unknown" ? steps.slice(0, -1) : steps;
+}
+
+function judged(played: ReadGame, followed: Followed, { findings, slips }: Judgement): JudgedGame {
+  return { played, ...followed, slips, findings: findings.map((each) => withInput(each, played)) };
 }
 
 function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {
@@ -108,20 +106,10 @@ function partPrintedAt({ move, given }: Step): string[] {
   return [`Player ${move.player}'s ${what}`];
 }
 
-function endsInPlacing(steps: readonly Step[]): boolean {
+function isPlayedThrough({ steps, departure }: Followed): boolean {
   const last = steps.at(-1);
-  return last !== undefined && last.move?.phase !== "shot" && !last.stop;
-}
-
-function isWholeOrdinaryGame(steps: readonly Step[]): boolean {
-  const last = steps.at(-1);
-  if (last?.move?.outcome !== "win" || !last.showsMove) return false;
-  const ships = last.moves.filter(({ phase }) => phase === "ship");
-  const shots = last.moves.filter(({ outcome }) => outcome === "hit" || outcome === "miss");
-  // A hit on a cell of both fleets would also be one for a player who fires at their own.
-  const isInBothFleets = ({ text }: Move): boolean =>
-    ships.filter((ship) => ship.text === text).length > 1;
-  const telling = shots.filter((shot) => !isInBothFleets(shot));
-  // Each of the two players has both a hit and a miss.
-  return new Set(telling.map(({ player, outcome }) => `${player} ${outcome}`)).size === 4;
+  if (last?.move?.outcome !== "win" || (departure && !showsMove(last))) return false;
+  const shots = steps.filter((step) => !isAtBothFleets(step)).map(({ move }) => move);
+  const seen = new Set(shots.map((move) => `${move?.player} ${move?.outcome}`));
+  return ["1 hit", "1 miss", "2 hit", "2 miss"].every((shot) => seen.has(shot));
 }

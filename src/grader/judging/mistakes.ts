@@ -1,132 +1,172 @@
-// Judges a game with mistakes against the program's own play of the same game without them.
+// Judges a game with mistakes against its twin: the program's play of the same game without them.
 // Whatever then differs is the work of a mistake, so no other criterion is charged for it.
+import type { FaultName } from "../common/faultNames";
 import type { Move } from "../common/games";
-import { isMistake, kindsOfMistakeIn } from "../common/gradingGames";
-import { HINT, type RuleName } from "../common/messages";
+import { kindsOfMistakeIn } from "../common/gradingGames";
+import { HINT } from "../common/messages";
 import type { Criterion } from "../common/rubric";
-import { boardsOf, has, linesOf, partOf, type Reply, saysPlainly } from "../reading/replies";
-import { type Attempt, confirms, goesAstray, seemsTaken } from "./attempts";
+import { boardsOf, has, partOf, promptOf, saysPlainly, shapeOf } from "../reading/replies";
+import { doubtAbout } from "./checks";
+import { type Departure, resultsIn } from "./course";
 import { MISTAKES } from "./criteria";
-import {
-  asSlips,
-  type Difference,
-  type Fault,
-  type Finding,
-  type Judgement,
-  joined,
-  keyOf,
-} from "./findings";
-import { slipsIn, slipsInWordsAlone } from "./slips";
+import { type Difference, type Finding, type Judgement, joined } from "./findings";
+import { slipsAt } from "./slips";
+import { faultAt, isRejectionDue, type Step } from "./steps";
 
-/** `faulty` has the kinds of mistake that have thrown the program off course in earlier games. */
+/** What a program prints in games without mistakes. */
+export interface Usual {
+  /** Each prompt, with its numbers. */
+  readonly prompts: ReadonlySet<string>;
+  /** The shape of each line on System.err. */
+  readonly errors: ReadonlySet<string>;
+}
+
+/** A step whose move is a mistake. */
+interface Mistake extends Step {
+  readonly move: Move;
+  /** Where the program said something about it, if it did. */
+  readonly saidOn?: "out" | "err";
+  /** The reply reads as if the move was made. Only the play after it can prove that. */
+  readonly seemsTaken: boolean;
+}
+
+export function usualIn(steps: readonly Step[]): Usual {
+  return {
+    prompts: new Set(steps.flatMap(({ given }) => promptOf(given)?.text ?? [])),
+    errors: new Set(steps.flatMap(errorsOf)),
+  };
+}
+
+/** `failedBefore` has the criteria that the program has failed in earlier games. */
 export function judgeMistakes(
-  attempts: readonly Attempt[],
-  faulty: ReadonlySet<Criterion>,
+  steps: readonly Step[],
+  departure: Departure | undefined,
+  usual: Usual,
+  failedBefore: ReadonlySet<Criterion>,
 ): Judgement {
-  const astray = attempts.find(goesAstray);
-  const before = astray ? attempts.slice(0, attempts.indexOf(astray)) : attempts;
-  // The mistakes up to the last confirming reply have held. Those after it are still open.
-  const confirmed = before.findLastIndex(confirms) + 1;
-  const held = mistakesIn(before.slice(0, confirmed));
-  const open = mistakesIn(before.slice(confirmed));
+  const mistakesIn = (some: readonly Step[]): Mistake[] =>
+    some.filter(isRejectionDue).map((step) => mistakeAt(step, usual));
+  // The mistakes up to the last step that confirms them have held. Those after it are still open.
+  const confirmed = steps.findLastIndex(
+    (step) => step !== departure?.step && confirms(step, usual),
+  );
+  const held = mistakesIn(steps.slice(0, confirmed + 1));
+  const open = mistakesIn(steps.slice(confirmed + 1));
 
-  const suspect = astray ? suspectFor(astray, open, held) : open.find(seemsTaken);
+  const taken = open.find(({ seemsTaken }) => seemsTaken);
+  const suspect = taken ?? (departure && likeliestOf(open, held));
   // Where nothing more can be seen, a message and the same prompt are evidence enough.
   if (!suspect) return judgeHeld([...held, ...open.filter(({ saidOn }) => saidOn)]);
 
-  if (isExplainedBy(faulty, [...held, ...open, suspect])) return judgeHeld(held);
-  return joined([judgeHeld(held), judgeSuspect(suspect, astray ?? suspect)]);
+  // Among several kinds of mistake, one that is already known to go wrong explains the game.
+  const moves = [...held, ...open].map(({ move }) => move);
+  const hasFailed = (move: Move): boolean => failedBefore.has(kindOf(move).criterion);
+  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return judgeHeld(held);
+  const failure = { findings: [findingAgainst(suspect, departure)], slips: [] };
+  return joined([judgeHeld(held), failure]);
 }
 
-/** Among several kinds of mistake, one that is already known to go wrong explains the game. */
-function isExplainedBy(faulty: ReadonlySet<Criterion>, mistakes: readonly Attempt[]): boolean {
-  const moves = mistakes.map(({ move }) => move);
-  return kindsOfMistakeIn(moves) > 1 && moves.some((move) => faulty.has(mistakeOf(move).criterion));
+function mistakeAt(step: Step, usual: Usual): Mistake {
+  const isOnErr = errorsOf(step).some((shape) => !usual.errors.has(shape));
+  const elsewhere = isOnErr ? "err" : undefined;
+  return {
+    ...step,
+    move: step.move as Move,
+    saidOn: has(step.given, "invalid") ? "out" : elsewhere,
+    seemsTaken: hasOtherPrompt(step, usual) || saysPlainly(step.given, "hit", "miss"),
+  };
 }
 
-function mistakesIn(attempts: readonly Attempt[]): Attempt[] {
-  return attempts.filter(({ move }) => isMistake(move));
+function errorsOf({ errors }: Step): string[] {
+  const lines = errors.split("\n");
+  return lines.filter((line) => /\p{L}/u.test(line)).map(shapeOf);
 }
 
-/** The mistake that most likely led the game `astray`. The `open` ones have not been confirmed. */
-function suspectFor(
-  astray: Attempt,
-  open: readonly Attempt[],
-  held: readonly Attempt[],
-): Attempt | undefined {
-  const stopped = isMistake(astray.move) ? astray : undefined;
+/** It asks for another ship or player than the twin does. "Try again:" asks for the same. */
+function hasOtherPrompt({ given, twin }: Step, usual: Usual): boolean {
+  const prompt = promptOf(given)?.text ?? "";
+  const due = promptOf(twin?.given)?.text;
+  return due !== undefined && prompt !== due && usual.prompts.has(prompt);
+}
+
+/** Whether this step shows that the mistakes before it have changed nothing. */
+function confirms(step: Step, usual: Usual): boolean {
+  const { move, given, twin = step } = step;
+  if (isRejectionDue(step) || !has(given, "board", "hit", "miss")) return false;
+  // Two players' boards can look alike, so before the end the words must agree as well.
+  const wordsAgree = !hasOtherPrompt(step, usual) && resultsIn(given) === resultsIn(twin.given);
+  return move?.outcome === "win" || wordsAgree;
+}
+
+/** The mistake that most likely took the game off its course. */
+function likeliestOf(open: readonly Mistake[], held: readonly Mistake[]): Mistake | undefined {
+  const stopped = open.find(({ stop }) => stop);
   const unanswered = open.find(({ saidOn }) => !saidOn);
-  return open.find(seemsTaken) ?? stopped ?? unanswered ?? open[0] ?? held.at(-1);
+  return stopped ?? unanswered ?? open[0] ?? held.at(-1);
 }
 
 /** Mistakes that changed nothing. */
-function judgeHeld(held: readonly Attempt[]): Judgement {
+function judgeHeld(held: readonly Mistake[]): Judgement {
   // Two mistakes in a row that each cost a turn would cancel out, so they are no evidence.
-  const isAlone = ({ moves }: Attempt): boolean =>
+  const isAlone = ({ moves }: Mistake): boolean =>
     !held.some((other) => Math.abs(other.moves.length - moves.length) === 1);
-  const alone = held.filter(isAlone);
-  return { findings: alone.map(findingOf), slips: alone.flatMap(slipsOf) };
+  return joined(held.filter(isAlone).map(judgeRejection));
 }
 
-function findingOf(held: Attempt): Finding {
-  const situation = situationOf(held);
-  if (held.saidOn) return { ...situation, credit: "full" };
-  // A result in place of a rejection is plainly the wrong message.
-  if (saysPlainly(held.given, "hit", "miss"))
-    return { ...situation, credit: "none", fault: faultAtOnce(held) };
-  return { ...situation, credit: "half", fault: faultAt(held, "saysWhy") };
+function judgeRejection(mistake: Mistake): Judgement {
+  const { given, due, saidOn, moves } = mistake;
+  const finding = saidOn ? findingFor(mistake) : findingWithoutMessage(mistake);
+  const slips = slipsAt(mistake, [finding]);
+  if (saidOn === "err") {
+    const expected = partOf(due, "invalid")?.text;
+    slips.push({ name: "stream", criterion: "wording", moves, expected });
+  }
+  const line = partOf(given, "invalid");
+  const doubt = line?.knownBy === "guess" ? doubtAbout(line, "a rejection") : undefined;
+  return { findings: [{ ...finding, doubt }], slips };
 }
 
-function slipsOf({ due, given, saidOn, moves }: Attempt): Fault[] {
-  if (!saidOn && saysPlainly(given, "hit", "miss")) return [];
-  const onErr = { rule: "stream", expected: partOf(due, "invalid")?.text } as const;
-  return asSlips([...slipsIn(due, given), ...(saidOn === "err" ? [onErr] : [])], moves);
+function findingFor({ move, saidOn }: Mistake): Finding {
+  const subjects = saidOn === "out" ? [] : (["invalid", "hit", "miss"] as const);
+  const { criterion } = kindOf(move);
+  return { criterion, situation: `Player ${move.player}`, credit: "full", subjects };
 }
 
-function judgeSuspect(suspect: Attempt, astray: Attempt): Judgement {
-  const showsAtOnce = suspect === astray || seemsTaken(suspect) || !suspect.saidOn;
-  const fault = showsAtOnce ? faultAtOnce(suspect) : faultLater(suspect, astray);
-  return {
-    findings: [{ ...situationOf(suspect), credit: "none", fault }],
-    slips: asSlips(slipsInWordsAlone(suspect.due, suspect.given), suspect.moves),
-  };
+/** A result in place of a rejection is plainly the wrong message. */
+function findingWithoutMessage(mistake: Mistake): Finding {
+  if (saysPlainly(mistake.given, "hit", "miss")) return findingAgainst(mistake);
+  const finding = findingFor(mistake);
+  const fault = faultAt(mistake, finding.criterion, { name: "silentRejection" });
+  return { ...finding, credit: "half", fault };
+}
+
+function findingAgainst(suspect: Mistake, departure?: Departure): Finding {
+  const finding = findingFor(suspect);
+  const showsAtOnce = !departure || suspect.stop || suspect.seemsTaken || !suspect.saidOn;
+  const difference = showsAtOnce ? { name: nameOf(suspect) } : laterDifference(suspect, departure);
+  const { stop } = showsAtOnce ? suspect : departure.step;
+  const fault = { ...faultAt(suspect, finding.criterion, difference), stop };
+  return { ...finding, credit: "none", fault };
 }
 
 /** The reply to the mistake itself shows that it was taken, cost the move, or stopped the program. */
-function faultAtOnce(suspect: Attempt): Fault {
-  const { move, given, stop } = suspect;
-  const rule = has(given, "invalid") ? "again" : mistakeOf(move).rule;
-  return { ...faultAt(suspect, rule), stop, key: keyOf(stop) };
+function nameOf({ move, given, stop }: Mistake): FaultName {
+  if (!has(given, "invalid")) return kindOf(move).name;
+  return stop ? "stopsAtRejection" : `${move.phase}Lost`;
 }
 
-function faultLater(suspect: Attempt, astray: Attempt): Fault {
-  return {
-    ...faultAt(suspect, "unchanged"),
-    ...differenceBetween(astray.twin.given, astray.given),
-    showedAt: astray.move,
-    stop: astray.stop,
-    hint: suspect.move.outcome === "off-board" ? HINT.bothNumbers : undefined,
-  };
-}
-
-function differenceBetween(due: Reply, given: Reply): Omit<Difference, "rule"> {
-  const [dueBoards, givenBoards] = [boardsOf(due), boardsOf(given)];
-  const at = dueBoards.findIndex(({ text }, n) => text !== givenBoards[n]?.text);
-  if (at < 0) return { expected: linesOf(due), actual: linesOf(given) };
+function laterDifference({ move }: Mistake, { step }: Departure): Difference {
+  const { given, twin = step } = step;
+  const hint = move.outcome === "off-board" ? HINT.bothNumbers : undefined;
+  const later = { name: "changesGame", showedAt: step.move, hint } as const;
+  const dueBoards = boardsOf(twin.given);
+  const givenBoards = boardsOf(given);
+  const at = givenBoards.findIndex(({ text }, n) => text !== (dueBoards[n]?.text ?? text));
+  if (at < 0) return { ...later, expected: twin.given.lines, actual: given.lines };
   const board = "The board after that later move";
-  return { board, expected: dueBoards[at]?.text, actual: givenBoards[at]?.text };
+  return { ...later, board, expected: dueBoards[at]?.text, actual: givenBoards[at]?.text };
 }
 
-function faultAt(attempt: Attempt, rule: RuleName): Fault {
-  const { moves, due, given } = attempt;
-  const { criterion } = situationOf(attempt);
-  return { criterion, rule, moves, expected: linesOf(due), actual: linesOf(given) };
-}
-
-function situationOf({ move }: Attempt): Pick<Finding, "criterion" | "situation"> {
-  return { criterion: mistakeOf(move).criterion, situation: `Player ${move.player}` };
-}
-
-function mistakeOf({ phase, outcome }: Move): (typeof MISTAKES)[keyof typeof MISTAKES] {
+function kindOf({ phase, outcome }: Move): (typeof MISTAKES)[keyof typeof MISTAKES] {
   return MISTAKES[`${phase} ${outcome === "repeated" ? "repeated" : "off-board"}`];
 }

@@ -2,9 +2,9 @@
 import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { SHIPS, SIZE } from "../common/games";
-import { has, partOf, promptOf } from "../reading/replies";
-import { type Check, checkBoard, checkMessage } from "./checks";
-import { endsFleet, type Step } from "./steps";
+import { has, partOf } from "../reading/replies";
+import { type Check, checkBoard, checkMessage, HOLDS } from "./checks";
+import { endsFleet, isShot, type Step } from "./steps";
 
 /** This many blank lines still hide a board on most screens. */
 const NEARLY_ENOUGH_BLANKS = 50;
@@ -13,29 +13,32 @@ export function checkLocationBoard(step: Step): Check[] {
   const { move, due, given } = step;
   if (!endsFleet(move)) return [];
   const board = `Player ${move.player}'s location board`;
-  const check = { ...checkBoard(step, given.parts, partOf(due, "board"), board), situation: board };
-  const rows = partOf(given, "board")?.rows;
-  if (step.isFlipped) return [{ ...check, rule: "rowFirst", verdict: "fails" }];
+  const expected = partOf(due, "board");
+  const actual = partOf(given, "board");
+  const rows = actual?.rows;
   const isMisshapen = rows && (rows.length !== SIZE || rows.some((row) => row.length !== SIZE));
-  if (isMisshapen) return [{ ...check, rule: "size", verdict: "fails" }];
-  return [{ ...check, rule: "location" }];
+  if (step.isFlipped || isMisshapen) {
+    const name = step.isFlipped ? "rowFirst" : "size";
+    const difference = { name, board, expected: expected?.text, actual: actual?.text } as const;
+    return [{ situation: board, credit: "none", subjects: ["board"], difference }];
+  }
+  const names = { board, ifWrong: "location", ifMissing: "noLocation" } as const;
+  return [{ situation: board, ...checkBoard(step, given.parts, expected, names) }];
 }
 
 export function checkHiding(step: Step): Check[] {
   if (!endsFleet(step.move)) return [];
   const blanks = blanksAfterBoard(step);
-  const check = { situation: `Player ${step.move.player}`, rule: "hiding" } as const;
-  if (blanks >= HIDING_LINES.length) return [{ ...check, verdict: "holds" }];
-  return [
-    {
-      ...check,
-      verdict: blanks >= NEARLY_ENOUGH_BLANKS ? "close" : "fails",
-      expected: countOf(HIDING_LINES.length, "blank line"),
-      actual: countOf(blanks, "blank line"),
-      isDescribed: true,
-      leavesCourse: step.isCutShort && step.stop?.ending !== "ends",
-    },
-  ];
+  const situation = `Player ${step.move.player}`;
+  if (blanks >= HIDING_LINES.length) return [{ situation, ...HOLDS }];
+  const difference = {
+    name: "hiding",
+    expected: countOf(HIDING_LINES.length, "blank line"),
+    actual: countOf(blanks, "blank line"),
+    isDescribed: true,
+  } as const;
+  const credit = blanks >= NEARLY_ENOUGH_BLANKS ? "half" : "none";
+  return [{ situation, credit, subjects: ["hiding"], difference }];
 }
 
 /** The most in a row. A line of the program's own among them takes none away. */
@@ -50,27 +53,15 @@ function blanksAfterBoard({ given: { parts, blanksAfter } }: Step): number {
   return Math.max(most, run + blanksAfter);
 }
 
-export function checkPrompts(step: Step): Check[] {
-  const { move } = step;
-  if (!move) {
-    const welcome = checkMessage(step, "welcome");
-    const leavesCourse = welcome.verdict !== "holds" && step.isCutShort;
-    return [
-      { ...welcome, situation: "welcome", rule: "welcome", leavesCourse },
-      asksForShip(step, 1, "askShip"),
-    ];
-  }
-  if (move.phase === "shot") return [];
-  if (move.number < SHIPS) return [asksForShip(step, move.player, "askShip")];
-  return move.player === 1 ? [asksForShip(step, 2, "call")] : [];
+export function checkWelcome(step: Step): Check[] {
+  return step.move ? [] : [{ situation: "welcome", ...checkMessage(step, "welcome") }];
 }
 
 /** A program that asks without a word is still in the game, if it plays on as it should. */
-function asksForShip(step: Step, player: number, rule: "askShip" | "call"): Check {
-  const { move, given, isOnCourse } = step;
-  const check = { situation: `Player ${player}`, rule };
-  const isMidFleet = move !== undefined && !endsFleet(move);
-  const endsFleetEarly = isMidFleet && has(given, "call", "board") && !isOnCourse;
-  if (promptOf(given) && !step.stop && !endsFleetEarly) return { ...check, verdict: "holds" };
-  return { ...check, verdict: "fails", leavesCourse: !isOnCourse };
+export function checkShipPrompt({ move, given }: Step): Check[] {
+  const isLastShip = move?.number === SHIPS;
+  if (isShot(move) || (isLastShip && move.player === 2)) return [];
+  const situation = `Player ${isLastShip ? 2 : (move?.player ?? 1)}`;
+  if (has(given, "ask")) return [{ situation, ...HOLDS }];
+  return [{ situation, credit: "none", subjects: ["ask"], difference: { name: "noShipPrompt" } }];
 }

@@ -3,10 +3,13 @@ import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { quote } from "../common/explanation";
 import { HINT } from "../common/messages";
-import { isSameBoard } from "../reading/boards";
-import type { Kind } from "../reading/meanings";
-import { type Part, partOf, type Reply, shapeOf, withoutCodes } from "../reading/replies";
-import type { Difference } from "./findings";
+import { type Part, type Reply, shapeOf, withoutCodes } from "../reading/replies";
+import type { Difference, Fault, Finding, Subject } from "./findings";
+import type { Step } from "./steps";
+
+interface Slip extends Difference {
+  readonly subject?: Subject;
+}
 
 /** A part of the homework's reply, and the program's part that stands for it. */
 interface Pair {
@@ -19,30 +22,25 @@ interface Pair {
  * Read as UTF-8, Shift JIS leaves an `f` after it.
  */
 const CURLY = /(?<=\w)(?:\ufffdf|[^\p{ASCII}]{1,6})(?=[sS ])/gu;
-/** Leaving out one of these costs the points of its criterion, so it is no slip as well. */
-const CHARGED_IF_MISSING: Kind[] = ["welcome", "invalid", "board", "hit", "miss", "win"];
 
-export function slipsIn(expected: Reply, actual: Reply): Difference[] {
+/** What one of the `findings` has charged for is no slip as well, and one line is one slip. */
+export function slipsAt({ due, given, moves }: Step, findings: readonly Finding[]): Fault[] {
+  const charged = new Set(findings.flatMap(({ subjects = [] }) => subjects));
+  const slips = slipsIn(due, given).filter(({ subject }) => !subject || !charged.has(subject));
+  const isFirstInLine = ({ actual }: Slip, n: number): boolean =>
+    !actual || slips.findIndex((other) => other.actual === actual) === n;
+  return slips.filter(isFirstInLine).map((slip) => ({ ...slip, criterion: "wording", moves }));
+}
+
+function slipsIn(expected: Reply, actual: Reply): Slip[] {
   const pairs = pairUp(expected, actual);
-  const isExtra = (part: Part): boolean =>
-    part.text !== "" && !pairs.some(({ given }) => given === part);
-  const extras = actual.parts.filter(isExtra);
   return [
-    ...pairs.flatMap(({ due, given }) => (given ? slipsInPart(due, given) : slipsFor(due, pairs))),
+    ...pairs.flatMap(slipsInPair),
     ...slipsInBlankLines(expected, actual, pairs),
     ...slipsInOrder(actual, pairs),
     ...slipsInCodes(actual),
-    ...extras.map(({ shape, line }): Difference => ({ rule: "extra", key: shape, actual: line })),
+    ...slipsInExtraLines(actual, pairs),
   ];
-}
-
-/** Of a reply that throws its game off course, only the messages that were due can be compared. */
-export function slipsInWordsAlone(expected: Reply, actual: Reply): Difference[] {
-  return expected.parts.flatMap((due) => {
-    const given = partOf(actual, due.kind);
-    const isComparable = given && !due.rows && due.kind !== "ask" && due.kind !== "call";
-    return isComparable ? slipsInLine(due, given) : [];
-  });
 }
 
 function pairUp(expected: Reply, actual: Reply): Pair[] {
@@ -60,34 +58,24 @@ function pairUp(expected: Reply, actual: Reply): Pair[] {
   });
 }
 
-/** For a part that is missing. */
-function slipsFor(due: Part, pairs: readonly Pair[]): Difference[] {
-  const followsRejection = pairs[0]?.due.kind === "invalid";
-  const isPromptForMove = due.kind === "ask" && !followsRejection;
-  const headsMissingBoards = due.kind === "final" && !pairs.at(-1)?.given;
-  if (CHARGED_IF_MISSING.includes(due.kind) || isPromptForMove || headsMissingBoards) return [];
-  return [{ rule: "words", key: due.shape, expected: due.text }];
-}
-
-function slipsInPart(due: Part, given: Part): Difference[] {
+function slipsInPair({ due, given }: Pair): Slip[] {
+  const slip = { subject: due.kind, expected: due.text };
+  if (!given) return [{ ...slip, name: "leftOut", key: due.shape }];
   if (given.text === due.text) return [];
-  return due.rows ? slipsInBoard(due, given) : slipsInLine(due, given);
+  if (!due.rows) return [{ ...slip, ...differenceInLine(due, given), actual: given.line }];
+  const layoutOf = ({ text }: Part): string => text.replace(/[-@XO]/g, "-");
+  if (layoutOf(given) === layoutOf(due)) return [];
+  return [{ ...slip, name: "layout", board: "A board", actual: given.text }];
 }
 
-function slipsInLine(due: Part, given: Part): Difference[] {
+function differenceInLine(due: Part, given: Part): Difference {
   const line = given.text.trim();
   const words = due.text.includes("'") ? line.replace(CURLY, "'") : line;
-  // A wrong player in a result or a win costs that criterion's points, so it is no slip as well.
-  const isResult = due.kind === "hit" || due.kind === "miss" || due.kind === "win";
-  const differsInNumber = isResult && shapeOf(words) === due.shape;
-  const slips: Difference[] = [];
-  if (words !== due.text.trim() && !differsInNumber) {
-    slips.push({ rule: "words", key: due.shape, change: changeIn(shapeOf(words), due.shape) });
+  if (words !== due.text.trim()) {
+    return { name: "words", key: due.shape, change: changeIn(shapeOf(words), due.shape) };
   }
-  if (words !== line) slips.push({ rule: "apostrophe", hint: HINT.apostrophe });
-  if (!given.text.endsWith("\n")) slips.push({ rule: "ownLine", hint: HINT.println });
-  else if (given.text !== `${line}\n`) slips.push({ rule: "trimmed" });
-  return slips.map((slip) => ({ ...slip, expected: due.text, actual: given.line }));
+  if (words !== line) return { name: "apostrophe", hint: HINT.apostrophe };
+  return given.text.endsWith("\n") ? { name: "trimmed" } : { name: "ownLine", hint: HINT.println };
 }
 
 /** The words and signs that are new, or else those that are left out. None if there are neither. */
@@ -101,25 +89,37 @@ function changeIn(given: string, due: string): string | undefined {
   return leftOut ? `without ${leftOut}` : undefined;
 }
 
-/** A board with wrong marks costs its criterion's points, so only a right one can have a slip. */
-function slipsInBoard(due: Part, given: Part): Difference[] {
-  const isRight = given.rows?.length === due.rows?.length && isSameBoard(given.rows, due.rows);
-  const layoutOf = (text: string): string => text.replace(/[-@XO]/g, "-");
-  if (!isRight || layoutOf(given.text) === layoutOf(due.text)) return [];
-  return [{ rule: "layout", board: "A board", expected: due.text, actual: given.text }];
+/** Several lines in a row, such as a board in a box, are one slip wherever they stand. */
+function slipsInExtraLines({ parts }: Reply, pairs: readonly Pair[]): Slip[] {
+  const isExtra = (part: Part): boolean =>
+    part.text !== "" && !pairs.some(({ given }) => given === part);
+  const blocks: [Part, ...Part[]][] = [];
+  for (const [n, part] of parts.entries()) {
+    if (!isExtra(part)) continue;
+    const block = blocks.at(-1);
+    const goesOn = block && block.at(-1) === parts[n - 1] && part.blanksBefore === 0;
+    if (goesOn) block.push(part);
+    else blocks.push([part]);
+  }
+  return blocks.map((block) => {
+    const [first] = block;
+    const lines = new Set(block.map(wholeTextOf));
+    const key = lines.size > 1 ? "a block" : first.shape;
+    return { name: "extra", subject: first.kind, key, actual: [...lines].join("") };
+  });
 }
 
 /** The order is judged only where no part is missing. */
-function slipsInOrder(actual: Reply, pairs: readonly Pair[]): Difference[] {
+function slipsInOrder(actual: Reply, pairs: readonly Pair[]): Slip[] {
   if (pairs.some(({ given }) => !given)) return [];
   const printed = actual.parts.filter((part) => pairs.some(({ given }) => given === part));
   const at = pairs.findIndex(({ given }, n) => given !== printed[n]);
   if (at < 0) return [];
-  return [{ rule: "order", expected: pairs[at]?.due.text, actual: wholeTextOf(printed[at]) }];
+  return [{ name: "order", expected: pairs[at]?.due.text, actual: wholeTextOf(printed[at]) }];
 }
 
 /** Blank lines are counted only between parts that follow each other in both replies. */
-function slipsInBlankLines(expected: Reply, actual: Reply, pairs: readonly Pair[]): Difference[] {
+function slipsInBlankLines(expected: Reply, actual: Reply, pairs: readonly Pair[]): Slip[] {
   const between = pairs.flatMap(({ due, given }, n) => {
     const previous = pairs[n - 1];
     if (!given || (previous && !previous.given)) return [];
@@ -133,26 +133,21 @@ function slipsInBlankLines(expected: Reply, actual: Reply, pairs: readonly Pair[
   return [...between, ...slipsInBlanks(place, expected.blanksAfter, actual.blanksAfter)];
 }
 
-function slipsInBlanks(
-  place: { side: string; part: Part },
-  due: number,
-  given: number,
-): Difference[] {
-  // Fewer than 100 blank lines costs the `blank-lines` points, so it is no slip as well.
-  const hidesTooLittle = due >= HIDING_LINES.length && given < HIDING_LINES.length;
-  if (due === given || hidesTooLittle) return [];
+function slipsInBlanks(place: { side: string; part: Part }, due: number, given: number): Slip[] {
+  if (due === given) return [];
   const { side, part } = place;
   const where = `${side} ${part.rows ? "a board" : quote(part.text.trim())}`;
-  // Blank lines at the start of any reply are one habit.
+  // Blank lines at the start of any reply are one slip.
   const key = `${side === "after" ? part.kind : "start"} ${given > due}`;
   const expected = `${countOf(due, "blank line")} ${where}`;
   const actual = `${countOf(given, "blank line")} ${where}`;
-  return [{ rule: "blank lines", key, expected, actual, isDescribed: true }];
+  const subject = due >= HIDING_LINES.length ? "hiding" : undefined;
+  return [{ name: "blankLines", subject, key, expected, actual, isDescribed: true }];
 }
 
-function slipsInCodes({ lineWithCode }: Reply): Difference[] {
+function slipsInCodes({ lineWithCode }: Reply): Slip[] {
   return lineWithCode
-    ? [{ rule: "codes", expected: withoutCodes(lineWithCode), actual: lineWithCode }]
+    ? [{ name: "codes", expected: withoutCodes(lineWithCode), actual: lineWithCode }]
     : [];
 }
 

@@ -1,10 +1,18 @@
-// Why a person should look at a program's mark. Each reason is a clause of one sentence.
+// Why a person should look at a program's mark. Each reason says what was seen, as one clause.
 import { countOf } from "../../rules/wording";
-import { describeMove } from "../common/explanation";
+import { describeMove, quote } from "../common/explanation";
+import { FAULTS } from "../common/faultNames";
 import type { Device } from "../java/protocol";
-import type { Tried } from "../java/trial";
-import type { Evidence } from "../judging/judge";
-import type { Step } from "../judging/steps";
+import type { Played, Tried } from "../java/trial";
+import type { Departure } from "../judging/course";
+import type { Evidence, JudgedGame } from "../judging/judge";
+import { promptOf } from "../reading/replies";
+
+export interface Doubt {
+  readonly reason: string;
+  /** A game that shows it. */
+  readonly played?: Played;
+}
 
 const DEVICES: Record<Device, string> = {
   CONSOLE: "it uses System.console(), and the grader has no console to give it",
@@ -14,31 +22,72 @@ const DEVICES: Record<Device, string> = {
   FILE: "it uses files, and the grader plays it in an empty folder",
 };
 
-export const FIXED_OUTPUT = "it prints the same game whatever is typed";
+export function fixedOutputDoubt({ played }: Tried): Doubt {
+  return { reason: "it prints the same game whatever is typed", played: played[0] };
+}
 
 /** What the program uses that the grader cannot play. */
-export function deviceDoubts({ features }: Tried): string[] {
-  return features.flatMap((feature) => DEVICES[feature as Device] ?? []);
+export function deviceDoubts({ features }: Tried, { games }: Evidence): Doubt[] {
+  const { played } = games.find(({ departure }) => departure) ?? games[0] ?? {};
+  const reasons = features.flatMap((feature) => DEVICES[feature as Device] ?? []);
+  return reasons.map((reason) => ({ reason, played }));
 }
 
-export function playDoubts({ played, unplayed }: Tried, evidence: Evidence): string[] {
-  const { findings, lostAt, isBattleUnplayed } = evidence;
-  const doubts: string[] = [];
-  if (lostAt) doubts.push(describeLoss(lostAt));
-  else if (isBattleUnplayed)
-    doubts.push("its battle went unplayed, as it places ships in another way");
-  if (unplayed.length > 0) {
-    const all = countOf(played.length + unplayed.length, "game");
-    doubts.push(`${unplayed.length} of ${all} went unplayed, as the time ran out or the JVM ended`);
+/** `hasUnseen` says that points were lost for something that no game showed. */
+export function playDoubts(tried: Tried, { games }: Evidence, hasUnseen: boolean): Doubt[] {
+  const ranOut = unplayedDoubts(tried);
+  const lost = earliestOf(games.filter(({ departure }) => departure?.cause === "unknown"));
+  const needsCause = hasUnseen && ranOut.length === 0 && lost.length === 0;
+  return [...lost, ...(needsCause ? unseenDoubts(games) : []), ...ranOut, ...wordDoubts(games)];
+}
+
+/** Such points are rightly lost only if the program itself ended every game that fell short. */
+function unseenDoubts(games: readonly JudgedGame[]): Doubt[] {
+  const short = games.filter(({ departure }) => departure && departure.cause !== "a mistake");
+  if (short.length === 0) {
+    const { played } = games.find(({ departure }) => departure) ?? games[0] ?? {};
+    return [{ reason: "the test games did not show all that earns points", played }];
   }
-  // The first is enough to send a person to the program.
-  const unsure = [...findings.values()].flat().find(({ doubt }) => doubt);
-  if (unsure?.doubt) doubts.push(unsure.doubt);
-  return doubts;
+  return earliestOf(short.filter(({ departure }) => departure && isGivenUp(departure)));
 }
 
-function describeLoss({ move, stop }: Step): string {
-  const where = move ? `after ${describeMove(move)}` : "before the first move";
-  if (stop) return `it reads input in a way that the grader cannot play, and stopped ${where}`;
-  return `the program and the grader lost step ${where}, where it may have asked for something other than a move`;
+/** The program was still reading. After the fifth hit, though, the test game had no more moves. */
+function isGivenUp({ step }: Departure): boolean {
+  return !step.stop && step.move?.outcome !== "win";
+}
+
+function earliestOf(games: readonly JudgedGame[]): Doubt[] {
+  const [game] = games.toSorted((a, b) => a.steps.length - b.steps.length);
+  return game?.departure ? [{ reason: describe(game.departure), played: game.played }] : [];
+}
+
+function describe({ step: { move, given, stop }, cause }: Departure): string {
+  const where = move ? `after ${describeMove(move)},` : "before the first move,";
+  if (typeof cause !== "string") {
+    const fault = `the fault "${FAULTS[cause.name].heading}"`;
+    return `${where} ${fault} kept the grader from following the game, though the program read on`;
+  }
+  if (stop) return `${where} it stopped with ${quote(stop.exception)}`;
+  const prompt = promptOf(given);
+  const asked = prompt ? `it asked ${quote(prompt.text.trim())}` : "it read on without a prompt";
+  return `${where} ${asked}, and the grader could not follow the game from there`;
+}
+
+function unplayedDoubts({ played, unplayed }: Tried): Doubt[] {
+  if (unplayed.length === 0) return [];
+  const all = countOf(played.length + unplayed.length, "game");
+  const reason = `${unplayed.length} of ${all} went unplayed, as the time ran out or the JVM ended`;
+  return [{ reason, played: played[0] }];
+}
+
+/** The first for each message. Reasons about one message begin alike, up to the line that they quote. */
+function wordDoubts(games: readonly JudgedGame[]): Doubt[] {
+  const byKind = new Map<string, Doubt>();
+  for (const { played, findings } of games) {
+    for (const { doubt: reason } of findings) {
+      const kind = reason?.split('"')[0] ?? "";
+      if (reason && !byKind.has(kind)) byKind.set(kind, { reason, played });
+    }
+  }
+  return [...byKind.values()];
 }

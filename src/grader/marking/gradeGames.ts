@@ -1,12 +1,13 @@
 // From what a program did in the test games to its grade. No I/O.
+import { isMistake } from "../common/gradingGames";
 import { groupBy } from "../common/groups";
 import { CRITERION_NAMES, type Criterion, type Rubric, toHundredths } from "../common/rubric";
-import type { Tried } from "../java/trial";
+import type { Played, Tried } from "../java/trial";
 import { SOURCE_CRITERIA } from "../judging/criteria";
-import type { Fault, Finding } from "../judging/findings";
+import { type Fault, type Finding, failureOf } from "../judging/findings";
 import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
-import { allowForHabits, namesDefender, readGames } from "../reading/readGames";
-import { deviceDoubts, FIXED_OUTPUT, playDoubts } from "./doubts";
+import { namesDefender, readGames, readOwnWords } from "../reading/readGames";
+import { deviceDoubts, fixedOutputDoubt, playDoubts } from "./doubts";
 import type { Homework } from "./homework";
 import {
   type Earned,
@@ -27,6 +28,8 @@ export interface Grade {
   readonly note: string;
   /** Why a person should look, as clauses of one sentence. */
   readonly doubts: readonly string[];
+  /** The game that shows the first of those. */
+  readonly gameInDoubt?: Played;
 }
 
 /** `homeworkFor` gives the right games, for either reading of MISSED!. */
@@ -35,15 +38,15 @@ export async function gradeGames(
   rubric: Rubric,
   homeworkFor: (missNamesDefender: boolean) => Promise<Homework>,
 ): Promise<Grade> {
-  const games = allowForHabits(readGames(tried.played), (await homeworkFor(false)).games);
+  const games = readOwnWords(readGames(tried.played), (await homeworkFor(false)).games);
   const homework = await homeworkFor(namesDefender(games));
   const isFixed = ignoresInput(games);
   const judged = judgeGames(games, homework.games);
   const evidence = isFixed ? promptsAloneOf(judged) : judged;
 
-  const fromGames = [...evidence.findings.values()].flat();
+  const fromGames = evidence.games.flatMap(({ findings }) => findings);
   const findings = [...fromGames, ...sourceFindings(tried)];
-  const slips = distinct(evidence.slips);
+  const slips = distinct(evidence.games.flatMap(({ slips }) => slips));
   const sharePrinted = evidence.printed.size / homework.evidence.printed.size;
   const scores = CRITERION_NAMES.map((criterion): Score => {
     const most = rubric[criterion];
@@ -56,12 +59,21 @@ export async function gradeGames(
 
   // A device matters only if it may have cost points, and then it may be the cause of any stop.
   const hasLostPoints = !evidence.isPlayable || fromGames.some(({ credit }) => credit !== "full");
-  const devices = hasLostPoints ? deviceDoubts(tried) : [];
+  const devices = hasLostPoints ? deviceDoubts(tried, evidence) : [];
   const isSure = (fault: Fault): boolean =>
     devices.length === 0 || !fault.moves || (evidence.isPlayable && !fault.stop);
   const faults = distinct(findings.flatMap(({ fault }) => fault ?? [])).filter(isSure);
-  const doubts = isFixed ? [FIXED_OUTPUT] : [...devices, ...playDoubts(tried, evidence)];
-  const grade = { scores, faults: [...faults, ...slips], note: "", doubts };
+  const hasUnseen = !evidence.isPlayable || scores.some(({ isUnseen }) => isUnseen);
+  const doubts = isFixed
+    ? [fixedOutputDoubt(tried)]
+    : [...devices, ...playDoubts(tried, evidence, hasUnseen)];
+  const grade = {
+    scores,
+    faults: [...faults, ...slips],
+    note: "",
+    doubts: doubts.map(({ reason }) => reason),
+    gameInDoubt: doubts[0]?.played,
+  };
   return evidence.isPlayable ? grade : limited(grade);
 }
 
@@ -90,11 +102,11 @@ function earnedFor(
 ): Earned {
   const about = (all: readonly Finding[]): Finding[] =>
     all.filter((each) => each.criterion === criterion);
-  const inRightGames = [...homework.evidence.findings].filter(([, all]) => about(all).length > 0);
-  const cases = inRightGames.flatMap(([, all]) => about(all).map(({ situation }) => situation));
+  const inRightGames = homework.evidence.games.filter((game) => about(game.findings).length > 0);
+  const cases = inRightGames.flatMap((game) => about(game.findings)).map((each) => each.situation);
   const earned = earnedBy(about(findings), [...new Set(cases)], most);
   if (inRightGames.length === 0) return earned.why ? { ...earned, why: "there is none" } : earned;
-  const played = inRightGames.filter(([name]) => !unplayed.some((game) => game.name === name));
+  const played = inRightGames.filter(({ played }) => !unplayed.includes(played.game));
   return forGamesPlayed(earned, played.length, inRightGames.length);
 }
 
@@ -105,16 +117,24 @@ function sourceFindings({ features }: Tried): Finding[] {
       criterion,
       situation: "source",
       credit: "none",
-      fault: { criterion, rule: criterion },
+      fault: { criterion, name: criterion },
     };
   });
 }
 
 /** Output that does not depend on the input is right only by chance, except for its prompts. */
-function promptsAloneOf({ findings }: Evidence): Evidence {
-  const held = [...findings.values()].flat().filter(({ credit }) => credit === "full");
-  const prompts = held.filter(({ criterion }) => criterion === "prompts");
-  return { findings: new Map([["", prompts]]), slips: [], printed: new Set(), isPlayable: false };
+function promptsAloneOf({ games }: Evidence): Evidence {
+  const isHeldPrompt = ({ criterion, credit }: Finding): boolean =>
+    criterion === "prompts" && credit === "full";
+  return {
+    games: games.map((game) => ({
+      ...game,
+      findings: game.findings.filter(isHeldPrompt),
+      slips: [],
+    })),
+    printed: new Set(),
+    isPlayable: false,
+  };
 }
 
 function limited(grade: Grade): Grade {
@@ -127,12 +147,17 @@ function limited(grade: Grade): Grade {
   return { ...grade, note, scores: scaledTo(limit, grade.scores) };
 }
 
-/** Of faults that are alike, the one that takes the fewest moves to see. */
+/** Of faults that are alike, the one that takes the fewest mistakes to see, and then the fewest moves. */
 function distinct(faults: readonly Fault[]): Fault[] {
-  const shortestFirst = faults.toSorted((a, b) => (a.moves?.length ?? 0) - (b.moves?.length ?? 0));
+  const mistakesOf = ({ moves = [] }: Fault): number => moves.filter(isMistake).length;
+  const lengthOf = ({ moves = [] }: Fault): number => moves.length;
+  const shortestFirst = faults.toSorted(
+    (a, b) => mistakesOf(a) - mistakesOf(b) || lengthOf(a) - lengthOf(b),
+  );
   const firstOfEach = (all: readonly Fault[], nameOf: (fault: Fault) => string): Fault[] =>
     [...groupBy(all, nameOf).values()].map(([first]) => first);
-  const placeOf = ({ criterion, rule, key }: Fault): string => [criterion, rule, key].join();
+  const placeOf = ({ criterion, name, key, stop }: Fault): string =>
+    [criterion, name, key, failureOf(stop)].join();
   const onePerPlace = firstOfEach(shortestFirst, placeOf);
   const firsts = firstOfEach(onePerPlace, (fault) => fault.change ?? placeOf(fault));
   return CRITERION_NAMES.flatMap((name) => faultsOf(firsts, name));

@@ -9,9 +9,13 @@ export interface Score {
   readonly most: number;
   /** Why it has less than the most. */
   readonly why: string;
+  /** It lost points for something that no game showed. */
+  readonly isUnseen?: boolean;
 }
 
-export type Earned = Pick<Score, "points" | "why">;
+export type Earned = Pick<Score, "points" | "why" | "isUnseen">;
+
+const NEVER_SEEN: Earned = { points: 0, why: "no game got this far", isUnseen: true };
 
 /** Of the total, for a program with which an ordinary game cannot be played. */
 export const UNPLAYABLE_SHARE = 0.6;
@@ -22,7 +26,7 @@ export function earnedBy(
   cases: readonly string[],
   most: number,
 ): Earned {
-  if (findings.length === 0) return { points: 0, why: "no game got this far" };
+  if (findings.length === 0) return NEVER_SEEN;
   const failed = findings.filter(({ credit }) => credit !== "full");
   const isUnclear = failed.length > 0 && failed.every(({ fault }) => !fault);
   if (findings.every(({ credit }) => credit === "none")) {
@@ -36,19 +40,20 @@ export function earnedBy(
   const isEachReached = cases.every((each) => findings.some(({ situation }) => situation === each));
   return isEachReached
     ? { points: most, why: "" }
-    : { points: most / 2, why: "only some cases were reached" };
+    : { points: most / 2, why: "only some cases were reached", isUnseen: true };
 }
 
 /** A point off for each slip, and of the rest the `share` of the game that was printed. */
 export function earnedByWording(slips: number, share: number, most: number): Earned {
-  if (share === 0) return { points: 0, why: "no game got this far" };
+  if (share === 0) return NEVER_SEEN;
   const left = Math.max(0, most - slips);
   const points = share < 1 ? Math.floor(2 * left * share) / 2 : left;
   const reasons = [
     slips > 0 && countOf(slips, "slip"),
     share < 1 && `${Math.round(100 * share)}% of the game was printed`,
   ];
-  return { points: toHundredths(points), why: reasons.filter(Boolean).join(", and ") };
+  const why = reasons.filter(Boolean).join(", and ");
+  return { points: toHundredths(points), why, isUnseen: share < 1 };
 }
 
 /** Games that were not played earn nothing. */

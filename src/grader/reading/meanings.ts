@@ -22,12 +22,13 @@ type Words = readonly string[];
 /** Between "Invalid." and "Enter ship 1", with or without a space. */
 export const SENTENCE_START = /(?=[A-Z])(?<=[.!?:]\s*)/;
 
+const OFF_BOARD = "Invalid coordinates. Choose different coordinates.";
 const HOMEWORK: [Kind, string][] = [
   ["welcome", "Welcome to Battleship!"],
   ["call", "PLAYER 1, ENTER YOUR SHIPS' COORDINATES."],
   ["ask", "Enter ship 1 location:"],
   ["ask", "Player 1, enter hit row/column:"],
-  ["invalid", "Invalid coordinates. Choose different coordinates."],
+  ["invalid", OFF_BOARD],
   ["invalid", "You already have a ship there. Choose different coordinates."],
   ["invalid", "You already fired on this spot. Choose different coordinates."],
   ["hit", "PLAYER 1 HIT PLAYER 2's SHIP!"],
@@ -37,13 +38,10 @@ const HOMEWORK: [Kind, string][] = [
 ];
 const MESSAGES = HOMEWORK.map(([kind, text]) => ({ kind, words: wordsOf(text) }));
 
-/** These are found in scores, legends and rules too. So one decides nothing by itself. */
-const KEY_WORDS: Partial<Record<Kind, Words>> = {
-  welcome: ["welcome"],
-  hit: ["hit", "hits", "struck", "sunk", "sank"],
-  miss: ["missed", "miss", "misses"],
-  win: ["wins", "win", "won", "winner", "congratulations", "victory"],
-};
+/** The word without which a piece of a message does not say what that message says. */
+const MAIN_WORD: Partial<Record<Kind, string>> = { hit: "hit", miss: "missed", win: "wins" };
+/** A line resembles a message of this many words, or fewer, only if it has all of them. */
+const FEW_WORDS = 3;
 /** A word this long may have a typo. */
 const LEAST_LENGTH_FOR_TYPO = 5;
 
@@ -53,29 +51,29 @@ export function plainKindOf(text: string): Kind | undefined {
   return MESSAGES.find(({ words }) => words.length === given.length && isAt(0, given, words))?.kind;
 }
 
-/** Whether it has all of that message, and perhaps more after it: "PLAYER 1 MISSED at 0 2!" */
-export function beginsAs(text: string, kind: Kind): boolean {
+/** Whether it has most of that message's words, as "Player 1 missed at 0 2" has, or is a piece of it. */
+export function resembles(text: string, kind: Kind): boolean {
   const given = wordsOf(text);
-  return messagesOf(kind).some((words) => isAt(0, given, words));
+  function hasMostOf(message: Words): boolean {
+    const due = new Set(message.filter((word) => word.length > 1));
+    const shared = [...due].filter((word) => given.some((each) => isSpelling(each, word)));
+    return shared.length === due.size || (due.size > FEW_WORDS && shared.length > due.size / 2);
+  }
+  return messagesOf(kind).some(hasMostOf) || isPieceOf(text, kind);
 }
 
-/** Whether it is a piece of that message with its key word, and no more, such as "MISSED!" */
+/** Whether it is a piece of that message with its main word, and no more, such as "MISSED!" */
 export function isPieceOf(text: string, kind: Kind): boolean {
   const given = wordsOf(text);
   const isIn = (words: Words): boolean => words.some((_, at) => isAt(at, words, given));
   // Such as "2 missed".
   const isScore = given[0] === "0";
-  return !isScore && hasKeyWord(text, kind) && messagesOf(kind).some(isIn);
+  return !isScore && given.includes(MAIN_WORD[kind] ?? "") && messagesOf(kind).some(isIn);
 }
 
-export function hasKeyWord(text: string, kind: Kind): boolean {
-  const given = wordsOf(text);
-  return (KEY_WORDS[kind] ?? []).some((key) => given.some((word) => isSpelling(word, key)));
-}
-
-export function countSharedWords(text: string, other: string): number {
-  const given = new Set(wordsOf(text));
-  return wordsOf(other).filter((word) => given.has(word)).length;
+/** Whether this rejection is the homework's for a cell that has been used. */
+export function callsItUsed(text: string): boolean {
+  return plainKindOf(text) === "invalid" && !isAt(0, wordsOf(text), wordsOf(OFF_BOARD));
 }
 
 /** A line, cut where `print` for `println` has joined two messages. */
@@ -99,12 +97,12 @@ function messagesOf(kind: Kind): Words[] {
   return MESSAGES.filter((message) => message.kind === kind).map(({ words }) => words);
 }
 
-/** In small letters, and with 0 for each number. */
+/** In small letters, and with 0 for each number, and for a `#` that stands in place of one. */
 function wordsOf(text: string): string[] {
   return (
     text
       .toLowerCase()
-      .replace(/\d+/g, "0")
+      .replace(/#?\d+|#/g, "0")
       .match(/[a-z]+|0/g) ?? []
   );
 }

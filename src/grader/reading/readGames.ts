@@ -1,23 +1,18 @@
-// A program's games as replies, read with its habits in mind. Those show only over many replies.
+// A program's games as replies. What its own lines stand for shows only over many replies.
 import { SHIPS } from "../common/games";
 import { hasMistakes } from "../common/gradingGames";
+import { groupBy } from "../common/groups";
 import type { Played } from "../java/trial";
 import { flipped, isSameBoard, type Rows } from "./boards";
 import type { Kind } from "./meanings";
-import { findMessages, type Habits } from "./places";
+import { findMessages, isUnknown, type Places } from "./places";
 import { remembering } from "./remembering";
-import {
-  createReplyReader,
-  has,
-  hasBoard,
-  hasLetters,
-  partOf,
-  playersIn,
-  type Reply,
-} from "./replies";
+import { createReplyReader, has, hasBoard, partOf, playersIn, type Reply } from "./replies";
 
 /** The index of the reply to Player 1's first shot. */
 const FIRST_SHOT = 2 * SHIPS + 1;
+/** In endless output, a line that comes this often is what never ends. */
+const ENDLESS_TIMES = 10;
 
 export interface ReadGame extends Played {
   /** The first is what it printed before any move. */
@@ -26,7 +21,8 @@ export interface ReadGame extends Played {
   readonly isFlipped: boolean;
 }
 
-interface Exchange {
+/** A program's reply, and the homework's reply to the same move. */
+export interface Exchange {
   readonly given: Reply;
   readonly due: Reply;
 }
@@ -34,22 +30,33 @@ interface Exchange {
 /** As far as the homework's own words and boards go. */
 export function readGames(played: readonly Played[]): ReadGame[] {
   const read = createReplyReader();
-  return played.map((each) => ({ ...each, replies: each.outputs.map(read), isFlipped: false }));
+  return played.map((game) => {
+    const replies = game.outputs.map(read);
+    if (game.ending === "flood") replies.push(...replies.splice(-1).map(beforeEndlessOutput));
+    return { ...game, replies, isFlipped: false };
+  });
 }
 
-/** The games with each habit allowed for. `homework` has the right replies to the same games. */
-export function allowForHabits(
-  read: readonly ReadGame[],
-  homework: readonly ReadGame[],
-): ReadGame[] {
+/** A board or one of the homework's messages counts once, even if it is then repeated for ever. */
+function beforeEndlessOutput(reply: Reply): Reply {
+  const alike = groupBy(reply.parts, ({ shape, rows }) => shape + rows);
+  const end = reply.parts.findIndex((part) => {
+    const all = alike.get(part.shape + part.rows) ?? [];
+    return all.length >= ENDLESS_TIMES && (isUnknown(part) || part !== all[0]);
+  });
+  return end < 0 ? reply : { ...reply, parts: reply.parts.slice(0, end) };
+}
+
+/** The games, with the program's own lines read too. `homework` has the right replies to them. */
+export function readOwnWords(read: readonly ReadGame[], homework: readonly ReadGame[]): ReadGame[] {
   const games = takesColumnFirst(read, homework) ? read.map(withBoardsTurned) : read;
-  const habits = habitsIn(exchangesInStep(games, homework));
+  const places = placesIn(exchangesToLearnFrom(games, homework));
   const whileAsking = remembering((given: Reply) =>
-    remembering((due: Reply) => findMessages(given, due, true, habits)),
+    remembering((due: Reply) => findMessages(given, due, true, places)),
   );
   return games.map((game) => {
     const replies = exchangesOf(game, homework).map(({ given, due }, n) =>
-      stopsAt(game, n) ? findMessages(given, due, false, habits) : whileAsking(given)(due),
+      stopsAt(game, n) ? findMessages(given, due, false, places) : whileAsking(given)(due),
     );
     return { ...game, replies };
   });
@@ -73,7 +80,7 @@ export function namesDefender(games: readonly ReadGame[]): boolean {
   return named.filter((player) => player === "2").length > named.length / 2;
 }
 
-function exchangesOf(game: ReadGame, homework: readonly ReadGame[]): Exchange[] {
+export function exchangesOf(game: ReadGame, homework: readonly ReadGame[]): Exchange[] {
   const { replies } = rightPlayOf(game, homework);
   return game.replies.map((given, n) => ({ given, due: replies[n] ?? given }));
 }
@@ -82,30 +89,30 @@ function exchangesOf(game: ReadGame, homework: readonly ReadGame[]): Exchange[] 
  * In the games without mistakes: each shot with a right history, and the placing that led to one.
  * A program that never draws a right history is trusted as far as the first shot.
  */
-function exchangesInStep(games: readonly ReadGame[], homework: readonly ReadGame[]): Exchange[] {
+function exchangesToLearnFrom(
+  games: readonly ReadGame[],
+  homework: readonly ReadGame[],
+): Exchange[] {
   const ordinary = games.filter((each) => !hasMistakes(rightPlayOf(each, homework).game));
   const all = ordinary.map((game) => exchangesOf(game, homework));
   const isRight = ({ given, due }: Exchange): boolean =>
     hasBoard(given.parts, partOf(due, "board"));
-  const inStep = all.flatMap((exchanges) => {
+  const sure = all.flatMap((exchanges) => {
     const shots = exchanges.slice(FIRST_SHOT).filter(isRight);
     return shots.length > 0 ? [...exchanges.slice(0, FIRST_SHOT), ...shots] : [];
   });
-  return inStep.length > 0 ? inStep : all.flatMap((each) => each.slice(0, FIRST_SHOT + 1));
+  return sure.length > 0 ? sure : all.flatMap((each) => each.slice(0, FIRST_SHOT + 1));
 }
 
-function habitsIn(exchanges: readonly Exchange[]): Habits {
-  const alwaysDue = new Map<string, Set<Kind>>();
+function placesIn(exchanges: readonly Exchange[]): Places {
+  const places = new Map<string, Set<Kind>>();
   for (const { given, due } of exchanges) {
-    for (const { shape } of given.parts.filter(({ kind }) => kind === "other")) {
-      const kinds = alwaysDue.get(shape) ?? due.parts.map(({ kind }) => kind);
-      alwaysDue.set(shape, new Set([...kinds].filter((kind) => has(due, kind))));
+    for (const { shape } of given.parts.filter(isUnknown)) {
+      const kinds = places.get(shape) ?? due.parts.map(({ kind }) => kind);
+      places.set(shape, new Set([...kinds].filter((kind) => has(due, kind))));
     }
   }
-  const shots = exchanges.filter(({ due }) => has(due, "hit", "miss"));
-  const beginsWithBoard = ({ given }: Exchange): boolean =>
-    given.parts.find((part) => part.rows || hasLetters(part))?.kind === "board";
-  return { alwaysDue, isBoardFirst: shots.every(beginsWithBoard) };
+  return places;
 }
 
 /** Going by Player 1's fleets, more of which come out right when they are turned. */

@@ -17,7 +17,7 @@ export interface Part {
   readonly rows?: Rows;
   /**
    * Why it is taken for a message of its kind: it has the homework's "words", or it stands in that
-   * message's "place". If it is only a "guess", no mark may rest on it.
+   * message's "place". A "guess" counts too, but a person must check it.
    */
   readonly knownBy?: "words" | "place" | "guess";
 }
@@ -26,6 +26,8 @@ export interface Part {
 export interface Reply {
   readonly parts: readonly Part[];
   readonly blanksAfter: number;
+  /** Each line that has more than a board on it, whole and as it was printed. */
+  readonly lines: string;
   /** The first line with a terminal code, such as a colour. */
   readonly lineWithCode?: string;
 }
@@ -63,6 +65,7 @@ export function createReplyReader(): (output: string) => Reply {
     return {
       parts,
       blanksAfter,
+      lines: linesOf(parts),
       lineWithCode: printed.find((line) => line !== withoutCodes(line)),
     };
   });
@@ -85,7 +88,7 @@ function segmentsOf(line: string): Segment[] {
     });
 }
 
-function partsOf(segments: readonly Segment[]): Reply {
+function partsOf(segments: readonly Segment[]): Pick<Reply, "parts" | "blanksAfter"> {
   const texts = segments.map(({ text }) => text);
   const parts: Part[] = [];
   let blanks = 0;
@@ -139,8 +142,12 @@ export function partOf({ parts }: Reply, kind: Kind): Part | undefined {
   return parts.find((part) => part.kind === kind);
 }
 
-/** A guess does not count. */
 export function has({ parts }: Reply, ...kinds: Kind[]): boolean {
+  return parts.some(({ kind }) => kinds.includes(kind));
+}
+
+/** Whether it has one of these, and that is no guess. */
+export function surelyHas({ parts }: Reply, ...kinds: Kind[]): boolean {
   return parts.some(({ kind, knownBy }) => kinds.includes(kind) && knownBy !== "guess");
 }
 
@@ -162,15 +169,14 @@ export function hasBoard(parts: readonly Part[], due: Part | undefined): boolean
   return parts.some(({ rows }) => isSameBoard(rows, due?.rows));
 }
 
-/** Each line that has more than a board on it, whole and as it was printed. */
-export function linesOf({ parts }: Reply): string {
+function linesOf(parts: readonly Part[]): string {
   const messages = parts.filter(({ rows }) => !rows);
   return messages
     .flatMap((part, n) => (sharesLine(messages[n - 1], part) ? [] : part.line))
     .join("");
 }
 
-export function sharesLine(first: Part | undefined, second: Part): boolean {
+function sharesLine(first: Part | undefined, second: Part): boolean {
   return first?.line === second.line && first.text !== "" && !first.text.endsWith("\n");
 }
 
@@ -187,7 +193,7 @@ export function playersIn(part: Part | undefined): (string | undefined)[] {
 }
 
 /** Whether it names no player but those that are due. It may leave some out. */
-export function namesRightly(given: Part, due: Part | undefined): boolean {
+export function namesRightly(given: Part | undefined, due: Part | undefined): boolean {
   const players = playersIn(due);
   const named = playersIn(given);
   // In "A hit on Player 2!", the one name may be either player's.

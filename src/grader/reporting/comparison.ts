@@ -53,18 +53,18 @@ function showBoards({ expected, actual, criterion }: Fault): Sides {
 }
 
 function showLines(fault: Fault): Sides {
-  const { expected = "", actual = "", rule, stop } = fault;
+  const { expected = "", actual = "", name, stop } = fault;
   if (fault.isDescribed) return [[expected], [actual]];
   const ending = stop?.ending ?? "asks";
   const nothing = fault.criterion === "wording" ? "(left out)" : `(nothing: ${INSTEAD[ending]})`;
   const due = quoteLines(expected, "(no such line)");
   const given = quoteLines(actual, nothing);
-  if (rule === "ownLine")
+  if (name === "ownLine")
     return [
       [...due, "(and then a new line)"],
       [...given, "(and no new line after that message)"],
     ];
-  if (rule === "end")
+  if (name === "noEnd")
     return [
       [...due, THEN.ends],
       [...given, THEN[ending]],

@@ -1,6 +1,7 @@
 // One fault, explained to the student whose program has it.
 import { wrap } from "../../terminal/device/text";
 import { cutShort, describeMove, labelled } from "../common/explanation";
+import { FAULTS } from "../common/faultNames";
 import type { Move } from "../common/games";
 import { isMistake } from "../common/gradingGames";
 import { groupBy } from "../common/groups";
@@ -18,13 +19,14 @@ const FOUND_NO_INPUT = /NoSuchElement|Scanner closed|Stream closed/;
 
 /** Its lines, to be indented under a heading. */
 export function explainFault(fault: Fault, sources: readonly Source[]): string[] {
-  const { rule, moves, showedAt, stop } = fault;
+  const { name, moves, showedAt, stop } = fault;
+  const rule = RULE[FAULTS[name].rule];
   // A fault of the source shows in no game.
-  if (!moves) return labelled({ Rule: RULE[rule] });
+  if (!moves) return labelled({ Rule: rule });
   const move = moves.at(-1);
   const isSlip = fault.criterion === "wording";
   return labelled({
-    Rule: RULE[rule],
+    Rule: rule,
     Before: !isSlip && describeMoves(moves.slice(0, -1)),
     Move: move && describeMove(move),
     Later: showedAt && describeMove(showedAt),

@@ -2,7 +2,7 @@
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../io/failure";
 import { listSome } from "../common/explanation";
-import { RULE } from "../common/messages";
+import { FAULTS } from "../common/faultNames";
 import { CRITERION_NAMES } from "../common/rubric";
 import { findCopies, fingerprintOf } from "../handins/copies";
 import type { Student } from "../handins/students";
@@ -25,7 +25,7 @@ export interface Row {
   readonly fingerprint: string;
   /** The score is the teacher's own. */
   readonly isDecided?: boolean;
-  /** The rules that they broke. */
+  /** The headings of their faults. */
   readonly faults: readonly string[];
 }
 
@@ -36,7 +36,7 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
     lost.length > 0 ? `Lost points: ${lost.map(({ criterion }) => criterion).join(" ")}` : "";
   const faults = [
     FIRST_SENTENCE.exec(note)?.[0] ?? "",
-    ...grade.faults.map(({ rule }) => RULE[rule]),
+    ...grade.faults.map(({ name }) => FAULTS[name].heading),
   ];
   // A slice of a string keeps all of it alive, and a clone does not.
   return structuredClone({

@@ -3,7 +3,7 @@ import { printable } from "../../io/failure";
 import { paint, type Style } from "../../terminal/device/style";
 import { STYLE_CODE } from "../../terminal/device/text";
 import { cutShort, listSome } from "../common/explanation";
-import { BROKEN } from "../common/messages";
+import { FAULTS } from "../common/faultNames";
 import { CRITERIA } from "../common/rubric";
 import type { Submission } from "../handins/submission";
 import type { Fault } from "../judging/findings";
@@ -31,7 +31,7 @@ export function formatReport(
   const slips = faultsOf(grade.faults, "wording");
   const list = (thing: string, all: Fault[]): string[][] =>
     all.map((fault, n) => [
-      paint("bold", `${thing} ${n + 1} of ${all.length}: ${BROKEN[fault.rule]}`),
+      paint("bold", `${thing} ${n + 1} of ${all.length}: ${FAULTS[fault.name].heading}`),
       ...explainFault(fault, work.sources).map((line) => `  ${line}`),
       ...inputOf(fault),
     ]);
@@ -52,7 +52,9 @@ export function formatResults(grade: Grade, work: Submission): string {
   const tests = grade.scores.map(({ criterion, points, most, why }) => {
     const faults = faultsOf(grade.faults, criterion).slice(0, MOST_SLIPS);
     const explained = faults.map((fault) =>
-      [BROKEN[fault.rule], ...explainFault(fault, work.sources), ...inputOf(fault)].join("\n"),
+      [FAULTS[fault.name].heading, ...explainFault(fault, work.sources), ...inputOf(fault)].join(
+        "\n",
+      ),
     );
     const output = [why, ...explained].join("\n\n") || "right";
     return { name: CRITERIA[criterion].title, score: points, max_score: most, output };

@@ -64,7 +64,7 @@ function commonFaults(rows: readonly Row[]): string[] {
   const alike = [...groupBy(faults, String).values()].sort((a, b) => b.length - a.length);
   if (alike.length === 0) return [];
   const lines = alike.map((all) => `${String(all.length).padStart(5)}  ${all[0]}`);
-  const heading = "The most common faults, with the number of students and the rule:";
+  const heading = "The most common faults, with the number of students:";
   return ["", heading, ...lines.slice(0, COMMON_FAULTS)];
 }
 

@@ -10,16 +10,19 @@ import { FAULTS, HABITS } from "./programs";
 
 const sumOf = ({ grade }) => grade.scores.reduce((sum, { points }) => sum + points, 0);
 
-test.each(Object.entries(HABITS))("habit: %s", async (_, { parts, wording, words = /./ }) => {
-  const { lost, review, report, named } = await gradeOf(parts);
-  expect({ lost, review, named }, report).toEqual({
-    lost: wording < 10 ? { wording } : {},
-    review: "",
-    named: [],
-  });
-  expect(report).toMatch(words);
-  expect(report).not.toContain("\x1b");
-});
+test.each(Object.entries(HABITS))(
+  "habit: %s",
+  async (_, { parts, wording, words = /./, review: reason = "" }) => {
+    const { lost, review, report, named } = await gradeOf(parts);
+    expect({ lost, review, named }, report).toEqual({
+      lost: wording < 10 ? { wording } : {},
+      review: reason,
+      named: [],
+    });
+    expect(report).toMatch(words);
+    expect(report).not.toContain("\x1b");
+  },
+);
 
 test.each(Object.entries(FAULTS))("fault: %s", async (_, { parts, words = /./, ...expected }) => {
   const result = await gradeOf(parts);
@@ -93,20 +96,23 @@ describe("where it cannot be sure, it says so and names no fault", () => {
 
   // biome-ignore format: a table is read by its rows
   test.each([
-    ["a pause in silence", { beforeHiding: (io) => io.pause("") }, /lost step after Player 1's fifth ship/],
-    ["a pause in unknown words", { beforeHiding: (io) => io.pause("Weiter?\n") }, /lost step/],
-    ["an unknown question at the start", { atStart: (io) => io.pause("Level 1 or 2:\n") }, /lost step before the first move/],
-    ["one number to a line", { readCell: readsOneNumberALine }, /lost step/],
-    ["another form of input", { readCell: wantsCommas }, /reads input in a way that the grader cannot play/],
+    ["a pause in silence", { beforeHiding: (io) => io.pause("") }, /After Player 1's fifth ship, `2 1`, it read on without a prompt/],
+    ["a pause in unknown words", { beforeHiding: (io) => io.pause("Weiter?\n") }, /it asked "Weiter\?"/],
+    ["an unknown question at the start", { atStart: (io) => io.pause("Level 1 or 2:\n") }, /Before the first move, it asked "Level 1 or 2:"/],
+    ["one number to a line", { readCell: readsOneNumberALine }, /it asked "And the column:"/],
+    ["another form of input", { readCell: wantsCommas }, /it stopped with "java.lang.NumberFormatException/],
     ["System.console()", { readCell: lacksConsole, features: [...RIGHT.features, "CONSOLE"] }, /System.console/],
-    ["words against the board", { miss: () => "That was no hit." }, /line "That was no hit." was not understood/],
-    ["both results", { afterBoard: (io, isHit, _, player) => isHit && io.say(RIGHT.miss(player)) }, /MISSED!" was not understood/],
-    ["a score before the win", { win: (player) => `P1 missed = 0 ${RIGHT.win(player)}` }, /not understood/],
-    ["a sentence before the heading, and no win", { win: () => "", final: "\nWell done. Final boards:\n" }, /not understood/],
-    ["no hit message, and a line far from its place", { hit: () => "", afterBoard: (io, isHit) => isHit && io.say("Keep going") }, /"Keep going" was not understood/],
-    ["no win, and a score at the end", { win: () => "", atEnd: (io) => io.say("5 WINS") }, /"5 WINS" was not understood/],
-    ["names in another order", { hit: (player, other) => `Player ${other} was hit by Player ${player}` }, /not understood/],
-    ["one line for the win or for its heading", { win: () => "", final: "\nThe winner takes all\n" }, /not understood/],
+    ["words against the board", { miss: () => "That was no hit." }, /For a miss it prints "That was no hit."/],
+    ["both results", { afterBoard: (io, isHit, _, player) => isHit && io.say(RIGHT.miss(player)) }, /For a hit it prints "PLAYER 1 MISSED!"/],
+    ["a score before the win", { win: (player) => `P1 missed = 0 ${RIGHT.win(player)}` }, /For the win it prints "P1 missed/],
+    ["a sentence before the heading, and no win", { win: () => "", final: "\nWell done. Final boards:\n" }, /For the win it prints "Well done/],
+    ["no hit message, and a line far from its place", { hit: () => "", afterBoard: (io, isHit) => isHit && io.say("Keep going") }, /For a hit it prints "Keep going"/],
+    ["no win, and a score at the end", { win: () => "", atEnd: (io) => io.say("5 WINS") }, /For the win it prints "5 WINS"/],
+    ["names in another order", { hit: (player, other) => `Player ${other} was hit by Player ${player}` }, /For a hit it prints "Player 2 was hit/],
+    ["one line for the win or for its heading", { win: () => "", final: "\nThe winner takes all\n" }, /For the win it prints "The winner takes all"/],
+    ["results that are swapped", { hit: () => "Splash, only water.", miss: () => "Kaboom! Ship destroyed." }, /hit it prints "Splash, only water."; for a miss it prints "Kaboom! Ship destroyed."/],
+    ["one line for the welcome or for the call", { welcome: "", call: (player) => ["Ann first", "Now Bo"][player - 1] }, /For its welcome it prints "Ann first"/],
+    ["two lines for a rejection", { invalid: "Oh dear\nThat is no good" }, /For a rejection it prints "Oh dear"/],
     ["one fixed game", { main: printsOneGame }, /the same game whatever is typed/],
   ])("%s", async (_, parts, reason) => {
     const { review, named, report, grade } = await gradeOf(parts);

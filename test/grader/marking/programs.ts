@@ -1,4 +1,5 @@
 // The table of harmless habits and the table of faults. Each row changes the right program.
+import { expect } from "vitest";
 import { RIGHT, stop } from "../../support/student";
 
 const raise = (ending, exception) => () => {
@@ -16,7 +17,7 @@ const atCell =
     say(player, other).replace("!", ` at row ${row}, column ${column}!`);
 const rowsOf = (rows, line) => rows.map(line).join("");
 
-/** By name: the `parts` that it replaces, its `wording` points, and `words` of its report. */
+/** By name: the `parts` that it replaces, its `wording` points, any `review`, and `words` of its report. */
 // biome-ignore format: a table is read by its rows
 export const HABITS = {
   "none": { parts: {}, wording: 10 },
@@ -35,7 +36,7 @@ export const HABITS = {
   "a capital letter": { parts: { final: "\nFinal Boards:\n" }, wording: 9, words: /"Final boards:"\n +Actual: +"Final Boards:"/ },
   "typos": { parts: replacing(["Welcome", "Welcom"], ["Invalid", "Invlaid"], ["MISSED", "MISED"], ["already fired", "allready fired"]), wording: 6 },
   "words without spaces": { parts: replacing(["Welcome to B", "WelcometoB"], ["Invalid c", "Invalidc"]), wording: 8 },
-  "other words": { parts: { invalid: "That is out of range, try again!", miss: () => "Miss.", shipPrompt: () => "Next boat?", shotPrompt: () => "Your move:" }, wording: 6 },
+  "other words": { parts: { invalid: "That is out of range, try again!", miss: () => "Miss.", shipPrompt: () => "Next boat?", shotPrompt: () => "Your move:" }, wording: 6, review: 'For a miss it prints "Miss.".' },
   "a rejection in words of its own": { parts: { duplicate: "Nope!" }, wording: 9 },
   "a greeting of its own": { parts: { welcome: "=== BATTLESHIP ===\n" }, wording: 9 },
   "prompts that sound like results": { parts: { shipPrompt: (ship) => `Player, give valid coordinates for your ship ${ship}:`, shotPrompt: (player) => `Player ${player}, hit or miss?`, invalid: "That is not valid. Choose different coordinates." }, wording: 7 },
@@ -43,17 +44,17 @@ export const HABITS = {
   "a range before each prompt": { parts: { beforePrompt: (io) => io.say("The range is 0 to 4.") }, wording: 9 },
   "a line that sounds like a prompt": { parts: { beforeHiding: (io) => io.say("Enter the fog") }, wording: 9 },
   "other numbers in a result": { parts: { miss: (player, _, { row, column }) => `PLAYER ${player} MISSED at ${row} ${column}!`, hit: (...players) => `${RIGHT.hit(...players)} 3 left.` }, wording: 8 },
-  "results in another language": { parts: { hit: () => "¡Tocado!", miss: () => "Agua." }, wording: 8 },
-  "results of its own after the board": { parts: { hit: () => "Boom!", miss: () => "Splash.", isBoardFirst: true }, wording: 7 },
+  "results in another language": { parts: { hit: () => "¡Tocado!", miss: () => "Agua." }, wording: 8, review: 'For a hit it prints "\\u{a1}Tocado!"; for a miss it prints "Agua.".' },
+  "results of its own after the board": { parts: { hit: () => "Boom!", miss: () => "Splash.", isBoardFirst: true }, wording: 7, review: 'For a hit it prints "Boom!"; for a miss it prints "Splash.".' },
   "4 more to win": { parts: { afterBoard: (io, isHit, hits) => isHit && io.say(`${5 - hits} more to win.`) }, wording: 9 },
   "results at row 0, column 2": { parts: { miss: atCell(RIGHT.miss), hit: atCell(RIGHT.hit) }, wording: 9 },
   "one wrong word in three rejections": { parts: replacing(["Choose", "Enter"]), wording: 9 },
-  "a miss in many ways": { parts: { miss: (_, __, { row }) => ["Splash", "Nope", "Water"][row % 3] }, wording: 9 },
-  "a miss with a pause in it": { parts: { miss: () => "Missed, press Enter" }, wording: 9 },
+  "a miss in many ways": { parts: { miss: (_, __, { row }) => ["Splash", "Nope", "Water"][row % 3] }, wording: 9, review: 'For a miss it prints "Nope".' },
+  "a miss with a pause in it": { parts: { miss: () => "Missed, press Enter" }, wording: 9, review: 'For a miss it prints "Missed, press Enter".' },
   "a prompt that sounds like a pause": { parts: { shipPrompt: () => "Press Enter after each ship" }, wording: 9 },
   "a miss at that location": { parts: { miss: (player) => `PLAYER ${player} MISSED at that location!` }, wording: 9 },
   "a win that says sunk": { parts: { win: (player) => `Player ${player} has sunk all of Player ${3 - player}'s ships!!` }, wording: 9 },
-  "a win after the final boards": { parts: { win: () => "", atEnd: (io, player) => io.say(`Player ${player} is the winner`) }, wording: 8 },
+  "a win after the final boards": { parts: { win: () => "", atEnd: (io, player) => io.say(`Player ${player} is the winner`) }, wording: 8, review: 'For the win it prints "Player 1 is the winner".' },
   "one wrong word in a rejection": { parts: replacing(["spot. Choose", "spot. Enter"]), wording: 9 },
   "one wrong word in a call": { parts: replacing(["SHIPS' COORDINATES", "SHIPS' LOCATIONS"]), wording: 9 },
   "a prompt of two sentences": { parts: { shotPrompt: (player) => `Player ${player}, hit or miss! Enter a cell:` }, wording: 9, words: /^(?!.*println).*Actual: +"Player 1, hit or miss! Enter a cell:"/s },
@@ -88,7 +89,9 @@ export const HABITS = {
 
 const OFF_BOARD = ["ship-off-board", "shot-off-board"];
 const REJECTIONS = ["ship-off-board", "ship-duplicate", "shot-off-board", "shot-repeated"];
-const BATTLE_UNPLAYED = "Its battle went unplayed, as it places ships in another way.";
+const READ_ON = expect.stringMatching(
+  /kept the grader from following the game, though the program read on/,
+);
 const each = (criteria, points) => Object.fromEntries(criteria.map((name) => [name, points]));
 
 function rejectsRowFirst(io) {
@@ -108,15 +111,18 @@ export const FAULTS = {
   "a negative column crashes": { parts: { isOff: (row, column) => row < 0 || row > 4 || column > 4 }, lost: each(OFF_BOARD, 4) },
   "rejects row 0": { parts: { isOff: (row, column) => row === 0 || RIGHT.isOff(row, column) }, lost: { "ship-off-board": 4 }, words: /A ship may be on any cell/ },
   "rejects a ship on the other player's cell": { parts: { isShipTaken: (boards, { row, column }) => boards[1][row][column] === "@" }, lost: { "ship-duplicate": 4 }, words: /A good ship is rejected/ },
+  "takes 0 0 as used": { parts: { isUsed: ({ row, column }) => row === 0 && column === 0 }, lost: { "ship-duplicate": 4, "shot-repeated": 4 }, words: /Fault 1 of 2: A good ship is rejected.*Fault 2 of 2: A good shot is rejected/s },
   "rejects a row before it reads the column": { parts: { readCell: rejectsRowFirst }, lost: each(OFF_BOARD, 4), words: /that column is taken for the next row/ },
   "a miss may be repeated": { parts: { takenByShot: "X" }, lost: { "shot-repeated": 4 } },
   "a duplicate ship is taken": { parts: { takenByShip: "" }, lost: { "ship-duplicate": 0 } },
-  "a repeated shot costs the turn": { parts: { costsTurn: (why) => why === RIGHT.repeated }, lost: { "shot-repeated": 0 }, words: /a mistake costs no ship and no turn/ },
+  "a repeated shot costs the turn": { parts: { costsTurn: (why) => why === RIGHT.repeated }, lost: { "shot-repeated": 0 }, words: /A rejected shot costs the turn/ },
   "a repeated shot is called a miss": { parts: { repeated: RIGHT.miss(1) }, lost: { "shot-repeated": 0 } },
   "a silent rejection": { parts: { duplicate: "", repeated: "" }, lost: { "ship-duplicate": 4, "shot-repeated": 4 }, words: /a message that says why/ },
   "no rejection has a message": { parts: { invalid: "", duplicate: "", repeated: "" }, lost: each(REJECTIONS, 4) },
   "columns before rows": { parts: { readCell: (io) => RIGHT.readCell(io).reverse() }, lost: { "location-board": 0 }, words: /its row, and then its column/ },
   "99 blank lines": { parts: { blankLines: 99 }, lost: { "blank-lines": 2.5 }, words: /Actual: +99 blank lines/ },
+  "50 blank lines": { parts: { blankLines: 50 }, lost: { "blank-lines": 2.5 } },
+  "49 blank lines": { parts: { blankLines: 49 }, lost: { "blank-lines": 0 } },
   "5 blank lines": { parts: { blankLines: 5 }, lost: { "blank-lines": 0 } },
   "no history": { parts: { historyShip: undefined }, lost: { "target-history": 0 } },
   "the history shows ships": { parts: { historyShip: "@" }, lost: { "target-history": 0 }, words: /Player 1's target history\n +Expected +Actual\n.*\n +0 - - X - - +0 - - X - -\n +1 - - - - - +1 - - - - @/ },
@@ -129,21 +135,23 @@ export const FAULTS = {
   "the win is not announced": { parts: { win: () => "" }, lost: { win: 0 } },
   "asks again after the win": { parts: { atEnd: (io) => io.next() }, lost: { win: 0 } },
   "no final boards": { parts: { final: "", finalBoards: () => [] }, lost: { "final-boards": 0 } },
-  "final boards swapped": { parts: { finalBoards: (boards) => [boards[2], boards[1]] }, lost: { "final-boards": 0 }, words: /Player 1's final board/ },
+  "final boards swapped": { parts: { finalBoards: (boards) => [boards[2], boards[1]] }, lost: { "final-boards": 0 }, words: /in the wrong order.*Player 1's final board/s },
   "crashes in the final boards": { parts: { finalBoards: raise("crash", "java.lang.Error") }, lost: { "final-boards": 0 } },
   "crashes after the final boards": { parts: { atEnd: raise("crash", "java.lang.Error") }, lost: { win: 0 } },
   "hangs after the final boards": { parts: { atEnd: raise("hang") }, lost: { win: 0 } },
   "crashes after a prompt": { parts: { complain(io, say, text) { say(text); if (text === RIGHT.duplicate) io.say("Enter ship 2 location:"); if (text === RIGHT.duplicate) raise("crash", "java.lang.Error")(); } }, lost: { "ship-duplicate": 0 } },
   "no do...while": { parts: { features: ["FOR", "PRINT_BATTLESHIP"] }, lost: { "do-while": 0 }, words: /Fault 1 of 1: The source has no do...while loop\n +Rule: / },
 
-  "four ships": { parts: { ships: 4 }, total: 19.5, named: ["prompts"], review: BATTLE_UNPLAYED, words: /prompts for each player +3 of 6.*Player 1's fourth ship/s },
-  "six ships": { parts: { ships: 6 }, total: 20.5, named: ["prompts"], review: BATTLE_UNPLAYED, words: /prompts for each player +3 of 6.*Player 1's fifth ship/s },
+  "four ships": { parts: { ships: 4 }, total: 19.5, named: ["prompts"], review: READ_ON, words: /prompts for each player +3 of 6.*Player 1's fourth ship/s },
+  "six ships": { parts: { ships: 6 }, total: 20.5, named: ["prompts"], review: READ_ON, words: /prompts for each player +3 of 6.*Player 1's fifth ship/s },
   "stops after Player 1 has placed": { parts: { afterHiding: raise("ends") }, total: 27, named: ["prompts"], words: /3.5 of 10 35% of the game.*Actual: +\(nothing: the program had ended\)/s },
   "crashes on every miss": { parts: { onMiss: raise("crash", "java.lang.Error") }, total: 60, named: ["hit-and-miss"], words: /^Ann: 60 out of 100\nTwo people cannot play/ },
   "hangs on every miss": { parts: { onMiss: raise("hang") }, total: 60, named: ["hit-and-miss"] },
-  "wins at the fourth hit": { parts: { hitsToWin: 4 }, total: 60, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far/s },
-  "a hit fires again": { parts: { nextPlayer: (player, isHit) => (isHit ? player : 3 - player) }, total: 60, named: ["turns"], words: /Turns alternate +[\d.]+ of 6 +in / },
-  "each fires at their own fleet": { parts: { target: (player) => player }, total: 60, named: ["hit-and-miss", "final-boards"], words: /Two people cannot play/ },
+  "wins at the fourth hit": { parts: { hitsToWin: 4 }, total: 60, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far.*The win comes early/s },
+  "a hit fires again": { parts: { nextPlayer: (player, isHit) => (isHit ? player : 3 - player) }, total: 60, named: ["turns"], review: READ_ON, words: /^(?!.*Two people).*Turns alternate +[\d.]+ of 6 +in /s },
+  "each fires at their own fleet": { parts: { target: (player) => player }, total: 60, named: ["hit-and-miss", "final-boards"], review: READ_ON, words: /The grader could not follow/ },
   "no firing phase": { parts: { afterHiding: (_, player) => player === 2 && raise("ends")() }, total: 47, named: ["turns"], words: /Fault 1 of 1: There is no firing phase/ },
-  "Player 2 never fires": { parts: { nextPlayer: () => 1 }, total: 60, named: ["turns"] },
+  "Player 2 never fires": { parts: { nextPlayer: () => 1 }, total: 60, named: ["turns"], review: READ_ON },
+  "Player 2 fires first": { parts: { firstPlayer: 2 }, total: 47, named: ["turns"], review: READ_ON, words: /Fault 1 of 1: Player 2 fires first/ },
+  "wins at the sixth hit": { parts: { hitsToWin: 6 }, lost: { win: 0, "final-boards": 0 }, named: ["win"], words: /Fault 1 of 1: The win comes late/ },
 };

@@ -12,7 +12,6 @@ const TIME = { timeout: CASES * 1000 };
 /** A line in the very place of a missing message is that message in other words. */
 const SUPPLIES = {
   "no welcome": ["atStart"],
-  "the win is not announced": ["before final"],
   "a repeated shot is called a miss": ["before miss", "after miss"],
 };
 /** In other words, the message that has the fault may no longer have it. */

@@ -41,7 +41,7 @@ test.each(Object.entries(PROGRAMS))("%s", async (_, { parts }) => {
     else expect(Actual).not.toEqual(Expected);
     for (const line of Actual?.filter((line) => line.startsWith('"')) ?? []) {
       const isWhole =
-        wholeLines.has(unquoted(line)) || line.endsWith('…"') || fault.rule === "order";
+        wholeLines.has(unquoted(line)) || line.endsWith('…"') || fault.name === "order";
       expect(isWhole, line).toBe(true);
     }
     if (fault.criterion === "wording" || fault.moves.length === 0) continue;

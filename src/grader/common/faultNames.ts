@@ -1,0 +1,68 @@
+// Each fault that `grade` can name: the rule that it breaks, and its heading in a report.
+import type { RULE } from "./messages";
+
+export type FaultName = keyof typeof FAULTS;
+
+// biome-ignore format: a table is read by its rows
+export const FAULTS = {
+  noWelcome:         { rule: "welcome",          heading: "The game does not begin with a welcome" },
+  noShipPrompt:      { rule: "askShip",          heading: "A ship is not asked for" },
+  noSecondFleet:     { rule: "call",             heading: "Player 2 is not asked for ships" },
+  fewShips:          { rule: "askShip",          heading: "A player places fewer than five ships" },
+  manyShips:         { rule: "askShip",          heading: "A player is asked for more than five ships" },
+  shipOff:           { rule: "shipOff",          heading: "A ship off the board is not rejected" },
+  shipRepeated:      { rule: "shipRepeated",     heading: "A duplicate ship is not rejected" },
+  shipRefused:       { rule: "shipAllowed",      heading: "A good ship is rejected" },
+  shipLost:          { rule: "again",            heading: "A rejected ship is not asked for again" },
+  size:              { rule: "size",             heading: "The board is not five by five" },
+  rowFirst:          { rule: "rowFirst",         heading: "Rows and columns are swapped" },
+  noLocation:        { rule: "location",         heading: "No board follows the fifth ship" },
+  location:          { rule: "location",         heading: "The board after the fifth ship is wrong" },
+  hiding:            { rule: "hiding",           heading: "Too few blank lines hide a board" },
+
+  noBattle:          { rule: "battle",           heading: "There is no firing phase" },
+  secondFirst:       { rule: "turns",            heading: "Player 2 fires first" },
+  sameShooter:       { rule: "turns",            heading: "The turn does not pass to the other player" },
+  noShotPrompt:      { rule: "turns",            heading: "The next shot is not asked for" },
+  noHit:             { rule: "hit",              heading: "A hit is not announced" },
+  hitAsMiss:         { rule: "hit",              heading: "A hit is taken for a miss" },
+  hitNames:          { rule: "hit",              heading: "A hit names the wrong players" },
+  noMiss:            { rule: "miss",             heading: "A miss is not announced" },
+  missAsHit:         { rule: "miss",             heading: "A miss is taken for a hit" },
+  missNames:         { rule: "miss",             heading: "A miss names the wrong player" },
+  noHistory:         { rule: "history",          heading: "No target history follows a shot" },
+  history:           { rule: "history",          heading: "The target history is wrong" },
+  shotOff:           { rule: "shotOff",          heading: "A shot off the board is not rejected" },
+  shotRepeated:      { rule: "shotRepeated",     heading: "A repeated shot is not rejected" },
+  shotRefused:       { rule: "shotAllowed",      heading: "A good shot is rejected" },
+  shotLost:          { rule: "again",            heading: "A rejected shot costs the turn" },
+  stopsAtRejection:  { rule: "again",            heading: "The game does not go on after a rejected entry" },
+  changesGame:       { rule: "unchanged",        heading: "A rejected entry changes the game" },
+  silentRejection:   { rule: "saysWhy",          heading: "A rejected entry gets no message" },
+
+  earlyWin:          { rule: "win",              heading: "The win comes early, before the fifth hit" },
+  earlyEnd:          { rule: "turns",            heading: "The game ends before the fifth hit" },
+  lateWin:           { rule: "win",              heading: "The win comes late or never: the game goes on after the fifth hit" },
+  noWin:             { rule: "win",              heading: "The win is not announced" },
+  winNames:          { rule: "win",              heading: "The wrong player is named as the winner" },
+  noFinal:           { rule: "final",            heading: "A final board is missing" },
+  final:             { rule: "final",            heading: "A final board is wrong" },
+  finalOrder:        { rule: "final",            heading: "The final boards are in the wrong order" },
+  noEnd:             { rule: "end",              heading: "The program does not end cleanly after the win" },
+
+  for:               { rule: "for",              heading: "The source has no for loop of its own" },
+  "do-while":        { rule: "do-while",         heading: "The source has no do...while loop" },
+  printBattleShip:   { rule: "printBattleShip",  heading: "The source never calls printBattleShip" },
+
+  stream:            { rule: "stream",           heading: "A message goes to System.err" },
+  words:             { rule: "words",            heading: "A message is in other words" },
+  leftOut:           { rule: "words",            heading: "A message is left out" },
+  order:             { rule: "order",            heading: "Messages and boards are out of order" },
+  extra:             { rule: "extra",            heading: "There is text that the homework does not print" },
+  codes:             { rule: "codes",            heading: "There are terminal codes" },
+  ownLine:           { rule: "ownLine",          heading: "A message does not end its line" },
+  trimmed:           { rule: "trimmed",          heading: "A message has a space at an end" },
+  layout:            { rule: "layout",           heading: "A board is laid out in another way" },
+  apostrophe:        { rule: "apostrophe",       heading: "An apostrophe is curly" },
+  blankLines:        { rule: "blank lines",      heading: "There are too many or too few blank lines" },
+} satisfies Record<string, { rule: keyof typeof RULE; heading: string }>;

@@ -1,0 +1,193 @@
+// Where a game left its course: from there on, the program is no longer playing the test game.
+// This is decided here alone, from boards, prompts and stops.
+import type { FaultName } from "../common/faultNames";
+import type { Move } from "../common/games";
+import type { Criterion } from "../common/rubric";
+import { shotsOn } from "../reading/boards";
+import { callsItUsed } from "../reading/meanings";
+import {
+  boardsOf,
+  has,
+  numbersIn,
+  type Part,
+  partOf,
+  playersIn,
+  promptOf,
+  type Reply,
+  saysPlainly,
+  surelyHas,
+} from "../reading/replies";
+import { MISTAKES } from "./criteria";
+import { asksForNextMove, type WorkingPrompts } from "./prompts";
+import {
+  endsFleet,
+  finalBoardsIn,
+  historiesIn,
+  isRejectionDue,
+  isShot,
+  resultsOf,
+  type Step,
+  showsMove,
+} from "./steps";
+
+/** The one fault of the step at which a game left its course. */
+export interface Cause {
+  readonly criterion: Criterion;
+  readonly name: FaultName;
+  /** The step whose board shows it, if the words do not. */
+  readonly shownBy?: Step;
+}
+
+/** "a mistake" is one of those before this step. mistakes.ts finds which. */
+type Reason = Cause | "a mistake" | "unknown";
+
+export interface Departure {
+  readonly step: Step;
+  readonly cause: Reason;
+}
+
+/** It met a word where it wanted a number, or a line in another form than `2 3`. */
+const MISREAD_INPUT = /InputMismatchException|NumberFormatException/;
+
+/** None if the program played the game to its end, or as far as it was given moves. */
+export function findDeparture(
+  steps: readonly Step[],
+  working: WorkingPrompts,
+): Departure | undefined {
+  for (const [n, step] of steps.entries()) {
+    const cause = step.twin
+      ? unlikeTwin(step, step.twin)
+      : (refusal(step) ?? wrongResult(step) ?? whatFollows(step, steps[n + 1], working));
+    if (cause) return { step, cause };
+  }
+  return undefined;
+}
+
+/** The program stops or refuses a move where its twin does not, or shows other boards or results. */
+function unlikeTwin(step: Step, twin: Step): Reason | undefined {
+  const playIn = ({ given, stop }: Step): string => {
+    const boards = boardsOf(given).map(({ rows }) => rows);
+    return String([!stop, saysPlainly(given, "invalid"), boards.join() || resultsIn(given)]);
+  };
+  const isAlike = isRejectionDue(step) ? !step.stop : playIn(step) === playIn(twin);
+  return isAlike ? undefined : "a mistake";
+}
+
+export function resultsIn({ parts }: Reply): string {
+  const results = parts.filter(({ kind }) => kind === "hit" || kind === "miss" || kind === "win");
+  return results.map((part) => [part.kind, playersIn(part)]).join();
+}
+
+function refusal({ move, moves, given }: Step): Cause | undefined {
+  const rejection = partOf(given, "invalid");
+  return move && rejection && refusalOf(move, moves, rejection.text);
+}
+
+/** It is a fault of the check that rejected the move. The other player's cell is on the board. */
+function refusalOf(move: Move, moves: readonly Move[], words = ""): Cause {
+  const alike = moves.filter(({ phase, text }) => phase === move.phase && text === move.text);
+  const takenFor = alike.length > 1 || callsItUsed(words) ? "repeated" : "off-board";
+  const { criterion } = MISTAKES[`${move.phase} ${takenFor}`];
+  return { criterion, name: `${move.phase}Refused` };
+}
+
+/** Where the message and the board disagree, only one of them is wrong, and the game goes on. */
+function wrongResult(step: Step): Cause | undefined {
+  const { move, given } = step;
+  if (!isShot(move) || showsMove(step)) return undefined;
+  const { right, wrong } = resultsOf(move);
+  const [row = 0, column = 0] = move.text.split(" ").map(Number);
+  const sign = historiesIn(step)[0]?.rows?.[row]?.[column];
+  const isWrong = has(given, wrong) || sign === (wrong === "hit" ? "X" : "O");
+  if (!isWrong || surelyHas(given, right)) return undefined;
+  const name = right === "hit" ? "hitAsMiss" : "missAsHit";
+  return { criterion: "hit-and-miss", name, shownBy: has(given, wrong) ? undefined : step };
+}
+
+/** What the program does after its reply: it stops, or asks for something. */
+function whatFollows(
+  step: Step,
+  next: Step | undefined,
+  working: WorkingPrompts,
+): Reason | undefined {
+  const { move, given, due, stop } = step;
+  const isWin = move?.outcome === "win";
+  if (isWin && (stop?.ending === "ends" || finalBoardsIn(step).length === 2)) return undefined;
+  if (stop) return MISREAD_INPUT.test(stop.exception) ? "unknown" : firstLeftOut(step);
+  if (isWin && surelyHas(given, "win")) return undefined;
+
+  const isUnanswered = asksAsBefore(step) && !surelyHas(given, "hit", "miss", "board", "call");
+  if (isUnanswered && has(due, "board")) return unanswered(step);
+  if (isWin) return { criterion: "win", name: "lateWin" };
+  if (asksForNextMove(step, working)) return next && firesAgainUnasked(step, next);
+  if (isUnanswered) return unanswered(step);
+  return isShot(move) ? wrongShotPrompt(step, move, next) : wrongShipPrompt(step);
+}
+
+function asksAsBefore({ move, prompt, given }: Step): boolean {
+  return move !== undefined && prompt?.text === promptOf(given)?.text;
+}
+
+/** A prompt without a number is the same for every move, so it does not show a refusal. */
+function unanswered({ move, moves, prompt }: Step): Reason {
+  return move && numbersIn(prompt).length > 0 ? refusalOf(move, moves) : "unknown";
+}
+
+function wrongShipPrompt({ move, prompt, given }: Step): Reason {
+  const asked = promptOf(given);
+  const hasBoard = has(given, "board");
+  if (!endsFleet(move))
+    return move && hasBoard ? { criterion: "prompts", name: "fewShips" } : "unknown";
+  const countsOn = Number(numbersIn(asked)[0]) === Number(numbersIn(prompt)[0]) + 1;
+  if (countsOn && !hasBoard) return { criterion: "prompts", name: "manyShips" };
+  const isSecondFirst = move.player === 2 && playersIn(asked)[0] === "2";
+  return isSecondFirst ? { criterion: "turns", name: "secondFirst" } : "unknown";
+}
+
+/** It names the player who has just fired. If the next history is the other's, that may be a typo. */
+function wrongShotPrompt({ given }: Step, move: Move, next: Step | undefined): Reason {
+  if (saysPlainly(given, "win")) return { criterion: "win", name: "earlyWin" };
+  const namesShooter = playersIn(promptOf(given))[0] === String(move.player);
+  const isOthersNext = next && has(next.given, "board") && !keepsShots(given, next.given);
+  return namesShooter && !isOthersNext ? { criterion: "turns", name: "sameShooter" } : "unknown";
+}
+
+/** Under a prompt that is the same for both players, only the next history shows who fired. */
+function firesAgainUnasked(step: Step, next: Step): Cause | undefined {
+  if (!isShot(step.move) || !asksAsBefore(step) || showsMove(next)) return undefined;
+  const firesAgain = keepsShots(step.given, next.given) && !keepsShots(step.due, next.due);
+  return firesAgain ? { criterion: "turns", name: "sameShooter", shownBy: next } : undefined;
+}
+
+function keepsShots(before: Reply, after: Reply): boolean {
+  const shots = shotsOn(partOf(before, "board")?.rows);
+  const later = shotsOn(partOf(after, "board")?.rows);
+  return shots.length > 0 && shots.every((cell) => later.includes(cell));
+}
+
+/** A program that stops is charged for what is due next, after the last thing that it printed. */
+function firstLeftOut({ move, given, due, stop }: Step): Cause {
+  const count = (parts: readonly Part[], kind: string): number =>
+    parts.filter((part) => part.kind === kind).length;
+  const isPrinted = ({ kind }: Part, n: number): boolean =>
+    count(given.parts, kind) >= count(due.parts.slice(0, n + 1), kind);
+  const kind = due.parts[due.parts.findLastIndex(isPrinted) + 1]?.kind;
+  const hasEnded = stop?.ending === "ends";
+
+  if (!isShot(move)) {
+    if (kind === "welcome") return { criterion: "prompts", name: "noWelcome" };
+    if (!endsFleet(move)) return { criterion: "prompts", name: "noShipPrompt" };
+    if (kind === "board") return { criterion: "location-board", name: "noLocation" };
+    if (move.player === 1) return { criterion: "prompts", name: "noSecondFleet" };
+    return { criterion: "turns", name: hasEnded ? "noBattle" : "noShotPrompt" };
+  }
+  const isEarly = move.outcome !== "win";
+  if (isEarly && saysPlainly(given, "win")) return { criterion: "win", name: "earlyWin" };
+  if (kind === "hit") return { criterion: "hit-and-miss", name: "noHit" };
+  if (kind === "miss") return { criterion: "hit-and-miss", name: "noMiss" };
+  if (isEarly && hasEnded) return { criterion: "win", name: "earlyEnd" };
+  if (has(given, "win", "final")) return { criterion: "final-boards", name: "noFinal" };
+  if (kind === "board") return { criterion: "target-history", name: "noHistory" };
+  if (kind === "win") return { criterion: "win", name: "noWin" };
+  return { criterion: "turns", name: "noShotPrompt" };
+}

@@ -1,0 +1,40 @@
+// Whether a program's prompt asks for the move that the grader types next.
+import { has, numbersIn, playersIn, promptOf, saysPlainly } from "../reading/replies";
+import { isAtBothFleets, isShot, type Step, showsMove } from "./steps";
+
+/** Each is a prompt of the homework's, with a prompt at which the program took that move rightly. */
+export type WorkingPrompts = ReadonlySet<string>;
+
+/** `games` are without mistakes. Their prompts work as far as the last fleet or hit that proves it. */
+export function workingPromptsIn(games: readonly (readonly Step[])[]): WorkingPrompts {
+  return new Set(
+    games.flatMap((steps) => {
+      const unshown = steps.findIndex(isOutOfStep);
+      const proof = (unshown < 0 ? steps : steps.slice(0, unshown)).findLastIndex(isProof);
+      return steps.slice(0, Math.max(0, proof)).map(pairOf);
+    }),
+  );
+}
+
+/** It is the homework's own prompt for that ship or player, or it has been seen to work. */
+export function asksForNextMove(step: Step, working: WorkingPrompts): boolean {
+  const given = promptOf(step.given);
+  const due = promptOf(step.due);
+  if (given?.text === due?.text || working.has(pairOf(step))) return true;
+  const isSame = (read: typeof playersIn): boolean => String(read(given)) === String(read(due));
+  return given?.knownBy === "words" && isSame(numbersIn) && isSame(playersIn);
+}
+
+function isOutOfStep(step: Step): boolean {
+  return isShot(step.move) ? !showsMove(step) : saysPlainly(step.given, "hit", "miss");
+}
+
+/** A miss proves little, since most cells are water for both players. */
+function isProof(step: Step): boolean {
+  return !has(step.due, "miss") && showsMove(step) && !(isShot(step.move) && isAtBothFleets(step));
+}
+
+/** A program that asks in silence has an empty prompt. */
+function pairOf({ given, due }: Step): string {
+  return `${promptOf(due)?.text}${promptOf(given)?.text ?? ""}`;
+}
