@@ -64,12 +64,12 @@ function run(parts, io) {
 
   /** None if a mistake costs the move. */
   function ask(prompt, board, taken, complaint) {
-    for (;;) {
+    for (let wasRejected = false; ; wasRejected = true) {
       parts.beforePrompt(io, hits);
       tries++;
       say(prompt(), parts.promptEnd);
       const [row, column] = parts.readCell(io);
-      const isOff = parts.isOff(row, column);
+      const isOff = parts.isOff(row, column, wasRejected);
       if (!isOff && !board[row]?.[column]) {
         const index = board[row] ? column : row;
         throw stop("crash", `java.lang.ArrayIndexOutOfBoundsException: Index ${index}`);

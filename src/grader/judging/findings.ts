@@ -57,10 +57,10 @@ export interface Judgement {
   readonly slips: Fault[];
 }
 
-/** The same for each time that a program crashes, hangs or prints for ever at one place. */
+/** The same for every hang, for all endless output, and for every crash of one kind on one line. */
 export function failureOf(stop: Stop | undefined): string | undefined {
-  if (!stop || stop.ending === "ends") return undefined;
-  return `${stop.ending} ${stop.place} ${stop.exception.split(":")[0]}`;
+  if (stop?.ending === "crash") return `${stop.exception.split(":")[0]} at ${stop.place}`;
+  return stop?.ending === "ends" ? undefined : stop?.ending;
 }
 
 export function joined(judgements: readonly Judgement[]): Judgement {

@@ -11,11 +11,26 @@ import type { Fault, Stop } from "../judging/findings";
 import { compare } from "./comparison";
 
 const MOVES_WIDTH = 66;
+const MOST_REJECTED = 4;
 /** `Battleship.java:59` */
 const PLACE = /^(?<file>.*):(?<number>\d+)$/;
 /** The `-1` of "ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 5". */
 const BAD_INDEX = /ArrayIndexOutOfBounds.*?(-?\d+)/;
 const FOUND_NO_INPUT = /NoSuchElement|Scanner closed|Stream closed/;
+
+export function headingOf(fault: Fault): string {
+  const after = followsRejection(fault) ? ", after an entry that was rejected" : "";
+  const crash = fault.stop?.ending === "crash" ? ": the program crashes" : "";
+  return FAULTS[fault.name].heading + after + crash;
+}
+
+/** Its own move is a mistake, and comes right after another, or repeats one. */
+function followsRejection({ criterion, moves = [] }: Fault): boolean {
+  const move = moves.at(-1);
+  if (!move || !isMistake(move) || criterion === "wording") return false;
+  const rejected = moves.slice(0, -1).filter(isMistake);
+  return rejected.some((earlier) => earlier === moves.at(-2) || earlier.text === move.text);
+}
 
 /** Its lines, to be indented under a heading. */
 export function explainFault(fault: Fault, sources: readonly Source[]): string[] {
@@ -28,11 +43,12 @@ export function explainFault(fault: Fault, sources: readonly Source[]): string[]
   return labelled({
     Rule: rule,
     Before: !isSlip && describeMoves(moves.slice(0, -1)),
+    Rejected: !isSlip && describeRejected(moves.slice(0, -1)),
     Move: move && describeMove(move),
     Later: showedAt && describeMove(showedAt),
     ...compare(fault),
     ...(stop && !isSlip && describeStop(stop, fault, sources)),
-    Hint: fault.hint ?? (stop && hintAfter(stop, move)),
+    Hint: fault.hint ?? (stop && hintAfter(stop, fault)),
   });
 }
 
@@ -66,6 +82,12 @@ function describeStop(
   };
 }
 
+function describeRejected(moves: readonly Move[]): string[] {
+  const rejected = moves.filter(isMistake).map(describeMove);
+  const shown = rejected.slice(-MOST_REJECTED);
+  return rejected.length > shown.length ? ["…", ...shown] : shown;
+}
+
 function describeMoves(moves: readonly Move[]): string[] {
   const taken = moves.filter((move) => !isMistake(move));
   const groups = groupBy(taken, ({ player, phase }) => `Player ${player}'s ${phase}s`);
@@ -76,8 +98,11 @@ function describeMoves(moves: readonly Move[]): string[] {
 }
 
 /** Only where the cause is certain. */
-function hintAfter({ exception, hasClosedInput }: Stop, move?: Move): string | undefined {
+function hintAfter({ exception, hasClosedInput }: Stop, fault: Fault): string | undefined {
   if (hasClosedInput && FOUND_NO_INPUT.test(exception)) return HINT.closed;
+  // The same entry may have been rejected a moment ago, so the check is there.
+  if (followsRejection(fault)) return undefined;
+  const move = fault.moves?.at(-1);
   const index = BAD_INDEX.exec(exception)?.[1] ?? "";
   const isMovesNumber = move?.outcome === "off-board" && move.text.split(" ").includes(index);
   return isMovesNumber ? HINT.index : undefined;
