@@ -5,6 +5,7 @@ import { HINT, RULE } from "../common/messages";
 import type { Run } from "../common/run";
 import type { Assessment, Line, Mismatch } from "./compare";
 
+const NO_INPUT = /NoSuchElementException/;
 const REJECTION = /Choose different coordinates/;
 const PROMPT = /^(Enter ship \d location|Player \d, enter hit row\/column):$/;
 
@@ -69,7 +70,8 @@ export function hintFor({ verdict, mismatch }: Assessment, run: Run): string | u
   if (stoppedBy(/error: compilation failed/)) return HINT.compile;
   if (stoppedBy(/Could not find or load main class/)) return HINT.noClass;
   if (JVM_WARNING.test(actual)) return HINT.jvm;
-  if (mismatch && ranOutOfInput(mismatch, run)) return HINT.scanners;
+  if (mismatch && (foundNoInput(mismatch, run) || ranOutOfInput(mismatch, run)))
+    return HINT.scanners;
   if (stoppedBy(/IndexOutOfBounds|IndexError/) && expected.startsWith("Invalid")) return HINT.index;
   if (stoppedBy(/NumberFormatException|InputMismatchException/)) return HINT.numbers;
   if (/MISSED/.test(expected) && /^PLAYER \d MISSED!$/.test(actual)) return HINT.missed;
@@ -79,11 +81,16 @@ export function hintFor({ verdict, mismatch }: Assessment, run: Run): string | u
   if (verdict === "endless output") return HINT.flood;
 }
 
+/** It ended in Scanner's complaint, wherever its output went wrong. A whole game needs all its input. */
+function foundNoInput({ expected }: Mismatch, { stderr }: Run): boolean {
+  return expected !== undefined && NO_INPUT.test(stderr);
+}
+
 /** It found no input at a prompt, although some was left. Then it crashed, or asked for ever. */
 function ranOutOfInput({ before, actual, after = [] }: Mismatch, { stderr, cut }: Run): boolean {
   const prompts = before.filter(({ text }) => PROMPT.test(text));
   if (prompts.length < 2 || prompts.at(-1) !== before.at(-1)) return false;
-  if (!actual) return /NoSuchElementException/.test(stderr);
+  if (!actual) return NO_INPUT.test(stderr);
   const isIdle = ({ text }: Line): boolean => PROMPT.test(text) || text.startsWith("Invalid");
   return cut === "endless output" && [actual, ...after].every(isIdle);
 }

@@ -52,11 +52,11 @@ export function explainFault(fault: Fault, sources: readonly Source[]): string[]
   });
 }
 
-/** Its lines have no indent, which a program would read with them. */
+/** They must be typed: a program with several Scanners loses lines that come all at once. */
 export function inputOf({ input }: Fault): string[] {
   if (!input) return [];
   return [
-    "  To see it, paste or pipe these lines into the program:",
+    "  To see it, start the program and type these lines, one at a time:",
     ...input.slice(0, -1).split("\n"),
   ];
 }

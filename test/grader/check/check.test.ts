@@ -202,6 +202,16 @@ describe("an explanation", () => {
       /Scanner/,
     ],
     [
+      "a second Scanner, in a program with words of its own",
+      {
+        stdout: "Hello\nShip 1:\nShip 2:\n",
+        stderr: "java.util.NoSuchElementException",
+        status: 1,
+      },
+      /Make one Scanner/,
+      /println/,
+    ],
+    [
       "a second Scanner that finds nothing",
       {
         stdout:

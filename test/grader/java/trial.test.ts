@@ -116,7 +116,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
   test("the keys for a pause are in the input of a fault", async () => {
     const pause = after(HIDING, 'System.out.println("Ready? (y/n)"); input.next();');
     const { report } = await gradeOf([pause, ["repeat(100)", "repeat(9)"]], THREE_GAMES);
-    expect(report).toMatch(/into the program:\n(\d \d\n){5}y\n/);
+    expect(report).toMatch(/one at a time:\n(\d \d\n){5}y\n/);
   });
 
   test("chance and the clock are the same in every game", async () => {

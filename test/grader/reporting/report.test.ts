@@ -46,7 +46,7 @@ test.each(Object.entries(PROGRAMS))("%s", async (_, { parts }) => {
     }
     if (fault.criterion === "wording" || fault.moves.length === 0) continue;
 
-    expect(report).toContain(`program:\n${fault.input}`);
+    expect(report).toContain(`at a time:\n${fault.input}`);
     expect(replay(program, fault.input)).toContain(
       fault.isDescribed ? "" : (fault.actual ?? "").split("\n")[0],
     );
