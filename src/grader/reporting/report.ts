@@ -2,15 +2,15 @@
 import { printable } from "../../io/failure";
 import { paint, type Style } from "../../terminal/device/style";
 import { STYLE_CODE } from "../../terminal/device/text";
-import { cutShort, listSome } from "../common/explanation";
-import { FAULTS } from "../common/faultNames";
+import { cutShort, labelled, listSome } from "../common/explanation";
+import { groupBy } from "../common/groups";
 import { CRITERIA } from "../common/rubric";
 import type { Submission } from "../handins/submission";
-import type { Fault } from "../judging/findings";
+import { type Fault, failureOf } from "../judging/findings";
 import { faultsOf, type Grade, reviewOf } from "../marking/gradeGames";
 import { type Score, totalOf } from "../marking/scoring";
 import type { Decision } from "./decisions";
-import { explainFault, inputOf } from "./faults";
+import { explainFault, headingOf, inputOf } from "./faults";
 
 const TITLE_WIDTH = 51;
 /** Past these, a report stops being read. */
@@ -30,11 +30,15 @@ export function formatReport(
   const logic = grade.faults.filter(({ criterion }) => criterion !== "wording");
   const slips = faultsOf(grade.faults, "wording");
   const list = (thing: string, all: Fault[]): string[][] =>
-    all.map((fault, n) => [
-      paint("bold", `${thing} ${n + 1} of ${all.length}: ${FAULTS[fault.name].heading}`),
-      ...explainFault(fault, work.sources).map((line) => `  ${line}`),
-      ...inputOf(fault),
-    ]);
+    byCrash(all).map((alike, n, { length }) => {
+      const [fault] = alike;
+      const explained = [...explainFault(fault, work.sources), ...costsOf(alike)];
+      return [
+        paint("bold", `${thing} ${n + 1} of ${length}: ${headingOf(fault)}`),
+        ...explained.map((line) => `  ${line}`),
+        ...inputOf(fault),
+      ];
+    });
   const paragraphs = [
     [title, ...(decision ? describeDecision(decision, grade) : headlinesOf(grade))],
     filesOf(work),
@@ -51,10 +55,8 @@ export function formatReport(
 export function formatResults(grade: Grade, work: Submission): string {
   const tests = grade.scores.map(({ criterion, points, most, why }) => {
     const faults = faultsOf(grade.faults, criterion).slice(0, MOST_SLIPS);
-    const explained = faults.map((fault) =>
-      [FAULTS[fault.name].heading, ...explainFault(fault, work.sources), ...inputOf(fault)].join(
-        "\n",
-      ),
+    const explained = byCrash(faults).map(([fault]) =>
+      [headingOf(fault), ...explainFault(fault, work.sources), ...inputOf(fault)].join("\n"),
     );
     const output = [why, ...explained].join("\n\n") || "right";
     return { name: CRITERIA[criterion].title, score: points, max_score: most, output };
@@ -74,6 +76,18 @@ export function formatResults(grade: Grade, work: Submission): string {
 /** Whether this is the text of a report, and if so, whose. */
 export function nameInReport(text: string): string | undefined {
   return text.includes(CRITERIA.wording.title) ? TITLE.exec(text)?.groups?.name : undefined;
+}
+
+/** One crash is one fault, however many rules it breaks. */
+function byCrash(faults: readonly Fault[]): [Fault, ...Fault[]][] {
+  const crashOf = (fault: Fault): string | undefined =>
+    fault.stop?.ending === "crash" ? failureOf(fault.stop) : undefined;
+  return [...groupBy(faults, (fault) => crashOf(fault) ?? String(faults.indexOf(fault))).values()];
+}
+
+function costsOf(alike: readonly Fault[]): string[] {
+  const titles = [...new Set(alike.map(({ criterion }) => CRITERIA[criterion].title))];
+  return labelled({ Costs: titles.length > 1 && titles });
 }
 
 function filesOf({ sources, passedOver }: Submission): string[] {

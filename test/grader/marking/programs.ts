@@ -107,7 +107,7 @@ function rejectsRowFirst(io) {
 export const FAULTS = {
   "no welcome": { parts: { welcome: "" }, lost: { prompts: 3 } },
   "no validation": { parts: { isOff: () => false, takenByShip: "", takenByShot: "" }, lost: each(REJECTIONS, 0) },
-  "negative numbers crash": { parts: { isOff: (row, column) => row > 4 || column > 4 }, lost: each(OFF_BOARD, 4), words: /first ship, `-1 2`.*the program had crashed.*Crash: +java.lang.ArrayIndexOutOfBounds.*Hint: +Check that/s },
+  "negative numbers crash": { parts: { isOff: (row, column) => row > 4 || column > 4 }, lost: each(OFF_BOARD, 4), words: /Fault 1 of 1: .*first ship, `-1 2`.*the program had crashed.*Crash: +java.lang.ArrayIndexOutOfBounds.*Hint: +Check that.*Costs: +A ship off the board is rejected\n +A shot off/s },
   "checks only the first try": { parts: { isOff: (row, column, wasRejected) => !wasRejected && RIGHT.isOff(row, column) }, lost: each(OFF_BOARD, 4), words: /^(?!.*Hint:).*not rejected, after an entry that was rejected: the program crashes.*Rejected: Player 1's first ship, `5 2`\n +Move: +Player 1's first ship, `5 2`/s },
   "crashes on an index of its own": { parts: { complain: (_, say, text) => (text === RIGHT.invalid ? raise("crash", "java.lang.ArrayIndexOutOfBoundsException: Index 77")() : say(text)) }, lost: each(OFF_BOARD, 0), words: /^(?!.*Hint:).*Index 77/s },
   "a negative column crashes": { parts: { isOff: (row, column) => row < 0 || row > 4 || column > 4 }, lost: each(OFF_BOARD, 4) },
