@@ -85,7 +85,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     ]);
     expect(`${marks.climbs.note} ${marks.huge.note}`).toMatch(/climbs out.*limit of 64 MiB/);
     expect(fs.readFileSync(join(out, "stale.txt"), "utf8")).toMatch(
-      /does not compile with JDK \d+.*Battleship.java:13: error: ';' expected/s,
+      /^(?!.*not marked).*does not compile with JDK \d+.*Battleship.java:13: error: ';' expected/s,
     );
     expect([status, stdout]).toEqual([
       0,

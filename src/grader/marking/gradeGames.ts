@@ -30,6 +30,8 @@ export interface Grade {
   readonly doubts: readonly string[];
   /** The game that shows the first of those. */
   readonly gameInDoubt?: Played;
+  /** The program could not be played at all, and the note says why. */
+  readonly isUnmarked?: boolean;
 }
 
 /** `homeworkFor` gives the right games, for either reading of MISSED!. */
@@ -80,7 +82,7 @@ export async function gradeGames(
 export function unmarked(rubric: Rubric, note: string, doubts: readonly string[] = []): Grade {
   const none = { points: 0, why: "not marked" };
   const scores = CRITERION_NAMES.map((name) => ({ ...none, criterion: name, most: rubric[name] }));
-  return { scores, faults: [], note, doubts };
+  return { scores, faults: [], note, doubts, isUnmarked: true };
 }
 
 /** The doubts as one sentence. Empty if there are none. */

@@ -42,7 +42,7 @@ export function formatReport(
   const paragraphs = [
     [title, ...(decision ? describeDecision(decision, grade) : headlinesOf(grade))],
     filesOf(work),
-    grade.scores.map(formatScore),
+    grade.isUnmarked ? [] : grade.scores.map(formatScore),
     ...list("Fault", logic),
     ...list("Slip", slips).slice(0, MOST_SLIPS),
     slips.length > MOST_SLIPS ? ["…"] : [],
@@ -75,7 +75,7 @@ export function formatResults(grade: Grade, work: Submission): string {
 
 /** Whether this is the text of a report, and if so, whose. */
 export function nameInReport(text: string): string | undefined {
-  return text.includes(CRITERIA.wording.title) ? TITLE.exec(text)?.groups?.name : undefined;
+  return TITLE.exec(text)?.groups?.name;
 }
 
 /** One crash is one fault, however many rules it breaks. */
