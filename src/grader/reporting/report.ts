@@ -10,6 +10,7 @@ import { type Fault, failureOf } from "../judging/findings";
 import { faultsOf, type Grade, reviewOf } from "../marking/gradeGames";
 import { type Score, totalOf } from "../marking/scoring";
 import type { Decision } from "./decisions";
+import { formatDialogue } from "./dialogue";
 import { explainFault, headingOf, inputOf } from "./faults";
 
 const TITLE_WIDTH = 51;
@@ -46,6 +47,7 @@ export function formatReport(
     ...list("Fault", logic),
     ...list("Slip", slips).slice(0, MOST_SLIPS),
     slips.length > MOST_SLIPS ? ["…"] : [],
+    decision ? [] : dialogueOf(grade),
   ];
   const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   const report = `${texts.join("\n\n")}\n`;
@@ -64,7 +66,7 @@ export function formatResults(grade: Grade, work: Submission): string {
   const choice = work.passedOver.length > 0 ? filesOf(work) : [];
   const results = {
     score: totalOf(grade.scores, "points"),
-    output: [summaryOf(grade), ...headlinesOf(grade), ...choice].join("\n"),
+    output: [summaryOf(grade), ...headlinesOf(grade), ...choice, ...dialogueOf(grade)].join("\n"),
     tests,
     review: printable(reviewOf(grade)),
     // Gradescope would take `<identifier> expected` for HTML.
@@ -88,6 +90,10 @@ function byCrash(faults: readonly Fault[]): [Fault, ...Fault[]][] {
 function costsOf(alike: readonly Fault[]): string[] {
   const titles = [...new Set(alike.map(({ criterion }) => CRITERIA[criterion].title))];
   return labelled({ Costs: titles.length > 1 && titles });
+}
+
+function dialogueOf({ gameInDoubt }: Grade): string[] {
+  return gameInDoubt ? formatDialogue(gameInDoubt) : [];
 }
 
 function filesOf({ sources, passedOver }: Submission): string[] {

@@ -119,6 +119,7 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     expect([review, named], report).toEqual([expect.stringMatching(reason), []]);
     expect(review).toMatch(/^[A-Z].*\.$/);
     expect(report.split("\n")[1]).toBe(`For review: ${review}`);
+    expect(report).toMatch(/\n\nThe game in doubt, .*\n( {2}[|>].*\n)*The program .*\n$/);
     const results = JSON.parse(formatResults(grade, NOTHING));
     expect([results.review, results.output.split("\n")[1]]).toEqual([review, `For review: ${review}`]);
   });

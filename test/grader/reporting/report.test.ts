@@ -91,3 +91,28 @@ test("a long line, and a long reply, are cut with …", async () => {
   });
   expect(report).toMatch(/Actual: +("(La)+…"\n +){8}…\n/);
 });
+
+test("a report for review ends with its game, with each move and key where it was typed", async () => {
+  const { report } = await gradeOf({ ...pausing, miss: () => "\x1b[34mSplash\x07" });
+  const [, dialogue] = report.split("The game in doubt");
+  expect(dialogue).toContain("  | Enter ship 1 location:\n  > 0 1\n  | Enter ship 2 location:\n");
+  expect(dialogue).toContain(
+    "next player's turn:\n  > y\n  | (100 blank lines)\n  | PLAYER 2, ENTER",
+  );
+  expect(dialogue).toMatch(/hit row\/column:\n {2}> \d \d\n {2}\| Splash\\u\{7\}\n/);
+  expect(dialogue).toMatch(/\nThe program ends.\n$/);
+  expect((await gradeOf(pausing)).report).not.toContain("The game in doubt");
+});
+
+test("a board in a box is one slip, and a reason for a review", async () => {
+  const edge = "+---+---+\n";
+  const draw = (rows) =>
+    edge + rows.map((row, n) => `| row ${n} | ${row.join(" ")} |\n${edge}`).join("");
+  const { lost, review } = await gradeOf({ draw });
+  expect([lost.wording, review]).toEqual([9, expect.stringContaining("cannot read")]);
+});
+
+test("other words, and a space after them, are one slip", async () => {
+  const miss = (player) => `\x1b[1mPlayer ${player} missed. `;
+  expect((await gradeOf({ miss })).lost).toEqual({ wording: 9 });
+});
