@@ -2,16 +2,18 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { reportGrading } from "./grading.mjs";
+import { reportMutants } from "./mutants.mjs";
 import { reportSpeed } from "./speed.mjs";
 import { reportStrength } from "./strength.mjs";
 import { reportTerminal } from "./terminal.mjs";
 
-const USAGE = `Usage: npm run bench -- [speed] [grading] [strength] [OPTIONS]
+const PARTS = ["speed", "grading", "mutants", "strength"];
+const USAGE = `Usage: npm run bench -- [speed] [grading] [mutants] [strength] [OPTIONS]
   --against COMMAND  also time another implementation, such as "java -cp out Battleship"
   --release COMMIT   the commit to compare with (default 096090d)
   --runs N           runs of each command for the piped game (default 200)
   --games N          fleets for each level and habit (default 2000)
-  --first-seed N     the seed of the first fleet (default 0)`;
+  --first-seed N     the seed of the first fleet, and of the mutants (default 0)`;
 
 function readArguments() {
   const { values, positionals } = parseArgs({
@@ -24,7 +26,7 @@ function readArguments() {
       "first-seed": { type: "string", default: "0" },
     },
   });
-  const unknown = positionals.find((part) => !["speed", "grading", "strength"].includes(part));
+  const unknown = positionals.find((part) => !PARTS.includes(part));
   if (unknown) throw new Error(`Unknown part '${unknown}'`);
   const number = (name, least) => {
     if (/^\d+$/.test(values[name]) && Number(values[name]) >= least) return Number(values[name]);
@@ -50,6 +52,7 @@ try {
     await reportTerminal();
   }
   if (options.wants("grading")) reportGrading();
+  if (options.wants("mutants")) reportMutants(options);
   if (options.wants("strength")) await reportStrength(options);
 } catch (error) {
   console.error(`${error.message}\n${USAGE}`);
