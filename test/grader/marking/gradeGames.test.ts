@@ -65,6 +65,8 @@ describe("the two tables, crossed", () => {
   test("a second fault never raises a mark, and no fault is named that was not planted", () =>
     fc.assert(
       fc.asyncProperty(fault, fault, async (...names) => {
+        // A program that rejects all of row 0 never comes to ask whether `0 0` is used.
+        fc.pre(!(names.includes("rejects row 0") && names.includes("takes 0 0 as used")));
         const both = await gradeBoth(FAULTS[names[0]], FAULTS[names[1]]);
         const singles = await Promise.all(names.map(gradeAlone));
         expect(both.total).toBeLessThanOrEqual(Math.min(...singles.map(({ total }) => total)));

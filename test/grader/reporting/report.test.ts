@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { isMistake } from "../../../src/grader/common/gradingGames";
 import { CRITERIA } from "../../../src/grader/common/rubric";
+import { failureOf } from "../../../src/grader/judging/findings";
 import { compare } from "../../../src/grader/reporting/comparison";
 import { GAMES, gradeOf } from "../../support/grading";
 import { play, RIGHT } from "../../support/student";
@@ -46,7 +47,9 @@ test.each(Object.entries(PROGRAMS))("%s", async (_, { parts }) => {
     }
     if (fault.criterion === "wording" || fault.moves.length === 0) continue;
 
-    expect(report).toContain(`at a time:\n${fault.input}`);
+    // One crash is listed once, with the input of the first fault that has it.
+    const listed = grade.faults.find(({ stop }) => isSameCrash(stop, fault.stop)) ?? fault;
+    expect(report).toContain(`at a time:\n${listed.input}`);
     expect(replay(program, fault.input)).toContain(
       fault.isDescribed ? "" : (fault.actual ?? "").split("\n")[0],
     );
@@ -59,6 +62,10 @@ test.each(Object.entries(PROGRAMS))("%s", async (_, { parts }) => {
     expect(new Set(ships.split(", ")).size).toBe(ships.split(", ").length);
   }
 });
+
+function isSameCrash(first, second) {
+  return first?.ending === "crash" && failureOf(first) === failureOf(second);
+}
 
 /** What the program prints, without its codes, if it gets just this input. */
 function replay(program, input) {
