@@ -1,4 +1,4 @@
-// A student's program as data, played without a JVM. A fault or a habit replaces some of its parts.
+// A student's program as data, played without a JVM. A fault or a variation replaces some of its parts.
 import { keysFor } from "../../src/grader/reading/pauses";
 
 /** The parts of a right program. `io` has `print`, `say` (println), `error`, `next` and `pause`. */

@@ -6,12 +6,12 @@ import { NOTHING } from "../../../src/grader/handins/submission";
 import { formatResults } from "../../../src/grader/reporting/report";
 import { GAMES, gradeOf, logicOf } from "../../support/grading";
 import { play, RIGHT, stop } from "../../support/student";
-import { FAULTS, HABITS } from "./programs";
+import { FAULTS, VARIATIONS } from "./programs";
 
 const sumOf = ({ grade }) => grade.scores.reduce((sum, { points }) => sum + points, 0);
 
-test.each(Object.entries(HABITS))(
-  "habit: %s",
+test.each(Object.entries(VARIATIONS))(
+  "variation: %s",
   async (_, { parts, wording, words = /./, review: reason = "" }) => {
     const { lost, review, report, named } = await gradeOf(parts);
     expect({ lost, review, named }, report).toEqual({
@@ -36,7 +36,7 @@ test.each(Object.entries(FAULTS))("fault: %s", async (_, { parts, words = /./, .
 describe("the two tables, crossed", () => {
   const runs = { numRuns: 30, endOnFailure: true };
   const fault = fc.constantFrom(...Object.keys(FAULTS));
-  const habit = fc.constantFrom(...Object.keys(HABITS));
+  const variation = fc.constantFrom(...Object.keys(VARIATIONS));
   const alone = new Map();
 
   async function gradeAlone(name) {
@@ -50,10 +50,10 @@ describe("the two tables, crossed", () => {
     return gradeOf({ ...first.parts, ...second.parts });
   }
 
-  test("a habit changes no criterion but wording, and hides no fault", () =>
+  test("a variation changes no criterion but wording, and hides no fault", () =>
     fc.assert(
-      fc.asyncProperty(fault, habit, async (faultName, habitName) => {
-        const both = await gradeBoth(FAULTS[faultName], HABITS[habitName]);
+      fc.asyncProperty(fault, variation, async (faultName, variationName) => {
+        const both = await gradeBoth(FAULTS[faultName], VARIATIONS[variationName]);
         const faultAlone = await gradeAlone(faultName);
         // Where two things together leave the grader unsure, it must say so.
         if (both.review) expect(faultAlone.named).toEqual(expect.arrayContaining(both.named));
@@ -186,7 +186,7 @@ test("a typo hides no fault behind it", async () => {
 
 test("the wording points stop at 0", async () => {
   const rubric = { ...USUAL_RUBRIC, wording: 2 };
-  expect((await gradeOf(HABITS.typos.parts, { rubric })).lost).toEqual({ wording: 0 });
+  expect((await gradeOf(VARIATIONS.typos.parts, { rubric })).lost).toEqual({ wording: 0 });
 });
 
 test("the limit for a program that cannot be played follows the rubric", async () => {

@@ -1,4 +1,4 @@
-// The table of harmless habits and the table of faults. Each row changes the right program.
+// The table of harmless variations and the table of faults. Each row changes the right program.
 import { expect } from "vitest";
 import { RIGHT, stop } from "../../support/student";
 
@@ -19,7 +19,7 @@ const rowsOf = (rows, line) => rows.map(line).join("");
 
 /** By name: the `parts` that it replaces, its `wording` points, any `review`, and `words` of its report. */
 // biome-ignore format: a table is read by its rows
-export const HABITS = {
+export const VARIATIONS = {
   "none": { parts: {}, wording: 10 },
   "a miss names the defender": { parts: { miss: (_, other) => `PLAYER ${other} MISSED!` }, wording: 10 },
   "a miss names the defender in colour": { parts: { miss: (_, other) => `\x1b[36mPLAYER ${other} MISSED!` }, wording: 9 },

@@ -1,4 +1,4 @@
-// What holds of the report on every planted fault and habit.
+// What holds of the report on every planted fault and variation.
 import { expect, test } from "vitest";
 import { isMistake } from "../../../src/grader/common/gradingGames";
 import { CRITERIA } from "../../../src/grader/common/rubric";
@@ -6,14 +6,14 @@ import { failureOf } from "../../../src/grader/judging/findings";
 import { compare } from "../../../src/grader/reporting/comparison";
 import { GAMES, gradeOf } from "../../support/grading";
 import { play, RIGHT } from "../../support/student";
-import { FAULTS, HABITS } from "../marking/programs";
+import { FAULTS, VARIATIONS } from "../marking/programs";
 
-const pausing = HABITS["a y between the players"].parts;
+const pausing = VARIATIONS["a y between the players"].parts;
 const PROGRAMS = {
-  ...HABITS,
+  ...VARIATIONS,
   ...FAULTS,
   "a fault behind a pause": { parts: { ...pausing, ...FAULTS["no history"].parts } },
-  "a fault in colour": { parts: { ...HABITS.colours.parts, ...FAULTS["no validation"].parts } },
+  "a fault in colour": { parts: { ...VARIATIONS.colours.parts, ...FAULTS["no validation"].parts } },
   "a lost turn under one prompt": { parts: { shotPrompt: () => "Fire:", costsTurn: () => true } },
   "no turns under one prompt": {
     parts: { shotPrompt: () => RIGHT.shotPrompt(2), nextPlayer: () => 1 },
