@@ -6,7 +6,7 @@ import type { Gradebook, Person } from "./gradebook";
 import type { Row } from "./gradesCsv";
 import { createMatcher, type Match, whyNoneMatch } from "./matching";
 import type { Scale } from "./scale";
-import { formatChanges, formatWhole } from "./uploadFiles";
+import { formatChanges, formatWhole } from "./uploadFile";
 
 /** The summary's lists, in order. Each is of some thing, with what became of it. */
 const LISTS = {
