@@ -12,14 +12,7 @@ import type { Marker } from "./marking/marker";
 import { type Decision, decided, readDecisions } from "./reporting/decisions";
 import { readGradebook } from "./reporting/gradebook";
 import { formatGrades, type Row, rowOf, withCopies } from "./reporting/gradesCsv";
-import {
-  GRADES,
-  isInside,
-  openMarksFolder,
-  UPLOAD,
-  UPLOAD_CHANGES,
-  wouldReplace,
-} from "./reporting/marksFolder";
+import { GRADES, isInside, openMarksFolder, UPLOAD, wouldReplace } from "./reporting/marksFolder";
 import { formatReport } from "./reporting/report";
 import { scaleFor } from "./reporting/scale";
 import { formatSummary } from "./reporting/summary";
@@ -50,10 +43,7 @@ export async function gradeClass(
     const rows = withCopies(marked).map((row) => decided(row, decisions.get(row.student.label)));
     folder.write(GRADES, formatGrades(rows, excel));
     const upload = uploadOf(rows);
-    if (upload) {
-      folder.write(UPLOAD, upload.whole);
-      folder.write(UPLOAD_CHANGES, upload.changes);
-    }
+    if (upload) folder.write(UPLOAD, upload.text);
     const earlier = folder.finish();
     write(formatSummary({ rows, out, earlier, isForExcel: excel, upload }));
   } finally {

@@ -229,7 +229,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     return vi.waitUntil(() => Number(find().stdout), PATIENT);
   }
 
-  test("upload.csv has the marks, and the summary lists who is left out", () => {
+  test("the upload has the marks, and the summary lists who is left out", () => {
     const downloaded = `Student,ID,HW3 (812)\r\nPoints Possible,,100\r\n"Lee, Zoë",4711,\r\nBo,4712,7\r\nCy,4713,\r\n`;
     const cwd = folderWith({
       "class/leezoë_4711_815_Battleship.java": changed(["repeat(100)", "repeat(99)"]),
@@ -245,9 +245,12 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
       "HW3 (812)",
     );
     expect([status, read(cwd, "downloaded.csv")]).toEqual([0, downloaded]);
-    expect(read(cwd, "marks", "upload.csv")).toBe(downloaded.replace("4711,", "4711,97.5"));
+    expect(read(cwd, "marks", "upload-changes.csv")).toBe(
+      `Student,ID,HW3 (812)\r\nPoints Possible,,100\r\n"Lee, Zoë",4711,97.5\r\n`,
+    );
+    expect(fs.existsSync(join(cwd, "marks", "upload.csv"))).toBe(false);
     expect(stdout).toMatch(
-      /add --excel.*1 mark filled in.*for review:\n {2}bo: It has no.*no row.*\n {2}di\n.*no hand-in:\n {2}Cy \(4713\)/s,
+      /add --excel.*with 1 mark.*for review:\n {2}bo: It has no.*no row.*\n {2}di\n.*no hand-in:\n {2}Cy \(4713\)/s,
     );
   });
 
@@ -362,6 +365,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     const cwd = folderWith({ "class/ann_1_2_a.pdf": "", "book.csv": "Student,ID,HW\nBo,2,\n" });
     const { stdout } = gradeClass(cwd, "--gradebook", "book.csv", "--column", "HW");
     expect(stdout).toMatch(/^No student has a row in the gradebook. No id agrees/);
+    folderWith({ "marks/upload.csv": "from version 1" }, cwd);
     gradeClass(cwd);
     gradeClass(cwd);
     expect(fs.readdirSync(join(cwd, "marks"), { recursive: true }).sort()).toEqual([

@@ -58,6 +58,15 @@ export function isNamed(cell: string, name: string): boolean {
   return folded(cell) === folded(name);
 }
 
+/** -1 if there is none. */
+export function columnNamed({ header }: Table, name: string): number {
+  return header.findIndex((cell) => isNamed(cell, name));
+}
+
+export function filledCellsOf({ rows, headerRow }: Table, column: number): string[] {
+  return rows.slice(headerRow + 1).flatMap((cells) => tidy(cells[column]) || []);
+}
+
 /** The same for two cells that differ only in their case and spaces. */
 export function folded(cell: string): string {
   return tidy(cell).toLowerCase();

@@ -1,17 +1,13 @@
 // A course site's own gradebook, as the teacher downloads it: who is in it, and where marks go.
 import { Failure } from "../../io/failure";
-import { groupBy } from "../common/groups";
-import { type Cells, isNamed, numberIn, readTable, type Table, tidy } from "./csv";
+import { type Cells, columnNamed, isNamed, numberIn, readTable, type Table, tidy } from "./csv";
+import { isStatus, isWorksheet, PARTICIPANT, participantOf, readWorksheet } from "./worksheet";
 
 const ID_COLUMN = /^(id|identifier)$/i;
 /** Canvas has `Student`, or `LastName` and `FirstName`. Moodle has `Full name`. */
 const NAME_COLUMN = /^(student|(full|last|first)? ?name)$/i;
-/** Moodle's id in any language: `Participant 101` or `Teilnehmer/in101`. */
-const PARTICIPANT = /^(?<word>\p{L}\D*)(?<number>\d+)$/u;
 /** The `.0` that a spreadsheet may put after an id. */
 const NO_FRACTION = /(?<=^\d+)[.,]0+$/;
-/** So many people in one class do not share a name. */
-const TOO_MANY_NAMESAKES = 3;
 
 /** One student's row. */
 export interface Person {
@@ -28,8 +24,9 @@ export interface Person {
 
 export interface Gradebook extends Table {
   readonly people: readonly Person[];
-  readonly idColumn: number;
   readonly markColumn: number;
+  /** The columns that the site needs in an upload, in order. */
+  readonly uploadColumns: readonly number[];
   readonly isMoodle: boolean;
   /** Canvas's row `Points Possible`. */
   readonly pointsRow?: Cells;
@@ -67,18 +64,21 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
     const cell = tidy(cells[markColumn]);
     return [{ row, id, name, cell, participant: isMoodle ? participantOf(id) : undefined }];
   });
+  const gradebook = { ...table, people, markColumn, isMoodle };
+  if (isMoodle) {
+    const { modifiedColumn, maximum } = readWorksheet(table, markColumn, refuse);
+    const uploadColumns = [idColumn, ...nameColumns, markColumn, modifiedColumn];
+    return { ...gradebook, uploadColumns, maximum };
+  }
+
   const abovePeople = table.rows.slice(table.headerRow + 1, people[0]?.row);
   // A row about posting may stand there too, but it has no title.
   const pointsRow = abovePeople.find(([title]) => tidy(title));
-  const maximum = isMoodle ? maximumGradeIn(table, markColumn) : numberIn(pointsRow?.[markColumn]);
-  return { ...table, people, idColumn, markColumn, isMoodle, pointsRow, maximum };
-}
-
-/** In any language, it is the column after the mark, and has the same number in every row. */
-function maximumGradeIn(table: Table, markColumn: number): number | undefined {
-  const byName = table.header.findIndex((name) => isNamed(name, "Maximum Grade"));
-  const numbers = filledCellsOf(table, byName < 0 ? markColumn + 1 : byName).map(numberIn);
-  return new Set(numbers).size === 1 ? numbers[0] : undefined;
+  const maximum = numberIn(pointsRow?.[markColumn]);
+  // Canvas needs every column up to `Section`.
+  const last = Math.max(columnNamed(table, "Section"), idColumn);
+  const uploadColumns = [...header.keys()].filter((n) => n <= last || n === markColumn);
+  return { ...gradebook, uploadColumns, pointsRow, maximum };
 }
 
 /** A translated worksheet is known by its shape: its header stands right above a participant. */
@@ -94,19 +94,6 @@ function isIdColumn(name: string): boolean {
   return ID_COLUMN.test(tidy(name));
 }
 
-/** Its first column is the id, and every id is one and the same word before a number. */
-function isWorksheet(table: Table, idColumn: number): boolean {
-  if (isNamed(table.header[idColumn] ?? "", "Identifier")) return true;
-  const words = filledCellsOf(table, idColumn).map((id) => participantOf(id).word);
-  const isOneWord = words.length > 0 && words.every((word) => word && word === words[0]);
-  return idColumn === 0 && isOneWord;
-}
-
-function participantOf(id: string): { word: string; number: string } {
-  const { word = "", number = id } = PARTICIPANT.exec(id)?.groups ?? {};
-  return { word, number };
-}
-
 function findNameColumns(
   table: Table,
   { idColumn, markColumn, isMoodle }: { idColumn: number; markColumn: number; isMoodle: boolean },
@@ -117,17 +104,4 @@ function findNameColumns(
   const beside = isMoodle ? idColumn + 1 : idColumn - 1;
   const hasNone = beside < 0 || beside === markColumn || isStatus(table, beside, markColumn);
   return hasNone ? [] : [beside];
-}
-
-/** In blind marking, the status has the name's place. It comes before the mark, and it repeats. */
-function isStatus(table: Table, column: number, markColumn: number): boolean {
-  if (isNamed(table.header[column] ?? "", "Status")) return true;
-  const cells = filledCellsOf(table, column);
-  const isUsual = (alike: readonly string[]): boolean =>
-    alike.length >= TOO_MANY_NAMESAKES && alike.length > cells.length / 2;
-  return column + 1 === markColumn && [...groupBy(cells, String).values()].some(isUsual);
-}
-
-function filledCellsOf({ rows, headerRow }: Table, column: number): string[] {
-  return rows.slice(headerRow + 1).flatMap((cells) => tidy(cells[column]) || []);
 }

@@ -8,9 +8,9 @@ import { fileNameFor } from "../handins/students";
 import { nameInReport } from "./report";
 
 export const GRADES = "grades.csv";
-export const UPLOAD = "upload.csv";
-export const UPLOAD_CHANGES = "upload-changes.csv";
-const UPLOADS = [UPLOAD, UPLOAD_CHANGES];
+export const UPLOAD = "upload-changes.csv";
+/** An earlier run's must not be uploaded by mistake. Version 1 also wrote upload.csv. */
+const UPLOADS = [UPLOAD, "upload.csv"];
 /** `.unfinished-4242`, with the id of the process that writes in it. */
 const UNFINISHED = /^\.unfinished-(\d+)$/;
 /** No report is larger. */

@@ -5,10 +5,12 @@ import { countOf } from "../../rules/wording";
 import { groupBy } from "../common/groups";
 import { findCopies } from "../handins/copies";
 import type { Row } from "./gradesCsv";
-import { GRADES, UPLOAD, UPLOAD_CHANGES } from "./marksFolder";
+import { GRADES, UPLOAD } from "./marksFolder";
 import type { Upload } from "./upload";
 
 const COMMON_FAULTS = 5;
+const MOODLE_BOX =
+  "Allow updating records that have been modified more recently in Moodle than in the spreadsheet";
 
 export interface ClassRun {
   readonly rows: readonly Row[];
@@ -68,11 +70,17 @@ function commonFaults(rows: readonly Row[]): string[] {
   return ["", heading, ...lines.slice(0, COMMON_FAULTS)];
 }
 
-function describeUpload({ filled, account }: Upload, out: string): string[] {
+function describeUpload({ filled, account, isForMoodle }: Upload, out: string): string[] {
+  const how = isForMoodle
+    ? [
+        'In Moodle, choose "Upload grading worksheet". It silently skips rows unless you tick',
+        `"${MOODLE_BOX}".`,
+      ]
+    : ['In Canvas, open the Gradebook and choose "Import".'];
   return [
     "",
-    `To upload: ${join(out, UPLOAD_CHANGES)}, with ${countOf(filled, "mark")} filled in.`,
-    `It changes nothing else on the site. ${UPLOAD} is your whole file, and could undo newer marks.`,
+    `To upload: ${join(out, UPLOAD)}, with ${countOf(filled, "mark")}.`,
+    ...how,
     ...account,
   ];
 }

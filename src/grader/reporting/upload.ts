@@ -6,7 +6,7 @@ import type { Gradebook, Person } from "./gradebook";
 import type { Row } from "./gradesCsv";
 import { createMatcher, type Match, whyNoneMatch } from "./matching";
 import type { Scale } from "./scale";
-import { formatChanges, formatWhole } from "./uploadFile";
+import { formatUpload } from "./uploadFile";
 
 /** The summary's lists, in order. Each is of some thing, with what became of it. */
 const LISTS = {
@@ -33,9 +33,9 @@ interface Change {
 }
 
 export interface Upload {
-  /** The texts of upload.csv and of upload-changes.csv. */
-  readonly whole: string;
-  readonly changes: string;
+  /** That of upload-changes.csv. */
+  readonly text: string;
+  readonly isForMoodle: boolean;
   readonly filled: number;
   /** For the summary: what must be read before all else, and then the rest. */
   readonly warnings: string[];
@@ -55,8 +55,8 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
   const marksByRow = new Map(changes.map(({ person, mark }) => [person.row, mark]));
   const isNoneFound = matches.every(({ kind }) => kind === "no row" || kind === "other name");
   return {
-    whole: formatWhole(gradebook, marksByRow),
-    changes: formatChanges(gradebook, marksByRow),
+    text: formatUpload(gradebook, marksByRow),
+    isForMoodle: gradebook.isMoodle,
     filled: changes.length,
     warnings: isNoneFound
       ? [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`]

@@ -33,8 +33,16 @@ const GRADEBOOKS = [
   },
   {
     sites: ["Moodle"],
-    top: [["Identificador", "Nombre completo", "Estado", "Mark"]],
-    rowOf: (who) => [`Participante${who.id}`, `${who.first} ${who.last}`, "Enviado", who.cell],
+    top: [["Identificador", "Nombre", "Mark", "Máxima", "Cambiable", "Entrega", "Nota"]],
+    rowOf: ({ id, first, last, cell }) => [
+      `Participante${id}`,
+      `${first} ${last}`,
+      cell,
+      "100",
+      "Sí",
+      "-",
+      "-",
+    ],
   },
 ];
 
@@ -77,17 +85,17 @@ test("no row gets another person's mark, and every student is filled in or liste
     rmSync(folder, { recursive: true });
     // No two have the same score, so a score tells whose it is.
     const marks = students.map((student, n) => ({ student, score: 50 + n, doubts: [] }));
-    const { whole, changes, account } = fillIn(gradebook, marks, scaleFor(gradebook, 100, {}));
+    const { text, account } = fillIn(gradebook, marks, scaleFor(gradebook, 100, {}));
 
-    const cells = parse(whole, { delimiter })
-      .slice(book.top.length)
-      .map((row) => row[3]);
-    const changed = cells.filter((cell, n) => cell !== enrolled[n].cell);
-    expect(changes.trimEnd().split("\n")).toHaveLength(book.top.length + changed.length);
+    const uploaded = parse(text, { delimiter: /[,;\t]/.exec(text)[0], columns: true });
+    const ownerOf = (score) => {
+      const row = uploaded.find(({ Mark }) => Mark === `${score}`);
+      return row && enrolled.find((who) => (row.ID ?? row.Identificador).endsWith(who.id));
+    };
     const listed = account.map((line) => line.trim().split(": ")[0]);
     for (const { student, score } of marks) {
       const author = authorsOf.get(student);
-      const owner = enrolled[cells.indexOf(`${score}`)];
+      const owner = ownerOf(score);
       const isSame = (who) => who.id === author.id && joined(who) === joined(author);
       if (owner) expect([isSame(owner), owner.cell === "EX"]).toEqual([true, false]);
       else expect(listed).toContain(student.label);
@@ -96,7 +104,7 @@ test("no row gets another person's mark, and every student is filled in or liste
       const hasFreeRow = enrolled.some((who) => isSame(who) && who.cell !== "EX");
       if (isAlone && hasFreeRow && book.sites.includes(site)) expect(owner).toBeDefined();
     }
-    filledInAll += changed.length;
+    filledInAll += uploaded.length + 1 - book.top.length;
   });
   await fc.assert(property, { numRuns: 300 });
   expect(filledInAll).toBeGreaterThan(100);

@@ -1,0 +1,88 @@
+// Moodle's grading worksheet, in any language.
+import { expect, test } from "vitest";
+import { fill, markOf, open, worksheetOf } from "../../support/gradebooks";
+
+const IDA = markOf("Ida Moss", "Moodle", "71");
+const TIME = '"Montag, 28. Dezember 2026, 03:55"';
+const table = (...rows) => `${rows.join("\n")}\n`;
+/** The columns from the grade on, in German. */
+const GERMAN = "Bewertung,Bestwertung,Änderbar,Zuletzt (Abgabe),Zuletzt (Bewertung)";
+
+test("the upload has the id, the name, the grade and its time, for the rows with a mark", () => {
+  const text = `\ufeff${worksheetOf([70, "Bo"], [71, "Ida Moss"])}`.replaceAll("\n", "\r\n");
+  expect(fill(open(text, "Grade"), [IDA]).text).toBe(
+    "\ufeffIdentifier,Full name,Grade,Last modified (grade)\r\nParticipant 71,Ida Moss,90,-\r\n",
+  );
+});
+
+// biome-ignore format: a table is read by its rows
+test.each([
+  ["comments", `ID,Name,Status,${GERMAN},Feedback`, `Teilnehmer/in71,Ida Moss,Da,,"100,00",Ja,-,${TIME},Gut`],
+  ["a workflow", "ID,Name,Bewertung,Best,Stand,Änderbar,Abgabe,Zuletzt (Bewertung)", `Teilnehmer/in71,Ida Moss,,100,Neu,Ja,-,${TIME}`],
+  ["online text", "ID,Name,Bewertung,Best,Änderbar,Abgabe,Text,Zuletzt (Bewertung)", `Teilnehmer/in71,Ida Moss,,100,Ja,-,,${TIME}`],
+  ["a title", `Aufgabe 3\nID,Name,${GERMAN},Ziel`, `Teilnehmer/in71,Ida Moss,,100,Ja,2026年 12月 28日 03:55,${TIME},Erreicht`],
+])("a translated worksheet with %s is known by its shape", (_, header, row) => {
+  const { text } = fill(open(table(header, row), "Bewertung"), [IDA]);
+  expect(text).toBe(
+    table("ID,Name,Bewertung,Zuletzt (Bewertung)", `Teilnehmer/in71,Ida Moss,90,${TIME}`),
+  );
+});
+
+test("no header need be in Latin letters", () => {
+  const text = table("識別子;氏名;評点;最大;可;提出;評定", "参加者\u00a071;Ida Moss;;100;Yes;-;-");
+  expect(fill(open(text, "評点"), [IDA]).text).toBe(
+    table("識別子;氏名;評点;評定", "参加者\u00a071;Ida Moss;90;-"),
+  );
+});
+
+// biome-ignore format: a table is read by its rows
+test.each([
+  ["its last columns are cut off", "Grade", table("Identifier,Full name,Grade,Maximum Grade", "Participant 71,Ida,,100")],
+  ["one time is cut off", "Bewertung", table("ID,Name,Bewertung,Best,Änderbar,Zuletzt", "Teil71,Ida,,100,Ja,-")],
+  ["a third column may be that time", "Bewertung", table(`ID,Name,${GERMAN},Feedback`, "Teil71,Ida,,100,Ja,-,-,-")],
+  ["a time is missing in one row", "Bewertung", table(`ID,Name,${GERMAN}`, "Teil71,Ida,,100,Ja,-,-", "Teil72,Bo,,100,Ja,-,")],
+  ["the column is before the grade", "Status", worksheetOf([71, "Ida"])],
+  ["the column is after the grade", "Feedback comments", worksheetOf([71, "Ida"])],
+])("a worksheet is refused if %s", (_, column, text) => {
+  expect(() => open(text, column)).toThrow('"Last modified (grade)" cannot be found for certain');
+});
+
+test.each([
+  ["Grade", worksheetOf([71, "Ida"]).replace("Maximum Grade", "Scale")],
+  ["Bewertung", table(`ID,Name,${GERMAN}`, "Teil71,Ida,,100.00,Ja,-,-")],
+])("a scale beside %s is refused", (column, text) => {
+  expect(() => open(text.replace("100.00", "Fail   Pass"), column)).toThrow('scale "Fail Pass"');
+});
+
+test("rows are found by Moodle's own ids, and by no other site's", () => {
+  const gradebook = open(worksheetOf([71, "Ida Moss"], [4711, "Bo"]), "Grade");
+  const { filled, account } = fill(gradebook, [IDA, markOf("bo", "Canvas", "4711")]);
+  expect(filled).toBe(1);
+  expect(account.join()).toMatch(/no row.*s4711.*no hand-in.*Bo \(Participant 4711\)/);
+});
+
+const ENDING = "Grade,Maximum Grade,Last modified (grade)";
+const blind = (id) => `Teil${id},Abgegeben,,100,Ja,-,-`;
+
+// biome-ignore format: a table is read by its rows
+test.each([
+  ["Participant", "Grade", worksheetOf([71, "Ida Moss"])],
+  ["Teilnehmer_in", "Bewertung", table(`ID,Name,${GERMAN}`, "Teilnehmer/in71,Ida Moss,,100,Ja,-,-")],
+  ["Ida Moss", "Grade", table(`Identifier,Status,${ENDING}`, "Participant 71,Submitted,,100,-")],
+  ["Ida Moss", "Bewertung", table(`Kennung,Stand,${GERMAN}`, ...[7, 8, 71].map(blind))],
+])("in blind marking the id stands alone, and the summary says so (%#)", (name, column, text) => {
+  const upload = fill(open(text, column), [markOf(name, "Moodle", "71")]);
+  expect([upload.text, upload.account[0]]).toEqual([
+    expect.stringMatching(/71,(Ida Moss,)?90,-\n$/),
+    "1 mark went by the id alone, as there was no name to compare.",
+  ]);
+});
+
+test.each([
+  [worksheetOf([71, "Ida Moss"]), "Ida Moss"],
+  [table(`Identifier,Status,Group,${ENDING}`, "Participant 71,-,Team Blue,,100,-"), "71"],
+])("a team does not fill the row of the person who has its number (%#)", (text, other) => {
+  const upload = fill(open(text, "Grade"), [markOf("Team Blue", "Moodle", "71")]);
+  expect([upload.filled, upload.warnings]).toEqual([0, [expect.stringContaining("names do not")]]);
+  expect(upload.account[1]).toMatch(new RegExp(`s71: .*Team Blue.*${other}`));
+});

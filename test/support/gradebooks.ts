@@ -1,0 +1,26 @@
+// Gradebooks as the course sites write them, and marks to fill in.
+import { join } from "node:path";
+import { readGradebook } from "../../src/grader/reporting/gradebook";
+import { scaleFor } from "../../src/grader/reporting/scale";
+import { fillIn } from "../../src/grader/reporting/upload";
+import { folderWith } from "./handins";
+
+export const open = (text, column) =>
+  readGradebook(join(folderWith({ "g.csv": text }), "g.csv"), column);
+
+export const markOf = (name, site, id, score = 90, doubts = []) => ({
+  student: { label: `s${id}`, site, id, name },
+  score,
+  doubts,
+});
+
+export const fill = (gradebook, marks, outOf = undefined, total = 100) =>
+  fillIn(gradebook, marks, scaleFor(gradebook, total, { outOf }));
+
+/** Moodle's grading worksheet in English. Each of the `people` is an id's number and a name. */
+export function worksheetOf(...people) {
+  const header =
+    "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments";
+  const rowOf = ([id, name]) => `Participant ${id},${name},Submitted,,100.00,Yes,-,-,See [1]`;
+  return `${[header, ...people.map(rowOf)].join("\n")}\n`;
+}
