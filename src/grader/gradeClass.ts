@@ -16,7 +16,7 @@ import { GRADES, isInside, openMarksFolder, UPLOAD, wouldReplace } from "./repor
 import { formatReport } from "./reporting/report";
 import { scaleFor } from "./reporting/scale";
 import { formatSummary } from "./reporting/summary";
-import { fillIn, type Upload } from "./reporting/upload";
+import { fillIn } from "./reporting/upload";
 
 export async function gradeClass(
   path: string,
@@ -25,16 +25,20 @@ export async function gradeClass(
 ): Promise<void> {
   const { out = "marks", jobs, excel = false } = flags;
   if (isInside(path, out)) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
-  const uploadOf = uploaderFor(flags, totalIn(rubric));
+  // Whatever cannot be used is refused before any marking.
+  const total = totalIn(rubric);
+  const gradebook =
+    flags.gradebook === undefined ? undefined : readGradebook(flags.gradebook, flags.column);
+  const scale = gradebook && scaleFor(gradebook, total, flags.outOf);
   const students = await studentsAt(path);
-  const decisions = decisionsFor(flags, students, totalIn(rubric));
+  const decisions = decisionsFor(flags, students, total);
   refuseReplacing(flags, out);
   const folder = openMarksFolder(out);
 
   async function gradeOne(student: Student, abort: AbortSignal): Promise<Row> {
     const { work, grade } = await markStudent(student, marker, rubric, abort);
     const decision = decisions.get(student.label);
-    folder.write(student.report, formatReport(student.label, grade, work, { decision }));
+    folder.write(student.report, formatReport(student.label, grade, work, { decision, scale }));
     return rowOf(student, grade, work);
   }
 
@@ -42,7 +46,7 @@ export async function gradeClass(
     const marked = await workThrough(students, { thing: "student", jobs, abort }, gradeOne);
     const rows = withCopies(marked).map((row) => decided(row, decisions.get(row.student.label)));
     folder.write(GRADES, formatGrades(rows, excel));
-    const upload = uploadOf(rows);
+    const upload = gradebook && scale && fillIn(gradebook, rows, scale);
     if (upload) folder.write(UPLOAD, upload.text);
     const earlier = folder.finish();
     write(formatSummary({ rows, out, earlier, isForExcel: excel, upload }));
@@ -58,14 +62,6 @@ function refuseReplacing(flags: Flags, out: string): void {
       throw new Failure(`this run would replace the ${name} ${path}; give a copy of it`, 2);
     }
   }
-}
-
-/** It reads the gradebook at once, so that one which cannot be used is refused before any marking. */
-function uploaderFor(flags: Flags, total: number): (rows: readonly Row[]) => Upload | undefined {
-  if (flags.gradebook === undefined) return () => undefined;
-  const gradebook = readGradebook(flags.gradebook, flags.column);
-  const scale = scaleFor(gradebook, total, flags);
-  return (rows) => fillIn(gradebook, rows, scale);
 }
 
 function decisionsFor(

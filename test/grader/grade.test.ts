@@ -278,7 +278,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     });
     const report = read(cwd, "marks", "kimbo.txt");
     expect(report).toMatch(
-      /^kimbo: 85 out of 100\n.*\nGood.\nNext time, a .java file.\n\n.*gave 0/,
+      /^kimbo: 85 out of 100\n.* 8.5 out of 10.\n.*\nGood.\nNext time, a .java file.\n\n.*gave 0/,
     );
     expect(report).not.toContain("review");
   });

@@ -15,7 +15,7 @@ export const markOf = (name, site, id, score = 90, doubts = []) => ({
 });
 
 export const fill = (gradebook, marks, outOf = undefined, total = 100) =>
-  fillIn(gradebook, marks, scaleFor(gradebook, total, { outOf }));
+  fillIn(gradebook, marks, scaleFor(gradebook, total, outOf));
 
 /** Moodle's grading worksheet in English. Each of the `people` is an id's number and a name. */
 export function worksheetOf(...people) {

@@ -74,7 +74,13 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
   const abovePeople = table.rows.slice(table.headerRow + 1, people[0]?.row);
   // A row about posting may stand there too, but it has no title.
   const pointsRow = abovePeople.find(([title]) => tidy(title));
-  const maximum = numberIn(pointsRow?.[markColumn]);
+  const points = tidy(pointsRow?.[markColumn]);
+  const maximum = numberIn(points);
+  if (points && maximum === undefined) {
+    throw refuse(
+      `the column "${column}" is ${points}, so Canvas would ignore its marks. ${columns}`,
+    );
+  }
   // Canvas needs every column up to `Section`.
   const last = Math.max(columnNamed(table, "Section"), idColumn);
   const uploadColumns = [...header.keys()].filter((n) => n <= last || n === markColumn);

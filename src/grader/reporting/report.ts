@@ -12,6 +12,7 @@ import { type Score, totalOf } from "../marking/scoring";
 import type { Decision } from "./decisions";
 import { formatDialogue } from "./dialogue";
 import { explainFault, headingOf, inputOf } from "./faults";
+import type { Scale } from "./scale";
 
 const TITLE_WIDTH = 51;
 /** Past these, a report stops being read. */
@@ -21,13 +22,21 @@ const MOST_PASSED_OVER = 10;
 /** `ann: 92.5 out of 100` */
 const TITLE = /^(?<name>.*): [\d.]+ out of [\d.]+\r?\n/;
 
+interface ReportSettings {
+  readonly inColour?: boolean;
+  readonly decision?: Decision;
+  readonly scale?: Scale;
+}
+
 export function formatReport(
   name: string,
   grade: Grade,
   work: Submission,
-  { inColour = false, decision }: { inColour?: boolean; decision?: Decision } = {},
+  { inColour = false, decision, scale }: ReportSettings = {},
 ): string {
-  const title = paint("bold", `${printable(name)}: ${summaryOf(grade, decision?.mark)}`);
+  const mark = decision?.mark ?? totalOf(grade.scores, "points");
+  const title = paint("bold", `${printable(name)}: ${summaryOf(grade, mark)}`);
+  const headlines = decision ? describeDecision(decision, grade) : headlinesOf(grade);
   const logic = grade.faults.filter(({ criterion }) => criterion !== "wording");
   const slips = faultsOf(grade.faults, "wording");
   const list = (thing: string, all: Fault[]): string[][] =>
@@ -41,7 +50,7 @@ export function formatReport(
       ];
     });
   const paragraphs = [
-    [title, ...(decision ? describeDecision(decision, grade) : headlinesOf(grade))],
+    [title, ...describeScaled(mark, scale), ...headlines],
     filesOf(work),
     grade.isUnmarked ? [] : grade.scores.map(formatScore),
     ...list("Fault", logic),
@@ -106,6 +115,11 @@ function filesOf({ sources, passedOver }: Submission): string[] {
 
 function summaryOf({ scores }: Grade, mark = totalOf(scores, "points")): string {
   return `${mark} out of ${totalOf(scores, "most")}`;
+}
+
+function describeScaled(mark: number, scale: Scale | undefined): string[] {
+  if (scale?.shownOutOf === undefined) return [];
+  return [`On the course site, that is ${scale.markFor(mark)} out of ${scale.shownOutOf}.`];
 }
 
 /** The review is settled, so it is not asked for again. */

@@ -1,31 +1,35 @@
 // What the uploaded marks are out of, beside what the gradebook's column is out of.
 import { Failure } from "../../io/failure";
-import type { Flags } from "../../options/table";
-import { toHundredths, totalIn, USUAL_RUBRIC } from "../common/rubric";
+import { toHundredths } from "../common/rubric";
 import type { Gradebook } from "./gradebook";
 
 export interface Scale {
   /** A score as the mark to upload. */
   markFor(score: number): number;
+  /** What the site shows a mark out of. None without --out-of, as it is then the total. */
+  readonly shownOutOf?: number;
   /** Lines for the summary. */
   readonly account: readonly string[];
 }
 
-/** Throws a Failure if the marks would not fit the column, and no flag shows that this is meant. */
-export function scaleFor({ maximum }: Gradebook, total: number, flags: Flags): Scale {
-  const { outOf = total } = flags;
-  const isChosen = flags.outOf !== undefined || flags.rubric !== undefined;
-  const difference = `column is out of ${maximum}, and the marks are out of ${outOf}`;
-  if (maximum !== undefined && maximum < totalIn(USUAL_RUBRIC) && !isChosen) {
+/** Throws a Failure if the column is not out of the `total`, and `outOf` does not say what to do. */
+export function scaleFor(gradebook: Gradebook, total: number, outOf: number | undefined): Scale {
+  const { maximum = outOf ?? total, isMoodle } = gradebook;
+  const difference = `column is out of ${maximum}, and the marks are out of ${outOf ?? total}`;
+  if (outOf === undefined) {
+    if (maximum === total) return { markFor: (score) => score, account: [] };
     const toScale = maximum > 0 ? `--out-of ${maximum} to scale them, or ` : "";
     const toKeep = `--out-of ${total} to upload them as they are`;
     throw new Failure(`the gradebook's ${difference}; add ${toScale}${toKeep}`, 2);
   }
-  const account: string[] = [];
-  if (outOf !== total) account.push(`The uploaded marks are scaled from ${total} to ${outOf}.`);
-  if (maximum !== undefined && maximum !== outOf) account.push(`The gradebook's ${difference}.`);
+  const account = [
+    outOf !== total && `The uploaded marks are scaled from ${total} to ${outOf}.`,
+    outOf !== maximum && `The gradebook's ${difference}.`,
+    outOf > maximum && isMoodle && `Moodle will silently skip each mark above ${maximum}.`,
+  ];
   return {
     markFor: (score) => (total === 0 ? 0 : toHundredths((score * outOf) / total)),
-    account,
+    shownOutOf: maximum,
+    account: account.filter((line) => line !== false),
   };
 }

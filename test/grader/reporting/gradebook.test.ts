@@ -116,3 +116,30 @@ test.each([
   expect(() => fill(gradebook, marks)).toThrow(/out of 10, .* out of 100; add --out-of 10 to/);
   expect(fill(gradebook, marks, 10).text).toContain(",1.01");
 });
+
+test.each([
+  [10, 98],
+  [200, 100],
+  [100, 50],
+  [0, 100],
+])("a column out of %d is refused for marks out of %d", (maximum, total) => {
+  const gradebook = open(outOf(maximum), "Grade");
+  expect(() => fill(gradebook, [], undefined, total)).toThrow(`--out-of ${total} to upload them`);
+});
+
+test("a column that is out of the rubric's own total needs no flag", () => {
+  const upload = fill(open(outOf(50), "Grade"), [markOf("Ida", "Canvas", "71", 49)], undefined, 50);
+  expect([upload.text, upload.account]).toEqual([expect.stringContaining("Ida,71,49\n"), []]);
+});
+
+test.each([
+  ["Canvas", outOf(100), "The gradebook's column is out of 100, and the marks are out of 110."],
+  ["Moodle", worksheetOf([71, "Ida"]), "Moodle will silently skip each mark above 100."],
+])("%s gets the --out-of that is asked for, and the summary tells of it", (site, book, words) => {
+  const { text, account } = fill(open(book, "Grade"), [markOf("Ida", site, "71", 100)], 110);
+  expect([text, account.at(-1)]).toEqual([expect.stringContaining(",110"), words]);
+});
+
+test("a column that Canvas works out by itself is refused", () => {
+  expect(() => open(outOf("(read only)"), "Grade")).toThrow("is (read only), so Canvas would");
+});

@@ -85,7 +85,7 @@ test("no row gets another person's mark, and every student is filled in or liste
     rmSync(folder, { recursive: true });
     // No two have the same score, so a score tells whose it is.
     const marks = students.map((student, n) => ({ student, score: 50 + n, doubts: [] }));
-    const { text, account } = fillIn(gradebook, marks, scaleFor(gradebook, 100, {}));
+    const { text, account } = fillIn(gradebook, marks, scaleFor(gradebook, 100));
 
     const uploaded = parse(text, { delimiter: /[,;\t]/.exec(text)[0], columns: true });
     const ownerOf = (score) => {
