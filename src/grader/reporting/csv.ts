@@ -31,22 +31,26 @@ export function readTable(
   refuse: Refuse,
 ): Table | undefined {
   const text = readText(path, refuse);
-  for (const delimiter of DELIMITERS) {
-    const { rows, error } = parseRows(text, delimiter);
-    const headerRow = findHeader(rows);
-    // Under a wrong delimiter, any quoted cell is an error. So the header is looked for first.
-    if (headerRow < 0) continue;
-    if (error) throw refuse(`it is not well-formed CSV (${error.message})`);
-    return {
-      rows,
-      headerRow,
-      header: (rows[headerRow] ?? []).map(tidy),
-      delimiter,
-      hasByteOrderMark: text.startsWith(BYTE_ORDER_MARK),
-      lineEnd: text.match(LINE_END)?.[0] ?? "\n",
-    };
-  }
-  return undefined;
+  // Under a wrong delimiter, any quoted cell is an error. So the header is looked for first.
+  const readings = DELIMITERS.map((delimiter) => {
+    const { rows, isBroken } = parseRows(text, delimiter);
+    return { rows, isBroken, delimiter, headerRow: findHeader(rows) };
+  });
+  // A file of semicolons may have commas too, but it has fewer of those.
+  const [reading] = readings
+    .filter(({ headerRow }) => headerRow >= 0)
+    .sort((a, b) => b.rows.flat().length - a.rows.flat().length);
+  if (!reading) return undefined;
+  const { rows, headerRow, delimiter, isBroken } = reading;
+  if (isBroken) throw refuse(`line ${lineOf(reading, rows.length)}: its quotes are not in pairs`);
+  return {
+    rows,
+    headerRow,
+    header: (rows[headerRow] ?? []).map(tidy),
+    delimiter,
+    hasByteOrderMark: text.startsWith(BYTE_ORDER_MARK),
+    lineEnd: text.match(LINE_END)?.[0] ?? "\n",
+  };
 }
 
 /** A cell as a person reads it: a no-break space is a space, and spaces at its ends are nothing. */
@@ -77,7 +81,7 @@ export function numberIn(cell = ""): number | undefined {
 }
 
 /** The line on which a row begins, from 1. A cell may have line ends in it. */
-export function lineOf({ rows }: Table, index: number): number {
+export function lineOf({ rows }: Pick<Table, "rows">, index: number): number {
   const inCells = rows.slice(0, index).join().match(LINE_END) ?? [];
   return 1 + index + inCells.length;
 }
@@ -92,8 +96,8 @@ function readText(path: string, refuse: Refuse): string {
   }
 }
 
-/** The rows as far as the first error. */
-function parseRows(text: string, delimiter: string): { rows: Cells[]; error?: Error } {
+/** The rows as far as the first quote that is out of place. */
+function parseRows(text: string, delimiter: string): { rows: Cells[]; isBroken: boolean } {
   const rows: Cells[] = [];
   try {
     parse(text, {
@@ -103,8 +107,8 @@ function parseRows(text: string, delimiter: string): { rows: Cells[]; error?: Er
       record_delimiter: ["\r\n", "\n", "\r"],
       on_record: (row: string[]) => void rows.push(row),
     });
-    return { rows };
-  } catch (error) {
-    return { rows, error: error as Error };
+    return { rows, isBroken: false };
+  } catch {
+    return { rows, isBroken: true };
   }
 }

@@ -8,6 +8,11 @@ const ID_COLUMN = /^(id|identifier)$/i;
 const NAME_COLUMN = /^(student|(full|last|first)? ?name)$/i;
 /** The `.0` that a spreadsheet may put after an id. */
 const NO_FRACTION = /(?<=^\d+)[.,]0+$/;
+const TWO_KINDS =
+  "it is neither Canvas's gradebook nor Moodle's grading worksheet, which are the two kinds that can be filled in. " +
+  'In Canvas, open the Gradebook and choose "Export". ' +
+  'In Moodle, turn on "Offline grading worksheet" in the assignment\'s settings, and choose "Download grading worksheet" among its submissions. ' +
+  "For another site, leave out --gradebook and copy the marks from grades.csv";
 
 /** One student's row. */
 export interface Person {
@@ -39,11 +44,7 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
   const refuse = (why: string): Failure =>
     new Failure(`cannot use the gradebook ${path}: ${why}`, 2);
   const table = readTable(path, findHeader, refuse);
-  if (!table) {
-    throw refuse(
-      "it has no column ID, as Canvas's has, and no first column of ids like \"Participant 101\", as Moodle's has",
-    );
-  }
+  if (!table) throw refuse(TWO_KINDS);
   const { header } = table;
   const idColumn = Math.max(0, header.findIndex(isIdColumn));
   const isWanted = (name: string): boolean => isNamed(name, column ?? "");

@@ -24,8 +24,11 @@ export function createMatcher(
   const byId = groupBy(gradebook.people, ({ id }) => id);
   const byNumber = groupBy(gradebook.people, ({ participant }) => participant?.number ?? "");
   // Moodle numbers its participants anew for each assignment, so no other site knows them.
-  const peopleWithIdOf = ({ site, id }: Identity): readonly Person[] =>
-    (id && (site === "Moodle" ? byNumber : byId).get(id)) || [];
+  function peopleWithIdOf(student: Identity): readonly Person[] {
+    const { site, id } = student;
+    if (!id || isAnonymous(student)) return [];
+    return (site === "Moodle" ? byNumber : byId).get(id) ?? [];
+  }
   const claims = groupBy(students, (student) => String(peopleWithIdOf(student)[0]?.row));
   const allCells = new Set(gradebook.rows.flat().map(folded));
   const isInSomeCell = (name: string): boolean => allCells.has(folded(name));
@@ -43,6 +46,11 @@ export function createMatcher(
   };
 }
 
+/** Canvas then makes up an id for each student. */
+function isAnonymous({ site, name }: Identity): boolean {
+  return site === "Canvas" && name === undefined;
+}
+
 /** In blind marking, everyone's name is the word that stands before the worksheet's numbers. */
 function realNameOf({ name }: Identity, { participant }: Person): string | undefined {
   const word = participant?.word ?? "";
@@ -58,6 +66,9 @@ export function whyNoneMatch(
 ): string {
   if (students.every(({ id }) => !id)) {
     return "No name in the class has an id. Give the export as the course site made it.";
+  }
+  if (students.some(isAnonymous)) {
+    return "The export is anonymous, so its ids are not in the gradebook. Enter the marks in SpeedGrader, or download the submissions again once Canvas shows their names.";
   }
   if (matches.some(({ kind }) => kind === "other name")) {
     return "Some ids agree, but their names do not. They may be teams' ids, or another site's.";

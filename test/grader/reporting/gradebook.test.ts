@@ -7,6 +7,7 @@ const CANVAS = `Student,ID,SIS User ID,Section,HW3 (812),HW4 (813)
 "Lee, Ann",4711,007,"A ""1""",,=1+1
 Zoë,4712,,A,55,
 `;
+const TWO_KINDS = /two kinds.*In Canvas, .*"Export".*In Moodle, .*"Download grading worksheet"/;
 const IDA = 'Student,ID,Section,Grade\n"Moss, Ida",71,A,\n';
 
 test("one late student is added alone, with no other row and no other assignment", () => {
@@ -37,6 +38,8 @@ test("a mark for review, an id that is there twice and no id at all are not uplo
 // biome-ignore format: a table is read by its rows
 test.each([
   ["semicolons", 'Student;ID;HW\n"A;b";1;\n', 'Student;ID;HW\n"A;b";1;92.5\n'],
+  ["semicolons and a comma in a title", "Student;ID;Loops, arrays;HW\nPoints;;5,00;100,00\nA, b;1;;\n", "Student;ID;HW\nPoints;;100,00\nA, b;1;92,5\n"],
+  ["tabs and a comma in a title", "Student\tID\tLoops, arrays\tHW\nPoints\t\t5,00\t100,00\nA, b\t1\t\t\n", "Student;ID;HW\nPoints;;100,00\nA, b;1;92,5\n"],
   ["a no-break space", "Student,ID\u00a0,\u00a0HW\nA b,1,\n", "Student,ID\u00a0,\u00a0HW\nA b,1,92.5\n"],
   ["decimal commas", "Student;ID;HW\nP;;100,00\nA b;1;\n", "Student;ID;HW\nP;;100,00\nA b;1;92,5\n"],
   ["a title and a short row", "Marks\n\nName,ID,HW\nA b,1.0\n", "Name,ID,HW\nA b,1.0,92.5\n"],
@@ -53,8 +56,9 @@ test.each([
   [CANVAS, "ID", "holds the ids"],
   [CANVAS, "Student", "holds the names"],
   ["ID,HW,HW\n", "HW", "two columns"],
-  ["Student,HW\n", "HW", "no column ID"],
-  ['ID,HW\n1,"open\n', "HW", "not well-formed"],
+  ['"Last Name","First Name","Username","Student ID","HW"\nLee,Ann,alee1,7,\n', "HW", TWO_KINDS],
+  ['"First name","Last name","ID number","Email address",HW\nAnn,Lee,,a@b.c,-\n', "HW", TWO_KINDS],
+  ['ID,HW\n1,"open\n', "HW", "line 2: its quotes are not in pairs"],
   [Buffer.from(CANVAS, "latin1"), "HW3 (812)", "not CSV in UTF-8"],
   [Buffer.from(`\ufeff${CANVAS}`, "utf16le"), "HW3 (812)", "not CSV in UTF-8"],
 ])("a gradebook that cannot be used is refused with its cause (%#)", (text, column, cause) => {
@@ -87,6 +91,7 @@ test("two hand-ins with one id are not uploaded", () => {
 test.each([
   [markOf(), "No name in the class has an id"],
   [markOf("Ida Moss", "Moodle", "71"), "The export is Moodle's, and the gradebook is not"],
+  [markOf(undefined, "Canvas", "71"), "anonymous, so its ids are not in the gradebook"],
   [markOf("mossida", "Canvas", "72"), "different courses"],
 ])("if nobody has a row, the likely cause is given (%#)", (mark, cause) => {
   expect(fill(open(IDA, "Grade"), [mark]).warnings).toEqual([expect.stringContaining(cause)]);
