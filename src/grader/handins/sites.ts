@@ -26,7 +26,10 @@ interface Site {
   readonly parseTime?: (text: string) => number;
 }
 
-/** The first that fits is taken. Canvas is after the others, since its pattern fits some of theirs. */
+/**
+ * The first that fits is taken. Canvas is after the others, since its pattern fits some of theirs.
+ * Its older exports have `late` in small letters.
+ */
 const SITES: readonly Site[] = [
   {
     // HW_3_alee_attempt_2026-09-14-21-03-11_Battleship.java, and the same with just .txt
@@ -52,7 +55,7 @@ const SITES: readonly Site[] = [
     // anon_aB3xZ_815_Battleship.java or LATE_anon_aB3xZ_text.html
     site: "Canvas",
     pattern:
-      /^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)_(?:(?<upload>\d+)_(?<file>.+)|(?<receipt>text|link)\.html)$/,
+      /^(?<late>LATE_)?anon_(?<id>[A-Za-z\d]+)_(?:(?<upload>\d+)_(?<file>.+)|(?<receipt>text|link)\.html)$/i,
   },
   {
     // leeann4711_question_4712_815_Battleship.java, from a quiz, in which 4712 is the question
@@ -63,7 +66,7 @@ const SITES: readonly Site[] = [
     // team_a_4721_821_Board.java, a group's, which is believed only with ids of a real size
     site: "Canvas",
     pattern:
-      /^(?<name>[^_]+(?:_(?!LATE_|\d{3})[^_]+)+?)_(?<late>LATE_)?(?<id>\d{3,})_(?<upload>\d{3,})_(?<file>.+)$/,
+      /^(?<name>[^_]+(?:_(?!LATE_|\d{3})[^_]+)+?)_(?<late>LATE_)?(?<id>\d{3,})_(?<upload>\d{3,})_(?<file>.+)$/i,
   },
   {
     // leeann_4711_815_Battleship.java or leeann_LATE_4711_816_hw-1.zip
@@ -73,7 +76,7 @@ const SITES: readonly Site[] = [
   {
     // leeann_4711_text.html or team_a_LATE_4721_link.html
     site: "Canvas",
-    pattern: /^(?<name>.+?)_(?<late>LATE_)?(?<id>\d+)_(?<receipt>text|link)\.html$/,
+    pattern: /^(?<name>.+?)_(?<late>LATE_)?(?<id>\d+)_(?<receipt>text|link)\.html$/i,
   },
   {
     // submission_111, whose number is not the student's

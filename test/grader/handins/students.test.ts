@@ -35,6 +35,9 @@ const EXPORTS = {
     { "leeann_4711_815_Battleship.java": OLD, "leeann_4711_817_Battleship-1.java": MAIN, "leeann_4711_816_Board.java": BOARD, "leeann_4711_text.html": "",
       "kimbo_LATE_4712_818_Battleship.java": MAIN, "oh_4713_link.html": "" },
     ["kimbo|kimbo|4712|late|Battleship.java|", "leeann|leeann|4711||Battleship_1.java Board.java|", "oh_4713_link.html|oh|4713|||review"]],
+  "an older Canvas": [
+    { "leeann_late_3011_900001_Battleship.java": MAIN, "leeann_late_3011_text.html": "", "team_a_late_3012_900002_Battleship.java": MAIN, "late_anon_aB3xZ_815_Battleship.java": MAIN },
+    ["late_anon_aB3xZ_815_Battleship||aB3xZ|late|Battleship.java|", "leeann|leeann|3011|late|Battleship.java|", "team_a_late_3012_900002_Battleship|team_a|3012|late|Battleship.java|"]],
   "Canvas groups": [
     { "team_a_4721_821_Board.java": BOARD, "team_a_4721_822_Battleship.java": MAIN, "team_2_LATE_4722_823_Battleship.java": MAIN, "team_3_4723_824_Battleship.java": MAIN },
     ["team_2_LATE_4722_823_Battleship|team_2|4722|late|Battleship.java|", "team|team_3|4723||Battleship.java|", "team_a|team_a|4721||Battleship.java Board.java|"]],
