@@ -9,7 +9,7 @@ import { type Student, studentsAt } from "./handins/students";
 import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
-import { type Decision, decided, readDecisions } from "./reporting/decisions";
+import { decided, NO_DECISIONS, readDecisions } from "./reporting/decisions";
 import { readGradebook } from "./reporting/gradebook";
 import { formatGrades, type Row, rowOf, withCopies } from "./reporting/gradesCsv";
 import { GRADES, isInside, openMarksFolder, UPLOAD, wouldReplace } from "./reporting/marksFolder";
@@ -31,20 +31,23 @@ export async function gradeClass(
     flags.gradebook === undefined ? undefined : readGradebook(flags.gradebook, flags.column);
   const scale = gradebook && scaleFor(gradebook, total, flags.outOf);
   const students = await studentsAt(path);
-  const decisions = decisionsFor(flags, students, total);
+  const decisions =
+    flags.decisions === undefined ? NO_DECISIONS : readDecisions(flags.decisions, students, total);
   refuseReplacing(flags, out);
   const folder = openMarksFolder(out);
 
   async function gradeOne(student: Student, abort: AbortSignal): Promise<Row> {
     const { work, grade } = await markStudent(student, marker, rubric, abort);
-    const decision = decisions.get(student.label);
+    const decision = decisions.byLabel.get(student.label);
     folder.write(student.report, formatReport(student.label, grade, work, { decision, scale }));
     return rowOf(student, grade, work);
   }
 
   try {
     const marked = await workThrough(students, { thing: "student", jobs, abort }, gradeOne);
-    const rows = withCopies(marked).map((row) => decided(row, decisions.get(row.student.label)));
+    const rows = withCopies(marked).map((row) =>
+      decided(row, decisions.byLabel.get(row.student.label)),
+    );
     folder.write(GRADES, formatGrades(rows, excel));
     const upload = gradebook && scale && fillIn(gradebook, rows, scale);
     if (upload) folder.write(UPLOAD, upload.text);
@@ -62,15 +65,6 @@ function refuseReplacing(flags: Flags, out: string): void {
       throw new Failure(`this run would replace the ${name} ${path}; give a copy of it`, 2);
     }
   }
-}
-
-function decisionsFor(
-  { decisions: path }: Flags,
-  students: readonly Student[],
-  total: number,
-): Map<string, Decision> {
-  const labels = students.map(({ label }) => label);
-  return path === undefined ? new Map() : readDecisions(path, labels, total);
 }
 
 /** Whatever a submission brings about, it does not stop the run. Only the machine's faults do. */

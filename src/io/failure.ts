@@ -22,10 +22,13 @@ export function errorLine(message: string): string {
   return message && `battleship: ${printable(message)}\n`;
 }
 
-/** Spells out control and formatting characters, so that text from outside stays text. */
+/**
+ * Spells out control and formatting characters, so that text from outside stays text.
+ * A joiner stays if it follows what is not ASCII, as it does in a Persian name or in an emoji.
+ */
 export function printable(text: string): string {
   // biome-ignore lint/complexity/useRegexLiterals: a literal loads Unicode tables at every start.
-  const unprintable = new RegExp("[\\p{C}\\p{Zl}\\p{Zp}]", "gu");
+  const unprintable = new RegExp("(?!(?<=[^\\0-~])[\u200c\u200d])[\\p{C}\\p{Zl}\\p{Zp}]", "gu");
   return text.replace(unprintable, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
 }
 

@@ -1,14 +1,16 @@
 // A teacher's CSV file, however a course site or a spreadsheet has saved it.
 import { readFileSync } from "node:fs";
-import { parse } from "csv-parse/sync";
+import { type Options, parse } from "csv-parse/sync";
 import { errorCode, type Failure } from "../../io/failure";
 
 /** A spreadsheet saves with whichever of these its country uses. */
 const DELIMITERS = [",", ";", "\t"];
 const BYTE_ORDER_MARK = "\ufeff";
 const LINE_END = /\r\n?|\n/g;
+const SPACES_AFTER_LAST_QUOTE = /(?<=") +$/gm;
 /** `97`, `92.50` or `92,5` */
 const NUMBER = /^-?\d+(?:[.,]\d+)?$/;
+export const UNPAIRED_QUOTES = "its quotes are not in pairs";
 
 export type Cells = readonly string[];
 export type Refuse = (why: string) => Failure;
@@ -29,11 +31,12 @@ export function readTable(
   path: string,
   findHeader: (rows: readonly Cells[]) => number,
   refuse: Refuse,
+  options: Options = {},
 ): Table | undefined {
   const text = readText(path, refuse);
   // Under a wrong delimiter, any quoted cell is an error. So the header is looked for first.
   const readings = DELIMITERS.map((delimiter) => {
-    const { rows, isBroken } = parseRows(text, delimiter);
+    const { rows, isBroken } = parseRows(text, { ...options, delimiter });
     return { rows, isBroken, delimiter, headerRow: findHeader(rows) };
   });
   // A file of semicolons may have commas too, but it has fewer of those.
@@ -42,7 +45,7 @@ export function readTable(
     .sort((a, b) => b.rows.flat().length - a.rows.flat().length);
   if (!reading) return undefined;
   const { rows, headerRow, delimiter, isBroken } = reading;
-  if (isBroken) throw refuse(`line ${lineOf(reading, rows.length)}: its quotes are not in pairs`);
+  if (isBroken) throw refuse(`line ${lineOf(reading, rows.length)}: ${UNPAIRED_QUOTES}`);
   return {
     rows,
     headerRow,
@@ -97,11 +100,11 @@ function readText(path: string, refuse: Refuse): string {
 }
 
 /** The rows as far as the first quote that is out of place. */
-function parseRows(text: string, delimiter: string): { rows: Cells[]; isBroken: boolean } {
+function parseRows(text: string, options: Options): { rows: Cells[]; isBroken: boolean } {
   const rows: Cells[] = [];
   try {
-    parse(text, {
-      delimiter,
+    parse(text.replace(SPACES_AFTER_LAST_QUOTE, ""), {
+      ...options,
       bom: true,
       relax_column_count: true,
       record_delimiter: ["\r\n", "\n", "\r"],

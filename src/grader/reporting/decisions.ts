@@ -1,53 +1,94 @@
 // The teacher's own marks, from --decisions. Each takes the place of the grader's.
 import { Failure, printable } from "../../io/failure";
-import { cutShort } from "../common/explanation";
+import { cutShort, listSome } from "../common/explanation";
 import { groupBy } from "../common/groups";
 import { toHundredths } from "../common/rubric";
+import type { Student } from "../handins/students";
 import { reviewOf } from "../marking/gradeGames";
-import { type Cells, isNamed, lineOf, numberIn, readTable, type Table, tidy } from "./csv";
+import {
+  type Cells,
+  columnNamed,
+  isNamed,
+  lineOf,
+  numberIn,
+  readTable,
+  type Table,
+  tidy,
+  UNPAIRED_QUOTES,
+} from "./csv";
 import type { Row } from "./gradesCsv";
+import { lettersOf, namesAgree } from "./names";
+
+/** People type a space after a comma, and quotes within a comment. */
+const AS_TYPED = { ltrim: true, relax_quotes: true };
+/** A quote that was never closed has then taken in the lines after it. */
+const OPEN_QUOTE = /^".*[\r\n]/;
+
+type Named = Pick<Student, "label" | "name" | "id">;
 
 export interface Decision {
   readonly mark: number;
   readonly comment: string;
 }
 
-/** By the students' labels. Throws a Failure that names the line, unless every mark can be used. */
-export function readDecisions(
-  path: string,
-  labels: readonly string[],
-  total: number,
-): Map<string, Decision> {
+export interface Decisions {
+  readonly byLabel: ReadonlyMap<string, Decision>;
+  /** Each row that has a comment but no mark, as its student and its line. */
+  readonly unused: readonly string[];
+}
+
+export const NO_DECISIONS: Decisions = { byLabel: new Map(), unused: [] };
+
+/** Throws a Failure that names the line, unless every mark can be used. */
+export function readDecisions(path: string, students: readonly Named[], total: number): Decisions {
   const refuse = (why: string): Failure =>
     new Failure(`cannot use the decisions ${path}: ${why}`, 2);
-  const table = readTable(path, (rows) => rows.findIndex(isHeader), refuse);
+  const table = readTable(path, (rows) => rows.findIndex(isHeader), refuse, AS_TYPED);
   if (!table) throw refuse('it needs a column "student" and a column "mark"');
   const twice = ["student", "mark", "comment"].find((name) => columnsOf(table, name).length > 1);
   if (twice) throw refuse(`it has two columns "${twice}"`);
-  const labelsFor = createLookUp(labels);
-  const decisions = new Map<string, Decision>();
+  const labelsFor = createLookUp(students);
+  const byLabel = new Map<string, Decision>();
+  const unused: string[] = [];
 
   for (const [row, cells] of table.rows.entries()) {
-    const cellIn = (name: string): string => cells[columnsOf(table, name)[0] ?? -1] ?? "";
-    if (row <= table.headerRow || !tidy(cellIn("mark"))) continue;
+    if (row <= table.headerRow) continue;
+    const cellIn = (name: string): string => cells[columnNamed(table, name)] ?? "";
     const refuseLine = (why: string): Failure => refuse(`line ${lineOf(table, row)}: ${why}`);
-    if (cells.slice(table.header.length).some(tidy)) {
-      throw refuseLine(
-        `it has more cells than there are columns; put quotes around a cell with "${table.delimiter}" in it`,
-      );
-    }
     const student = cutShort(cellIn("student"));
-    const [label, another] = labelsFor(cellIn("student"));
+    const comment = cellIn("comment").trim();
+    if (cells.some((cell) => OPEN_QUOTE.test(cell))) throw refuseLine(UNPAIRED_QUOTES);
+    if (!tidy(cellIn("mark"))) {
+      if (comment) unused.push(`${student} (line ${lineOf(table, row)})`);
+      continue;
+    }
+    const problem = problemWithCommas(table, cells);
+    if (problem) throw refuseLine(problem);
+    const labels = labelsFor(cellIn("student"));
+    const [label, another] = labels;
     if (label === undefined) throw refuseLine(`the class has no student "${student}"`);
-    if (another !== undefined) throw refuseLine(`"${student}" may be one of two students`);
-    if (decisions.has(label)) throw refuseLine(`"${student}" already has a mark`);
+    if (another !== undefined) throw refuseLine(`"${student}" may be any of ${listSome(labels)}`);
+    if (byLabel.has(label)) throw refuseLine(`"${student}" already has a mark`);
     const mark = numberIn(cellIn("mark"));
     if (mark === undefined || mark < 0 || mark > total) {
       throw refuseLine(`the mark "${cutShort(cellIn("mark"))}" is no number from 0 to ${total}`);
     }
-    decisions.set(label, { mark: toHundredths(mark), comment: cellIn("comment").trim() });
+    byLabel.set(label, { mark: toHundredths(mark), comment });
   }
-  return decisions;
+  return { byLabel, unused };
+}
+
+/** A comma that was meant to be in a mark or in a comment has cut that cell in two. */
+function problemWithCommas(table: Table, cells: Cells): string | undefined {
+  const { header, delimiter } = table;
+  const markColumn = columnNamed(table, "mark");
+  const [mark, next] = cells.slice(markColumn).map(tidy);
+  const isTextNext = isNamed(header[markColumn + 1] ?? "comment", "comment");
+  if (delimiter === "," && isTextNext && numberIn(`${mark},${next}`) !== undefined) {
+    return `"${mark},${next}" may be one mark, or the mark ${mark} with the comment ${next}; write ${mark}.${next}, or put a word in the comment`;
+  }
+  if (!cells.slice(header.length).some(tidy)) return undefined;
+  return `it has more cells than there are columns; put quotes around a cell with "${delimiter}" in it`;
 }
 
 /** The decision settles any review. The note keeps all that the grader gave. */
@@ -64,7 +105,7 @@ export function decided(row: Row, decision: Decision | undefined): Row {
     score: decision.mark,
     note: note.filter(Boolean).join(" "),
     doubts: [],
-    isDecided: true,
+    graderScore: row.score,
   };
 }
 
@@ -76,10 +117,23 @@ function columnsOf({ header }: Table, name: string): number[] {
   return header.flatMap((cell, n) => (isNamed(cell, name) ? n : []));
 }
 
-/** The labels that a cell may mean. A spreadsheet may trim it, or drop the apostrophe of `'=1+1`. */
-function createLookUp(labels: readonly string[]): (cell: string) => readonly string[] {
+/** The labels that a cell may mean. It is read as a label if it can be, and else as an id or a name. */
+function createLookUp(students: readonly Named[]): (cell: string) => readonly string[] {
+  // A spreadsheet may trim a label, or drop the apostrophe of `'=1+1`.
   const loosely = (cell: string): string => tidy(cell).replace(/^'/, "");
-  const exact = groupBy(labels, printable);
-  const loose = groupBy(labels, (label) => loosely(printable(label)));
-  return (cell) => exact.get(cell) ?? loose.get(loosely(cell)) ?? [];
+  const exact = groupBy(students, ({ label }) => printable(label));
+  const loose = groupBy(students, ({ label }) => loosely(printable(label)));
+  const byId = groupBy(students, ({ id = "" }) => id);
+  const byLetters = groupBy(students, ({ label, name = label }) => lettersOf(name));
+
+  function named(cell: string): readonly Named[] {
+    const alike: readonly Named[] = byLetters.get(lettersOf(cell)) ?? [];
+    return alike.filter(({ label, name = label }) => namesAgree(name, cell));
+  }
+  return (cell) => {
+    if (!tidy(cell)) return [];
+    const found =
+      exact.get(cell) ?? loose.get(loosely(cell)) ?? byId.get(tidy(cell)) ?? named(cell);
+    return found.map(({ label }) => label);
+  };
 }

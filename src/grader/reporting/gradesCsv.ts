@@ -23,8 +23,8 @@ export interface Row {
   /** Why a person should look, as in a Grade. */
   readonly doubts: readonly string[];
   readonly fingerprint: string;
-  /** The score is the teacher's own. */
-  readonly isDecided?: boolean;
+  /** What the grader gave, if the score is the teacher's own. */
+  readonly graderScore?: number;
   /** The headings of their faults. */
   readonly faults: readonly string[];
 }

@@ -34,6 +34,11 @@ export function namesAgree(inExport: string, inGradebook: string): boolean {
   return hasFrom(0, wanted);
 }
 
+/** The same for two names that have the same letters, in any order. */
+export function lettersOf(name: string): string {
+  return [...wordsOf(name).join("")].sort().join("");
+}
+
 /** In small letters, without accents and signs. */
 function wordsOf(name: string): string[] {
   // By way of capitals, ß becomes ss.

@@ -21,6 +21,8 @@ const MOST_NOTE_LINES = 40;
 const MOST_PASSED_OVER = 10;
 /** `ann: 92.5 out of 100` */
 const TITLE = /^(?<name>.*): [\d.]+ out of [\d.]+\r?\n/;
+/** Controls, and the codes that turn a line round. Persian and emoji need other invisible signs. */
+const NOT_TEXT = /(?![\t\r\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 interface ReportSettings {
   readonly inColour?: boolean;
@@ -124,7 +126,7 @@ function describeScaled(mark: number, scale: Scale | undefined): string[] {
 
 /** The review is settled, so it is not asked for again. */
 function describeDecision({ comment }: Decision, grade: Grade): string[] {
-  const said = comment ? comment.split(/\r\n?|\n/).map(printable) : [];
+  const said = comment ? comment.replace(NOT_TEXT, printable).split(/\r\n?|\n/) : [];
   const rest = `The rest of this report is the grader's, which gave ${summaryOf(grade)}.`;
   return [
     "Your teacher set this mark.",

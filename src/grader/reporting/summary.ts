@@ -43,7 +43,7 @@ function countReviews(rows: readonly Row[]): string[] {
 }
 
 function countDecisions(rows: readonly Row[]): string[] {
-  const count = rows.filter(({ isDecided }) => isDecided).length;
+  const count = rows.filter(({ graderScore }) => graderScore !== undefined).length;
   return count === 0 ? [] : [`Your decisions set ${countOf(count, "mark")}.`];
 }
 

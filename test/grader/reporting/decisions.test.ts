@@ -1,12 +1,22 @@
-// The teacher's own marks, as spreadsheets save them.
+// The teacher's own marks, as people type them and as spreadsheets save them.
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { NOTHING } from "../../../src/grader/handins/submission";
 import { readDecisions } from "../../../src/grader/reporting/decisions";
+import { formatReport } from "../../../src/grader/reporting/report";
+import { gradeOf } from "../../support/grading";
 import { folderWith } from "../../support/handins";
 
-const LABELS = ["ann", "Zoe\u0308", "=1+1", "bo", "bo ", "a\tb"];
-const read = (text) =>
-  Object.fromEntries(readDecisions(join(folderWith({ "d.csv": text }), "d.csv"), LABELS, 100));
+const STUDENTS = [
+  ...["ann", "Zoe\u0308", "=1+1", "bo", "bo ", "a\tb"].map((label) => ({ label })),
+  { label: "Dan Scott_104_assignsubmission_file", name: "Dan Scott", id: "104" },
+  { label: "ekjo_1", name: "ekjo", id: "1" },
+  { label: "ekjo_2", name: "ekjo", id: "2" },
+  { label: "mossida", name: "mossida", id: "3" },
+];
+const decisionsIn = (text) =>
+  readDecisions(join(folderWith({ "d.csv": text }), "d.csv"), STUDENTS, 100);
+const read = (text) => Object.fromEntries(decisionsIn(text).byLabel);
 
 test.each([
   "student,mark\nann,92.5\n",
@@ -15,6 +25,39 @@ test.each([
   "sep=;\rstudent;mark;comment\rann;92.5\r",
 ])("%j gives Ann 92.5", (text) => {
   expect(read(text)).toEqual({ ann: { mark: 92.5, comment: "" } });
+});
+
+test.each([
+  ['ann, 85, "It plays well, really"', "It plays well, really"],
+  ['ann,85,"It plays well, really"  ', "It plays well, really"],
+  ['ann,85,Prints "MISS" wrongly', 'Prints "MISS" wrongly'],
+  ['ann,85,"MISS" is wrong', '"MISS" is wrong'],
+  ["ann,85,5 off for lateness", "5 off for lateness"],
+])("%s is read as it was meant", (line, comment) => {
+  expect(read(`student, mark, comment\n${line}\n`)).toEqual({ ann: { mark: 85, comment } });
+});
+
+test.each([
+  ["dan scott", "Dan Scott_104_assignsubmission_file"],
+  ["104", "Dan Scott_104_assignsubmission_file"],
+  ['"Moss, Ida"', "mossida"],
+  ["2", "ekjo_2"],
+])("%s is the student %s", (cell, label) => {
+  expect(Object.keys(read(`student,mark\n${cell},1`))).toEqual([label]);
+});
+
+test("a comment with no mark is listed, and a number after a mark may have a column of its own", () => {
+  const { byLabel, unused } = decisionsIn("student,mark,score,comment\nann,85,5,\nbo,,5,Good\n");
+  expect([[...byLabel.keys()], unused]).toEqual([["ann"], ["bo (line 3)"]]);
+});
+
+test("a name and a comment reach the report whole, but for their controls", async () => {
+  const { grade } = await gradeOf({});
+  const comment = "\u200fنمی\u200cخواهم 👩\u200d💻";
+  const decision = { mark: 1, comment: `${comment}\x1b[2J\u202e` };
+  const report = formatReport("علی\u200cرضا a\u200c", grade, NOTHING, { decision });
+  expect(report).toMatch(/^علی\u200cرضا a\\u\{200c\}: 1 out of 100\n/);
+  expect(report).toContain(`\n${comment}\\u{1b}[2J\\u{202e}\n`);
 });
 
 test("a student is found as grades.csv or a spreadsheet spells them", () => {
@@ -30,11 +73,18 @@ test("a student is found as grades.csv or a spreadsheet spells them", () => {
 test.each([
   ['student,mark,comment\r\nann,1,"a\r\nb"\r\n\r\ncy,2,', 'line 5: the class has no student "cy"'],
   ["student,mark\nann,1\nann,1", 'line 3: "ann" already has a mark'],
-  ["student,mark\n bo,1", "one of two students"],
+  ["student,mark\nJo Ek,1", '"Jo Ek" may be any of ekjo_1, ekjo_2'],
+  ["student,mark\nDan,1", 'no student "Dan"'],
+  ["student,mark\nNad Scott,1", "no student"],
+  ["student,mark\n,1", "no student"],
+  ['student,mark,comment\nann,1,"Good\nbo,2,"Bad"\n', "line 2: its quotes are not in pairs"],
+  ['student,mark,comment\nann,1,\nbo,2,"Bad\n', "line 3: its quotes are not in pairs"],
+  ["student,mark,comment\nann,85,5", 'line 2: "85,5" may be one mark, or the mark 85 with'],
+  ["student,mark,comment\nann,85,Good, really", "line 2: it has more cells"],
   ["student,mark\nann,101", 'line 2: the mark "101" is no number from 0 to 100'],
   ["student,mark\nann,-1", "no number from 0"],
   ["student,mark\nann,85%", "no number from 0"],
-  ["student,mark\nann,92,5", "line 2: it has more cells"],
+  ["student,mark\nann,92,5", "write 92.5"],
   ["student,score\nann,1", 'a column "mark"'],
   ["student,mark,mark\nann,1,2", 'two columns "mark"'],
   [Buffer.from("student,mark\nZoë,1", "latin1"), 'save it as "CSV UTF-8"'],
