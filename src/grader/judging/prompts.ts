@@ -1,6 +1,6 @@
 // Whether a program's prompt asks for the move that the grader types next.
 import { has, numbersIn, playersIn, promptOf, saysPlainly } from "../reading/replies";
-import { isAtBothFleets, isShot, type Step, showsMove } from "./steps";
+import { endsFleet, isAtBothFleets, isShot, type Step, showsMove } from "./steps";
 
 /** Each is a prompt of the homework's, with a prompt at which the program took that move rightly. */
 export type WorkingPrompts = ReadonlySet<string>;
@@ -30,7 +30,10 @@ function isOutOfStep(step: Step): boolean {
 }
 
 /** A miss proves little, since most cells are water for both players. */
-function isProof(step: Step): boolean {
+function isProof(step: Step, n: number, steps: readonly Step[]): boolean {
+  // Even a wrong board shows that five ships were taken, if it is the first since they began.
+  const isFirstBoard = has(step.given, "board") && !has((steps[n - 1] ?? step).given, "board");
+  if (endsFleet(step.move) && isFirstBoard) return true;
   return !has(step.due, "miss") && showsMove(step) && !(isShot(step.move) && isAtBothFleets(step));
 }
 

@@ -179,6 +179,13 @@ test("endless output where the win is due does not announce it", async () => {
   expect((await gradeOf({ afterBoard })).lost).toEqual({ win: 0, "final-boards": 0 });
 });
 
+test("prompts in new words are followed, though the only board is wrong", async () => {
+  const { parts } = FAULTS["stops after Player 1 has placed"];
+  const draw = (rows) => RIGHT.draw(rows.toReversed());
+  const { review, named } = await gradeOf({ ...parts, draw, shipPrompt: (n) => `Boat ${n}?` });
+  expect([review, named]).toEqual(["", ["prompts"]]);
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
