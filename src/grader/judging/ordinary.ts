@@ -36,7 +36,7 @@ export function judgeOrdinary(steps: readonly Step[], departure?: Departure): Ju
     .flatMap((step) => findingsAt(step, [["prompts", checkWelcome]]));
   return joined(
     steps.map((step) => {
-      if (step === departure?.step) return { findings: findingsAtDeparture(departure), slips: [] };
+      if (step === departure?.step) return judgeDeparture(departure);
       const findings = findingsAt(step, [...TELLING, ...ASKING]);
       return { findings, slips: slipsAt(step, [...atStart, ...findings]) };
     }),
@@ -54,12 +54,17 @@ function findingsAt(step: Step, checks: Checks): Finding[] {
 }
 
 /** What was surely right before the game left its course counts, and the cause is the only fault. */
-function findingsAtDeparture({ step, cause }: Departure): Finding[] {
-  const held = findingsAt(step, TELLING).filter(({ credit, doubt }) => credit === "full" && !doubt);
-  if (typeof cause === "string") return held;
+function judgeDeparture({ step, cause }: Departure): Judgement {
+  const told = findingsAt(step, TELLING);
+  const held = told.filter(({ credit, doubt }) => credit === "full" && !doubt);
+  if (typeof cause === "string") return { findings: held, slips: [] };
   const { criterion } = cause;
   const fault = { ...faultAt(step, criterion, differenceOf(cause, step)), stop: step.stop };
-  return [...held, { criterion, situation: "off course", credit: "none", fault }];
+  const subjects = ["ask", "call"] as const;
+  const finding = { criterion, situation: "off course", credit: "none", fault, subjects } as const;
+  // A message that earns its points must have the homework's words. The rest may be the cause's work.
+  const slips = slipsAt(step, [...told, finding]).filter(({ name }) => name === "words");
+  return { findings: [...held, finding], slips };
 }
 
 function differenceOf({ name, shownBy }: Cause, step: Step): Difference {

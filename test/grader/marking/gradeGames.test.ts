@@ -186,6 +186,13 @@ test("prompts in new words are followed, though the only board is wrong", async 
   expect([review, named]).toEqual(["", ["prompts"]]);
 });
 
+test("a typo is a slip in the reply at which the game leaves its course, but its prompt is none", async () => {
+  const { parts } = FAULTS["a hit fires again"];
+  const hit = (...players) => RIGHT.hit(...players).replace("'s", "'S");
+  const { grade } = await gradeOf({ ...parts, hit });
+  expect(grade.faults.map(({ name }) => name)).toEqual(["sameShooter", "words"]);
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
