@@ -1,4 +1,5 @@
 // Whether a program's prompt asks for the move that the grader types next.
+import { SHIPS } from "../common/games";
 import { has, numbersIn, playersIn, promptOf, saysPlainly } from "../reading/replies";
 import { endsFleet, isAtBothFleets, isShot, type Step, showsMove } from "./steps";
 
@@ -10,7 +11,8 @@ export function workingPromptsIn(games: readonly (readonly Step[])[]): WorkingPr
   return new Set(
     games.flatMap((steps) => {
       const unshown = steps.findIndex(isOutOfStep);
-      const proof = (unshown < 0 ? steps : steps.slice(0, unshown)).findLastIndex(isProof);
+      const inStep = unshown < 0 ? steps : steps.slice(0, unshown);
+      const proof = inStep.findLastIndex((step) => isProof(step, steps));
       return steps.slice(0, Math.max(0, proof)).map(pairOf);
     }),
   );
@@ -30,10 +32,10 @@ function isOutOfStep(step: Step): boolean {
 }
 
 /** A miss proves little, since most cells are water for both players. */
-function isProof(step: Step, n: number, steps: readonly Step[]): boolean {
-  // Even a wrong board shows that five ships were taken, if it is the first since they began.
-  const isFirstBoard = has(step.given, "board") && !has((steps[n - 1] ?? step).given, "board");
-  if (endsFleet(step.move) && isFirstBoard) return true;
+function isProof(step: Step, steps: readonly Step[]): boolean {
+  // Even a wrong board shows that five ships were taken, if no board came before the first five.
+  const firstBoard = steps.findIndex(({ given }) => has(given, "board"));
+  if (endsFleet(step.move) && has(step.given, "board") && firstBoard === SHIPS) return true;
   return !has(step.due, "miss") && showsMove(step) && !(isShot(step.move) && isAtBothFleets(step));
 }
 
