@@ -342,13 +342,24 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     },
   );
 
-  test("while one run writes in a folder, a second is refused", async () => {
+  test("while one run writes in a folder, a second is refused, even with the same process id", async () => {
     const cwd = folderWith({ "slow/bo.java": ENDLESS, "class/ann/": "" });
-    const first = start(["grade", "--class", "slow"], [], { TMPDIR: tempFolder() }, { cwd });
+    const env = { TMPDIR: tempFolder(), NODE_OPTIONS: preload("process-1").join(" ") };
+    const first = start(["grade", "--class", "slow"], [], env, { cwd });
     await jvmOf(first);
-    const { status, stderr } = gradeClass(cwd);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("another run, process")]);
-    expect(fs.readdirSync(join(cwd, "marks"))).toEqual([`.unfinished-${first.child.pid}`]);
+    const locks = fs.readdirSync(join(cwd, "marks"));
+    const { status, stderr } = run(["grade", "--class", "class"], "", { cwd, env });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`delete marks/${locks[0]}\n`)]);
+    expect(fs.readdirSync(join(cwd, "marks"))).toEqual(locks);
+  });
+
+  test("another container's run is believed until it has long been idle", () => {
+    const lock = "marks/.unfinished-4000000-0a1b2c3d-Xy12Ab/";
+    const cwd = folderWith({ "class/ann/": "", [lock]: "" });
+    expect(gradeClass(cwd).stderr).toContain("another run is writing");
+    const anHourAgo = new Date(Date.now() - 3_600_000);
+    fs.utimesSync(join(cwd, lock), anHourAgo, anHourAgo);
+    expect([gradeClass(cwd).status, fs.existsSync(join(cwd, lock))]).toEqual([0, false]);
   });
 
   test.each([

@@ -3,16 +3,15 @@
 import * as fs from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
-import { isAlive } from "../../io/processes";
 import { fileNameFor } from "../handins/students";
+import { removeFolder } from "../java/jdk";
+import { lockFolder } from "./lock";
 import { nameInReport } from "./report";
 
 export const GRADES = "grades.csv";
 export const UPLOAD = "upload-changes.csv";
 /** An earlier run's must not be uploaded by mistake. Version 1 also wrote upload.csv. */
 const UPLOADS = [UPLOAD, "upload.csv"];
-/** `.unfinished-4242`, with the id of the process that writes in it. */
-const UNFINISHED = /^\.unfinished-(\d+)$/;
 /** No report is larger. */
 const MOST_REPORT_BYTES = 1024 * 1024;
 
@@ -26,12 +25,11 @@ export interface MarksFolder {
 
 /** Throws a Failure if another run is writing in it. */
 export function openMarksFolder(folder: string): MarksFolder {
-  const unfinished = join(folder, `.unfinished-${process.pid}`);
-
   function writing<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
+      if (error instanceof Failure) throw error;
       throw new Failure(`cannot write the marks in ${folder} (${errorCode(error)})`, 2);
     }
   }
@@ -45,23 +43,12 @@ export function openMarksFolder(folder: string): MarksFolder {
     return kept;
   }
 
-  writing(() => {
-    fs.mkdirSync(folder, { recursive: true });
-    removeAbandoned(folder);
-    fs.mkdirSync(unfinished);
-  });
-  const close = (): void => fs.rmSync(unfinished, { recursive: true, force: true });
-  // Each run shows itself before it looks, so of two that start together, one at least sees the other.
-  const other = runsIn(folder).find(({ pid }) => pid !== process.pid);
-  if (other) {
-    close();
-    const cure = `wait for it, or if there is none, delete ${other.path}`;
-    throw new Failure(`another run, process ${other.pid}, is writing in ${folder}; ${cure}`, 2);
-  }
+  writing(() => fs.mkdirSync(folder, { recursive: true }));
+  const unfinished = writing(() => lockFolder(folder));
   return {
     write: (name, text) => writing(() => fs.writeFileSync(join(unfinished, name), text)),
     finish: () => writing(finish),
-    close,
+    close: () => removeFolder(unfinished),
   };
 }
 
@@ -81,21 +68,6 @@ export function isInside(folder: string, path: string): boolean {
 function nearestRealPath(path: string): string {
   const isThere = fs.existsSync(path) || dirname(path) === path;
   return isThere ? fs.realpathSync(path) : nearestRealPath(dirname(path));
-}
-
-/** The runs that have begun in this folder, and have not ended as they should. */
-function runsIn(folder: string): { pid: number; path: string }[] {
-  return fs.readdirSync(folder).flatMap((name) => {
-    const pid = Number(UNFINISHED.exec(name)?.[1]);
-    return pid > 0 ? { pid, path: join(folder, name) } : [];
-  });
-}
-
-/** What a run that was killed has left. */
-function removeAbandoned(folder: string): void {
-  for (const { pid, path } of runsIn(folder)) {
-    if (pid === process.pid || !isAlive(pid)) fs.rmSync(path, { recursive: true, force: true });
-  }
 }
 
 /** The earlier run, and any other file that is in the way of these `names`. Gives where they went. */
