@@ -4,14 +4,12 @@ import * as fs from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { errorCode, Failure } from "../io/failure";
-import { sleep } from "../io/stdio";
+import { rename } from "../io/rename";
 import { isBetweenGames } from "../rules/game";
 import { parseSave, type Saved } from "./format";
 
 const MAX_BYTES = 1024 * 1024;
 const UNFINISHED = ".tmp";
-/** On Windows, a virus scanner may hold a fresh file for a moment. */
-const RENAME_PAUSES = [10, 20, 40, 80, 160, 320, 640];
 
 export interface SavedFile extends Saved {
   readonly path: string;
@@ -48,17 +46,6 @@ export function writeSave(path: string, text: string): void {
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;
-  }
-}
-
-function rename(from: string, to: string, pausesLeft = RENAME_PAUSES): void {
-  const [pause, ...pauses] = pausesLeft;
-  try {
-    fs.renameSync(from, to);
-  } catch (error) {
-    if (!pause || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error))) throw error;
-    sleep(pause);
-    rename(from, to, pauses);
   }
 }
 
