@@ -353,6 +353,23 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     expect(fs.readdirSync(join(cwd, "marks"))).toEqual(locks);
   });
 
+  test.each(["upload-changes.csv", "bo.txt"])("if %s cannot be moved, nothing changes", (name) => {
+    const cwd = folderWith({
+      "class/ann/": "",
+      "class/bo/": "",
+      "marks/grades.csv": "old",
+      "marks/ann.txt": "ann: 1 out of 100\n",
+      "marks/upload-changes.csv": "old upload",
+    });
+    const contents = () =>
+      fs.readdirSync(join(cwd, "marks")).map((file) => [file, read(cwd, "marks", file)]);
+    const before = contents();
+    const env = { NODE_OPTIONS: preload("open-in-excel").join(" "), OPEN_FILE: name };
+    const { status, stderr } = run(["grade", "--class", "class"], "", { cwd, env });
+    expect([status, contents()]).toEqual([2, before]);
+    expect(stderr).toMatch(new RegExp(`cannot move ${name} .*Nothing was changed.*close it`));
+  });
+
   test("another container's run is believed until it has long been idle", () => {
     const lock = "marks/.unfinished-4000000-0a1b2c3d-Xy12Ab/";
     const cwd = folderWith({ "class/ann/": "", [lock]: "" });

@@ -1,8 +1,9 @@
 // The folder of marks. A run is written apart, and moved in only when it is whole.
 // What an earlier run left is moved aside then, since a teacher may have corrected it by hand.
 import * as fs from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
+import { rename } from "../../io/rename";
 import { fileNameFor } from "../handins/students";
 import { removeFolder } from "../java/jdk";
 import { lockFolder } from "./lock";
@@ -15,9 +16,11 @@ const UPLOADS = [UPLOAD, "upload.csv"];
 /** No report is larger. */
 const MOST_REPORT_BYTES = 1024 * 1024;
 
+type Move = readonly [from: string, to: string];
+
 export interface MarksFolder {
   write(name: string, text: string): void;
-  /** Moves this run in. Gives the places to which an earlier one was moved. */
+  /** Moves this run in, or else changes nothing. Gives the places to which an earlier one was moved. */
   finish(): string[];
   /** Removes whatever has not been moved in. */
   close(): void;
@@ -34,20 +37,11 @@ export function openMarksFolder(folder: string): MarksFolder {
     }
   }
 
-  /** grades.csv goes out first and comes in last, so a folder that has it holds one whole run. */
-  function finish(): string[] {
-    const names = fs.readdirSync(unfinished).filter((name) => name !== GRADES);
-    const kept = moveAside(folder, names);
-    for (const name of [...names, GRADES])
-      fs.renameSync(join(unfinished, name), join(folder, name));
-    return kept;
-  }
-
   writing(() => fs.mkdirSync(folder, { recursive: true }));
   const unfinished = writing(() => lockFolder(folder));
   return {
     write: (name, text) => writing(() => fs.writeFileSync(join(unfinished, name), text)),
-    finish: () => writing(finish),
+    finish: () => writing(() => moveIn(unfinished, folder)),
     close: () => removeFolder(unfinished),
   };
 }
@@ -70,30 +64,56 @@ function nearestRealPath(path: string): string {
   return isThere ? fs.realpathSync(path) : nearestRealPath(dirname(path));
 }
 
-/** The earlier run, and any other file that is in the way of these `names`. Gives where they went. */
-function moveAside(folder: string, names: readonly string[]): string[] {
+/** grades.csv goes out first and comes in last, so a folder that has it holds one whole run. */
+function moveIn(unfinished: string, folder: string): string[] {
+  const names = fs.readdirSync(unfinished).filter((name) => name !== GRADES);
   const present = fs.readdirSync(folder);
   // Some file systems take no notice of case.
   const wanted = new Set([...UPLOADS, ...names].map((name) => name.toLowerCase()));
-  const earlier = present.filter(
+  const inTheWay = present.filter(
     (name) => wanted.has(name.toLowerCase()) || isReport(folder, name),
   );
   let run = 1;
   while (present.includes(`grades-earlier-${run}.csv`) || present.includes(`earlier-${run}`)) run++;
+  const earlierGrades = present.includes(GRADES) ? [join(folder, `grades-earlier-${run}.csv`)] : [];
+  const earlier = join(folder, `earlier-${run}`);
 
-  const places: string[] = [];
-  if (present.includes(GRADES)) {
-    const place = join(folder, `grades-earlier-${run}.csv`);
-    fs.renameSync(join(folder, GRADES), place);
-    places.push(place);
+  fs.mkdirSync(earlier);
+  try {
+    moveAll([
+      ...earlierGrades.map((place): Move => [join(folder, GRADES), place]),
+      ...inTheWay.map((name): Move => [join(folder, name), join(earlier, name)]),
+      ...[...names, GRADES].map((name): Move => [join(unfinished, name), join(folder, name)]),
+    ]);
+  } finally {
+    if (fs.readdirSync(earlier).length === 0) fs.rmdirSync(earlier);
   }
-  if (earlier.length > 0) {
-    const place = join(folder, `earlier-${run}`);
-    fs.mkdirSync(place);
-    for (const name of earlier) fs.renameSync(join(folder, name), join(place, name));
-    places.push(place);
+  return inTheWay.length > 0 ? [...earlierGrades, earlier] : earlierGrades;
+}
+
+/** If one fails, those before it are undone. */
+function moveAll(moves: readonly Move[]): void {
+  for (const [n, [from, to]] of moves.entries()) {
+    try {
+      rename(from, to);
+    } catch (error) {
+      const cause = `cannot move ${basename(from)} to ${dirname(to)} (${errorCode(error)})`;
+      const cure = "If a program such as Excel has it open, close it there. Then run again";
+      throw new Failure(`${cause}. ${undo(moves.slice(0, n))}. ${cure}`, 2);
+    }
   }
-  return places;
+}
+
+/** Says how far it got. It stops at a failure, since a later move could overwrite that file. */
+function undo(moves: readonly Move[]): string {
+  for (const [from, to] of moves.toReversed()) {
+    try {
+      rename(to, from);
+    } catch {
+      return `${to} could not be put back, so some earlier marks are still set aside in that folder`;
+    }
+  }
+  return "Nothing was changed";
 }
 
 /** It has a report's text, and the name that `grade` gives that report. */
