@@ -42,7 +42,7 @@ function compile(dir, modules, chunkFileNames, { output, ...settings }) {
     cwd: root,
     input: Object.fromEntries(input),
     platform: "node",
-    external: ["prompts", "yauzl", "csv-parse/sync", "csv-stringify/sync"],
+    external: ["prompts", "yauzl", "yazl", "csv-parse/sync", "csv-stringify/sync"],
     // A part takes what it shares with its entry from that file, which so stays one.
     preserveEntrySignatures: "allow-extension",
     ...settings,

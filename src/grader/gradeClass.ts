@@ -1,4 +1,4 @@
-// `battleship grade --class`: a report for each student, grades.csv, and a file to upload.
+// `battleship grade --class`: a report for each student, grades.csv, and the files to upload.
 import { Failure } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
@@ -10,9 +10,17 @@ import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
 import { decided, NO_DECISIONS, readDecisions } from "./reporting/decisions";
+import { planFeedback } from "./reporting/feedback";
 import { readGradebook } from "./reporting/gradebook";
 import { formatGrades, type Row, rowOf, withCopies } from "./reporting/gradesCsv";
-import { GRADES, isInside, openMarksFolder, UPLOAD, wouldReplace } from "./reporting/marksFolder";
+import {
+  FEEDBACK,
+  GRADES,
+  isInside,
+  openMarksFolder,
+  UPLOAD,
+  wouldReplace,
+} from "./reporting/marksFolder";
 import { formatReport } from "./reporting/report";
 import { scaleFor } from "./reporting/scale";
 import { formatSummary } from "./reporting/summary";
@@ -33,7 +41,7 @@ export async function gradeClass(
   const students = await studentsAt(path);
   const decisions =
     flags.decisions === undefined ? NO_DECISIONS : readDecisions(flags.decisions, students, total);
-  refuseReplacing(flags, out);
+  refuseReplacing(path, flags, out);
   const folder = openMarksFolder(out);
 
   async function gradeOne(student: Student, abort: AbortSignal): Promise<Row> {
@@ -51,16 +59,21 @@ export async function gradeClass(
     folder.write(GRADES, formatGrades(rows, excel));
     const upload = gradebook && scale && fillIn(gradebook, rows, scale);
     if (upload) folder.write(UPLOAD, upload.text);
+    const feedback = planFeedback(rows);
+    if (feedback && feedback.files.length > 0) {
+      const { zipFeedback } = await import("./reporting/feedbackZip");
+      folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
+    }
     const earlier = folder.finish();
-    write(formatSummary({ rows, out, earlier, isForExcel: excel, upload }));
+    write(formatSummary({ rows, out, earlier, isForExcel: excel, upload, feedback }));
   } finally {
     folder.close();
   }
 }
 
-function refuseReplacing(flags: Flags, out: string): void {
-  for (const name of ["gradebook", "decisions"] as const) {
-    const path = flags[name];
+function refuseReplacing(classPath: string, flags: Flags, out: string): void {
+  const given = { class: classPath, gradebook: flags.gradebook, decisions: flags.decisions };
+  for (const [name, path] of Object.entries(given)) {
     if (path !== undefined && wouldReplace(out, path)) {
       throw new Failure(`this run would replace the ${name} ${path}; give a copy of it`, 2);
     }

@@ -4,7 +4,8 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test, vi } from "vitest";
-import { climbingZip, folderWith, zipOf } from "../support/handins";
+import { worksheetOf } from "../support/gradebooks";
+import { climbingZip, folderWith, unzip, zipOf } from "../support/handins";
 import { changed, HAS_JDK, JDK, RIGHT } from "../support/java";
 import {
   envWith,
@@ -187,6 +188,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     [["--class", "c", "--column", "x"], "--column needs --gradebook"],
     [["--class", "c", "--gradebook", "upload.csv"], 'Its columns are: "Student", "ID", "HW"'],
     [["--class", "c", "--gradebook", "upload.csv", "--column", "HW", "--out", "."], "a copy"],
+    [["--class", "feedback.zip", "--out", "."], "would replace the class"],
     [["--class", "empty"], "it has no student's work: it is empty"],
     [["--class", "nobody"], "it has no student's work, but only index.html"],
     [["--class", "c", "--out-of", "10"], "--out-of needs --gradebook"],
@@ -200,6 +202,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     const cwd = folderWith({
       "B.java": RIGHT,
       "climbs.zip": await climbingZip(),
+      "feedback.zip": await zipOf({ "ann.java": "" }),
       "typo.json": '{"wordng": 1}',
       "upload.csv": "Student,ID,HW\n",
       "ten.csv": "Student,ID,HW\nPoints Possible,,10\n",
@@ -281,6 +284,27 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
       /^kimbo: 85 out of 100\n.* 8.5 out of 10.\n.*\nGood.\nNext time, a .java file.\n\n.*gave 0/,
     );
     expect(report).not.toContain("review");
+  });
+
+  test("Moodle's export and worksheet give the two files to upload, and how to upload them", async () => {
+    const cwd = folderWith({
+      "class/Ann Lee_101_assignsubmission_file/Battleship.java": RIGHT,
+      "class/Bo Kim_102_assignsubmission_file/Battleship.pdf": "",
+      "book.csv": worksheetOf([101, "Ann Lee"], [102, "Bo Kim"]),
+    });
+    const { stdout } = gradeClass(cwd, "--gradebook", "book.csv", "--column", "Grade");
+    expect(stdout).toMatch(/"Allow updating records .*feedback.zip, with 1 report.*in a zip"/s);
+    expect(read(cwd, "marks", "upload-changes.csv")).toMatch(/\nParticipant 101,Ann Lee,100,-\n$/);
+    const files = await unzip(fs.readFileSync(join(cwd, "marks", "feedback.zip")));
+    expect(Object.entries(files).map(([name, text]) => [name, String(text)])).toEqual([
+      [
+        "Ann Lee_101_assignsubmission_file/report.txt",
+        read(cwd, "marks", "Ann Lee_101_assignsubmission_file.txt"),
+      ],
+    ]);
+    fs.rmSync(join(cwd, "class/Ann Lee_101_assignsubmission_file"), { recursive: true });
+    expect(gradeClass(cwd).stdout).toContain("There is no feedback.zip");
+    expect(fs.existsSync(join(cwd, "marks", "feedback.zip"))).toBe(false);
   });
 
   test("a second run keeps the first apart, and deletes nothing", () => {

@@ -1,7 +1,11 @@
 // Folders and zips of students' work.
+
+import { once } from "node:events";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { fromBuffer } from "yauzl";
 import { ZipFile } from "yazl";
 import { tempFolder } from "./program";
 
@@ -37,4 +41,17 @@ export function withFlags(zip, change) {
   const at = zip.indexOf("PK\x01\x02") + 8;
   zip.writeUInt16LE(change(zip.readUInt16LE(at)), at);
   return zip;
+}
+
+/** The files in a zip, by name. */
+export async function unzip(bytes) {
+  const zip = await promisify(fromBuffer)(bytes, { lazyEntries: true });
+  const files = {};
+  while (zip.entriesRead < zip.entryCount) {
+    const next = once(zip, "entry");
+    zip.readEntry();
+    const [entry] = await next;
+    files[entry.fileName] = await buffer(await promisify(zip.openReadStream).call(zip, entry));
+  }
+  return files;
 }

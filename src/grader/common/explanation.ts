@@ -1,10 +1,12 @@
 // The form in which `check` and `grade` show a fault: labelled lines, with a program's text quoted.
 import { printable } from "../../io/failure";
+import { indent, wrap } from "../../terminal/device/text";
 import type { Move } from "./games";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 const SHOWN_LENGTH = 160;
 const LABEL_WIDTH = 10;
+const LIST_WIDTH = 78;
 /** Spaces at a line's start, and those at its end, which may be before a spelt-out `\r\n`. */
 const OUTER_SPACES = /^ +| +(?=(\\[rn])*$)/g;
 
@@ -43,4 +45,13 @@ export function labelled(
 export function listSome(names: readonly string[], most = 3): string {
   const shown = names.slice(0, most).map(cutShort).join(", ");
   return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+}
+
+/** A heading with `names` after it, in lines that fit a screen. No lines if there are no names. */
+export function listed(heading: string, names: readonly string[]): string[] {
+  if (names.length === 0) return [];
+  // A name such as "Lee, Ann" has a comma of its own.
+  const items = names.map((name, n) => (n < names.length - 1 ? `${name};` : name));
+  const [first = "", ...rest] = wrap([`${heading}:`, ...items], " ", LIST_WIDTH);
+  return [first, ...indent(2, rest)];
 }

@@ -18,6 +18,8 @@ export interface Student {
   readonly name?: string;
   readonly id?: string;
   readonly isLate: boolean;
+  /** The names of their files and folders at the top of the export. */
+  readonly entries: readonly string[];
   items(): Item[];
 }
 
@@ -58,6 +60,7 @@ export async function studentsAt(path: string): Promise<Student[]> {
       name,
       id: idOf(handins),
       isLate: handins.some(({ exported }) => exported?.isLate),
+      entries: handins.map((handin) => handin.name),
       items: () => workIn(handins).flatMap(itemsOf),
     };
   });

@@ -11,15 +11,18 @@ import { nameInReport } from "./report";
 
 export const GRADES = "grades.csv";
 export const UPLOAD = "upload-changes.csv";
+export const FEEDBACK = "feedback.zip";
 /** An earlier run's must not be uploaded by mistake. Version 1 also wrote upload.csv. */
-const UPLOADS = [UPLOAD, "upload.csv"];
+const UPLOADS = [UPLOAD, FEEDBACK, "upload.csv"];
 /** No report is larger. */
 const MOST_REPORT_BYTES = 1024 * 1024;
 
 type Move = readonly [from: string, to: string];
 
 export interface MarksFolder {
-  write(name: string, text: string): void;
+  write(name: string, content: string | Buffer): void;
+  /** What this run has written. */
+  read(name: string): Buffer;
   /** Moves this run in, or else changes nothing. Gives the places to which an earlier one was moved. */
   finish(): string[];
   /** Removes whatever has not been moved in. */
@@ -40,7 +43,8 @@ export function openMarksFolder(folder: string): MarksFolder {
   writing(() => fs.mkdirSync(folder, { recursive: true }));
   const unfinished = writing(() => lockFolder(folder));
   return {
-    write: (name, text) => writing(() => fs.writeFileSync(join(unfinished, name), text)),
+    write: (name, content) => writing(() => fs.writeFileSync(join(unfinished, name), content)),
+    read: (name) => writing(() => fs.readFileSync(join(unfinished, name))),
     finish: () => writing(() => moveIn(unfinished, folder)),
     close: () => removeFolder(unfinished),
   };

@@ -2,15 +2,21 @@
 import { join } from "node:path";
 import { printable } from "../../io/failure";
 import { countOf } from "../../rules/wording";
+import { listed } from "../common/explanation";
 import { groupBy } from "../common/groups";
 import { findCopies } from "../handins/copies";
+import type { Feedback } from "./feedback";
 import type { Row } from "./gradesCsv";
-import { GRADES, UPLOAD } from "./marksFolder";
+import { FEEDBACK, GRADES, UPLOAD } from "./marksFolder";
 import type { Upload } from "./upload";
 
 const COMMON_FAULTS = 5;
 const MOODLE_BOX =
   "Allow updating records that have been modified more recently in Moodle than in the spreadsheet";
+const HOW_TO_RETURN = {
+  Canvas: 'In Canvas, open the assignment and choose "Re-Upload Submissions".',
+  Moodle: 'In Moodle, choose "Upload multiple feedback files in a zip".',
+};
 
 export interface ClassRun {
   readonly rows: readonly Row[];
@@ -19,9 +25,17 @@ export interface ClassRun {
   readonly earlier: readonly string[];
   readonly isForExcel: boolean;
   readonly upload?: Upload;
+  readonly feedback?: Feedback;
 }
 
-export function formatSummary({ rows, out, earlier, isForExcel, upload }: ClassRun): string {
+export function formatSummary({
+  rows,
+  out,
+  earlier,
+  isForExcel,
+  upload,
+  feedback,
+}: ClassRun): string {
   const lines = [
     ...(upload?.warnings ?? []),
     `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
@@ -32,6 +46,7 @@ export function formatSummary({ rows, out, earlier, isForExcel, upload }: ClassR
     ...listCopies(rows),
     ...commonFaults(rows),
     ...(upload ? describeUpload(upload, out) : []),
+    ...(feedback ? describeFeedback(feedback, out) : []),
   ];
   return `${lines.map(printable).join("\n")}\n`;
 }
@@ -82,5 +97,20 @@ function describeUpload({ filled, account, isForMoodle }: Upload, out: string): 
     `To upload: ${join(out, UPLOAD)}, with ${countOf(filled, "mark")}.`,
     ...how,
     ...account,
+  ];
+}
+
+function describeFeedback({ site, files, unreached }: Feedback, out: string): string[] {
+  const how = [
+    `To upload: ${join(out, FEEDBACK)}, with ${countOf(files.length, "report")}.`,
+    HOW_TO_RETURN[site],
+  ];
+  return [
+    "",
+    ...(files.length > 0 ? how : [`There is no ${FEEDBACK}, as no report can go into it.`]),
+    ...listed(
+      `${site} cannot take these students' reports in a zip. Attach them by hand`,
+      unreached,
+    ),
   ];
 }

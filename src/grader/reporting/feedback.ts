@@ -1,0 +1,72 @@
+// Whose reports go into feedback.zip, and under the names by which a course site finds their students.
+import { groupBy } from "../common/groups";
+import { readExported } from "../handins/sites";
+import type { Row } from "./gradesCsv";
+
+/** Canvas shows a report under the name of the student's own file, so that must open as one. */
+const OPENS_AS_TEXT = /\.(java|txt)$/i;
+const OPENS_AS_ZIP = /\.zip$/i;
+/** In a zip, these would begin a folder or a drive. A site would read what follows as a new name. */
+const UNSAFE = /[\\/:\p{Cc}]/gu;
+/** The start of a part between underscores that is all digits. Canvas would take it for an id. */
+const BEFORE_NUMBER = /(?:^|_)(?=\d+(?:_|$))/g;
+
+export const REPORT_IN_ZIP = "report.txt";
+
+export interface FeedbackFile {
+  /** In feedback.zip. */
+  readonly name: string;
+  /** The report's name in the folder of marks. */
+  readonly report: string;
+  /** It must be a zip with the report in it. */
+  readonly isZip: boolean;
+}
+
+export interface Feedback {
+  readonly site: "Canvas" | "Moodle";
+  readonly files: readonly FeedbackFile[];
+  /** The labels of those who cannot be reached this way. Reports for review are left out too. */
+  readonly unreached: readonly string[];
+}
+
+/** None unless the export is Canvas's or Moodle's. */
+export function planFeedback(rows: readonly Row[]): Feedback | undefined {
+  const sites = rows.map(({ student }) => student.site);
+  const site = sites.find((each) => each === "Canvas" || each === "Moodle");
+  if (!site) return undefined;
+  const byId = groupBy(rows, ({ student }) => `${student.site} ${student.id}`);
+  const files: FeedbackFile[] = [];
+  const unreached: string[] = [];
+  for (const { student, doubts } of rows) {
+    if (doubts.length > 0) continue;
+    // Two reports with one id would both go to the same person.
+    const hasOwnId = student.site === site && byId.get(`${site} ${student.id}`)?.length === 1;
+    const name = hasOwnId && (site === "Canvas" ? nameForCanvas : nameForMoodle)(student);
+    if (name) files.push({ name, report: student.report, isZip: OPENS_AS_ZIP.test(name) });
+    else unreached.push(student.label);
+  }
+  return { site, files, unreached };
+}
+
+/** `leeann_4711_815_Battleship.java`: the user's id, and the id of a file that they handed in. */
+function nameForCanvas({ name = "anon", id, entries }: Row["student"]): string | undefined {
+  const uploads = entries.flatMap((entry) => {
+    const { file, when } = readExported(entry) ?? {};
+    return file && when?.uploadNumber ? { file, number: when.uploadNumber } : [];
+  });
+  const newestFirst = uploads.sort((a, b) => b.number - a.number);
+  const upload =
+    newestFirst.find(({ file }) => OPENS_AS_TEXT.test(file)) ??
+    newestFirst.find(({ file }) => OPENS_AS_ZIP.test(file));
+  if (!upload) return undefined;
+  const parts = [name.replace(BEFORE_NUMBER, "-"), id, upload.number, upload.file];
+  return parts.join("_").replace(UNSAFE, "-");
+}
+
+/** `Ann Lee_101_assignsubmission_file/report.txt`. Moodle takes the second part for the id. */
+function nameForMoodle({ name = "", id, entries }: Row["student"]): string {
+  const onePart = name.replaceAll("_", " ").replace(UNSAFE, "-");
+  // Some versions end a folder's name with an underscore.
+  const end = entries.some((entry) => entry.endsWith("_")) ? "_" : "";
+  return `${onePart}_${id}_assignsubmission_file${end}/${REPORT_IN_ZIP}`;
+}
