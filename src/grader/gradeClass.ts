@@ -65,7 +65,8 @@ export async function gradeClass(
       folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
     }
     const earlier = folder.finish();
-    write(formatSummary({ rows, out, earlier, isForExcel: excel, upload, feedback }));
+    const run = { rows, out, earlier, isForExcel: excel, upload, feedback };
+    write(formatSummary({ ...run, unusedComments: decisions.unused }));
   } finally {
     folder.close();
   }

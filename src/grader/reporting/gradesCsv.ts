@@ -11,8 +11,8 @@ import { type Grade, reviewOf } from "../marking/gradeGames";
 import { totalOf } from "../marking/scoring";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];
-/** Up to the first full stop that ends a sentence, which that of `.java` does not. */
-const FIRST_SENTENCE = /^.*?\.(?= |$)/;
+/** As far as the first full stop that ends a sentence, which that of `.java` does not. */
+const FIRST_SENTENCE = /^.*?(?=\.(?: |$))/;
 
 /** What is kept of a student's grade once their report is written. */
 export interface Row {
@@ -25,7 +25,7 @@ export interface Row {
   readonly fingerprint: string;
   /** What the grader gave, if the score is the teacher's own. */
   readonly graderScore?: number;
-  /** The headings of their faults. */
+  /** The headings of their faults, or else why the program was not played. */
   readonly faults: readonly string[];
 }
 
@@ -34,10 +34,8 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
   const lost = grade.scores.filter(({ points, most }) => points < most);
   const losses =
     lost.length > 0 ? `Lost points: ${lost.map(({ criterion }) => criterion).join(" ")}` : "";
-  const faults = [
-    FIRST_SENTENCE.exec(note)?.[0] ?? "",
-    ...grade.faults.map(({ name }) => FAULTS[name].heading),
-  ];
+  const headings = grade.faults.map(({ name }) => FAULTS[name].heading);
+  const faults = grade.isUnmarked ? [FIRST_SENTENCE.exec(note)?.[0] ?? note] : headings;
   // A slice of a string keeps all of it alive, and a clone does not.
   return structuredClone({
     student,
@@ -46,7 +44,7 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
     note: note || losses,
     doubts: grade.doubts,
     fingerprint: fingerprintOf(work),
-    faults: [...new Set(faults.filter(Boolean))],
+    faults: [...new Set(faults)],
   });
 }
 

@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import { printable } from "../../io/failure";
 import { countOf } from "../../rules/wording";
-import { listed } from "../common/explanation";
+import { indent } from "../../terminal/device/text";
+import { listed, listSome } from "../common/explanation";
 import { groupBy } from "../common/groups";
 import { findCopies } from "../handins/copies";
 import type { Feedback } from "./feedback";
@@ -10,7 +11,7 @@ import type { Row } from "./gradesCsv";
 import { FEEDBACK, GRADES, UPLOAD } from "./marksFolder";
 import type { Upload } from "./upload";
 
-const COMMON_FAULTS = 5;
+const COMMON_FAULTS = 3;
 const MOODLE_BOX =
   "Allow updating records that have been modified more recently in Moodle than in the spreadsheet";
 const HOW_TO_RETURN = {
@@ -26,40 +27,76 @@ export interface ClassRun {
   readonly isForExcel: boolean;
   readonly upload?: Upload;
   readonly feedback?: Feedback;
+  /** The rows of the decisions that have a comment but no mark. */
+  readonly unusedComments: readonly string[];
 }
 
-export function formatSummary({
-  rows,
-  out,
-  earlier,
-  isForExcel,
-  upload,
-  feedback,
-}: ClassRun): string {
-  const lines = [
-    ...(upload?.warnings ?? []),
-    `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
-    ...countReviews(rows),
-    ...countDecisions(rows),
-    ...(earlier.length > 0 ? [`The earlier marks are kept as ${earlier.join(", and in ")}.`] : []),
-    ...(isForExcel ? [] : suggestExcel(rows)),
-    ...listCopies(rows),
-    ...commonFaults(rows),
-    ...(upload ? describeUpload(upload, out) : []),
-    ...(feedback ? describeFeedback(feedback, out) : []),
+export function formatSummary(run: ClassRun): string {
+  const { rows, out, earlier, upload, feedback } = run;
+  const paragraphs = [
+    upload?.warnings ?? [],
+    [
+      `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
+      ...(earlier.length > 0
+        ? [`The earlier marks are kept as ${earlier.join(", and in ")}.`]
+        : []),
+      ...(run.isForExcel ? [] : suggestExcel(rows)),
+      ...commonFaults(rows),
+    ],
+    [
+      ...listReviews(run),
+      ...listCopies(rows),
+      ...listZeros(run),
+      ...listDecisions(run),
+      ...listed("Not used, since your comment has no mark beside it", run.unusedComments),
+      ...listed(
+        "Late, with no points taken off",
+        labelsOf(rows.filter(({ student }) => student.isLate)),
+      ),
+    ],
+    upload ? describeUpload(upload, out) : [],
+    feedback ? describeFeedback(feedback, out) : [],
   ];
-  return `${lines.map(printable).join("\n")}\n`;
+  const texts = paragraphs.map((lines) => lines.map(printable).join("\n"));
+  return `${texts.filter(Boolean).join("\n\n")}\n`;
 }
 
-function countReviews(rows: readonly Row[]): string[] {
-  const count = rows.filter(({ doubts }) => doubts.length > 0).length;
-  if (count === 0) return ["No mark is for review."];
-  return [`${countOf(count, "mark")} ${count === 1 ? "is" : "are"} for review: see that column.`];
+function labelsOf(rows: readonly Row[]): string[] {
+  return rows.map(({ student }) => student.label);
 }
 
-function countDecisions(rows: readonly Row[]): string[] {
-  const count = rows.filter(({ graderScore }) => graderScore !== undefined).length;
-  return count === 0 ? [] : [`Your decisions set ${countOf(count, "mark")}.`];
+/** No lines, not even the heading, if there are no `items`. */
+function itemized(heading: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [`${heading}:`, ...indent(2, items)] : [];
+}
+
+function listReviews({ rows, upload, feedback }: ClassRun): string[] {
+  const labels = labelsOf(rows.filter(({ doubts }) => doubts.length > 0));
+  if (labels.length === 0) return ["No mark is for review."];
+  const marks = `${countOf(labels.length, "mark")} ${labels.length === 1 ? "is" : "are"}`;
+  const leftOut = upload || feedback ? ", and in no file to upload" : "";
+  return listed(`${marks} for review${leftOut}`, labels);
+}
+
+/** A mark for review is not uploaded, and a decision is listed by itself. */
+function listZeros({ rows, upload }: ClassRun): string[] {
+  const isZero = ({ student, score }: Row): boolean =>
+    (upload?.marks.get(student.label) ?? score) === 0;
+  const zeros = rows.filter(
+    (row) => isZero(row) && row.doubts.length === 0 && row.graderScore === undefined,
+  );
+  const lines = zeros.map(({ student, faults }) => `${student.label}: ${listSome(faults, 1)}`);
+  return itemized(`${countOf(zeros.length, "mark")} of 0`, lines);
+}
+
+function listDecisions({ rows, upload }: ClassRun): string[] {
+  const lines = rows.flatMap(({ student: { label }, score, graderScore }) => {
+    if (graderScore === undefined) return [];
+    const mark = upload?.marks.get(label);
+    const uploaded = mark === undefined ? " It is not uploaded." : ` It is uploaded as ${mark}.`;
+    return `${label}: ${score}, where the grader gave ${graderScore}.${upload ? uploaded : ""}`;
+  });
+  return itemized(`Your decisions set ${countOf(lines.length, "mark")}`, lines);
 }
 
 /** Without a byte-order mark, Excel reads UTF-8 as another encoding. */
@@ -70,22 +107,19 @@ function suggestExcel(rows: readonly Row[]): string[] {
 }
 
 function listCopies(rows: readonly Row[]): string[] {
-  const groups = findCopies(rows).map((group) => group.map(({ student }) => student.label));
-  if (groups.length === 0) return [];
-  const heading = "These students' sources are identical, which their reports do not say:";
-  return ["", heading, ...groups.map((labels) => `  ${labels.join(", ")}`)];
+  const groups = findCopies(rows).map((group) => labelsOf(group).join("; "));
+  return itemized("These students' sources are identical, which their reports do not say", groups);
 }
 
 function commonFaults(rows: readonly Row[]): string[] {
   const faults = rows.flatMap((row) => row.faults);
   const alike = [...groupBy(faults, String).values()].sort((a, b) => b.length - a.length);
-  if (alike.length === 0) return [];
-  const lines = alike.map((all) => `${String(all.length).padStart(5)}  ${all[0]}`);
-  const heading = "The most common faults, with the number of students:";
-  return ["", heading, ...lines.slice(0, COMMON_FAULTS)];
+  const lines = alike.map((all) => `${String(all.length).padStart(3)}  ${all[0]}`);
+  const heading = "The most common faults, with the number of students";
+  return itemized(heading, lines.slice(0, COMMON_FAULTS));
 }
 
-function describeUpload({ filled, account, isForMoodle }: Upload, out: string): string[] {
+function describeUpload({ marks, account, isForMoodle }: Upload, out: string): string[] {
   const how = isForMoodle
     ? [
         'In Moodle, choose "Upload grading worksheet". It silently skips rows unless you tick',
@@ -93,8 +127,7 @@ function describeUpload({ filled, account, isForMoodle }: Upload, out: string): 
       ]
     : ['In Canvas, open the Gradebook and choose "Import".'];
   return [
-    "",
-    `To upload: ${join(out, UPLOAD)}, with ${countOf(filled, "mark")}.`,
+    `To upload: ${join(out, UPLOAD)}, with ${countOf(marks.size, "mark")}.`,
     ...how,
     ...account,
   ];
@@ -106,7 +139,6 @@ function describeFeedback({ site, files, unreached }: Feedback, out: string): st
     HOW_TO_RETURN[site],
   ];
   return [
-    "",
     ...(files.length > 0 ? how : [`There is no ${FEEDBACK}, as no report can go into it.`]),
     ...listed(
       `${site} cannot take these students' reports in a zip. Attach them by hand`,

@@ -1,6 +1,6 @@
 // The gradebook with the marks filled in, and an account of every student and cell for the summary.
 import { countOf } from "../../rules/wording";
-import { reviewOf } from "../marking/gradeGames";
+import { listed } from "../common/explanation";
 import { numberIn } from "./csv";
 import type { Gradebook, Person } from "./gradebook";
 import type { Row } from "./gradesCsv";
@@ -11,7 +11,6 @@ import { formatUpload } from "./uploadFile";
 /** The summary's lists, in order. Each is of some thing, with what became of it. */
 const LISTS = {
   replaced: ["number", "replaced"],
-  review: ["mark", "left out, for review"],
   "no number": ["cell", "kept, with no number in it"],
   "other name": ["student", "left out, as the row with their id has another name"],
   "no row": ["student", "with no row in the gradebook"],
@@ -36,7 +35,8 @@ export interface Upload {
   /** That of upload-changes.csv. */
   readonly text: string;
   readonly isForMoodle: boolean;
-  readonly filled: number;
+  /** What is uploaded, by the students' labels. */
+  readonly marks: ReadonlyMap<string, number>;
   /** For the summary: what must be read before all else, and then the rest. */
   readonly warnings: string[];
   readonly account: string[];
@@ -45,9 +45,9 @@ export interface Upload {
 export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale): Upload {
   const students = marks.map(({ student }) => student);
   const matches = students.map(createMatcher(gradebook, students));
-  const outcomes = marks.map((mark, n) => outcomeOf(mark, matches[n] as Match, scale));
+  const outcomes = marks.flatMap((mark, n) => outcomeOf(mark, matches[n] as Match, scale) ?? []);
   const changes = outcomes.filter((outcome) => "person" in outcome);
-  const listed = [
+  const toList = [
     ...changes.flatMap(replacementIn),
     ...outcomes.filter((outcome) => "list" in outcome),
     ...withoutHandin(gradebook, matches),
@@ -57,15 +57,20 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
   return {
     text: formatUpload(gradebook, marksByRow),
     isForMoodle: gradebook.isMoodle,
-    filled: changes.length,
+    marks: new Map(changes.map(({ label, mark }) => [label, mark])),
     warnings: isNoneFound
       ? [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`]
       : [],
-    account: [...scale.account, ...aboutIdAlone(changes), ...formatLists(listed)],
+    account: [...scale.account, ...aboutIdAlone(changes), ...formatLists(toList)],
   };
 }
 
-function outcomeOf({ student, score, doubts }: Row, match: Match, scale: Scale): Change | Listed {
+/** None for a mark that is for review, which the summary lists by itself. */
+function outcomeOf(
+  { student, score, doubts }: Row,
+  match: Match,
+  scale: Scale,
+): Change | Listed | undefined {
   const { label, name } = student;
   if (match.kind === "no row") return { list: "no row", line: label };
   const { kind, person } = match;
@@ -76,7 +81,7 @@ function outcomeOf({ student, score, doubts }: Row, match: Match, scale: Scale):
       line: `${label}: the export has ${name}, and the row ${describe(person)}`,
     };
   }
-  if (doubts.length > 0) return { list: "review", line: `${label}: ${reviewOf({ doubts })}` };
+  if (doubts.length > 0) return undefined;
   const mark = scale.markFor(score);
   // Such as EX, which excuses a student.
   if (person.cell && numberIn(person.cell) === undefined) {
@@ -91,9 +96,7 @@ function replacementIn({ person: { cell }, label, mark }: Change): Listed[] {
 }
 
 function withoutHandin({ people }: Gradebook, matches: readonly Match[]): Listed[] {
-  const hasHandin = (match: Match): string[] =>
-    match.kind === "no row" || match.kind === "other name" ? [] : [match.person.id];
-  const ids = new Set(matches.flatMap(hasHandin));
+  const ids = new Set(matches.flatMap((match) => (match.kind === "no row" ? [] : match.person.id)));
   const without = people.filter(({ id }) => !ids.has(id));
   return without.map((person) => ({ list: "no hand-in", line: describe(person) }));
 }
@@ -108,9 +111,9 @@ function aboutIdAlone(changes: readonly Change[]): string[] {
   return [`${countOf(count, "mark")} went by the id alone, as there was no name to compare.`];
 }
 
-function formatLists(listed: readonly Listed[]): string[] {
+function formatLists(all: readonly Listed[]): string[] {
   return Object.entries(LISTS).flatMap(([name, [thing, what]]) => {
-    const lines = listed.filter(({ list }) => list === name).map(({ line }) => `  ${line}`);
-    return lines.length > 0 ? [`${countOf(lines.length, thing)} ${what}:`, ...lines] : [];
+    const lines = all.filter(({ list }) => list === name).map(({ line }) => line);
+    return listed(`${countOf(lines.length, thing)} ${what}`, lines);
   });
 }

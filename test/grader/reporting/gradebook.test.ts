@@ -17,9 +17,9 @@ test("one late student is added alone, with no other row and no other assignment
     Points Possible,,,,100.00
 "Lee, Ann",4711,007,"A ""1""",92.5
 `,
-    filled: 1,
+    marks: { size: 1 },
     warnings: [],
-    account: ["1 row with no hand-in:", "  Zoë (4712)"],
+    account: ["1 row with no hand-in: Zoë (4712)"],
   });
 });
 
@@ -32,7 +32,7 @@ test("a mark for review, an id that is there twice and no id at all are not uplo
   ];
   const { text, account } = fill(open(twice, "HW3 (812)"), marks);
   expect(text).not.toContain("471");
-  expect(account.join()).toMatch(/no row.*twice:, +s4711/);
+  expect(account.join()).toMatch(/no row.*twice: s4711/);
 });
 
 // biome-ignore format: a table is read by its rows
@@ -69,23 +69,28 @@ test.each([
   ["Brightspace", IDA, "Moss, Ida"],
   ["Canvas", "LastName,FirstName,ID,Grade\nEk,Ida,71,\n", "Ek Ida"],
 ])("a student from %s does not fill another's row, and both are named", (site, text, other) => {
-  const { filled, warnings, account } = fill(open(text, "Grade"), [markOf("Jo Ek", site, "71")]);
-  expect([filled, warnings]).toEqual([0, [expect.stringContaining("their names do not")]]);
-  expect(account[1]).toMatch(new RegExp(`s71: .*Jo Ek.*${other}`));
+  const {
+    marks: filled,
+    warnings,
+    account,
+  } = fill(open(text, "Grade"), [markOf("Jo Ek", site, "71")]);
+  expect([filled.size, warnings]).toEqual([0, [expect.stringContaining("their names do not")]]);
+  expect(account.join()).toMatch(new RegExp(`s71: .*Jo Ek.*${other}`));
+  expect(account.join()).not.toContain("no hand-in");
 });
 
 test("without a name the id stands alone, even if it ends in a number", () => {
   const gradebook = open("Student,ID,HW\nAnn Lee,alee12,\n", "HW");
   expect(fill(gradebook, [markOf(undefined, "Blackboard", "alee12")])).toMatchObject({
-    filled: 1,
+    marks: { size: 1 },
     account: ["1 mark went by the id alone, as there was no name to compare."],
   });
 });
 
 test("two hand-ins with one id are not uploaded", () => {
   const marks = [markOf("mossida", "Canvas", "71", 1), markOf("ida_moss", "Canvas", "71", 2)];
-  const { filled, account } = fill(open(IDA, "Grade"), marks);
-  expect([filled, account[0]]).toEqual([0, expect.stringContaining("2 students whose id is")]);
+  const { marks: filled, account } = fill(open(IDA, "Grade"), marks);
+  expect([filled.size, account[0]]).toEqual([0, expect.stringContaining("2 students whose id is")]);
 });
 
 test.each([
@@ -103,8 +108,8 @@ test("an excuse stays, and each number that is replaced is listed", () => {
   expect(fill(open(text, "HW"), marks)).toMatchObject({
     text: "Student,ID,HW\nBo,2,90\nCy,3,90\nDi,4,90\n",
     account: [
-      ...["2 numbers replaced:", "  s2: 55.50 becomes 90", "  s4: 0 becomes 90"],
-      ...["1 cell kept, with no number in it:", "  s1: EX stays, and the mark is 90"],
+      "2 numbers replaced: s2: 55.50 becomes 90; s4: 0 becomes 90",
+      "1 cell kept, with no number in it: s1: EX stays, and the mark is 90",
     ],
   });
 });

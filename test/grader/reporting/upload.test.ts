@@ -92,7 +92,7 @@ test("no row gets another person's mark, and every student is filled in or liste
       const row = uploaded.find(({ Mark }) => Mark === `${score}`);
       return row && enrolled.find((who) => (row.ID ?? row.Identificador).endsWith(who.id));
     };
-    const listed = account.map((line) => line.trim().split(": ")[0]);
+    const listed = account.flatMap((line) => line.trim().split(/[:;](?: |$)/));
     for (const { student, score } of marks) {
       const author = authorsOf.get(student);
       const owner = ownerOf(score);

@@ -56,8 +56,8 @@ test.each([
 
 test("rows are found by Moodle's own ids, and by no other site's", () => {
   const gradebook = open(worksheetOf([71, "Ida Moss"], [4711, "Bo"]), "Grade");
-  const { filled, account } = fill(gradebook, [IDA, markOf("bo", "Canvas", "4711")]);
-  expect(filled).toBe(1);
+  const { marks: filled, account } = fill(gradebook, [IDA, markOf("bo", "Canvas", "4711")]);
+  expect(filled.size).toBe(1);
   expect(account.join()).toMatch(/no row.*s4711.*no hand-in.*Bo \(Participant 4711\)/);
 });
 
@@ -83,6 +83,9 @@ test.each([
   [table(`Identifier,Status,Group,${ENDING}`, "Participant 71,-,Team Blue,,100,-"), "71"],
 ])("a team does not fill the row of the person who has its number (%#)", (text, other) => {
   const upload = fill(open(text, "Grade"), [markOf("Team Blue", "Moodle", "71")]);
-  expect([upload.filled, upload.warnings]).toEqual([0, [expect.stringContaining("names do not")]]);
-  expect(upload.account[1]).toMatch(new RegExp(`s71: .*Team Blue.*${other}`));
+  expect([upload.marks.size, upload.warnings]).toEqual([
+    0,
+    [expect.stringContaining("names do not")],
+  ]);
+  expect(upload.account.join()).toMatch(new RegExp(`s71: .*Team Blue.*${other}`));
 });
