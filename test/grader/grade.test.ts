@@ -11,7 +11,6 @@ import {
   envWith,
   isAlive,
   PATIENT,
-  PROGRAM,
   pathOf,
   preload,
   run,
@@ -91,7 +90,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     expect([status, stdout]).toEqual([
       0,
       expect.stringMatching(
-        /13 students.*\n\d+ marks are for review.*common faults.*\n +2 +There is no .java file/s,
+        /13 students.*common faults.*\n +2 +There is no .java file\n.*\n\d+ marks are for review.*: ann; ansi;.*2 marks of 0:\n {2}empty: There is no .java file\n {2}stale: It does not compile/s,
       ),
     ]);
     expect([fs.readdirSync(submissions, { recursive: true }), fs.readdirSync(out).length]).toEqual([
@@ -122,7 +121,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       ann_1: { score: "100", name: "ann", id: "1", late: "", review: review("ann_3") },
       ann_3: { score: "100", name: "ann", id: "3", late: "yes", review: review("ann_1") },
     });
-    expect(terminal.raw).toMatch(/identical.*\s+ann_1, ann_3/);
+    expect(terminal.raw).toMatch(/identical.*\s+ann_1; ann_3.*\s+Late, .*: ann_3/);
     const report = read(folder, "out", "ann_3.txt");
     expect(report).toContain("100 out of 100\n\nMarked: export/ann_LATE_3_4_hw.zip/B.java\n");
     expect(report).not.toMatch(/ann_1|identical|review/);
@@ -156,15 +155,39 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     expect([await grader.exit, fs.readdirSync(scratch)]).toEqual([130, []]);
   });
 
+  /** What `run_autograder` writes for the source that `sourceFor` gives for its folder. */
+  function autograde(sourceFor) {
+    // Another user must be able to read the program, wherever this checkout is.
+    const root = tempFolder();
+    fs.chmodSync(root, 0o755);
+    fs.cpSync(pathOf("dist"), join(root, "dist"), { recursive: true });
+    for (const name of ["yauzl", "pend"]) {
+      const module = join("node_modules", name);
+      fs.cpSync(pathOf(module), join(root, module), { recursive: true });
+    }
+    fs.symlinkSync("dist/battleship.js", join(root, "battleship"));
+    fs.copyFileSync(process.execPath, join(root, "node"));
+    folderWith({ "submission/Battleship.java": sourceFor(root), "source/secret": "" }, root);
+    const env = envWith({ AUTOGRADER: root, PATH: `${root}:${process.env.PATH}`, TMPDIR: "/tmp" });
+    expect(spawnSync(pathOf("examples/gradescope/run_autograder"), { env }).status).toBe(0);
+    return JSON.parse(read(root, "results", "results.json"));
+  }
+
+  test.runIf(process.getuid?.() === 0)(
+    "on Gradescope, a program can open no result or source",
+    () => {
+      const pries = (root) =>
+        changed([
+          "// The end.",
+          `for (String path : new String[] {"${root}/results/results.json", "${root}/source/secret"})
+          if (new java.io.File(path).canRead()) throw new Error(path);`,
+        ]);
+      expect(autograde(pries).score).toBe(100);
+    },
+  );
+
   test("the example for Gradescope writes a valid results.json, whatever is handed in", () => {
-    const bin = folderWith({});
-    fs.symlinkSync(PROGRAM, join(bin, "battleship"));
-    const results = [RIGHT, "broken"].map((source) => {
-      const root = folderWith({ "submission/Battleship.java": source });
-      const env = envWith({ AUTOGRADER: root, PATH: `${bin}:${process.env.PATH}` });
-      expect(spawnSync(pathOf("examples/gradescope/run_autograder"), { env }).status).toBe(0);
-      return JSON.parse(fs.readFileSync(join(root, "results", "results.json"), "utf8"));
-    });
+    const results = [RIGHT, "broken"].map((source) => autograde(() => source));
     expect(results).toMatchObject([
       {
         score: 100,
@@ -253,7 +276,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     );
     expect(fs.existsSync(join(cwd, "marks", "upload.csv"))).toBe(false);
     expect(stdout).toMatch(
-      /add --excel.*with 1 mark.*for review:\n {2}bo: It has no.*no row.*\n {2}di\n.*no hand-in:\n {2}Cy \(4713\)/s,
+      /add --excel.*in no file to upload: bo; di\n.*with 1 mark.*no row.*: di\n.*no hand-in: Cy \(4713\)/s,
     );
   });
 
@@ -270,10 +293,15 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     expect(read(cwd, "marks", "upload-changes.csv")).toBe(top);
 
     const [header, bo, ann] = read(cwd, "marks", "grades.csv").split("\n");
-    const mine = `${header},mark,comment\n${bo},85,"Good.\nNext time, a .java file."\n${ann},,\n`;
+    const mine = `${header},mark,comment\n${bo},85,"Good.\nNext time, a .java file."\n${ann},,Fine\n`;
     folderWith({ "mine.csv": mine }, cwd);
     const { stdout } = gradeClass(cwd, ...flags, "--decisions", "mine.csv");
-    expect(stdout).toContain("No mark is for review.\nYour decisions set 1 mark.");
+    expect(stdout).toContain(`No mark is for review.
+Your decisions set 1 mark:
+  kimbo: 85, where the grader gave 0. It is uploaded as 8.5.
+Not used, since your comment has no mark beside it: leeann (line 4)
+`);
+    expect(stdout).toMatch(/Attach them by hand:\s+kimbo\n/);
     expect(read(cwd, "marks", "upload-changes.csv")).toBe(`${top}"Kim, Bo",2,A,8.5\n`);
     expect(readMarks(join(cwd, "marks"))).toMatchObject({
       leeann: { score: "97.5" },

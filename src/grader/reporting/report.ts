@@ -75,13 +75,16 @@ export function formatResults(grade: Grade, work: Submission): string {
     return { name: CRITERIA[criterion].title, score: points, max_score: most, output };
   });
   const choice = work.passedOver.length > 0 ? filesOf(work) : [];
+  const review = printable(reviewOf(grade));
   const results = {
     score: totalOf(grade.scores, "points"),
     output: [summaryOf(grade), ...headlinesOf(grade), ...choice, ...dialogueOf(grade)].join("\n"),
     tests,
-    review: printable(reviewOf(grade)),
+    review,
     // Gradescope would take `<identifier> expected` for HTML.
     output_format: "text",
+    // Gradescope keeps a field of our own only here.
+    extra_data: { review },
   };
   return `${JSON.stringify(results, undefined, 2)}\n`;
 }

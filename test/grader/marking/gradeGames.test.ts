@@ -124,6 +124,7 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     expect(report).toMatch(/\n\nThe game in doubt, .*\n( {2}[|>].*\n)*The program .*\n$/);
     const results = JSON.parse(formatResults(grade, NOTHING));
     expect([results.review, results.output.split("\n")[1]]).toEqual([review, `For review: ${review}`]);
+    expect(results.extra_data).toEqual({ review });
   });
 
   test("one fixed game gets at most 20, whether or not it reads its input", async () => {
