@@ -67,7 +67,7 @@ export interface Panel {
 export interface Target {
   /** Where the crosshair stands while the answer names no cell. */
   readonly rest: Cell;
-  /** The answer is only a column of `rest`'s row, or only a name such as `B3`. */
+  /** A lone number is a column of `rest`'s row, or the answer must be a name such as `B3`. */
   readonly only?: "column" | "name";
   /** The answer is the next ship on the player's own `board`. No ship can cover a `blocked` cell. */
   readonly ship?: {

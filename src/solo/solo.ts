@@ -17,7 +17,7 @@ import {
   shipsAfloat,
   targetHistory,
 } from "../rules/board";
-import { formatCell, parseNumbers } from "../rules/coordinates";
+import { formatCell, parseCell, parseNumbers } from "../rules/coordinates";
 import { placeRandomShips } from "../rules/dealing";
 import { createRandom } from "../rules/random";
 import type { View } from "../rules/view";
@@ -29,6 +29,9 @@ export const SOLO: Rules = {
   fleet: [{ length: 2 }, { length: 3 }],
 };
 const EDGES = `rows are 0 to ${SOLO.rows - 1}, columns 0 to ${SOLO.columns - 1}`;
+const OFF_THE_EDGE = `off the edge; ${EDGES}`;
+const BAD_ROW = `The row must be a number from 0 to ${SOLO.rows - 1}, or -1 to quit.`;
+const BAD_COLUMN = `The column must be a number from 0 to ${SOLO.columns - 1}.`;
 const GOAL = "Hit all five cells, in as few guesses as you can.";
 
 export const SOLO_HELP = [
@@ -77,34 +80,43 @@ async function hunt(io: Io, board: Board): Promise<boolean> {
 
 /** A cell on the board, or none if the player quits. */
 async function askForGuess(io: Io, board: Board): Promise<Cell | undefined> {
-  async function ask(prompt: string, what: string, row?: number): Promise<number[]> {
-    const awaited = `the player to enter a ${what}`;
-    const view = (): View => viewOf(board, { row });
-    return parseNumbers(await io.ask({ prompt, awaited, form: "number", view }));
-  }
-
+  /** The row that has been given, while its column is asked for. */
+  let row: number | undefined;
   for (;;) {
-    // On the live screen, one answer can hold a row and a column.
-    let [row, ...columns] = await ask("Enter row (-1 to quit): ", "row");
-    const isOff = row !== undefined && !isOnBoard(SOLO, { row, column: 0 });
-    if (isOff && columns.length === 0) return undefined;
-    if (row === undefined || isOff) {
-      const why = isOff ? `off the edge; ${EDGES}` : "write a row, or a cell like 2 3";
-      io.reject(`The row must be a number from 0 to ${SOLO.rows - 1}, or -1 to quit.`, why);
-      continue;
-    }
-    for (;;) {
-      if (columns.length === 0) columns = await ask("Enter column: ", "column", row);
-      const cell = { row, column: columns[0] ?? -1 };
-      if (columns.length === 1 && isOnBoard(SOLO, cell)) return cell;
-      const why = columns.length === 1 ? `off the edge; ${EDGES}` : "write one number";
-      io.reject(`The column must be a number from 0 to ${SOLO.columns - 1}.`, why);
-      columns = [];
+    const answer = await askForNumber(io, board, row);
+    const numbers = parseNumbers(answer);
+    const number = numbers.length === 1 ? numbers[0] : undefined;
+    // Only the live screen can give a whole cell in one answer.
+    const cell = parseCell(SOLO, answer);
+    if (cell) {
+      if (isOnBoard(SOLO, cell)) return cell;
+      io.reject("That cell is not on the board.", OFF_THE_EDGE);
+    } else if (row === undefined) {
+      if (number === undefined) io.reject(BAD_ROW, "write a row, or a cell like 2 3");
+      else if (isOnBoard(SOLO, { row: number, column: 0 })) row = number;
+      else return undefined;
+    } else if (answer === "") {
+      // This is the live screen's answer for Esc.
+      row = undefined;
+    } else {
+      if (number === undefined) io.reject(BAD_COLUMN, "write a column, or a cell like 2 3");
+      else if (isOnBoard(SOLO, { row, column: number })) return { row, column: number };
+      else io.reject(BAD_COLUMN, OFF_THE_EDGE);
     }
   }
 }
 
-/** With a `row`, only the column is left to choose. The ships are shown once it is `over`. */
+/** Asks for the row, or for the column if the `row` is known. */
+function askForNumber(io: Io, board: Board, row?: number): Promise<string> {
+  return io.ask({
+    prompt: row === undefined ? "Enter row (-1 to quit): " : "Enter column: ",
+    awaited: `the player to enter a ${row === undefined ? "row" : "column"}`,
+    form: "number",
+    view: () => viewOf(board, { row }),
+  });
+}
+
+/** With a `row`, a lone number is a column. The ships are shown once it is `over`. */
 function viewOf(board: Board, { row, over }: { row?: number; over?: boolean }): View {
   const { shots, ships } = board;
   const hits = shots.filter((cell) => hasShipAt(board, cell)).length;

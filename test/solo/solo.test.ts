@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { count, lines, run } from "../support/program";
 import { AGAIN, KEY, play, typed } from "../support/terminal";
 
@@ -57,7 +57,7 @@ test("on a terminal, by numbers and by arrows", async () => {
   game.type(typed("", "1 0"));
   await game.sees("You already guessed there.");
   expect(game.screen()).toContain("Guesses: 2, hits: 2 of 5");
-  game.type(typed("0 3", "1 3", "2 9", "3"));
+  game.type(typed("0 3", "1 3", "2", "9", "3"));
   await game.sees(AGAIN);
   expect(game.screen()).toContain("You win!");
   expect(game.rows()).toContain("1XX-X-");
@@ -76,4 +76,42 @@ test("on a terminal, 23 is a cell, a pair off the board is explained, and a lone
   expect(await game.exit).toBe(0);
   expect(game.screen()).toContain("A row outside 0 to 3 quits.");
   expect(game.rows()).toEqual(["0---@-", "1@@-@-", "2---X-", "3-----"]);
+});
+
+describe("on a terminal, a guess lands where it is aimed", () => {
+  test.each([
+    ["after a pair that is off the board", ["2 9", "03"], "0 3: Hit!"],
+    ["with a whole cell in place of the column", ["2", "11"], "1 1: Hit!"],
+    [
+      "with a cell and then a column that are both off the board",
+      ["2", "2 9", "7", "3"],
+      "2 3: Hit!",
+    ],
+    ["after Esc has taken back the row", ["2", `${KEY.esc}1`, "0"], "1 0: Hit!"],
+  ])("%s", async (_, answers, news) => {
+    const game = play(["solo", "--demo"]);
+    await game.asks(ROW);
+    game.type(typed(answers));
+    await game.sees("Guesses: 1,");
+    expect(game.screen()).toContain(news);
+  });
+
+  test("a pair that is off the board leaves no row behind", async () => {
+    const game = play(["solo", "--demo"]);
+    await game.asks(ROW);
+    game.type(typed("2 9"));
+    await game.sees('"2 9": off the edge');
+    expect(game.lastLine()).toBe(`${ROW} >`);
+  });
+
+  test("with a click in another row than the one that was given", async () => {
+    const game = play(["solo", "--demo"]);
+    await game.asks(ROW);
+    game.type(typed("2"));
+    await game.sees("Esc goes back");
+    game.click(game.placeOf("0", "3"));
+    await game.asks("Enter column:", "0 3");
+    game.click(game.placeOf("0", "3"));
+    await game.sees("0 3: Hit!");
+  });
 });

@@ -72,12 +72,14 @@ export function turnShip(field: Field, text: string): string {
 /** Enter takes what is shown: `A1` is previewed as a ship across, and `23` as the cell `2 3`. */
 export function completeAnswer(field: Field, text: string): string {
   const [cell, another] = parseTypedCells(field, text);
-  return cell && !another && !field.only ? writeAnswer(field, cell, "across") : text;
+  return cell && !another && field.only !== "name" ? writeWhole(field, cell, "across") : text;
 }
 
 function namedCell(field: Field, text: string): Cell | undefined {
   if (field.only === "name") return parseCellName(text.trim());
-  if (field.only === "column") return parseCell(field, `${field.rest.row} ${text}`);
+  if (field.only === "column") {
+    return parseTypedCells(field, text).at(-1) ?? parseCell(field, `${field.rest.row} ${text}`);
+  }
   if (!field.ship || !field.lettered) return parseTypedCells(field, text).at(-1);
   // Whatever is being typed after a ship's first cell, that cell stays put.
   return (parseNotation(text) ?? parseNotation(FIRST_CELL.exec(text)?.[0] ?? ""))?.start;
@@ -99,6 +101,10 @@ function directionOf([first, second]: Ship = []): Direction {
 }
 
 function writeAnswer(field: Field, cell: Cell, direction: Direction): string {
-  if (field.only === "column") return String(cell.column);
+  const isColumnEnough = field.only === "column" && cell.row === field.rest.row;
+  return isColumnEnough ? String(cell.column) : writeWhole(field, cell, direction);
+}
+
+function writeWhole(field: Field, cell: Cell, direction: Direction): string {
   return canTurn(field) ? `${formatCell(field, cell)} ${direction}` : formatCell(field, cell);
 }

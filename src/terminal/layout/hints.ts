@@ -20,13 +20,15 @@ export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
 
   const aiming = plainHint(howToAim(field, mouse));
   const turning = canTurn(field) ? [wordLink("Tab turns", { key: { name: "tab" } }, mouse)] : [];
+  const back =
+    field.only === "column" ? [wordLink("Esc goes back", { key: { name: "escape" } }, mouse)] : [];
   const enter = field.ship ? "Enter places" : "Enter fires";
   const { aimed } = readCrosshair(field, question.answer);
   const next = aimed
     ? [wordLink(enter, { key: { name: "enter" } }, mouse)]
     : cornerHint(field, frame.view, question.answer);
   return [
-    [aiming, ...turning, ...next, ...words],
+    [aiming, ...turning, ...next, ...back, ...words],
     [aiming, ...next, ...words],
     [...(aimed ? next : [aiming]), ...words],
     words,

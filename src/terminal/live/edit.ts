@@ -1,14 +1,7 @@
 // What each key does to the answer.
 import { type Cell, isSameCell } from "../../rules/board";
 import type { Key } from "../device/keys";
-import {
-  aimAt,
-  canTurn,
-  type Field,
-  moveCrosshair,
-  readCrosshair,
-  turnShip,
-} from "../layout/aiming";
+import { aimAt, canTurn, type Field, moveCrosshair, turnShip } from "../layout/aiming";
 
 /** No answer is near this long. */
 const MAX_LENGTH = 200;
@@ -42,14 +35,10 @@ export function edit(answer: Answer, key: Key, field?: Field, under?: Cell): Ans
     case "right-click":
       if (field && canTurn(field)) return { text: turnShip(field, text), pointed: true, clicked };
       return key.name === "tab" ? edit(answer, { name: "text", text: " " }) : answer;
-    case "click": {
+    case "click":
       if (!field || !under) return answer;
       if (isSameCell(clicked, under)) return { ...answer, entered: true };
-      const aimed = aimAt(field, text, under);
-      // Once a row is given, a click in another row cannot be what it seems.
-      if (!isSameCell(readCrosshair(field, aimed).cell, under)) return answer;
-      return { text: aimed, pointed: true, clicked: under };
-    }
+      return { text: aimAt(field, text, under), pointed: true, clicked: under };
     case "up":
     case "down":
     case "left":

@@ -59,7 +59,8 @@ export async function askOnBoard(
       scroll = 0;
       return word === undefined ? answer : { text: word, entered: true };
     }
-    if (question.isPage && key.name === "escape") return { text: "", entered: true };
+    const canGoBack = question.isPage || field?.only === "column";
+    if (canGoBack && key.name === "escape") return { text: "", entered: true };
     const next = edit(answer, key, field, under);
     if (next.text !== answer.text) display.rejection = undefined;
     if (field && key.name === "enter" && !next.entered)
