@@ -28,7 +28,9 @@ export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | 
     const titles = describeGames(games, io.interactive);
     const picked = await choose(io, "Go on with which game?", [...titles, "Delete a game..."]);
     if (picked < games.length) return games[picked];
-    const unwanted = games[await choose(io, "Delete which game?", [...titles, "None of them"])];
+    // It opens on "None of them", so that a doubled Enter deletes nothing.
+    const choices = [...titles, "None of them"];
+    const unwanted = games[await choose(io, "Delete which game?", choices, games.length)];
     try {
       if (unwanted) removeSave(unwanted.path);
       games = games.filter((file) => file !== unwanted);

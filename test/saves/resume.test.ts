@@ -91,9 +91,26 @@ test("several games are listed newest first, past a bad file, and one can be del
   expect(list.everything()).toMatch(
     /bad.txt: it is cut short.*\| 12 shots.* \| Ann v Computer \(hard\) \| .*salvo.*\| 7 ships placed/s,
   );
-  list.type(`${KEY.up}\r${KEY.down}\r\r`);
+  list.type(`${KEY.up}\r${KEY.up}${KEY.up}\r\r`);
   await list.sees("Your turn, shot 3 of 4");
   expect(filesIn(state)).toEqual(["b.txt", "bad.txt", "c.txt"]);
+});
+
+describe("a slip of the finger deletes no game", () => {
+  async function listOfThree() {
+    const text = sample("homework-placing");
+    const state = stateWith({ "a.txt": text, "b.txt": text, "c.txt": text });
+    const list = play(["resume"], state);
+    await list.sees("Delete a game");
+    return { list, state };
+  }
+
+  test("a doubled Enter", async () => {
+    const { list, state } = await listOfThree();
+    await list.press(`${KEY.up}\r\r`);
+    expect(list.screen()).toContain("Go on with which game?");
+    expect(filesIn(state)).toHaveLength(3);
+  });
 });
 
 test("at 80 columns each game's own time, its progress and what sets it apart are in view", async () => {
