@@ -111,6 +111,25 @@ describe("a slip of the finger deletes no game", () => {
     expect(list.screen()).toContain("Go on with which game?");
     expect(filesIn(state)).toHaveLength(3);
   });
+
+  test("a double click that slips onto the row above", async () => {
+    const { list, state } = await listOfThree();
+    const { x, y } = list.find("Delete a game");
+    list.doubleClick({ x, y }, { x: x + 1, y: y - 1 });
+    await list.sees("Delete which game?");
+    list.type(KEY.ctrlD);
+    await list.exit;
+    expect(filesIn(state)).toHaveLength(3);
+  });
+
+  test("a double click on the game to delete starts no other", async () => {
+    const { list, state } = await listOfThree();
+    await list.clickOn("Delete a game");
+    list.doubleClick({ x: 30, y: list.find("None of them").y - 3 });
+    await list.sees("Go on with which game?");
+    list.type(KEY.esc);
+    expect([await list.exit, filesIn(state)]).toEqual([0, ["b.txt", "c.txt"]]);
+  });
 });
 
 test("at 80 columns each game's own time, its progress and what sets it apart are in view", async () => {

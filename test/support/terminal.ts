@@ -18,6 +18,9 @@ export const KEY = {
   pageDown: "\x1b[6~",
   esc: "\x1b",
   backspace: "\x7f",
+  altB: "\x1bb",
+  altF: "\x1bf",
+  altBackspace: "\x1b\x7f",
   ctrlC: "\x03",
   ctrlD: "\x04",
   ctrlU: "\x15",
@@ -46,6 +49,9 @@ export const rowsIn = (screen) =>
 export const keysIn = (keys) => keys.match(ONE_KEY) ?? [];
 export const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 export const typed = (...answers) => `${answers.flat().join("\r")}\r`;
+
+const clickAt = ({ x, y }, button = 0) =>
+  `\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`;
 
 /** Passes output on a frame at a time, and only when it is whole: a read can end anywhere in one. */
 function inWholeFrames(show) {
@@ -104,8 +110,13 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
     /** Clicks on this text, once it is there, and waits for the next frame. */
     async clickOn(text) {
       await terminal.sees(text);
-      await terminal.drawsAfter(() => terminal.click(terminal.find(text)));
+      const place = terminal.find(text);
+      // A test is quicker than a person. A click in the title bar first makes this no double click.
+      await terminal.drawsAfter(() => terminal.click({ x: 0, y: 0 }));
+      await terminal.drawsAfter(() => terminal.click(place));
     },
+    /** Both clicks come in one write, so they are a double click however busy the machine is. */
+    doubleClick: (first, second = first) => child.write(clickAt(first) + clickAt(second)),
     /** Writes on the screen behind the program's back. */
     scribble: (text) => new Promise((resolve) => emulator.write(text, resolve)),
     screen: () => textOf(emulator.buffer.active, emulator.buffer.active.baseY),
@@ -123,8 +134,7 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
       const y = lines.findIndex((line) => line.match(GRID_ROW)?.[0].trim().startsWith(row));
       return { x: header.indexOf(column), y };
     },
-    click: ({ x, y }, button = 0) =>
-      child.write(`\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`),
+    click: (place, button) => child.write(clickAt(place, button)),
     cursorX: () => emulator.buffer.active.cursorX,
     isMouseOn: () => emulator.modes.mouseTrackingMode !== "none",
     until: watcher.until,

@@ -6,6 +6,11 @@ import { continuesSequence, type Key, keyOf, PASTE_END, PASTE_START, splitSequen
 const SEQUENCE_MILLISECONDS = 450;
 /** Until this much later, the rest of a sequence or of a paste is still known for one. */
 const LATE_MILLISECONDS = 3000;
+/** A double click is this quick, and the pointer slips no further between its two clicks. */
+const DOUBLE_CLICK = { milliseconds: 500, columns: 2, rows: 1 };
+
+/** It outlives a reader, because a click in the menu starts a game that has a reader of its own. */
+let lastClick = { x: 0, y: 0, time: -Infinity };
 
 export interface Press {
   readonly key: Key;
@@ -73,7 +78,7 @@ function createSequencer(onSequence: (sequence: string) => void): Sequencer {
   };
 }
 
-/** Gives each sequence's key, and marks pasted text and doubled line ends. */
+/** Gives each sequence's key, and marks pasted text, doubled line ends and double clicks. */
 function createTranslator(onPress: (press: Press) => void): Translator {
   let previous = "";
   let isPasting = false;
@@ -92,10 +97,22 @@ function createTranslator(onPress: (press: Press) => void): Translator {
       const key = endsCrlf ? undefined : keyOf(sequence);
       if (!key) return;
       if (key.name === "text") key.isPasted = isPasting;
+      if (key.name === "click") key.isRepeat = recordClick(key.x, key.y);
       if (key.name === "enter") key.isRepeat = isAfterLineEnd;
       isAfterLineEnd = key.name === "enter" && !isAfterLineEnd;
       const isPastedText = isPasting && key.name === "text";
       onPress({ key, sequence: isPastedText ? PASTE_START + sequence + PASTE_END : sequence });
     },
   };
+}
+
+/** True if this click is the second of a double click. */
+function recordClick(x: number, y: number): boolean {
+  const before = lastClick;
+  lastClick = { x, y, time: performance.now() };
+  return (
+    lastClick.time - before.time < DOUBLE_CLICK.milliseconds &&
+    Math.abs(x - before.x) <= DOUBLE_CLICK.columns &&
+    Math.abs(y - before.y) <= DOUBLE_CLICK.rows
+  );
 }

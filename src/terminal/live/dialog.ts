@@ -64,7 +64,8 @@ export async function chooseFromList(
 
   /** A click on a hint is that hint's key. One on a row moves to that row, and is Enter. */
   function keyFor(key: Key): Key {
-    if (key.name !== "click") return key;
+    // The first of a double click has opened this list, so the second was not aimed at it.
+    if (key.name !== "click" || key.isRepeat) return key;
     const layout = layOut();
     const action = layout.actionAt(key);
     const steps = layout.stepsTo(key.y);

@@ -7,7 +7,7 @@ import type { Screen, Size } from "../device/screen";
 import type { Appearance } from "../device/style";
 import type { Frame, Layout } from "../layout/frame";
 import { layOutFrame } from "../layout/layout";
-import type { Point } from "../layout/links";
+import type { Action, Point } from "../layout/links";
 import { type Curtain, createCurtain } from "./curtain";
 import { createEffects } from "./effects";
 import { createNews, type RecentNews } from "./news";
@@ -28,6 +28,8 @@ export interface Display {
   rejection?: string[];
   /** As far as is known, the mouse pointer is here. */
   lastClick?: Click;
+  /** What the last click on a board or a page did, if it was on a word or a button. */
+  lastAction?: Action;
   layOut(shown: Shown): Layout;
   /** Keeps on the screen whatever `current` gives, from the next drawing on. */
   show(current: () => Shown): void;

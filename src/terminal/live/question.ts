@@ -1,4 +1,5 @@
 // A question on a board or a page: one answer, edited by keys and clicks.
+import { isDeepStrictEqual } from "node:util";
 import { inputEnded } from "../../io/failure";
 import type { Question } from "../../io/io";
 import type { Cell } from "../../rules/board";
@@ -43,10 +44,13 @@ export async function askOnBoard(
   }
 
   /** A click on a word or a button is what that stands for. */
-  function click(key: Key & { x: number; y: number }): Answer {
+  function click(key: Extract<Key, { x: number }>): Answer {
     const layout = display.layOut(current());
     const action = key.name === "click" ? layout.actionAt(key) : undefined;
     const cell = field && layout.cellAt(key);
+    // A double click must not press whatever its first click has brought under the pointer.
+    if (action && key.isRepeat && !isDeepStrictEqual(action, display.lastAction)) return answer;
+    display.lastAction = action;
     if (!action) return press(key, cell);
     return "key" in action ? press(action.key) : { text: action.answer, entered: true };
   }

@@ -345,6 +345,26 @@ describe("the mouse", () => {
     expect(game.everything()).toMatch(/PLAYER 1 WINS.*Tied at 1-1.*PLAYER 2 WINS/s);
   });
 
+  test("a double click presses nothing on the page that its first click opens", async () => {
+    const game = await begin();
+    game.type(typed("0 0"));
+    await game.asks(ship(2));
+    const { x, y } = game.find("random");
+    game.doubleClick({ x: x + 4, y });
+    await game.asks(HAND_OVER);
+    expect(game.find("menu")).toEqual({ x: x + 3, y });
+    game.type("x");
+    await game.asks(HAND_OVER, "x");
+  });
+
+  test("two quick clicks on undo take back two ships", async () => {
+    const game = await begin();
+    game.type(typed("0 0", "1 1", "2 2"));
+    await game.asks(ship(4));
+    game.doubleClick(game.find("undo"));
+    await game.asks(ship(2));
+  });
+
   test("--no-mouse leaves it off, and speaks of no click", async () => {
     expect((await begin(["--no-mouse"])).raw).not.toMatch(/\?1000h|click/);
   });
