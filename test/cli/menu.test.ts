@@ -1,6 +1,7 @@
 // The menu, in a pseudo-terminal.
 import { describe, expect, test } from "vitest";
 import { alternate, FLEET_2, WATER } from "../support/fleets";
+import { preload } from "../support/program";
 import { begin, curtain, KEY, PLACE_BOTH, play, ship, typed } from "../support/terminal";
 
 const WON = PLACE_BOTH + typed(alternate(FLEET_2, WATER));
@@ -109,7 +110,8 @@ describe("names", () => {
   });
 
   async function atName() {
-    const menu = play(["menu"], { env: { LANG: "C.UTF-8" } });
+    const env = { LANG: "C.UTF-8", NODE_OPTIONS: preload("small-icu").join(" ") };
+    const menu = play(["menu"], { env });
     await menu.sees("Quit");
     menu.type("\r");
     await menu.sees("Player 1's name");

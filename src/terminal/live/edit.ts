@@ -6,6 +6,13 @@ import { aimAt, canTurn, type Field, moveCrosshair, turnShip } from "../layout/a
 /** No answer is near this long. */
 const MAX_LENGTH = 200;
 
+// Intl.Segmenter knows all this, but it crashes a Node that was built with small ICU.
+const FLAG = "\\p{Regional_Indicator}{2}";
+/** An accent, a skin tone, the rest of a Korean syllable, or a joiner with the emoji that it adds. */
+const ATTACHED =
+  "[\\p{M}\\p{Emoji_Modifier}\\u1160-\\u11ff]|\\u200c|\\u200d\\p{Extended_Pictographic}?";
+const SIGN = new RegExp(`(?:${FLAG}|.)(?:${ATTACHED})*`, "gsu");
+
 export interface Answer {
   readonly text: string;
   /** Arrows or the mouse wrote it. Typing starts afresh, so `undo` needs no Ctrl-U first. */
@@ -27,7 +34,7 @@ export function edit(answer: Answer, key: Key, field?: Field, under?: Cell): Ans
     case "backspace":
       return { text: signsIn(text).slice(0, -1).join("") };
     case "erase-word":
-      return { text: text.slice(0, text.trimEnd().lastIndexOf(" ") + 1) };
+      return { text: text.slice(0, startOfLastWord(text)) };
     case "clear":
     case "escape":
       return { text: "" };
@@ -49,7 +56,11 @@ export function edit(answer: Answer, key: Key, field?: Field, under?: Cell): Ans
   }
 }
 
+export function startOfLastWord(text: string): number {
+  return text.trimEnd().lastIndexOf(" ") + 1;
+}
+
 /** What a reader takes for one character each, such as a flag or a letter with its accent. */
 export function signsIn(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return text.match(SIGN) ?? [];
 }
