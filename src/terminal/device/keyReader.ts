@@ -1,6 +1,14 @@
 // A terminal's bytes as keys, however they arrive: late, in pieces, or pasted.
 import { StringDecoder } from "node:string_decoder";
-import { continuesSequence, type Key, keyOf, PASTE_END, PASTE_START, splitSequences } from "./keys";
+import {
+  continuesSequence,
+  type Key,
+  keyOf,
+  PASTE_END,
+  PASTE_START,
+  splitSequences,
+  wasEscapeKey,
+} from "./keys";
 
 /** How long the rest of an escape sequence may take on a slow link. Then an Esc is the Esc key. */
 const SEQUENCE_MILLISECONDS = 450;
@@ -67,6 +75,7 @@ function createSequencer(onSequence: (sequence: string) => void): Sequencer {
   return {
     take(text, isLate) {
       clearTimeout(timer);
+      if (!isGivenUp && wasEscapeKey(unfinished, text)) giveUp();
       const goesOn = !isGivenUp || (!isLate && continuesSequence(unfinished, text));
       const { sequences, rest } = splitSequences(goesOn ? unfinished + text : text);
       unfinished = rest;

@@ -3,7 +3,7 @@
 import { isText } from "../../io/failure";
 
 export type Arrow = "up" | "down" | "left" | "right";
-type Jump = "home" | "end" | "page-up" | "page-down";
+type Jump = "home" | "end" | "page-up" | "page-down" | "word-left" | "word-right";
 type Edit = "backspace" | "delete" | "erase-word" | "clear" | "escape" | "tab" | "end-of-input";
 type Named = Arrow | Jump | Edit | "enter" | "interrupt" | "suspend" | "redraw";
 
@@ -30,7 +30,18 @@ const FORMS = [
 ];
 const WHOLE = `${ESC}(?:${FORMS.map(({ whole }) => whole).join("|")})`;
 const BEGUN = `${ESC}(?:${FORMS.map(({ begun }) => begun).join("|")})`;
-const SEQUENCE = new RegExp(`${WHOLE}|${BEGUN}|[^]`, "gu");
+/** After the Esc: the keys that Alt, or a Mac's Option, turns into keys for whole words. */
+const ALT_KEYS: Record<string, Named> = {
+  b: "word-left",
+  f: "word-right",
+  [`${ESC}[D`]: "word-left",
+  [`${ESC}[C`]: "word-right",
+  "\x7f": "erase-word",
+  "\b": "erase-word",
+};
+/** Alt with one of those or with an arrow, or with any other key if nothing else came with it. */
+const WITH_ALT = `${ESC}(?:[bf\\x7f\\x08]|${ESC}\\[[A-D])|^${ESC}${NOT_CONTROL}$`;
+const SEQUENCE = new RegExp(`${WHOLE}|${BEGUN}|${WITH_ALT}|[^]`, "gu");
 const CUT_SHORT = new RegExp(`(?:${BEGUN}|${ESC})$`, "u");
 
 /** The sequences that keys and clicks really send, or a start of one. Nobody types these. */
@@ -85,6 +96,11 @@ export function continuesSequence(begun: string, text: string): boolean {
   return begun !== "" && KEY_SEQUENCE.test(begun + text);
 }
 
+/** Alt and its key come together, so an Esc that came alone is the Esc key if a letter follows it. */
+export function wasEscapeKey(begun: string, text: string): boolean {
+  return begun === ESC && !/^[[O]/.test(text);
+}
+
 /** None for a key that the game has no use for. */
 export function keyOf(sequence: string): Key | undefined {
   const name = CONTROLS[sequence];
@@ -94,7 +110,7 @@ export function keyOf(sequence: string): Key | undefined {
   }
   const body = sequence.slice(1);
   const code = (LETTERED_KEY.exec(body) ?? NUMBERED_KEY.exec(body))?.groups?.code;
-  const coded = CODED_KEYS[code ?? ""];
+  const coded = CODED_KEYS[code ?? ""] ?? ALT_KEYS[body];
   if (coded) return { name: coded };
   // In application mode the keypad sends its characters' codes plus 64.
   if (KEYPAD.test(body)) return keyOf(String.fromCharCode(body.charCodeAt(1) - 64));

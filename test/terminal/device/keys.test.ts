@@ -21,6 +21,10 @@ test.each([
   [[KEY.esc, "[B"], 900, "B1 across"],
   [[KEY.esc, "[<0;1", ";1M"], 900, ""],
   [[KEY.esc, "B7"], 900, "B7"],
+  [[KEY.esc, "b7"], 200, "b7"],
+  [[KEY.altB, KEY.altF], 0, "C4"],
+  [[" down", KEY.altBackspace, "v"], 0, "C4 v"],
+  [[`${KEY.esc}x`], 200, "C4"],
 ])("%j, %i ms apart, leaves the answer %j", async (parts, milliseconds, answer) => {
   const game = await begin(["--classic"]);
   await typeSlowly(game, ["C4", ...parts], milliseconds);
