@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createKeyReader, type Press } from "./keyReader";
 import type { Key } from "./keys";
+import { createQueue } from "./queue";
 
 /** What cannot wait its turn in the queue. */
 export interface Urgent {
@@ -24,7 +25,7 @@ export interface Keyboard {
 
 export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard {
   const reader = createKeyReader(onPress);
-  let queue: Press[] = [];
+  const queue = createQueue<Press>();
   let diverted: ((key: Key) => void) | undefined;
   let wake = (): void => {};
   let restTimer: NodeJS.Timeout | undefined;
@@ -34,7 +35,7 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     if (name === "interrupt" || name === "suspend" || name === "redraw") urgent[name]();
     else if (diverted) diverted(press.key);
     else {
-      queue.push(press);
+      queue.add(press);
       wake();
     }
   }
@@ -42,7 +43,7 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
   function keyQueued(): Promise<void> {
     return new Promise((resolve) => {
       wake = resolve;
-      if (queue.length > 0) resolve();
+      if (queue.first()) resolve();
     });
   }
 
@@ -52,14 +53,14 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     async next() {
       diverted = undefined;
       // A long paste must not keep the Ctrl-C behind it from being read.
-      if (queue[0]?.key.name === "enter") await nextTurn();
+      if (queue.first()?.key.name === "enter") await nextTurn();
       for (;;) {
-        const first = queue.shift();
+        const first = queue.take();
         if (first) return first.key;
         await keyQueued();
       }
     },
-    hasQueued: () => queue.length > 0,
+    hasQueued: () => queue.first() !== undefined,
     async rest(milliseconds) {
       restTimer = setTimeout(() => wake(), milliseconds);
       await keyQueued();
@@ -67,10 +68,10 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
     },
     divert(onKey) {
       diverted = onKey;
-      for (const { key } of queue.splice(0)) onKey(key);
+      for (const { key } of queue.takeAll()) onKey(key);
     },
     dropRepeats() {
-      queue = withoutRepeats(queue);
+      for (const press of withoutRepeats(queue.takeAll())) queue.add(press);
     },
     close() {
       clearTimeout(restTimer);
@@ -78,7 +79,7 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
       wake = () => {};
       stdin.off("data", reader.take).pause();
       // What was typed ahead at a menu belongs to the game that follows.
-      const typedAhead = queue.splice(0).map(({ sequence }) => sequence);
+      const typedAhead = queue.takeAll().map(({ sequence }) => sequence);
       if (typedAhead.length > 0 && stdin.readable) stdin.unshift(Buffer.from(typedAhead.join("")));
     },
   };
