@@ -20,6 +20,8 @@ export interface Question {
   readonly commands?: readonly Command[];
   /** Further words that are answers, but get no hint. */
   readonly aliases?: readonly string[];
+  /** The live screen opens the question with this answer, to be edited. */
+  readonly initial?: string;
   /** It only shows something. Enter and Esc go back, with an empty answer. */
   readonly isPage?: boolean;
   /** The answers that the live screen offers as buttons. */

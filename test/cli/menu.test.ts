@@ -26,7 +26,8 @@ test("shows the few choices that matter, and starts a game with them", async () 
   expect(current(menu)).toMatch(/^Sea Battle/);
   await pick(menu, "House rules...");
   await pick(menu, "Board size: 10");
-  menu.type(typed("99"));
+  await menu.until(() => menu.lastLine().endsWith("> 10"));
+  menu.type(typed("0"));
   await menu.sees("--size must be a whole number from 5 to 15.");
   await pick(menu, "Done");
   await pick(menu, "Opponent: a person");
@@ -101,9 +102,10 @@ describe("names", () => {
     await pick(game, "Start");
     await game.press(typed("Ann,Bo"));
     await game.sees("One name at a time");
-    await game.press(typed("x".repeat(21)));
+    game.type(typed(`${KEY.backspace.repeat(3)} Bo ${"x".repeat(14)}`));
     await game.sees("at most 20 characters");
-    game.type(typed("Ann Bo"));
+    expect(game.lastLine()).toMatch(/> Ann Bo x{14}$/);
+    game.type(typed(KEY.ctrlW));
     await game.sees("Player 2's name");
     game.type(typed("Cy"));
     await game.sees("Ann Bo places ships. Cy, look away");
@@ -124,6 +126,11 @@ describe("names", () => {
     ["the arrows and Delete", `Axn${KEY.left.repeat(2)}${KEY.delete}${KEY.right}n`, "Ann"],
     ["Backspace after a flag", `Ann🇸🇪${KEY.backspace}`, "Ann"],
     ["Backspace after a family", `An👩‍👩‍👧n${KEY.left}${KEY.backspace}`, "Ann"],
+    ["Backspace after two flags", `Ann🇸🇪🇳🇴${KEY.backspace.repeat(2)}`, "Ann"],
+    ["Backspace after a skin tone and a keycap", `Ann👍🏽1️⃣${KEY.backspace.repeat(2)}`, "Ann"],
+    ["Alt-b and Alt-f", `An Le${KEY.altB.repeat(2)}${KEY.altF}n${KEY.altF}e`, "Ann Lee"],
+    ["Esc before an arrow", `An e${KEY.esc + KEY.left}Le${KEY.esc + KEY.up}`, "An Lee"],
+    ["Alt-Backspace", `Ann Lee Ray${KEY.altBackspace}`, "Ann Lee"],
     ["Delete before an accent", `e\u0301Q${KEY.home}${KEY.delete}`, "Q"],
   ])("one is edited with %s", async (_, keys, name) => {
     const menu = await atName();
@@ -158,7 +165,7 @@ describe("names", () => {
     expect(game.screen()).toContain("Ann fired at 0 4: hit!");
     game.type(typed("menu"));
     await pick(game, "Names:");
-    game.type(typed("-", ""));
+    game.type(typed(KEY.ctrlU, ""));
     await game.sees("Names: Player 1 and Bo");
     await pick(game, "Quit");
     await game.exit;
@@ -169,7 +176,8 @@ describe("names", () => {
     const game = await begin(["--names", "Ann,Bo"]);
     game.type(typed("0 0", "menu"));
     await pick(game, "Names:");
-    game.type(typed("Cy", "Di"));
+    await game.asks("Player 1's name (empty for none):", "Ann");
+    game.type(typed(`${KEY.ctrlU}Cy`, `${KEY.ctrlU}Di`));
     await game.sees("Names: Cy and Di");
     await pick(game, "Start a new game");
     await game.sees("Cy places ships");

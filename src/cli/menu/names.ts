@@ -7,9 +7,6 @@ import { BACK } from "../../terminal/words/choose";
 import type { Playing } from "../playing";
 import type { Draft } from "./settings";
 
-/** Typed in place of a name, it takes the old one away. */
-const NO_NAME = "-";
-
 /** Player 1's and Player 2's. One that is not given is empty. */
 export function namesIn({ values }: Draft): string[] {
   const names = parseNames(String(values.names ?? ""));
@@ -38,14 +35,14 @@ export async function askNames(io: Io, draft: Draft, playing?: Playing): Promise
   return true;
 }
 
+/** A name that is refused stays in the field, to be corrected. */
 async function askName(io: Io, seat: Seat, old: string): Promise<string> {
-  const ifEmpty = old ? `Enter keeps ${old}, ${NO_NAME} for none` : "Enter for none";
-  const prompt = `Player ${seat}'s name (${ifEmpty}):`;
+  const prompt = `Player ${seat}'s name (empty for none):`;
+  let name = old;
   for (;;) {
-    const name = (await io.ask({ prompt, awaited: "a name", form: "line" })).trim();
-    if (name === BACK) return BACK;
-    const problem = refuseName(name);
-    if (!problem) return name === NO_NAME ? "" : name || old;
+    name = (await io.ask({ prompt, awaited: "a name", form: "line", initial: name })).trim();
+    const problem = name === BACK ? undefined : refuseName(name);
+    if (!problem) return name;
     io.reject(problem);
   }
 }

@@ -109,5 +109,7 @@ async function askValue(io: Io, setting: Setting, old: unknown): Promise<unknown
   }
   if (!example) return !old;
   const prompt = `${title}, like ${example} (empty for ${unset}):`;
-  return (await io.ask({ prompt, awaited: "a setting", form: "line" })).trim() || undefined;
+  const initial = String(old ?? "");
+  const answer = await io.ask({ prompt, awaited: "a setting", form: "line", initial });
+  return answer.trim() || undefined;
 }

@@ -92,9 +92,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     async ask(question) {
       typedWhileWaiting = "";
       const view = question.view?.();
-      if (!view) {
-        return (await askForText(display, question.prompt, inputEnded(question.awaited))) ?? BACK;
-      }
+      if (!view) return (await askForText(display, question)) ?? BACK;
       const text = await askOnBoard(display, question, view);
       lastAnswer = { text, isLettered: view.lettered === true };
       const field = fieldOf(view);

@@ -1,9 +1,11 @@
 // A question whose answer is any text, such as a name, on the title screen.
+import { inputEnded } from "../../io/failure";
+import type { Question } from "../../io/io";
 import type { Key } from "../device/keys";
 import { widthOf } from "../device/text";
 import { layOutTitleScreen, type TitleScreen } from "../layout/titleScreen";
 import type { Display } from "./display";
-import { edit, signsIn } from "./edit";
+import { edit, signsIn, startOfLastWord } from "./edit";
 
 /** The text on each side of the cursor. */
 interface Line {
@@ -11,15 +13,14 @@ interface Line {
   readonly after: string;
 }
 
-/** None if it was left with Esc. `ended` is thrown for Ctrl-D. */
+/** None if it was left with Esc. */
 export async function askForText(
   display: Display,
-  heading: string,
-  ended: Error,
+  { prompt: heading, initial = "", awaited }: Question,
 ): Promise<string | undefined> {
   const { screen, appearance } = display;
   const warnings = display.takeRejection();
-  let line: Line = { before: "", after: "" };
+  let line: Line = { before: initial, after: "" };
 
   function layOut(): TitleScreen & { cursorBack: number } {
     const size = screen.size();
@@ -32,10 +33,11 @@ export async function askForText(
 
   for (;;) {
     const pressed = await display.nextKey();
-    const action = pressed.name === "click" ? layOut().actionAt(pressed) : undefined;
+    const isSingleClick = pressed.name === "click" && !pressed.isRepeat;
+    const action = isSingleClick ? layOut().actionAt(pressed) : undefined;
     const key = action && "key" in action ? action.key : pressed;
     const text = line.before + line.after;
-    if (key.name === "end-of-input" && text === "") throw ended;
+    if (key.name === "end-of-input" && text === "") throw inputEnded(awaited);
     if (key.name === "enter" || key.name === "escape") {
       display.showNothing();
       return key.name === "enter" ? text : undefined;
@@ -44,25 +46,34 @@ export async function askForText(
   }
 }
 
-function editLine({ before, after }: Line, key: Key): Line {
-  const previous = signsIn(before).at(-1) ?? "";
-  const next = signsIn(after)[0] ?? "";
+function editLine(line: Line, key: Key): Line {
+  const { before, after } = line;
   switch (key.name) {
     case "left":
-      return { before: before.slice(0, before.length - previous.length), after: previous + after };
+      return moveCursor(line, -(signsIn(before).at(-1) ?? "").length);
     case "right":
-      return { before: before + next, after: after.slice(next.length) };
+      return moveCursor(line, (signsIn(after)[0] ?? "").length);
+    case "word-left":
+      return moveCursor(line, startOfLastWord(before) - before.length);
+    case "word-right":
+      return moveCursor(line, after.length - after.replace(/^ *[^ ]*/, "").length);
     case "home":
       return { before: "", after: before + after };
     case "end":
       return { before: before + after, after: "" };
     case "delete":
-      return { before, after: after.slice(next.length) };
+      return { before, after: signsIn(after).slice(1).join("") };
     case "clear":
       return { before: "", after: "" };
     default:
       return { before: edit({ text: before }, key).text, after };
   }
+}
+
+function moveCursor({ before, after }: Line, steps: number): Line {
+  const text = before + after;
+  const cursor = before.length + steps;
+  return { before: text.slice(0, cursor), after: text.slice(cursor) };
 }
 
 function firstSigns(text: string, width: number): string {
