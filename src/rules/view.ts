@@ -203,7 +203,8 @@ function battleView(game: Game, seat: Seat, alone: boolean): View {
 
 function endingView(game: Game): View {
   const panels = SEATS.map((seat) => {
-    const { counts, accuracy } = recordOf(game, seat);
+    const { shots, hits, accuracy } = recordOf(game, seat);
+    const counts = `${countOf(shots, "shot")}, ${countOf(hits, "hit")}`;
     const record = [`Fired ${counts}`, `${accuracy} accuracy`];
     const panel = fleetPanel(game, seat);
     return { ...panel, last: undefined, status: [...panel.status, ...record] };

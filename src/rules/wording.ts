@@ -12,12 +12,15 @@ export function describeNextShip(game: Game, seat: Seat): string {
   return next?.name ? `the ${next.name}, ${countOf(next.length, "cell")}` : "ships";
 }
 
-/** Such as "6 shots, 5 hits" and "83%". */
-export function recordOf(game: Game, seat: Seat): { counts: string; accuracy: string } {
-  const shots = reportsOf(game, seat);
-  const hits = shots.filter(({ hit }) => hit).length;
-  const accuracy = `${Math.round((100 * hits) / Math.max(1, shots.length))}%`;
-  return { counts: `${countOf(shots.length, "shot")}, ${countOf(hits, "hit")}`, accuracy };
+/** How a player has fired. `accuracy` is such as "83%". */
+export function recordOf(
+  game: Game,
+  seat: Seat,
+): { shots: number; hits: number; accuracy: string } {
+  const reports = reportsOf(game, seat);
+  const shots = reports.length;
+  const hits = reports.filter(({ hit }) => hit).length;
+  return { shots, hits, accuracy: `${Math.round((100 * hits) / Math.max(1, shots))}%` };
 }
 
 export function countOf(count: number, thing: string): string {

@@ -91,14 +91,14 @@ function battle(view: View, match: Match): Partial<View> {
   return { seat: shooter, title: `${whose} turn${count}`, panels, news };
 }
 
-/** Each board stays on its side, with the figures of the shots that are on it. */
+/** Player 1's fleet comes first, as in the homework. Below each fleet is how its owner fired. */
 function ending(view: View, match: Match, said: Said, winner: Seat): Partial<View> {
   const { game } = match;
-  const ordered = match.opponent.seat === 1 ? view.panels : view.panels.toReversed();
-  const panels = ordered.map((panel): Panel => {
-    const seat = otherSeat(panel.owner ?? 1);
-    const { counts, accuracy } = recordOf(game, seat);
-    return { ...panel, label: shotsLabel(match, seat), status: [`${counts}, ${accuracy}`], seat };
+  const panels = view.panels.map((panel): Panel => {
+    const seat = panel.owner ?? 1;
+    const label = isHere(match, seat) ? "Your fleet" : `${shortName(game, seat)}'s fleet`;
+    const { shots, hits, accuracy } = recordOf(game, seat);
+    return { ...panel, label, status: [`Fired ${shots}, hit ${hits} (${accuracy})`], seat };
   });
   const name = shortName(game, winner);
   const banner = name === "You" ? "You win!" : `${name} wins!`;

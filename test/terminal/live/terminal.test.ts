@@ -183,9 +183,10 @@ describe("firing", () => {
     game.type(typed(""));
     await game.sees("PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!");
     await game.asks(AGAIN);
-    // Each board is on its side, over the figures of the shots that are on it.
-    expect(game.rows()[0]).toBe("0----X0@OOO-");
-    expect(game.screen()).toMatch(/Player 1 wins!.*5 shots, 5 hits, 100% .*4 shots, 0 hits, 0%/s);
+    expect(game.rows()[0]).toBe("0@OOO-0----X");
+    expect(game.screen()).toMatch(
+      /Player 1 wins!.*Player 1's fleet +Player 2's fleet.*Fired 5, hit 5 \(100%\) .*Fired 4, hit 0/s,
+    );
 
     game.type(typed("y") + PLACE_BOTH);
     await game.asks(shot(2));
@@ -274,7 +275,7 @@ describe("the window", () => {
     await game.sees("> 0 4");
     game.type(typed("", alternate(FLEET_2, WATER).slice(1), "n"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(/0 - - - - X.*0 @ O O O -.*PLAYER 1 WINS/s);
+    expect(game.everything()).toMatch(/0 @ O O O -.*0 - - - - X.*PLAYER 1 WINS/s);
   });
 
   test("a window of one column is no hang, and the game is there when it is wide again", async () => {
