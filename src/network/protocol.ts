@@ -75,8 +75,8 @@ export function parseTarget(text: string): Cell | undefined {
   return cell && isOnBoard(RACE, cell) ? cell : undefined;
 }
 
-export function describeShot(seat: Seat, cell: Cell, hit: boolean): string {
-  return `Player ${seat} fired at ${formatCellName(cell)}: ${hit ? "HIT!" : "MISS."}`;
+export function describeShot(seat: Seat, cell: Cell, hit: boolean, who = `Player ${seat}`): string {
+  return `${who} fired at ${formatCellName(cell)}: ${hit ? "HIT!" : "MISS."}`;
 }
 
 export function describeScores(scores: Scores): string {

@@ -6,6 +6,7 @@ import { type Cell, includesCell, isOnBoard, isSameCell } from "../rules/board";
 import { formatCellName } from "../rules/coordinates";
 import { otherSeat, type Seat } from "../rules/game";
 import type { View } from "../rules/view";
+import { describeLead } from "../rules/wording";
 import { withWords } from "../terminal/words/words";
 import type { Link } from "./link";
 import {
@@ -46,7 +47,8 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
     if (formatMessage(message) !== formatMessage(standingAfter(race.shots))) throw link.broken();
     if (message.type === "over") {
       io.write(printBattleShip(message.grid, true));
-      return io.finish(() => viewOf(race, "the match is over"), ...describeResult(message));
+      const result = io.interactive ? [describeOwnResult(race)] : describeResult(message);
+      return io.finish(() => viewOf(race, "the match is over"), ...result);
     }
     if (message.seat !== seat) waitFor("");
 
@@ -57,7 +59,8 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
     if (!isLegal || misses > water) throw link.broken();
     race.shots.push(shot);
     const { cell, hit } = shot;
-    io.say(describeShot(shot.seat, cell, hit), hit ? "hit" : "miss", formatCellName(cell));
+    const shooter = io.interactive ? nameOf(race, shot.seat) : undefined;
+    io.say(describeShot(shot.seat, cell, hit, shooter), hit ? "hit" : "miss", formatCellName(cell));
   }
 }
 
@@ -75,8 +78,7 @@ async function takeTurn(io: Io, link: Link, race: Race): Promise<ShotMessage> {
     });
     const cell = parseTarget(answer.trim());
     if (!cell) {
-      const isCell = /^[a-z]\d+$/i.test(answer.trim());
-      io.reject(INVALID, isCell ? "off the edge" : "the race takes just two characters");
+      io.reject(INVALID, whyNoTarget(answer.trim()));
       continue;
     }
     link.send({ type: "fire", cell });
@@ -88,12 +90,35 @@ async function takeTurn(io: Io, link: Link, race: Race): Promise<ShotMessage> {
   }
 }
 
+function whyNoTarget(answer: string): string {
+  if (/^[a-z]\d+$/i.test(answer)) return "off the edge";
+  if (/^\d+ *[a-z]$/i.test(answer)) return "the letter comes first";
+  return "write one letter and one digit, with nothing between them";
+}
+
 function isUntried({ shots }: Race, cell: Cell): boolean {
   return isOnBoard(RACE, cell) && !shots.some((shot) => isSameCell(shot.cell, cell));
 }
 
-function viewOf({ seat, shots }: Race, state: string): View {
+/** What the screen calls a player. */
+function nameOf(race: Race, seat: Seat): string {
+  return seat === race.seat ? "You" : `Player ${seat}`;
+}
+
+function describeOwnResult(race: Race): string {
+  const { scores, seat: winner } = standingAfter(race.shots);
+  const points = `${Math.max(...scores)} hits to ${Math.min(...scores)}`;
+  return winner === race.seat
+    ? `You win by ${points}!`
+    : `You lose. Player ${winner} wins by ${points}.`;
+}
+
+function viewOf(race: Race, state: string): View {
+  const { seat, shots } = race;
   const { grid, scores, type, seat: leading } = standingAfter(shots);
+  const banner = leading === seat ? "You win!" : "You lose";
+  const hitBy = (shooter: Seat): string =>
+    shooter === seat ? "your hit" : `Player ${shooter}'s hit`;
   const ships = shots.flatMap(({ cell, hit }) => (hit ? [[cell]] : []));
   const fleet = RACE.fleet.map((_, n) => ({ hits: [n < ships.length] }));
   const byTwo = shots.filter((shot) => shot.seat === 2).map(({ cell }) => cell);
@@ -108,14 +133,14 @@ function viewOf({ seat, shots }: Race, state: string): View {
   return {
     title: `Player ${seat}: ${state}`,
     seat: leading,
-    banner: type === "over" ? `Player ${leading} wins!` : undefined,
+    banner: type === "over" ? banner : undefined,
     goal: GOAL,
-    score: `Score: ${describeScores(scores)}`,
+    score: describeLead({ 1: scores[0], 2: scores[1] }, (leader) => nameOf(race, leader)),
     lettered: true,
     panels: [{ label: "", grid: signs, status, last, active: true, ships, fleet }],
     legend: [
-      ["X", "Player 1's hit"],
-      ["*", "Player 2's hit"],
+      ["X", hitBy(1)],
+      ["*", hitBy(2)],
       ["O", "miss"],
     ],
     target: state === "your turn" ? { rest, only: "name" } : undefined,

@@ -1,5 +1,5 @@
 // Words for things that every kind of output mentions.
-import { type Game, reportsOf, type Seat } from "./game";
+import { type Game, otherSeat, reportsOf, type Seat } from "./game";
 
 export function nameOf(game: Game, seat: Seat): string {
   const { name, computer } = game.players[seat];
@@ -21,6 +21,14 @@ export function recordOf(
   const shots = reports.length;
   const hits = reports.filter(({ hit }) => hit).length;
   return { shots, hits, accuracy: `${Math.round((100 * hits) / Math.max(1, shots))}%` };
+}
+
+/** Such as "Ann leads 2-1". A word always stands between "Player 1" and the figures. */
+export function describeLead(score: Record<Seat, number>, nameFor: (seat: Seat) => string): string {
+  if (score[1] === score[2]) return `Tied at ${score[1]}-${score[2]}`;
+  const leader = score[1] > score[2] ? 1 : 2;
+  const name = nameFor(leader);
+  return `${name} ${name === "You" ? "lead" : "leads"} ${score[leader]}-${score[otherSeat(leader)]}`;
 }
 
 export function countOf(count: number, thing: string): string {

@@ -223,9 +223,7 @@ describe("on a terminal", () => {
     const { server, one, two } = await startTerminalMatch();
     one.type(KEY.left);
     await one.asks(PROMPT, "A1");
-    expect(one.screen()).toMatch(
-      /Hit more of.*7 of 7 ships remain.*X Player 1's hit +\* Player 2's/s,
-    );
+    expect(one.screen()).toMatch(/Hit more of.*7 of 7 ships remain.*X your hit +\* Player 2's/s);
     one.type(`${typed("", "E5")}E4`);
     await one.sees("Waiting for Player 2...");
     two.send(lines(cellsOf(2)));
@@ -235,10 +233,45 @@ describe("on a terminal", () => {
       if (one.isAlternate()) one.type(typed(cell));
     }
     expect(await Promise.all([one.exit, two.exit, server.exit])).toEqual([0, 0, 0]);
-    const points = /Player 1: (\d), Player 2: (\d)/.exec(one.screen()).slice(1).map(Number);
+    const points = /Final score: Player 1: (\d), Player 2: (\d)/
+      .exec(two.stdout)
+      .slice(1)
+      .map(Number);
     expect(["X", "*"].map((sign) => count(one.rows().join(), sign))).toEqual(points);
     expect(shotsIn(two.stdout)[2]).toContain("Player 1 fired at A3");
-    expect(one.screen()).toMatch(/Final score: Player 1: \d, Player 2: \d\n +Player \d wins!$/);
+  });
+
+  test("the score and the last page speak to the winner and to the loser as you", async () => {
+    const server = await startServer();
+    const one = play(["join", server.address]);
+    await one.sees("Waiting for Player 2 to join");
+    const players = [one, play(["join", server.address])];
+    for (const [turn, cell] of CELLS.entries()) {
+      const player = players[turn % 2];
+      const isDue = () => turn === 0 || player.screen().includes(`fired at ${CELLS[turn - 1]}`);
+      const isOver = () => player.everything().includes("hits to");
+      await player.until(() => isOver() || (isDue() && player.lastLine() === `${PROMPT} >`));
+      if (isOver()) break;
+      player.type(typed(cell));
+    }
+    await Promise.all([server, ...players].map(({ exit }) => exit));
+    const winner = Number(/Player (\d) wins/.exec(server.stdout)[1]);
+    expect(players[winner - 1].screen()).toMatch(
+      /You win! +You lead \d-\d.*You fired.*You win by/s,
+    );
+    expect(players[2 - winner].screen()).toMatch(
+      new RegExp(`You lose +Player ${winner} leads .*You lose. Player ${winner} wins by`, "s"),
+    );
+  });
+
+  test.each([
+    ["1a", "the letter comes first"],
+    ["f1", "off the edge"],
+    ["a 1", "write one letter and one digit"],
+  ])("the target %j is explained", async (answer, why) => {
+    const { one } = await startTerminalMatch();
+    one.type(typed(answer));
+    await one.sees(`"${answer}": ${why}`);
   });
 
   test.each([[[]], [["--plain"]]])(

@@ -15,7 +15,7 @@ import {
   winnerOf,
 } from "../../rules/game";
 import { lastTurns, type News, type Panel, type Phrase, type View } from "../../rules/view";
-import { describeNextShip, nameOf, recordOf } from "../../rules/wording";
+import { describeLead, describeNextShip, nameOf, recordOf } from "../../rules/wording";
 
 /** What the loop has said, in the homework's sentences. */
 export interface Said {
@@ -34,13 +34,8 @@ export function narrate(view: View, match: Match, said: Said, placer?: Seat): Vi
   return { ...scored, ...battle(view, match) };
 }
 
-/** Such as "Ann leads 2-1". A word always stands between "Player 1" and the figures. */
 function describeScore(game: Game): string {
-  const score = scoreOf(game);
-  if (score[1] === score[2]) return `Tied at ${score[1]}-${score[2]}`;
-  const leader = score[1] > score[2] ? 1 : 2;
-  const name = shortName(game, leader);
-  return `${name} ${name === "You" ? "lead" : "leads"} ${score[leader]}-${score[otherSeat(leader)]}`;
+  return describeLead(scoreOf(game), (seat) => shortName(game, seat));
 }
 
 /** Names and the computer have no place in the homework's sentences. */
