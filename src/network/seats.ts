@@ -2,7 +2,7 @@
 import type { Leave } from "../io/exit";
 import { Failure } from "../io/failure";
 import { type Board, type Cell, checkShot } from "../rules/board";
-import type { Seat } from "../rules/game";
+import { otherSeat, type Seat } from "../rules/game";
 import type { Client, Listener } from "./listener";
 import {
   type ClientMessage,
@@ -21,6 +21,8 @@ export interface Server {
   readonly seats: Map<Client, { readonly seat: Seat; refusals: number }>;
   readonly leave: Leave;
   readonly log: (line: string) => void;
+  /** One of the players runs the server, which stops when they leave. */
+  readonly hasHost?: boolean;
   /** What a player is told before their seat. */
   readonly welcome?: ServerMessage;
   /** Whether a line must stay out of the log. */
@@ -93,7 +95,8 @@ async function nextEvent(server: Server): Promise<PlayerInput | undefined> {
   const { listener, seats, log, isSecret } = server;
   const event = await listener.next();
   if (event.type === "stop") {
-    broadcast(server, { type: "bye" });
+    if (server.hasHost) tellEach(server, (seat) => ({ type: "left", seat: otherSeat(seat) }));
+    else broadcast(server, { type: "bye" });
     return server.leave(event.exit);
   }
   const { client } = event;

@@ -34,6 +34,7 @@ function referee(listener: Listener, log: Server["log"], options: Options): Prom
       log,
       seats,
       leave,
+      hasHost: options.play,
       ...(duel && { welcome: { type: "rules", rules }, isSecret: mayHoldFleet }),
     };
     log(`Listening on ${formatAddress(listener.address)}`);
@@ -62,7 +63,7 @@ async function serveAndPlay(
     const { join } = await import("./client");
     const invitation = `The other player runs: ${joinCommand(listener.address)}`;
     const exit = await join(loop, { ...options, ...localAddress(listener.address) }, invitation);
-    // The host played to the end, so the other player is owed the game's last word and not BYE.
+    // The host played to the end, so the other player is owed the game's last message.
     return exit ?? (await refereeing);
   } finally {
     listener.stop(new Exit("done"));

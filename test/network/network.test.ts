@@ -292,6 +292,16 @@ describe("on a terminal", () => {
     },
   );
 
+  test.each([[[]], [["--duel"]]])("a host who quits %j is a player who left", async (flags) => {
+    const host = play(["serve", "--play", "--port", "0", ...flags]);
+    await host.sees("Waiting for Player 2 to join");
+    const guest = start(/battleship (join \S+)/.exec(host.screen())[1].split(" "));
+    await host.until(() => host.lastLine().endsWith(": >"));
+    host.type(typed("quit"));
+    expect(await host.exit).toBe(0);
+    await expectFailure(guest, "Player 1 left the game");
+  });
+
   test("--plain discards it too", async () => {
     const server = await startServer();
     const one = play(["join", server.address, "--plain"]);
