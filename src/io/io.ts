@@ -32,6 +32,9 @@ export interface Question {
   readonly view?: () => View;
 }
 
+/** Takes a line that is typed out of turn, and gives the page of text that it asks for, if any. */
+export type Respond = (line: string) => View | undefined;
+
 /** The two-player loop gives no views. At a terminal, terminal/words/twoPlayers.ts adds them. */
 export interface Io {
   /** It is the live screen, which can be handed over and can offer a rematch. */
@@ -52,8 +55,8 @@ export interface Io {
   choose?(prompt: string, titles: readonly string[], current: number): Promise<number | undefined>;
   /** Lets a view be seen for a moment before the game goes on. */
   pause(view?: () => View): Promise<void>;
-  /** Shows that another player is awaited. Until the next question, all but `quit` is discarded. */
-  wait(notice: string, view?: () => View): void;
+  /** Shows that another player is awaited. What is typed until the next question is no answer to it. */
+  wait(notice: string, view?: () => View, respond?: Respond): void;
   /** Rings the terminal's bell, for a player whose turn has come. */
   ring(): void;
   /** Puts what has been shown out of sight. The live screen draws its curtain. */

@@ -11,8 +11,8 @@ export interface Streams {
   write(text: string): void;
   /** A person types the answers, and their terminal shows them, line ends included. */
   typed?: boolean;
-  /** Forget whatever is typed until the next read. */
-  discard?(): void;
+  /** Until the next read, each line that is typed goes to `onLine` instead. */
+  divert?(onLine: (line: string) => void): void;
   close?(): void;
 }
 
@@ -72,9 +72,12 @@ export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle
       return cell ? [cell] : [];
     },
     async pause() {},
-    wait(notice) {
-      if (streams.discard) {
-        streams.discard();
+    wait(notice, _view, respond) {
+      if (streams.divert) {
+        streams.divert((line) => {
+          for (const text of respond?.(line)?.text ?? []) say(text);
+          flush();
+        });
         scanner = createScanner(read);
       }
       if (notice) say(notice);

@@ -34,7 +34,5 @@ async function openIo(display: DisplayOptions, leave: Leave): Promise<Io> {
   }
   if (!atTerminal && !networked) return createPlainIo({ read, write }, display);
   const { openStreams } = await import("./device/stream");
-  const { isSpellingOf } = await import("./words/vocabulary");
-  const isQuit = (line: string): boolean => isSpellingOf("quit", line);
-  return createPlainIo(openStreams(process.stdin, atTerminal, leave, isQuit), display);
+  return createPlainIo(openStreams(process.stdin, atTerminal, leave), display);
 }

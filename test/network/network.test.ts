@@ -292,6 +292,31 @@ describe("on a terminal", () => {
     },
   );
 
+  test.each([
+    [[], [], "A target is two characters"],
+    [[], ["--plain"], "A target is two characters"],
+    [["--duel"], [], "takes back the last ship"],
+  ])("at serve %j, join %j has help while it waits", async (game, flags, help) => {
+    const server = await startServer(game);
+    const one = play(["join", server.address, ...flags]);
+    await one.sees("Waiting for Player 2 to join");
+    one.type(typed("help"));
+    await one.sees(help);
+    await join(server, 2);
+    await one.sees(game.length > 0 ? "Enter ship 1" : PROMPT);
+  });
+
+  test("that help scrolls in a small window, and Enter leaves it", async () => {
+    const one = play(["join", (await startServer()).address], { rows: 10 });
+    await one.sees("Waiting for Player 2 to join");
+    one.type(typed("?"));
+    await one.sees("more below");
+    one.type(KEY.end);
+    await one.sees("leaves the game");
+    one.type("\r");
+    await one.sees("7 of 7 ships remain");
+  });
+
   test.each([[[]], [["--duel"]]])("a host who quits %j is a player who left", async (flags) => {
     const host = play(["serve", "--play", "--port", "0", ...flags]);
     await host.sees("Waiting for Player 2 to join");

@@ -1,5 +1,5 @@
 // Stdin as a stream: a blocking read could notice neither a socket closing nor Ctrl-C.
-import { Exit, exitOn, type Leave } from "../../io/exit";
+import { exitOn, type Leave } from "../../io/exit";
 import { errorCode, Failure } from "../../io/failure";
 import type { Streams } from "../../io/plain";
 import { isAtTerminal, write } from "../../io/stdio";
@@ -7,19 +7,14 @@ import { watchLauncher } from "./launcher";
 
 const EVENTS = ["readable", "end", "error"];
 
-/** `typed` says that stdin and stdout are a person's terminal. They may quit while they wait. */
-export function openStreams(
-  stdin: NodeJS.ReadStream,
-  typed: boolean,
-  leave: Leave,
-  isQuit: (line: string) => boolean,
-): Streams {
+/** `typed` says that stdin and stdout are a person's terminal. */
+export function openStreams(stdin: NodeJS.ReadStream, typed: boolean, leave: Leave): Streams {
   let wake = (): void => {};
   const onEvent = (): void => wake();
   stdin.ref?.();
   for (const event of EVENTS) stdin.on(event, onEvent);
   let next: Promise<Buffer | undefined> | undefined;
-  let discarding = false;
+  let diverted: ((line: string) => void) | undefined;
 
   const end = (signal: string): void => void leave(exitOn(signal));
   if (typed) process.on("SIGINT", end);
@@ -28,9 +23,11 @@ export function openStreams(
   async function nextChunk(): Promise<Buffer | undefined> {
     for (;;) {
       const chunk: Buffer | null = stdin.read();
-      if (chunk && !discarding) return chunk;
-      if (chunk && typed && String(chunk).split("\n").some(isQuit)) return leave(new Exit("quit"));
-      if (chunk) continue;
+      if (chunk && !diverted) return chunk;
+      if (chunk) {
+        for (const line of String(chunk).split("\n")) diverted?.(line);
+        continue;
+      }
       // A hang-up can reach the input before its signal comes.
       if (typed && !isAtTerminal()) return leave(exitOn("SIGHUP"));
       if (stdin.errored) throw new Failure(`cannot read the input (${errorCode(stdin.errored)})`);
@@ -41,9 +38,9 @@ export function openStreams(
     }
   }
 
-  /** Starts the next read early, to swallow what comes before it is wanted. */
-  function discard(): void {
-    discarding = true;
+  /** Starts the next read early, to take what comes before an answer is wanted. */
+  function divert(onLine: (line: string) => void): void {
+    diverted = onLine;
     next ??= nextChunk();
     // If that read fails, the question that takes it over says so.
     next.catch(() => {});
@@ -51,7 +48,7 @@ export function openStreams(
 
   return {
     read() {
-      discarding = false;
+      diverted = undefined;
       const chunk = next ?? nextChunk();
       next = undefined;
       return chunk;
@@ -59,7 +56,7 @@ export function openStreams(
     write,
     typed,
     // A script's lines are all meant, however early they come.
-    discard: stdin.isTTY ? discard : undefined,
+    divert: stdin.isTTY ? divert : undefined,
     close() {
       process.off("SIGINT", end);
       stopWatching?.();

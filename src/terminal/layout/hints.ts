@@ -11,7 +11,8 @@ const SEPARATOR = paint("quiet", " · ");
 /** The hints in each form, from the fullest to the words alone. */
 export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
   const question = questionOf(frame);
-  if (!question) return [[plainHint("quit or Ctrl-C leaves")]];
+  // With no notice it is only a pause, and what is typed goes to the next question.
+  if (!question) return [frame.asking ? [plainHint("type help or quit")] : []];
   const words = question.commands
     .filter((word) => word !== "status")
     .map((word) => ({ ...wordLink(word, { answer: word }, mouse), isWord: true }));

@@ -1,12 +1,11 @@
 // The live Io: a board on the alternate screen, which follows the game and takes keys and clicks.
-import { Exit, exitOn, type Leave } from "../../io/exit";
+import { exitOn, type Leave } from "../../io/exit";
 import { inputEnded, printable } from "../../io/failure";
 import type { Io } from "../../io/io";
 import { HIDING_LINES } from "../../io/plain";
 import { parseTypedCells } from "../../rules/coordinates";
 import type { View } from "../../rules/view";
 import { openKeyboard } from "../device/keyboard";
-import type { Key } from "../device/keys";
 import { openScreen } from "../device/screen";
 import { watchSignals } from "../device/signals";
 import type { Appearance } from "../device/style";
@@ -15,12 +14,11 @@ import { completeAnswer, fieldOf } from "../layout/aiming";
 import { layOutEnding } from "../layout/ending";
 import { BACK } from "../words/choose";
 import { explainLetter } from "../words/explain";
-import { isSpellingOf } from "../words/vocabulary";
 import { chooseFromList } from "./dialog";
 import { createDisplay } from "./display";
-import { edit } from "./edit";
 import { askOnBoard } from "./question";
 import { askForText } from "./textField";
+import { createWaiting } from "./waiting";
 
 /** Long enough to read one line of news. */
 const PAUSE_MILLISECONDS = 600;
@@ -46,7 +44,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   const { curtain, news } = display;
   stdout.on("resize", drawAfresh);
   let lastAnswer = { text: "", isLettered: false };
-  let typedWhileWaiting = "";
+  const waiting = createWaiting(display, leave);
 
   function drawAfresh(): void {
     screen.forget();
@@ -57,24 +55,6 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   function onResume(): void {
     curtain.close();
     drawAfresh();
-  }
-
-  function showNotice(notice: string, view: View): void {
-    curtain.close();
-    display.show(() => ({
-      view,
-      asking: typedWhileWaiting ? `${notice} > ${typedWhileWaiting}` : notice,
-    }));
-    display.redraw();
-  }
-
-  /** Only leaving needs no turn. Any other answer is dropped. */
-  function pressWhileWaiting(key: Key): void {
-    if (key.name === "end-of-input")
-      leave(new Exit("quit", 1, inputEnded("the game to go on").message));
-    if (key.name === "enter" && isSpellingOf("quit", typedWhileWaiting)) leave(new Exit("quit"));
-    typedWhileWaiting = key.name === "enter" ? "" : edit({ text: typedWhileWaiting }, key).text;
-    display.redraw();
   }
 
   return {
@@ -90,7 +70,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       display.rejection = [reason, ...cause];
     },
     async ask(question) {
-      typedWhileWaiting = "";
+      waiting.end();
       const view = question.view?.();
       if (!view) return (await askForText(display, question)) ?? BACK;
       const text = await askOnBoard(display, question, view);
@@ -103,14 +83,14 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       chooseFromList(display, { heading, titles, initial }, inputEnded("a choice")),
     async pause(view = noView) {
       if (keyboard.hasQueued()) return;
-      showNotice("", view());
+      const shown = { view: view(), asking: "" };
+      curtain.close();
+      display.show(() => shown);
+      display.redraw();
       await keyboard.rest(PAUSE_MILLISECONDS);
       display.showNothing();
     },
-    wait(notice, view = noView) {
-      showNotice(notice, view());
-      keyboard.divert(pressWhileWaiting);
-    },
+    wait: (notice, view = noView, respond) => waiting.begin(notice, view(), respond),
     ring: screen.ring,
     hide() {
       curtain.close();

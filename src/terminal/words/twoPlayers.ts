@@ -76,7 +76,10 @@ export function withTwoPlayerViews(
       io.hide();
     },
     pause: () => io.pause(viewOf),
-    wait: (notice, view = viewOf) => io.wait(notice, view),
+    wait(notice, view = viewOf) {
+      // The help lists the words about fleets only for a game that says that it has them.
+      withWords(io, { ...info, fleet: () => undefined }).wait(notice, view);
+    },
     finish: () => io.finish(viewOf),
   };
 }

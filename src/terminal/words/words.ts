@@ -19,7 +19,15 @@ export function withWords(io: Io, game: GameInfo): Io {
       if (answer !== undefined) return answer;
     }
   }
-  return { ...io, ask };
+
+  /** These two words need no turn. */
+  function respond(line: string): View | undefined {
+    if (isSpellingOf("quit", line)) game.leave(new Exit("quit"));
+    if (!isSpellingOf("help", line)) return undefined;
+    return { title: "Help", panels: [], text: helpFor(game, io) };
+  }
+
+  return { ...io, ask, wait: (notice, view) => io.wait(notice, view, respond) };
 }
 
 /** None if the answer was a word, and that has been done. */
