@@ -1,44 +1,59 @@
-// The rows of the list of saved games. A narrow window cuts a row's end, so what matters comes first.
-import {
-  type Game,
-  hasScore,
-  isBetweenGames,
-  SEATS,
-  scoreOf,
-  shipsLeft,
-  turnOf,
-  winnerOf,
-} from "../rules/game";
-import { describeRules } from "../rules/houseRules";
+// The saved games as a table: when each was left, who plays, how far it has come, and its rules.
+import { isDeepStrictEqual } from "node:util";
+import { type Game, hasScore, isBetweenGames, SEATS, scoreOf, turnOf } from "../rules/game";
+import { describeRules, makeRules, SEA_BATTLE } from "../rules/houseRules";
 import { countOf, nameOf } from "../rules/wording";
 import type { SavedFile } from "../saves/folder";
+import { clip, padTo, widthOf } from "../terminal/device/text";
 
-/** The time and the progress, then whatever else tells the games apart, and last what they share. */
-export function describeGames(files: readonly SavedFile[], isLive: boolean): string[] {
-  const details = files.map(({ game }) => detailsOf(game, isLive));
-  const isShared = (detail: string): boolean => details.every((each) => each.includes(detail));
-  return files.map(({ game, time }, n) => {
-    const own = (details[n] ?? []).toSorted((a, b) => Number(isShared(a)) - Number(isShared(b)));
-    const isBetween = isLive ? isBetweenGames(game) : winnerOf(game);
-    const progress = isBetween ? "between games" : describeProgress(game);
-    return [describeTime(new Date(time)), progress, ...own].join(" | ");
-  });
+const GAP = "  ";
+/** A name is shortened to no fewer columns than this. */
+const SHORTEST_NAME = 4;
+
+/** One row for each game. Where `width` is too little, the names are shortened first. */
+export function describeGames(files: readonly SavedFile[], width: number): string[] {
+  const names = files.flatMap(({ game }) => SEATS.map((seat) => nameOf(game, seat)));
+  for (let nameWidth = Math.max(...names.map(widthOf)); ; nameWidth--) {
+    const rows = alignColumns(files.map((file) => cellsOf(file, nameWidth)));
+    if (nameWidth <= SHORTEST_NAME || rows.every((row) => widthOf(row) <= width)) return rows;
+  }
 }
 
-function detailsOf(game: Game, isLive: boolean): string[] {
-  const hasNames = game.players[2].computer || SEATS.some((seat) => game.players[seat].name);
-  const score = scoreOf(game);
+function cellsOf({ game, time }: SavedFile, nameWidth: number): string[] {
   return [
-    ...(hasNames ? [`${nameOf(game, 1)} v ${nameOf(game, 2)}`] : []),
-    ...(hasScore(game) ? [`score ${score[1]} to ${score[2]}`] : []),
-    isLive ? describeRules(game.rules, "small ships") : describeRules(game.rules),
+    describeTime(new Date(time)),
+    describePlayers(game, nameWidth),
+    describeProgress(game),
+    isDeepStrictEqual(game.rules, makeRules(SEA_BATTLE)) ? "Sea Battle" : describeRules(game.rules),
   ];
 }
 
+/** Such as "Ann v Bo", with the score of a series. Empty if there are no names and no score. */
+function describePlayers(game: Game, nameWidth: number): string {
+  const hasNames = game.players[2].computer || SEATS.some((seat) => game.players[seat].name);
+  const names = SEATS.map((seat) => clip(nameWidth, nameOf(game, seat))).join(" v ");
+  if (!hasScore(game)) return hasNames ? names : "";
+  const score = scoreOf(game);
+  return `${hasNames ? `${names},` : "score"} ${score[1]}-${score[2]}`;
+}
+
+/** A column that is empty in every row is left out. */
+function alignColumns(rows: readonly string[][]): string[] {
+  const widthAt = (column: number): number =>
+    Math.max(...rows.map((cells) => widthOf(cells[column] ?? "")));
+  const widths = (rows[0] ?? []).map((_, column) => widthAt(column));
+  return rows.map((cells) =>
+    widths
+      .flatMap((width, column) => (width > 0 ? padTo(width, cells[column] ?? "") : []))
+      .join(GAP)
+      .trimEnd(),
+  );
+}
+
 function describeProgress(game: Game): string {
-  const ships = SEATS.flatMap((seat) => game.fleets[seat]).length;
-  if (!turnOf(game)) return `${countOf(ships, "ship")} placed`;
-  return `${countOf(game.shots.length, "shot")}, ships ${shipsLeft(game, 1)} to ${shipsLeft(game, 2)}`;
+  if (isBetweenGames(game)) return "between games";
+  if (turnOf(game)) return countOf(game.shots.length, "shot");
+  return `${SEATS.flatMap((seat) => game.fleets[seat]).length} placed`;
 }
 
 /** "Today 14:03:27" or "Dec 28 14:03:27". Two games may well be left within one minute. */
@@ -47,5 +62,6 @@ function describeTime(time: Date): string {
   const year = time.getFullYear() === now.getFullYear() ? undefined : "numeric";
   const date = time.toLocaleDateString("en-US", { year, month: "short", day: "numeric" });
   const day = time.toDateString() === now.toDateString() ? "Today" : date;
-  return `${day} ${time.toLocaleTimeString("en-GB")}`;
+  const [clock] = time.toTimeString().split(" ");
+  return `${day} ${clock}`;
 }

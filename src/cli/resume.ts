@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Exit } from "../io/exit";
 import { errorCode, Failure } from "../io/failure";
-import type { Io } from "../io/io";
+import type { Io, Titles } from "../io/io";
 import { isAtTerminal, warn } from "../io/stdio";
 import type { Options } from "../options/parse";
 import { isBetweenGames } from "../rules/game";
@@ -23,14 +23,16 @@ export async function findGame(asked: Options): Promise<SavedFile | Exit | undef
 
 /** Lists the games, and deletes any that the player asks to. None if they back out. */
 export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | undefined> {
-  let games = io.interactive ? unfinishedFirst(all) : all;
+  let games = unfinishedFirst(all);
   while (games.length > 0) {
-    const titles = describeGames(games, io.interactive);
-    const picked = await choose(io, "Go on with which game?", [...titles, "Delete a game..."]);
+    const gamesAnd =
+      (lastRow: string): Titles =>
+      (width) => [...describeGames(games, width), lastRow];
+    const picked = await choose(io, "Go on with which game?", gamesAnd("Delete a game..."));
     if (picked < games.length) return games[picked];
     // It opens on "None of them", so that a doubled Enter deletes nothing.
-    const choices = [...titles, "None of them"];
-    const unwanted = games[await choose(io, "Delete which game?", choices, games.length)];
+    const unwanted =
+      games[await choose(io, "Delete which game?", gamesAnd("None of them"), games.length)];
     try {
       if (unwanted) removeSave(unwanted.path);
       games = games.filter((file) => file !== unwanted);

@@ -32,6 +32,9 @@ export interface Question {
   readonly view?: () => View;
 }
 
+/** The rows of a list, made to fit this many columns. */
+export type Titles = (width: number) => readonly string[];
+
 /** Takes a line that is typed out of turn, and gives the page of text that it asks for, if any. */
 export type Respond = (line: string) => View | undefined;
 
@@ -52,7 +55,7 @@ export interface Io {
   /** The cells in an answer. A transcript takes one, and the live screen a whole salvo. */
   cellsIn(rules: Rules, answer: string): Cell[];
   /** Picks one of `titles` by its index, or none for Esc. Only the live screen can. */
-  choose?(prompt: string, titles: readonly string[], current: number): Promise<number | undefined>;
+  choose?(prompt: string, titles: Titles, current: number): Promise<number | undefined>;
   /** Lets a view be seen for a moment before the game goes on. */
   pause(view?: () => View): Promise<void>;
   /** Shows that another player is awaited. What is typed until the next question is no answer to it. */

@@ -52,12 +52,18 @@ export function choicesOf(rules: Rules): HouseRules {
   return { classic: !size && !fleet, size, fleet, ...switches };
 }
 
-/** Such as "10x10 classic, salvo". `small` is the word for the fleet of the 5x5 game. */
-export function describeRules(rules: Rules, small = "homework"): string {
+/** Such as "10x10 classic, salvo". */
+export function describeRules(rules: Rules): string {
+  const size = `${rules.rows}x${rules.columns}`;
+  return [`${size} ${describeFleet(rules)}`, ...switchesOn(rules)].join(", ");
+}
+
+function describeFleet(rules: Rules): string {
   const { fleet } = choicesOf(rules);
-  const usualShips = rules.lettered ? "classic" : small;
-  const ships = fleet ? `ships ${fleet.join(",")}` : usualShips;
-  return [`${rules.rows}x${rules.columns} ${ships}`, ...switchesOn(rules)].join(", ");
+  if (!fleet) return rules.lettered ? "classic" : "small ships";
+  return fleet.length > CLASSIC.fleet.length
+    ? `with ${fleet.length} ships`
+    : `ships ${fleet.join(",")}`;
 }
 
 export function lengthsOf(rules: Rules): number[] {

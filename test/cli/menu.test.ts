@@ -183,7 +183,7 @@ describe("names", () => {
     await game.sees("Cy places ships");
     game.type(typed("menu"));
     await pick(game, "Go on with 1 unfinished game");
-    await game.sees("| 1 ship placed | Ann v Bo | 5x5 small ships");
+    await game.sees("  Ann v Bo  1 placed  5x5 small ships");
   });
 });
 
@@ -227,6 +227,6 @@ describe("a series", () => {
     const menu = play(["menu"], series.sameState);
     await pick(menu, "Go on with 1 unfinished game");
     await menu.sees("Delete a game");
-    expect(menu.screen()).toMatch(/Today .* 1 ship placed.*between games \| score 1 to 0/s);
+    expect(menu.screen()).toMatch(/Today .* 1 placed.*score 1-0 +between games/s);
   });
 });

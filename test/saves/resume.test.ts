@@ -89,7 +89,7 @@ test("several games are listed newest first, past a bad file, and one can be del
   const list = play(["resume"], { ...state, cols: 120 });
   await list.sees("Delete a game");
   expect(list.everything()).toMatch(
-    /bad.txt: it is cut short.*\| 12 shots.* \| Ann v Computer \(hard\) \| .*salvo.*\| 7 ships placed/s,
+    /bad.txt: it is cut short.*Ann v Computer \(hard\) +12 shots +10x10 classic, salvo.*7 placed/s,
   );
   list.type(`${KEY.up}\r${KEY.up}${KEY.up}\r\r`);
   await list.sees("Your turn, shot 3 of 4");
@@ -132,18 +132,33 @@ describe("a slip of the finger deletes no game", () => {
   });
 });
 
-test("at 80 columns each game's own time, its progress and what sets it apart are in view", async () => {
-  const text = sample("homework-placing");
-  const state = stateWith({ "a.txt": text, "b.txt": text, "c.txt": sample("house-rules-rematch") });
-  const times = ["2020-03-04T05:06:07Z", "2020-03-04T05:06:09Z", "2020-02-01T23:00:00Z"];
+test("the list is a table with a margin, which shortens the names before the rules", async () => {
+  const named = (text) => text.replace(/^names .*/m, "names Alexandria,Bartholomew");
+  const seaBattle = "--size 10 --fleet 4,3,3,2,2,2,1,1,1,1 --again --apart";
+  const state = stateWith({
+    "a.txt": sample("homework-placing"),
+    "b.txt": named(sample("classic-salvo-computer")),
+    "c.txt": named(WON),
+    "d.txt": ALMOST_WON.replace("--size 5 --fleet 1", seaBattle).replace(
+      /^ship.*/ms,
+      "ship 1 A1-A4\nend\n",
+    ),
+  });
   for (const [n, name] of filesIn(state).entries()) {
-    fs.utimesSync(join(folderOf(state), name), new Date(), new Date(times[n]));
+    fs.utimesSync(join(folderOf(state), name), new Date(), new Date(`2020-03-04T15:06:0${n}Z`));
   }
-  const list = play(["resume"], { env: { ...state.env, TZ: "UTC" } });
+  const list = play(["resume"], { env: { ...state.env, TZ: "UTC" }, cols: 86 });
   await list.sees("Delete a game");
-  expect(list.screen()).toMatch(
-    /Mar 4, 2020 05:06:09 \| 7 ships placed.*\n +Mar 4, 2020 05:06:07 \| 7 ships.*\n +Feb 1, 2020 23:00:00 \| .* \| score/,
-  );
+  expect(list.screen().match(/^.*2020.*/gm)).toMatchInlineSnapshot(`
+    [
+      "  >   Mar 4, 2020 15:06:03  Ann v Bo              1 placed       Sea Battle",
+      "      Mar 4, 2020 15:06:01  Alexa~ v Barth~       12 shots       10x10 classic, salvo",
+      "      Mar 4, 2020 15:06:00                        7 placed       5x5 small ships",
+      "      Mar 4, 2020 15:06:02  Alexa~ v Barth~, 1-0  between games  5x5 ships 1",
+    ]
+  `);
+  await list.resize(120, 24);
+  expect(list.screen()).toContain("Alexandria v Bartholomew (hard)");
 });
 
 test("--plain saves too, and a pipe never does", async () => {

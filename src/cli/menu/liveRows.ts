@@ -96,7 +96,7 @@ function ruleSetOf(draft: Draft): number {
 function nameRules(draft: Draft): string {
   const set = RULE_SETS[ruleSetOf(draft)];
   if (set) return `${set.name}, ${set.summary}`;
-  return describeRules(parseOptions(argsOf(draft)).rules, "small ships");
+  return describeRules(parseOptions(argsOf(draft)).rules);
 }
 
 async function chooseRules(

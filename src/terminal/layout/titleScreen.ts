@@ -12,6 +12,7 @@ import { cutToWindow } from "./room";
 
 /** The hints are this wide. */
 const LEAST_WIDTH = 45;
+const MARGIN = 2;
 const ANSWER_WIDTH = 12;
 const CELL_SIZE = 6;
 /** The stretch of sea, from left to right. */
@@ -47,12 +48,17 @@ export interface TitleScreen {
   actionAt(point: Point): Action | undefined;
 }
 
+/** The most room that a row of a list can have. The window's last column is the right margin. */
+export function listWidth({ columns }: Size): number {
+  return columns - 1 - MARGIN;
+}
+
 export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appearance): TitleScreen {
   const { heading, rows, answer, warnings } = dialog;
   const most = size.columns - 1;
   const headingWidth = widthOf(heading) + (answer === undefined ? 0 : ANSWER_WIDTH);
   const widest = Math.max(LEAST_WIDTH, headingWidth, ...rows.map(widthOf));
-  const left = Math.max(0, Math.floor((most - widest) / 2));
+  const left = Math.max(MARGIN, Math.floor((most - widest) / 2));
   const width = most - left;
   const current = rows.findIndex((row) => !row.startsWith(" "));
   const list = [

@@ -1,14 +1,19 @@
 // A list to choose from, on the title screen. `prompts` keeps, words and answers it, on streams of
 // its own: it is fed only the keys that it handles well, and its lines go in our frame.
 import { PassThrough, Writable } from "node:stream";
+import type { Titles } from "../../io/io";
 import type { Key } from "../device/keys";
 import { STYLE_CODE } from "../device/text";
 import { stepOf } from "../layout/scrolling";
-import { layOutTitleScreen, type TitleScreen } from "../layout/titleScreen";
+import { layOutTitleScreen, listWidth, type TitleScreen } from "../layout/titleScreen";
 import type { Display } from "./display";
+
+/** `prompts` puts this many columns before each title, for its pointer. */
+const POINTER_WIDTH = 4;
 
 /** What `prompts` lets a callback see of a question in progress. */
 interface Element {
+  choices: { title: string }[];
   cursor: number;
   outputText: string;
   optionsPerPage: number;
@@ -17,7 +22,7 @@ interface Element {
 
 export interface List {
   readonly heading: string;
-  readonly titles: readonly string[];
+  readonly titles: Titles;
   readonly initial: number;
 }
 
@@ -37,7 +42,7 @@ export async function chooseFromList(
     function onRender(this: unknown): void {
       resolve(this as Element);
     }
-    const choices = titles.map((title, value) => ({ title, value }));
+    const choices = titles(Infinity).map((title, value) => ({ title, value }));
     const question = { type: "select", message: heading, choices, initial } as const;
     answered = prompts({ ...question, name: "answer", stdin, stdout, onRender });
   });
@@ -45,6 +50,8 @@ export async function chooseFromList(
   function layOut(): TitleScreen {
     const size = screen.size();
     element.optionsPerPage = Math.max(2, size.rows - 6 - warnings.length);
+    const fitted = titles(listWidth(size) - POINTER_WIDTH);
+    for (const [n, choice] of element.choices.entries()) choice.title = fitted[n] ?? "";
     element.render();
     const rows = element.outputText.replace(STYLE_CODE, "").trimEnd().split("\n").slice(1);
     return layOutTitleScreen({ heading, rows, warnings }, size, appearance);
@@ -57,7 +64,7 @@ export async function chooseFromList(
 
   /** It stops at the list's ends, where an arrow would go round. */
   function move(rows: number): void {
-    const target = Math.max(0, Math.min(element.cursor + rows, titles.length - 1));
+    const target = Math.max(0, Math.min(element.cursor + rows, element.choices.length - 1));
     const steps = target - element.cursor;
     for (let step = 0; step < Math.abs(steps); step++) press(steps > 0 ? "down" : "up");
   }

@@ -1,5 +1,5 @@
 // One of a list: by `prompts` on the live screen, and by its number in a plain transcript.
-import type { Io } from "../../io/io";
+import type { Io, Titles } from "../../io/io";
 import { parseNumbers } from "../../rules/coordinates";
 
 /** The answer when a question on the title screen is left with Esc. It cannot be typed. */
@@ -9,11 +9,13 @@ export const BACK = "\x1b";
 export async function choose(
   io: Io,
   prompt: string,
-  titles: string[],
+  list: readonly string[] | Titles,
   current = 0,
 ): Promise<number> {
-  if (io.choose) return (await io.choose(prompt, titles, current)) ?? -1;
+  const titlesFor = typeof list === "function" ? list : () => list;
+  if (io.choose) return (await io.choose(prompt, titlesFor, current)) ?? -1;
 
+  const titles = titlesFor(Infinity);
   for (const [index, title] of titles.entries()) io.say(`${index + 1}. ${title}`);
   for (;;) {
     const question = `${prompt} (1 to ${titles.length}, or 0 to go back): `;
