@@ -64,7 +64,7 @@ export interface Io {
   ring(): void;
   /** Puts what has been shown out of sight. The live screen draws its curtain. */
   hide(): void;
-  /** The game is over: its last view and these lines stay on the screen. */
+  /** The game is over: its last view and these lines stay on the screen, unless another follows. */
   finish(view?: () => View, ...lines: string[]): void;
   close(): void;
 }

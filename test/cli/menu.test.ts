@@ -189,13 +189,27 @@ describe("names", () => {
 
 describe("a series", () => {
   test.each([
-    ["after a game", "", "the series is saved after game 1;"],
-    ["in a rematch", typed("y", "0 0"), "game 2 of the series is saved;"],
-  ])("that is left %s says what is saved", async (_, keys, message) => {
+    ["after a game", "", /Game 1: .*WINS.*battleship: the series is saved after game 1;/s],
+    [
+      "in a rematch",
+      typed("y", "0 0"),
+      /^Game 1: Player 1 leads 1-0\nbattleship: game 2 of the series is saved;/,
+    ],
+  ])("that is left %s says what is saved", async (_, keys, lastScreen) => {
     const game = await begin();
     game.type(WON + keys + typed("quit"));
     await game.exit;
-    expect(game.everything()).toMatch(new RegExp(`Game 1: .*WINS.*battleship: ${message}`, "s"));
+    expect(game.screen()).toMatch(lastScreen);
+  });
+
+  test("leaves no large win behind the game that follows it from the menu", async () => {
+    const game = await begin(["--names", "Ann,Bo"]);
+    game.type(WON + typed("menu"));
+    await pick(game, "Start a new series");
+    await game.sees("Enter ship 1");
+    game.type(typed("quit"));
+    await game.exit;
+    expect(game.screen()).toMatch(/^Game 1: Ann leads 1-0\nNext time: .*$/);
   });
 
   test("says so before another begins at 0 to 0", async () => {

@@ -11,11 +11,11 @@ import { watchSignals } from "../device/signals";
 import type { Appearance } from "../device/style";
 import { clip } from "../device/text";
 import { completeAnswer, fieldOf } from "../layout/aiming";
-import { layOutEnding } from "../layout/ending";
 import { BACK } from "../words/choose";
 import { explainLetter } from "../words/explain";
 import { chooseFromList } from "./dialog";
 import { createDisplay } from "./display";
+import { createEndings } from "./endings";
 import { askOnBoard } from "./question";
 import { askForText } from "./textField";
 import { createWaiting } from "./waiting";
@@ -44,6 +44,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   const { curtain, news } = display;
   stdout.on("resize", drawAfresh);
   let lastAnswer = { text: "", isLettered: false };
+  const endings = createEndings();
   const waiting = createWaiting(display, leave);
 
   function drawAfresh(): void {
@@ -73,14 +74,17 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       waiting.end();
       const view = question.view?.();
       if (!view) return (await askForText(display, question)) ?? BACK;
+      if (view.target || view.banner) endings.setCurrent(view.banner !== undefined);
       const text = await askOnBoard(display, question, view);
       lastAnswer = { text, isLettered: view.lettered === true };
       const field = fieldOf(view);
       return field ? completeAnswer(field, text) : text;
     },
     cellsIn: parseTypedCells,
-    choose: (heading, titles, initial) =>
-      chooseFromList(display, { heading, titles, initial }, inputEnded("a choice")),
+    choose(heading, titles, initial) {
+      endings.setCurrent(false);
+      return chooseFromList(display, { heading, titles, initial }, inputEnded("a choice"));
+    },
     async pause(view = noView) {
       if (keyboard.hasQueued()) return;
       const shown = { view: view(), asking: "" };
@@ -100,13 +104,14 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       display.showNothing();
       for (const line of lines) news.add(line);
       news.dropSeen();
-      screen.print(layOutEnding(view(), news.all(), screen.size(), appearance));
+      endings.add(view(), news.all());
       news.dropShots();
     },
     close() {
       display.close();
       stdout.off("resize", drawAfresh);
       stdin.off("end", hangUp);
+      screen.print(endings.layOut(screen.size(), appearance));
       screen.release();
       keyboard.close();
       signals.close();

@@ -193,9 +193,8 @@ describe("firing", () => {
     expect(game.screen()).toContain("Player 1 leads 1-0");
     game.type(typed(alternate(FLEET_1, WATER), "n"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(
-      /Game 1: Player 1 leads 1-0.*1 WINS.*Game 2: Tied at 1-1.*2 WINS/s,
-    );
+    expect(game.everything()).toMatch(/Game 1: Player 1 leads 1-0.*Game 2: Tied at 1-1.*2 WINS/s);
+    expect(game.everything()).not.toContain("1 WINS");
   });
 
   test("water, hits, misses and ships have four colours, and news has its tone's", async () => {
@@ -244,9 +243,7 @@ describe("firing", () => {
         return game;
       }),
     );
-    expect(wide.everything()).toMatch(
-      /李小龍 wins!.*Zoë's turn +李小龍 leads 1-0.*李小龍's shots/s,
-    );
+    expect(wide.raw).toMatch(/李小龍 wins!.*Zoë's turn +李小龍 leads 1-0.*李小龍's shots/s);
     expect(wide.screen().replaceAll("李小龍", "Arnold").replaceAll("ë", "e")).toBe(narrow.screen());
   });
 });
@@ -343,7 +340,7 @@ describe("the mouse", () => {
     await game.sees("[ No ]");
     game.click(game.find("[ No ]"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(/PLAYER 1 WINS.*Tied at 1-1.*PLAYER 2 WINS/s);
+    expect(game.everything()).toMatch(/Player 1 leads 1-0.*Tied at 1-1.*PLAYER 2 WINS/s);
   });
 
   test("a double click presses nothing on the page that its first click opens", async () => {
@@ -478,7 +475,7 @@ describe("against the computer", () => {
     );
     await game.asks(shot(1));
     expect(game.screen().match(/\([XO]\)/g)).toHaveLength(1);
-    expect(game.everything()).toContain("Computer wins! All of your ships are sunk.");
+    expect(game.raw).toContain("Computer wins! All of your ships are sunk.");
   });
 });
 
