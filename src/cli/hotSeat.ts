@@ -1,9 +1,9 @@
 // The hot-seat game with people at a terminal: it takes words, explains itself and is saved.
 // All of that wraps the Io, so the game's own loop knows nothing of it.
 import { Exit, type Leave } from "../io/exit";
-import { Failure } from "../io/failure";
+import { errorLine, Failure, printable } from "../io/failure";
 import type { Io } from "../io/io";
-import { warn } from "../io/stdio";
+import { warn, writeToStderr } from "../io/stdio";
 import { isHotSeat, type Loop, type Match } from "../match/match";
 import { gameFor, type Options, playersFor } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
@@ -11,6 +11,7 @@ import { fleetGrid, type Game, isPlaced, numberOf, SEATS, winnerOf } from "../ru
 import { nameOf } from "../rules/wording";
 import { type Autosave, createAutosave } from "../saves/autosave";
 import { hasUnfinished, type SavedFile } from "../saves/folder";
+import { widthOf } from "../terminal/device/text";
 import { withIo } from "../terminal/open";
 import { withTwoPlayerViews } from "../terminal/words/twoPlayers";
 import type { OpenMenu } from "../terminal/words/vocabulary";
@@ -49,21 +50,32 @@ export async function playAtTerminal(
     return { game, options, path: autosave.path(), rename };
   }
 
-  function withHint(message: string): string {
-    const command = autosave.resumeCommand();
-    const hint = command && `${describeSaved(match)}; to go on: ${command}`;
-    return [message, hint].filter(Boolean).join("; ");
+  /** Says why the game stopped, and then how to go on with it. */
+  function sayFarewell(message: string, command: string | undefined): void {
+    warn(message);
+    if (command) tellHowToResume(describeSaved(match), command);
   }
 
   try {
     const exit = await withIo(options, play);
     // However the game is left, it is saved. Only a player who left by hand is told so.
-    const message = exit.cause === "done" ? "" : withHint(exit.message);
-    const isByHand = exit.cause === "quit" || exit.cause === "interrupt";
-    return isByHand ? new Exit(exit.cause, exit.exitCode, message) : exit;
+    const command = autosave.resumeCommand();
+    if (exit.cause !== "quit" && exit.cause !== "interrupt") return exit;
+    sayFarewell(exit.message, command);
+    return new Exit(exit.cause, exit.exitCode);
   } catch (error) {
-    throw error instanceof Failure ? new Failure(withHint(error.message), error.exitCode) : error;
+    if (!(error instanceof Failure)) throw error;
+    sayFarewell(error.message, autosave.resumeCommand());
+    throw new Failure("", error.exitCode);
   }
+}
+
+/** A command that would not fit gets a line of its own, so that the terminal breaks no word. */
+function tellHowToResume(saved: string, command: string): void {
+  const hint = `${saved}; to go on:`;
+  const inOneLine = errorLine(`${hint} ${command}`);
+  const fits = widthOf(inOneLine.trimEnd()) <= (process.stdout.columns || Infinity);
+  writeToStderr(fits ? inOneLine : `${errorLine(hint)}${printable(command)}\n`);
 }
 
 function tipFor({ names }: Options, isOneUnfinished: boolean): string {
@@ -73,7 +85,7 @@ function tipFor({ names }: Options, isOneUnfinished: boolean): string {
   return `${tip} An unfinished game is waiting: go on with it there, or run battleship resume.`;
 }
 
-/** The live screen leaves an earlier game's win above this, so it says which game is meant. */
+/** The live screen leaves an earlier game's score above this, so it says which game is meant. */
 function describeSaved(match?: Match): string {
   if (!match?.io.interactive) return "the game is saved";
   const number = numberOf(match.game);

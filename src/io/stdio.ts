@@ -34,8 +34,12 @@ export function read(): Uint8Array | undefined {
 }
 
 export function warn(message: string): void {
+  writeToStderr(errorLine(message));
+}
+
+export function writeToStderr(text: string): void {
   try {
-    writeAll(STDERR, errorLine(message));
+    writeAll(STDERR, text);
   } catch {
     // With stderr gone too, the exit code is all that is left to say.
   }

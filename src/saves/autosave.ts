@@ -101,10 +101,8 @@ export function createAutosave(options: Options, resumed?: SavedFile): Autosave 
       // Another terminal may have finished the same game, or played on in it.
       const isThere = file && !hasFailed && textOf(file.path) === file.text;
       if (!(isThere || trySave()) || !file) return undefined;
-      const name = file.isNamed ? ` ${formatCommandLine([file.path])}` : "";
-      const inCheckout =
-        process.env.npm_lifecycle_event === "start" ? " (here: npm start -- resume)" : "";
-      return `battleship resume${name}${inCheckout}`;
+      const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "battleship";
+      return `${program} resume${file.isNamed ? ` ${formatCommandLine([file.path])}` : ""}`;
     },
   };
 }

@@ -70,6 +70,16 @@ test("a new game mentions an unfinished one, and has a file of its own", async (
   expect(filesIn(state)).toHaveLength(2);
 });
 
+test("the hint has the command that works in a checkout, on a line of its own", async () => {
+  const game = await begin([], { env: { npm_lifecycle_event: "start" } });
+  game.type(typed("0 0") + KEY.ctrlD);
+  expect(await game.exit).toBe(1);
+  expect(game.screen().split("\n")).toEqual([
+    "battleship: input ended while waiting for Player 1 to place ship 2",
+    "battleship: the game is saved; to go on: npm start -- resume",
+  ]);
+});
+
 test("a fleet that was being placed is shown only after its owner is called", async () => {
   const game = play(["resume"], stateWith({ "a.txt": sample("homework-placing") }));
   await game.sees("Player 2's fleet is behind this curtain. Player 1, look away.");
@@ -263,7 +273,7 @@ describe("a file that the user named", () => {
     fs.symlinkSync(target, link);
     const game = await resume([link], {}, TO_FIRE, "B2", "quit");
     expect([fs.readlinkSync(link), read(target)]).toEqual([target, WON.replace("1 A1", "1 B2")]);
-    expect(game.screen().replaceAll("\n", "")).toContain(`battleship resume ${link}`);
+    expect(game.raw).toContain(`the game is saved; to go on:\r\nbattleship resume ${link}\r\n`);
   });
 
   test("is left as it is if it is read-only, and the game goes on in the state folder", async () => {
