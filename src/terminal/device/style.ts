@@ -10,8 +10,9 @@ export interface Appearance {
 }
 
 /**
- * Colours of the 256-colour palette, which themes leave alone. A tile brings its own background.
- * Text has none, so it takes a middle tone: a contrast of about 4 or more on black and on white.
+ * Colours of the 256-colour palette, which themes leave alone. A tile or a warning brings its own
+ * background. Other text has none, so it takes a middle tone, with a contrast of about 4 or more
+ * on black and on white.
  */
 const STYLES = {
   bold: "1",
@@ -23,7 +24,7 @@ const STYLES = {
   sunk: "1;38;5;160",
   won: "1;38;5;28",
   lost: "1;38;5;196",
-  warning: "38;5;100",
+  warning: "1;38;5;16;48;5;222",
   player1: "1;38;5;166",
   player2: "1;38;5;164",
   idle1: "38;5;166",

@@ -17,7 +17,7 @@ type Asked = Shown & { readonly asking: Asking };
 const MOVE_POINTER: News = {
   phrases: [
     {
-      text: "The mouse pointer shows where a ship is. Move it away, or click Hide my board.",
+      text: "The mouse pointer shows where a ship is. Click Hide my board.",
       tone: "warning",
     },
   ],

@@ -74,6 +74,10 @@ describe("placing", () => {
       await game.sees(`"${answer}": ${why}.`);
       expect(game.screen()).toContain(`${message} Choose different coordinates.`);
       await game.asks(ship(2));
+      // Black on pale yellow stands out on any theme.
+      expect([game.cellOf(message).getFgColor(), game.cellOf(message).getBgColor()]).toEqual([
+        16, 222,
+      ]);
       game.type("1");
       await game.asks(ship(2), "1");
       expect(game.screen()).not.toContain(message);
