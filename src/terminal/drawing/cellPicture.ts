@@ -12,7 +12,7 @@ export interface CellLook {
   /** A key of the palette. */
   readonly water: string;
   readonly isIdle?: boolean;
-  /** A large board gets dozens of misses, which must not outshine its few hits. */
+  /** A board gets many misses, which must not outshine its few hits. */
   readonly isQuiet?: boolean;
   readonly isAimedAt?: boolean;
   /** How far the effect of a shot has come, from 0 up to 1. */

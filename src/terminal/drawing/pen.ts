@@ -1,13 +1,6 @@
 // The pen that printBattleShip draws a panel with: pictures, or the homework's signs on tiles.
 import type { Pen } from "../../printBattleShip";
-import {
-  type Cell,
-  HOMEWORK,
-  includesCell,
-  isNear,
-  isSameCell,
-  type Ship,
-} from "../../rules/board";
+import { type Cell, includesCell, isNear, isSameCell, type Ship } from "../../rules/board";
 import type { Panel, Sign } from "../../rules/view";
 import { type Appearance, paint, type Style } from "../device/style";
 import { blanks } from "../device/text";
@@ -83,7 +76,7 @@ export function penFor(panel: Panel, { width, height }: Scale, overlay: Overlay)
       isDown: ship && ship[0]?.column === ship[1]?.column,
       water: waterAt(cell),
       isIdle: panel.isIdle && effect === undefined,
-      isQuiet: panel.grid.length > HOMEWORK.rows && !isLastShot(cell),
+      isQuiet: !isLastShot(cell),
       isAimedAt: isSameCell(crosshair?.cell, cell),
       effect,
     };

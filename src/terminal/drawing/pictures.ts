@@ -12,7 +12,7 @@ export const PALETTE: Record<string, { readonly lit: number; readonly dim: numbe
   k: { lit: 238, dim: 237 }, // dark steel
   w: { lit: 231, dim: 251 }, // white
   f: { lit: 159, dim: 110 }, // foam
-  m: { lit: 74, dim: 61 }, // a miss on a large board
+  m: { lit: 74, dim: 61 }, // a miss that is not the last shot
   y: { lit: 226, dim: 220 }, // yellow
   o: { lit: 208, dim: 202 }, // orange
   r: { lit: 160, dim: 124 }, // red
