@@ -6,23 +6,26 @@ import { padTo, wrap } from "../device/text";
 const HULL = "▄";
 /** Where every ship is one cell, there is room to draw each as a boat. */
 const BOAT = "▄▙▖";
+/** In a list with a ship on each line, the ships begin this far in. */
 const NAME_WIDTH = 11;
-/** A name and its ship, with more space after them below a board that is wide enough for two. */
-const TIGHT_ENTRY = 16;
-const ROOMY_ENTRY = 19;
+/** Where named ships share a line, each takes at least this much of it, and a gap follows. */
+const ENTRY_WIDTH = 15;
+const GAP = "   ";
 /** The last entry of a line may reach this far into the gutter. */
 const OVERHANG = 3;
 const STATE_STYLES = { next: "accent", unplaced: "quiet", sunk: "quiet" } as const;
 
+/** A `width` of 0 gives each ship a line of its own. */
 export function drawFleet({ fleet = [] }: Panel, width: number, withNames: boolean): string[] {
   const areBoats = fleet.every(({ hits }) => hits.length === 1);
-  const entryWidth = width < 2 * ROOMY_ENTRY ? TIGHT_ENTRY : ROOMY_ENTRY;
+  const areNamed = withNames && fleet.some(({ name }) => name);
   const entries = fleet.map((ship) => {
     const outline = areBoats ? drawBoat(ship) : drawShip(ship);
-    if (!ship.name || !withNames) return outline;
-    return padTo(entryWidth, paint(styleOf(ship), ship.name.padEnd(NAME_WIDTH)) + outline);
+    if (!areNamed) return outline;
+    const name = `${ship.name} `.padEnd(width === 0 ? NAME_WIDTH : 0);
+    return padTo(ENTRY_WIDTH, paint(styleOf(ship), name) + outline);
   });
-  return wrap(entries, " ", width + OVERHANG).map((line) => line.trimEnd());
+  return wrap(entries, areNamed ? GAP : " ", width + OVERHANG).map((line) => line.trimEnd());
 }
 
 function drawBoat(ship: Silhouette): string {

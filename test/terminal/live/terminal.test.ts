@@ -415,6 +415,7 @@ describe("lettered rules", () => {
     expect(game.screen()).toContain("Player 1's turn, shot 4 of 5");
     expect(game.rows()[4]).toBe("E##--------E----------");
     expect(game.rows()).toHaveLength(10);
+    expect(game.screen()).toContain("Carrier =====     Battleship ====");
     game.type(typed("A2 J9"));
     await game.sees("Player 2's turn, shot 1 of 4");
     game.type(typed("E1", "E2"));
