@@ -1,5 +1,4 @@
 // The line that says what can be pressed, clicked and typed now.
-import type { View } from "../../rules/view";
 import { paint } from "../device/style";
 import { wrap } from "../device/text";
 import { canTurn, type Field, fieldOf, readCrosshair } from "./aiming";
@@ -25,9 +24,7 @@ export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
     field.only === "column" ? [wordLink("Esc goes back", { key: { name: "escape" } }, mouse)] : [];
   const enter = field.ship ? "Enter places" : "Enter fires";
   const { aimed } = readCrosshair(field, question.answer);
-  const next = aimed
-    ? [wordLink(enter, { key: { name: "enter" } }, mouse)]
-    : cornerHint(field, frame.view, question.answer);
+  const next = aimed ? [wordLink(enter, { key: { name: "enter" } }, mouse)] : [];
   return [
     [aiming, ...turning, ...next, ...back, ...words],
     [aiming, ...next, ...words],
@@ -56,11 +53,4 @@ export function howToAim(field: Field, mouse: boolean): string {
   const ways = mouse ? "click, arrows, or type" : "arrows, or type";
   if (field.only === "column") return `${ways} a number`;
   return `${ways} ${field.lettered ? "B4" : "2 3"}`;
-}
-
-/** Any other first arrow moves off the corner where the arrows start, so this tells how to choose it. */
-function cornerHint({ rest }: Field, { panels }: View, answer: string): Clickable[] {
-  const startsInCorner = rest.row === 0 && rest.column === 0;
-  const isFree = panels.find(({ active }) => active)?.grid[0]?.[0] === "-";
-  return startsInCorner && isFree && answer === "" ? [plainHint("Up picks top left")] : [];
 }

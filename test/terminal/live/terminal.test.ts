@@ -125,14 +125,14 @@ describe("until something is aimed at", () => {
     ["placing", [], "", "0 0"],
     ["placing a long ship", ["--classic"], "", "A1 across"],
     ["firing", [], PLACE_BOTH, "0 0"],
-  ])("%s shows no crosshair, and tells how to pick the corner", async (_, flags, keys, corner) => {
+  ])("%s shows no crosshair, and Up picks the corner", async (_, flags, keys, corner) => {
     const game = await begin(flags);
     game.type(`${keys}x`);
     await game.sees("> x");
     await game.press(KEY.backspace);
     expect(game.screen()).not.toMatch(AIMED);
     expect(game.rows().join()).not.toContain("+");
-    expect(game.screen()).toMatch(/click, arrows, or type.*Up picks top left/);
+    expect(game.screen()).toContain("click, arrows, or type");
     await game.press(KEY.up);
     expect(game.lastLine().split("> ")[1]).toBe(corner);
     expect(game.screen()).toMatch(/\[[-+]\].*Enter (fires|places)/s);
