@@ -52,7 +52,7 @@ test("has the other games under More, and no row wraps", async () => {
   const menu = play(["menu"], { cols: 30, rows: 24 });
   await pick(menu, "More...");
   await menu.sees("Mouse: on");
-  expect(menu.screen()).toMatch(/Brief plain text, for a.*~\n +Mouse: on/);
+  expect(menu.screen()).toMatch(/Brief plain text.*~\n +Mouse: on/);
   await pick(menu, "Solo");
   await pick(menu, "  Start");
   await menu.sees("Enter row");

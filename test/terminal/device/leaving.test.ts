@@ -61,8 +61,8 @@ test("Ctrl-D on an empty line exits 1 with a message", async () => {
   const { shell } = await beginGame();
   shell.type(`\r${KEY.ctrlD}`);
   expect(await expectRestored(shell)).toBe(1);
-  expect(shell.screen().replaceAll("\n", "")).toContain(
-    "battleship: input ended while waiting for Player 1 to fire; the game is saved; to go on: battleship resume",
+  expect(shell.screen()).toContain(
+    "battleship: input ended while waiting for Player 1 to fire\nbattleship: the game is saved; to go on: battleship resume",
   );
   expectSecret(shell);
 });

@@ -208,8 +208,8 @@ describe("on a terminal", () => {
     game.type(PLACE_BOTH + typed(alternate(FLEET_2, WATER), "n"));
     expect(await game.exit).toBe(0);
     expect(game.raw).not.toMatch(/Bo's turn|▀/);
-    expect(game.find("Ann's shots at Bo").y).toBe(4);
-    expect(game.screen()).toMatch(/▄.*Ann's shots at Bo.*▄.*Ann wins! All of Bo's ships are sunk/s);
+    expect(game.find("Ann's fleet").y).toBe(4);
+    expect(game.screen()).toMatch(/▄.*Ann's fleet.*▄.*Ann wins! All of Bo's ships are sunk/s);
   });
 
   test("moving the crosshair over a crowded board writes under 4 KB", async () => {

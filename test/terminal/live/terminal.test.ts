@@ -472,7 +472,11 @@ describe("against the computer", () => {
 
   test("it does not congratulate you on its win, and it opens the rematch", async () => {
     const game = await begin(["--computer", "hard", "--seed", "1"]);
-    game.type(typed(FLEET_1, EVERY_CELL, "y", FLEET_1));
+    game.type(typed(FLEET_1, EVERY_CELL));
+    await game.asks(AGAIN);
+    game.type("\r");
+    await game.sees("Computer wins! All of your ships are sunk.");
+    game.type(typed("y", FLEET_1));
     await game.until(
       () =>
         game.isAlternate() &&
@@ -480,7 +484,6 @@ describe("against the computer", () => {
     );
     await game.asks(shot(1));
     expect(game.screen().match(/\([XO]\)/g)).toHaveLength(1);
-    expect(game.raw).toContain("Computer wins! All of your ships are sunk.");
   });
 });
 
