@@ -54,7 +54,7 @@ test("has the other games under More, and no row wraps", async () => {
   await menu.sees("Mouse: on");
   expect(menu.screen()).toMatch(/Brief plain text.*~\n +Mouse: on/);
   await pick(menu, "Solo");
-  await pick(menu, "  Start");
+  await pick(menu, "   Start");
   await menu.sees("Enter row");
 });
 

@@ -212,6 +212,15 @@ describe("on a terminal", () => {
     expect(game.screen()).toMatch(/▄.*Ann's fleet.*▄.*Ann wins! All of Bo's ships are sunk/s);
   });
 
+  test("a miss on the 5x5 board has no white in it", async () => {
+    const game = await begin(["--no-effects"], { ...UTF8, cols: 60, rows: 20 });
+    game.type(PLACE_BOTH + typed("0 0", "0 1"));
+    await game.sees("Player 2 fired at 0 1");
+    const { x, y } = game.find("Player 1's shots");
+    const splash = game.cellAt({ x: x + 1, y: y + 2 });
+    expect(splash.getFgColor()).toBe(74);
+  });
+
   test("moving the crosshair over a crowded board writes under 4 KB", async () => {
     const game = await begin(["--no-effects"], UTF8);
     const cells = "00 01 02 03 04 10 11 12 13 14 20 22 23 24".split(" ");
