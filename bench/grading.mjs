@@ -5,8 +5,8 @@ import { program, root } from "../scripts/project.mjs";
 import { buildOf, median, scratch, time, withPeak } from "./measure.mjs";
 
 const ROUNDS = 15;
-/** It starts a cold compiler for each student. */
-const YARDSTICK = "cab1c0f";
+/** The release that grading must be no slower than. */
+const YARDSTICK = "7eace77";
 const SOLUTION = join(root, "test", "support", "Battleship.java");
 const AFTER_SHOT = "fire(me);";
 const node = process.execPath;
