@@ -158,5 +158,5 @@ function formatScore(score: Score): string {
 
 function styleOf({ points, most }: Score): Style {
   if (points === most) return "won";
-  return points > 0 ? "warning" : "lost";
+  return points > 0 ? "inPart" : "lost";
 }

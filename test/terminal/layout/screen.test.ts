@@ -79,7 +79,7 @@ test("any game fits any window or says that it does not, and a click finds the c
   );
 });
 
-test.each(["quiet", "accent", "hit", "miss", "sunk", "won", "lost"])(
+test.each(["quiet", "accent", "hit", "miss", "sunk", "won", "lost", "inPart"])(
   "%s text is readable on black and on white",
   (style) => {
     const index = Number(/38;5;(\d+)/.exec(codeOf(style))[1]);
