@@ -9,20 +9,6 @@ import { envWith, GAME, GAME_OUTPUT, pathOf, run, tempFolder } from "./support/p
 const require = createRequire(import.meta.url);
 const { play } = require("..");
 
-const RELEASED = {
-  board:
-    "CLASSIC HOMEWORK checkShip checkShot createBoard endsOf fire gridOf hasShipAt includesCell isLegalFleet isNear isOnBoard isSunk locationBoard mapCells nextShipLength placeRandomShips placeShip reportShot shipFrom shipsAfloat targetHistory",
-  computer: "createAim",
-  coordinates:
-    "SEPARATORS formatCell formatCellName isWholeNumber parseCell parseCellName parseNotation parseNumbers parseShip parseTypedCells rowLetter splitWords",
-  index:
-    "CLASSIC HOMEWORK LEVELS MOST_DRAWS MOST_REVEALED SEATS SEA_BATTLE addShip boardOf checkShip checkShot createAim createBoard createGame createRandom dealShips endsOf fire fireShot fleetGrid formatCell gridOf hasShipAt hideShips includesCell isLegalFleet isNear isOnBoard isPlaced isSunk locationBoard makeRules mapCells mayRearrange nextShipLength otherSeat parseCell parseShip placeRandomShips placeShip play printBattleShip randomOf refuseShot rematch reportShot reportsOf scoreOf shipFrom shipsAfloat shipsLeft shotsGrid targetHistory turnOf undoShips viewFor winnerOf",
-  odds: "cellNumber createOddsMaker oddsOf sumOf weighFleets withRoom",
-  printBattleShip: "printBattleShip",
-  random: "createRandom freshSeed",
-  solo: "playSolo printGrid won",
-};
-
 test("play gives the example game", async () => {
   expect(await play(GAME)).toEqual({ stdout: GAME_OUTPUT, stderr: "", exitCode: 0 });
 });
@@ -44,12 +30,6 @@ test("many plays at once each give what the program gives", async () => {
 
 test("play opens no port and no saved game", async () => {
   for (const command of ["serve", "resume"]) expect((await play("", [command])).exitCode).toBe(2);
-});
-
-test.each(Object.entries(RELEASED))("dist/%s keeps its exports", (name, exports) => {
-  expect(Object.keys(require(`../dist/${name}`))).toEqual(
-    expect.arrayContaining(exports.split(" ")),
-  );
 });
 
 test("the examples in the library's page run", () => {

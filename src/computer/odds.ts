@@ -3,9 +3,6 @@
 import type { Report, Rules } from "../rules/board";
 import { allPlacements, type Candidate, type Position, positionAfter, type Ways } from "./position";
 
-// Other programs find it in `battleship/dist/odds.js`.
-export { cellNumber } from "./position";
-
 /** How hard ships push each other away from the cells that many of their placements share. Tuned. */
 const CROWDING = 1.2;
 

@@ -22,7 +22,7 @@ import { placeRandomShips } from "../rules/dealing";
 import { createRandom } from "../rules/random";
 import type { View } from "../rules/view";
 
-export const SOLO: Rules = {
+const SOLO: Rules = {
   rows: 4,
   columns: 5,
   lettered: false,
@@ -39,7 +39,7 @@ export const SOLO_HELP = [
   `Give a row and then a column, or both at once, like 2 3: ${EDGES}. A row alone that is off the board ends the game.`,
 ];
 
-export interface SoloOptions {
+interface SoloOptions {
   demo?: boolean;
   seed?: number;
 }
