@@ -32,6 +32,17 @@ test("play opens no port and no saved game", async () => {
   for (const command of ["serve", "resume"]) expect((await play("", [command])).exitCode).toBe(2);
 });
 
+test("the library exports just what its page shows", () => {
+  const page = readFileSync(pathOf("docs/library.md"), "utf8");
+  const rows = page.match(/^\| `\w+/gm).map((row) => row.slice(3));
+  expect(Object.keys(require("..")).sort()).toEqual(["play", ...rows].sort());
+});
+
+test.each(["board", "computer", "coordinates", "odds", "printBattleShip", "random", "solo"])(
+  "dist/%s.js is a module of its own",
+  (name) => expect(Object.keys(require(`../dist/${name}.js`))).not.toEqual([]),
+);
+
 test("the examples in the library's page run", () => {
   const page = readFileSync(pathOf("docs/library.md"), "utf8");
   const cwd = tempFolder();

@@ -2,7 +2,7 @@
 import { type Cell, type Direction, type Rules, type Ship, shipFrom } from "./board";
 
 /** What may stand between words, as the inside of a character class. `\s` has no-break spaces. */
-export const SEPARATORS = "\\s,;()[\\]";
+const SEPARATORS = "\\s,;()[\\]";
 /** `1,000`, which Java reads as one number. Its comma separates nothing. */
 const GROUPED_NUMBER = `[+-]?[1-9]\\d{0,2}(?:,\\d{3})+(?![^${SEPARATORS}])`;
 const WORD = new RegExp(`${GROUPED_NUMBER}|[^${SEPARATORS}]+`, "g");
