@@ -36,16 +36,12 @@ describe("input", () => {
     ["CR", GAME.replaceAll("\n", "\r")],
     ["no last newline", GAME.trimEnd()],
     ["a UTF-8 BOM", `\ufeff${GAME}`],
-    ["UTF-16LE", Buffer.from(`\ufeff${GAME.replaceAll("\n", "\r\n")}`, "utf16le")],
-    ["UTF-16BE", Buffer.from(`\ufeff${GAME}`, "utf16le").swap16()],
-    ["UTF-16LE without a mark", Buffer.from(GAME, "utf16le")],
-    ["UTF-16BE without a mark", Buffer.from(GAME, "utf16le").swap16()],
     ["full-width digits and spaces", inDigits(0xff10).replaceAll(" ", "\u3000")],
     ["full-width commas", GAME.replaceAll(" ", "\uff0c")],
     ["Arabic digits", inDigits(0x660)],
     ["Devanagari digits", inDigits(0x966)],
     ["mathematical digits", inDigits(0x1d7e2)],
-    ["Windows-1252 no-break spaces", Buffer.from(GAME.replaceAll(" ", "\xa0"), "latin1")],
+    ["stray bytes in comments", Buffer.from(GAME.replaceAll("\n", " # \xff caf\xe9\n"), "latin1")],
     ["zero-width and direction marks", GAME.replace(/(\d) (\d)/g, "\u200e$1\u200b \u202a$2\u2069")],
     ["square brackets", GAME.replace(/(\d) (\d)/g, "[$1, $2]")],
     ["tabs", GAME.replaceAll(" ", "\t")],
@@ -85,6 +81,24 @@ describe("input", () => {
       "battleship: input ended while waiting for Player 1 to place ship 3; " +
         "the first word not understood was '\\u{1}2', on line 3\n",
     ]);
+  });
+
+  test.each([
+    ["little-endian", Buffer.from(`\ufeff${GAME}`, "utf16le")],
+    ["big-endian", Buffer.from(`\ufeff${GAME}`, "utf16le").swap16()],
+    ["little-endian without a mark", Buffer.from(GAME, "utf16le")],
+    ["big-endian without a mark", Buffer.from(GAME, "utf16le").swap16()],
+  ])("UTF-16, %s, is refused with its cure", (_, input) => {
+    expect(run([], input)).toMatchObject({
+      status: 1,
+      stderr: "battleship: the input is UTF-16; save it as UTF-8\n",
+    });
+  });
+
+  test("so are the no-break spaces of Windows-1252", () => {
+    const { status, stderr } = run([], Buffer.from(GAME.replaceAll(" ", "\xa0"), "latin1"));
+    expect(status).toBe(1);
+    expect(stderr).toContain("on line 1, which is not UTF-8; save the input as UTF-8");
   });
 
   test("--echo prints each answer after its prompt, and --brief drops the grid after a shot", () => {

@@ -12,6 +12,8 @@ const WORDS = "[^\\s;()[\\]#\uff03]+";
 const COMMENT = "[#\uff03][^\\n]*\\n?";
 const TOKEN = new RegExp(`${WORDS}|${COMMENT}|\\n`, "g");
 const LINE_END = "\n";
+/** What the decoder makes of a byte that is not UTF-8. */
+const NOT_UTF8 = "\ufffd";
 
 /** The next bytes of the input, or none at its end. */
 export type ReadBytes = () => Uint8Array | undefined | Promise<Uint8Array | undefined>;
@@ -84,7 +86,8 @@ export function createScanner(source: ReadBytes): Scanner {
 
   function misread(word: string): void {
     const quoted = word.slice(0, QUOTED_LENGTH);
-    misreading ||= `; the first word not understood was '${quoted}', on line ${lineNumber}`;
+    const cure = word.includes(NOT_UTF8) ? ", which is not UTF-8; save the input as UTF-8" : "";
+    misreading ||= `; the first word not understood was '${quoted}', on line ${lineNumber}${cure}`;
   }
 
   async function numbers(count: number, commands: readonly string[] = []): ReturnType<Scan> {

@@ -70,7 +70,9 @@ test("no bytes crash the reader, and no way of cutting them changes its answers"
   );
   await fc.assert(
     fc.asyncProperty(cutAnywhere(bytes), ask, async ({ whole, chunks }, how) => {
-      expect(await answersOf(chunks, how)).toEqual(await answersOf([whole], how));
+      const outcomeOf = (parts) => answersOf(parts, how).catch(({ exitCode }) => exitCode);
+      expect(await outcomeOf(chunks)).toEqual(await outcomeOf([whole]));
+      expect(await outcomeOf(chunks)).toBeDefined();
     }),
     { numRuns: 1000 },
   );
