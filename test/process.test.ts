@@ -208,23 +208,38 @@ describe("as a process", () => {
 });
 
 describe("the command line", () => {
-  test("--help lists every game, with examples", () => {
+  test("--help fits the game on one screen, and points to every command", () => {
     const { status, stdout, stderr } = run(["--help"]);
     expect([status, stderr]).toEqual([0, ""]);
-    for (const part of [
-      "menu",
-      "resume",
-      "solo",
-      "serve",
-      "join",
-      "check",
-      "--fleet",
-      "Examples:",
-    ]) {
-      expect(stdout).toContain(part);
-    }
-    expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+    expect(stdout).toMatch(/--fleet.*menu, resume, solo, serve, join.*grade, check, cases/s);
+    expect(stdout).not.toMatch(/--port|--gradebook|^.{80}/m);
+    expect(count(stdout, "\n")).toBeLessThanOrEqual(24);
     expect(run(["help"]).stdout).toBe(stdout);
+  });
+
+  test.each([
+    ["menu", "--plain", "--salvo"],
+    ["resume", "--plain", "--salvo"],
+    ["solo", "--demo", "--salvo"],
+    ["serve", "--salvo", "--names"],
+    ["join", "--no-mouse", "--port"],
+    ["grade", "--gradebook", "--plain"],
+    ["check", "--loose", "--gradebook"],
+    ["cases", "--only", "--loose"],
+  ])("%s --help has %s, and not %s", (command, own, other) => {
+    const { status, stdout } = run([command, "--help"]);
+    expect([status, stdout.startsWith(`Usage: battleship ${command} `)]).toEqual([0, true]);
+    expect(stdout).toContain(own);
+    expect(stdout).not.toMatch(new RegExp(`${other}|^.{80}`, "m"));
+  });
+
+  test("a command's help has other spellings, and its mistakes point to it", () => {
+    const { stdout } = run(["grade", "--help"]);
+    expect(run(["help", "grade"]).stdout).toBe(stdout);
+    expect(run(["--out", "solo", "grade", "a.java", "-h"]).stdout).toBe(stdout);
+    for (const mistake of ["--nope", "--excel"]) {
+      expect(run(["grade", "a.java", mistake]).stderr).toContain("See 'battleship grade --help'.");
+    }
   });
 
   test("npm start says how to pass an option that npm kept for itself", () => {

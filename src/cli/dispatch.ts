@@ -5,7 +5,7 @@ import { printable } from "../io/failure";
 import { endWith, isAtTerminal, isTerminal, reportFailure, write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import { formatCommandLine } from "../options/format";
-import { type Options, parseOptions } from "../options/parse";
+import { type Options, parseOptions, withHelpFor } from "../options/parse";
 import { displayOf } from "../options/table";
 import { Misuse } from "../options/values";
 import type { SavedFile } from "../saves/folder";
@@ -16,7 +16,9 @@ import type { OpenMenuFrom } from "./playing";
 
 export async function launch(args: readonly string[], loop: Loop): Promise<void> {
   process.once("exit", closeLostTerminal);
-  const result = await dispatch(loop, { args }).catch(reportFailure);
+  const result = await dispatch(loop, { args }).catch((error) =>
+    reportFailure(withHelpFor(args, error)),
+  );
   if (result instanceof Exit) endWith(result);
 }
 

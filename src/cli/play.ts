@@ -3,7 +3,7 @@ import { errorLine, Failure } from "../io/failure";
 import { streamsOf } from "../io/memory";
 import { createPlainIo } from "../io/plain";
 import type { Loop } from "../match/match";
-import { parseOptions } from "../options/parse";
+import { parseOptions, withHelpFor } from "../options/parse";
 import { playSolo } from "../solo/solo";
 import { createMatch } from "./newMatch";
 
@@ -30,7 +30,8 @@ export async function playText(
     const game = command ? playSolo(io, options) : loop(await createMatch(io, options));
     await game.finally(io.close);
     return { stdout: streams.output(), stderr: "", exitCode: 0 };
-  } catch (error) {
+  } catch (thrown) {
+    const error = withHelpFor(args, thrown);
     if (!(error instanceof Failure)) throw error;
     return { stdout: streams.output(), stderr: errorLine(error.message), exitCode: error.exitCode };
   }

@@ -1,42 +1,63 @@
-// What `battleship --help` prints.
+// What `--help` prints: for the two-player game, or for one command alone.
 import { sideBySide, wrapWords } from "../terminal/device/text";
-import { COMMANDS, EVERY_USE, flagOf, OPTION_ROWS } from "./table";
+import {
+  COMMANDS,
+  type CommandName,
+  type CommandRow,
+  EVERY_USE,
+  flagOf,
+  HOT_SEAT,
+  OPTION_ROWS,
+  type Use,
+} from "./table";
 
 const WIDTH = 79;
 const FLAG_WIDTH = 25;
+const ROWS = Object.entries(COMMANDS) as [CommandName, CommandRow][];
 
-const ABOUT = `Each player hides five one-cell ships on a 5x5 board, then they fire in turn.
-A cell is its row and column, 0 to 4: "2 3". While placing, "undo" takes back
-the last ship and "random" places the rest. In a game, type "help".`;
+const ABOUT_THE_GAME =
+  "Two players each hide five one-cell ships on a 5x5 board, and fire in turn. " +
+  'A cell is its row and column, from 0 to 4, like "2 3". In a game, type "help".';
 
-const END = `  -h, --help             show this help
-  --version              show the version
+export function formatHelp(command?: CommandName): string {
+  const lines = command ? helpForCommand(command) : helpForTheGame();
+  return `${lines.join("\n")}\n`;
+}
 
-Examples:
-  battleship --classic --computer expert
-  battleship < game.in > game.out
-  battleship grade --class submissions --out marks
-  battleship check -- java Battleship
-  battleship serve --classic --play --host 0.0.0.0
-  battleship join 192.168.1.20
+function helpForTheGame(): string[] {
+  const games = ROWS.flatMap(([name, { isTool }]) => (isTool ? [] : name));
+  const tools = ROWS.flatMap(([name, { isTool }]) => (isTool ? name : []));
+  return [
+    "Usage: battleship [OPTIONS]",
+    ...wrapWords(ABOUT_THE_GAME, WIDTH),
+    "",
+    ...optionsOf(HOT_SEAT),
+    ...describeOption("--version", "show the version"),
+    "",
+    `To play: ${games.join(", ")}. For teachers: ${tools.join(", ")}.`,
+    'To read about one of these commands, run "battleship COMMAND --help".',
+  ];
+}
 
-Exit codes: 0 done, 1 the game could not be finished or a check failed,
-2 bad command line or cannot grade, 129 hung up, 130 Ctrl-C, 141 the reader
-closed, 143 terminated.
-`;
+function helpForCommand(command: CommandName): string[] {
+  const { usage, help, example, isTool }: CommandRow = COMMANDS[command];
+  return [
+    `Usage: battleship ${command} ${usage}`,
+    ...wrapWords(help, WIDTH),
+    "",
+    ...optionsOf(command, isTool),
+    ...(example ? ["", `Example: battleship ${command} ${example}`] : []),
+  ];
+}
 
-export function formatHelp(): string {
-  const commands = Object.entries(COMMANDS).map(
-    ([name, { usage, help }]) => `       battleship ${`${name} ${usage}`.padEnd(20)}${help}`,
-  );
-  const options = OPTION_ROWS.flatMap(([name, row], index) => {
-    const before = OPTION_ROWS[index - 1]?.[1];
-    const isFirstOfGroup = String(row.for) !== String(before?.for);
-    const heading = `For ${row.for === EVERY_USE ? "every game" : row.for.join(", ")}:`;
-    const flag = `  ${flagOf(name)} ${row.value ?? ""}`;
-    const lines = sideBySide([[flag], wrapWords(row.help, WIDTH - FLAG_WIDTH)], [0, FLAG_WIDTH]);
-    return isFirstOfGroup ? ["", heading, ...lines] : lines;
+/** A tool accepts the options that say how a game is shown, but they do nothing there. */
+function optionsOf(use: Use, isTool = false): string[] {
+  return OPTION_ROWS.flatMap(([name, row]) => {
+    const matters = row.for.includes(use) && !(isTool && row.for === EVERY_USE);
+    return matters ? describeOption(`${flagOf(name)} ${row.value ?? ""}`, row.help) : [];
   });
-  const usage = "Usage: battleship [OPTIONS]           two players at one keyboard";
-  return [usage, ...commands, "", ABOUT, ...options, END].join("\n");
+}
+
+function describeOption(flag: string, help: string): string[] {
+  return sideBySide([[`  ${flag}`], wrapWords(help, WIDTH - FLAG_WIDTH)], [0, FLAG_WIDTH]);
 }

@@ -29,13 +29,16 @@ export interface Options extends Flags {
   rules: Rules;
 }
 
+type Token = NonNullable<ReturnType<typeof parseArgs>["tokens"]>[number];
 type Given = { flag: string; text?: string };
 
 /** Throws a Misuse for anything that it does not understand. */
 export function parseOptions(args: readonly string[]): Options {
   const { given, words } = splitArguments(args);
   const has = (flag: string): boolean => given.some((option) => option.flag === flag);
-  if (has("--help") || words[0] === "help") return { ...parseOptions([]), text: formatHelp() };
+  if (has("--help") || words[0] === "help") {
+    return { ...parseOptions([]), text: formatHelp(commandIn(args)) };
+  }
   if (has("--version")) return { ...parseOptions([]), text: `${version}\n` };
 
   const command = parseCommand(words.shift());
@@ -52,6 +55,16 @@ export function parseOptions(args: readonly string[]): Options {
   return { ...flags, ...address, command, words, rules, duel };
 }
 
+/** The same error, except that a Misuse now points to the help of the command in `args`. */
+export function withHelpFor(args: readonly string[], error: unknown): unknown {
+  return error instanceof Misuse ? new Misuse(error.problem, commandIn(args)) : error;
+}
+
+/** The command that a command line names, however wrong the rest of it is. */
+function commandIn(args: readonly string[]): CommandName | undefined {
+  return tokenize(args).positionals.find(isCommand);
+}
+
 export function gameFor(options: Options): Game {
   return createGame(options.rules, { players: playersFor(options), seed: options.seed });
 }
@@ -64,13 +77,17 @@ export function playersFor({ names = [], computer }: Flags): Game["players"] {
 }
 
 /** Not in parseArgs' strict mode, whose messages are written for programmers. */
-function splitArguments(args: readonly string[]): { given: Given[]; words: string[] } {
+function tokenize(args: readonly string[]): { tokens: Token[]; positionals: string[] } {
   const withValue = OPTION_ROWS.flatMap(([name, row]) => (row.parse ? flagOf(name).slice(2) : []));
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: "string" } as const])),
     help: { type: "boolean", short: "h" },
   } as const;
-  const parsed = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  return parseArgs({ args: [...args], options, strict: false, tokens: true });
+}
+
+function splitArguments(args: readonly string[]): { given: Given[]; words: string[] } {
+  const parsed = tokenize(args);
   const given = parsed.tokens.flatMap((token) => {
     if (token.kind !== "option") return [];
     const flag = `--${token.name}`;
@@ -99,8 +116,12 @@ function parseFlags(given: readonly Given[], use: Use): Flags {
   return flags;
 }
 
+function isCommand(word: string): word is CommandName {
+  return Object.hasOwn(COMMANDS, word);
+}
+
 function parseCommand(text: string | undefined): CommandName | undefined {
-  if (text === undefined || Object.hasOwn(COMMANDS, text)) return text as CommandName | undefined;
+  if (text === undefined || isCommand(text)) return text;
   const isFile = /[./\\]/.test(text) || text === "-";
   const cure = isFile ? `; to play a file of moves, write: battleship < ${text}` : "";
   throw new Misuse(`unknown command '${text}'${cure}`);

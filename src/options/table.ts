@@ -14,8 +14,13 @@ import {
 } from "./values";
 
 export interface CommandRow {
+  /** What follows its name on a command line. */
   readonly usage: string;
+  /** The first paragraph of its help. */
   readonly help: string;
+  readonly example?: string;
+  /** It is a tool for teachers, and no game. */
+  readonly isTool?: boolean;
   /** How many words may follow it, and what is missing if none does. */
   readonly words?: number;
   readonly needs?: string;
@@ -23,17 +28,32 @@ export interface CommandRow {
 
 // biome-ignore format: a table is read by its rows
 export const COMMANDS = {
-  menu:   { usage: "", help: "choose a game from a list" },
-  resume: { usage: "[FILE]", help: "go on with an unfinished game", words: 1 },
-  solo:   { usage: "", help: "hunt two hidden ships on your own" },
-  serve:  { usage: "", help: "host a game for two players on a network" },
-  join:   { usage: "[HOST[:PORT]]", help: "take part in it (default 127.0.0.1:4545)", words: 1 },
-  grade:  { usage: "PATH", help: "mark a Java solution, or a whole class",
-            words: 1, needs: "a source file, a folder or a zip, as in: battleship grade Battleship.java" },
-  check:  { usage: "-- COMMAND", help: "test whether a solution's output is exact",
-            words: Infinity, needs: "a program, as in: battleship check -- java Battleship" },
-  cases:  { usage: "DIR", help: "write those test games as files",
-            words: 1, needs: "a folder, as in: battleship cases games" },
+  menu:   { usage: "[OPTIONS]",
+            help: "Lets you choose a game and its options from lists. It needs a terminal." },
+  resume: { usage: "[FILE] [OPTIONS]", words: 1,
+            help: "Goes on with an unfinished game, or with the one in FILE. If there are several, " +
+              "it lists them, and you can pick one or delete some." },
+  solo:   { usage: "[OPTIONS]",
+            help: "Two ships are hidden on a board of 4 rows and 5 columns. Sink them in as few " +
+              "guesses as you can." },
+  serve:  { usage: "[OPTIONS]", example: "--classic --play --host 0.0.0.0",
+            help: 'Hosts a game for two players, who each run "battleship join". There is no ' +
+              "password, so serve only on a network that you trust." },
+  join:   { usage: "[HOST[:PORT]] [OPTIONS]", words: 1, example: "192.168.1.20",
+            help: 'Takes part in a game that "battleship serve" hosts, by default at 127.0.0.1:4545.' },
+  grade:  { usage: "PATH [OPTIONS]", isTool: true, example: "--class submissions.zip --out marks",
+            words: 1, needs: "a source file, a folder or a zip, as in: battleship grade Battleship.java",
+            help: "Marks a Java solution of the homework out of 100, and says why. PATH is a source " +
+              "file, a folder or a zip. It needs a JDK, 11 or newer. It exits with 0 when it has " +
+              "given its marks, whatever they are, and with 2 when it cannot." },
+  check:  { usage: "[OPTIONS] -- COMMAND", isTool: true, example: "-- java Battleship",
+            words: Infinity, needs: "a program, as in: battleship check -- java Battleship",
+            help: "Plays test games with COMMAND, a solution in any language, and says whether its " +
+              "output is exact. It exits with 0 if every game passes, with 1 if any fails, and " +
+              "with 2 if COMMAND cannot start." },
+  cases:  { usage: "DIR [OPTIONS]", isTool: true, example: "games",
+            words: 1, needs: "a folder, as in: battleship cases games",
+            help: 'Writes the test games of "battleship check" into DIR, each as NAME.in and NAME.out.' },
 } satisfies Record<string, CommandRow>;
 
 export type CommandName = keyof typeof COMMANDS;
@@ -91,8 +111,8 @@ export const OPTIONS = {
   demo:     { for: ["solo"],
               menu: { title: "The textbook's layout", liveTitle: "The same two ships every time" },
               help: "the textbook layout instead of a random one" },
-  duel:     { for: ["serve"], help: "each player hides a fleet; any rule implies it. " +
-              "Without it, they race to hit the server's ships" },
+  duel:     { for: ["serve"], help: "each player hides a fleet, as they also do with any rule " +
+              "below. Otherwise they race to hit the server's ships" },
   play:     { for: ["serve"], menu: { title: "Play here too" }, help: "also take the first seat" },
   host:     { for: ["serve"],
               menu: { title: "Listen on", example: "0.0.0.0", unset: "this machine only" },
@@ -101,7 +121,7 @@ export const OPTIONS = {
               help: "default 4545; 0 picks a free one",
               value: "PORT", parse: numberWithin(0, 65535) },
   classic:  { for: USES_WITH_RULES, menu: { title: "Classic board and ships" },
-              help: '10x10, ships of 5 to 2 cells; a ship is "A1 across", a shot "B7"' },
+              help: "a 10x10 board, with five ships of 5 to 2 cells" },
   size:     { for: USES_WITH_RULES, menu: { title: "Board size", example: "8", unset: "as usual" },
               help: "a lettered board of 5 to 15 rows and columns",
               value: "N", parse: parseDigits },
@@ -116,12 +136,12 @@ export const OPTIONS = {
               value: "FILE", parse: String },
   column:   { for: ["grade"], help: "the gradebook's column for the marks",
               value: "NAME", parse: String },
-  outOf:    { for: ["grade"], help: "scale the marks for the gradebook, as to 10",
+  outOf:    { for: ["grade"], help: "scale the uploaded marks to be out of N",
               value: "N", parse: parsePoints },
   decisions: { for: ["grade"], help: "your own marks, as CSV with student, mark and comment",
               value: "FILE", parse: String },
   excel:    { for: ["grade"], help: "begin grades.csv with a byte-order mark, for Excel" },
-  rubric:   { for: ["grade"], help: 'other points, as JSON like {"wording": 5}',
+  rubric:   { for: ["grade"], help: 'your own points, as JSON like {"wording": 5}',
               value: "FILE", parse: String },
   games:    { for: USES_WITH_TEST_GAMES, help: "random games after the named ones (default 20)",
               value: "N", parse: numberWithin(0, 10_000) },
@@ -129,7 +149,7 @@ export const OPTIONS = {
               value: "NAMES", parse: (text: string) => text.split(","), addsUp: true, isNpmSetting: true },
   timeout:  { for: ["check"], help: "the time for one game (default 10)",
               value: "SECONDS", parse: parseSeconds, isNpmSetting: true },
-  loose:    { for: ["check"], help: "pass output that differs only in looks" },
+  loose:    { for: ["check"], help: "also pass output that differs only in its spacing" },
   json:     { for: ["grade", "check"], help: "print Gradescope's results.json", isNpmSetting: true },
   jobs:     { for: ["grade", "check"], help: "how many at once (default: the cores, at most 4)",
               value: "N", parse: numberWithin(1, 64), isNpmSetting: true },
@@ -143,8 +163,8 @@ export const OPTIONS = {
   plain:    { for: EVERY_USE, menu: { title: "Plain text" },
               help: "on a terminal, the plain transcript that a pipe gets" },
   brief:    { for: EVERY_USE, menu: { title: "Brief plain text, for a screen reader" },
-              help: "--plain without the grid after each shot" },
-  echo:     { for: EVERY_USE, help: "--plain with each piped answer after its prompt" },
+              help: "--plain, without the grid after each shot" },
+  echo:     { for: EVERY_USE, help: "--plain, with each piped answer after its prompt" },
   noMouse:  { for: EVERY_USE, menu: { title: "No mouse", turnsOff: "Mouse" },
               help: "leave the mouse to the terminal" },
   noEffects: { for: EVERY_USE, menu: { title: "No effects", turnsOff: "Splashes and explosions" },

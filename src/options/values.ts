@@ -14,8 +14,11 @@ const HOST_AND_PORT = /^(?<host>\[.*\]|[^:]+):(?<port>[^:]*)$/;
 
 /** A bad command line. The menu and a saved game report its `problem` in their own way. */
 export class Misuse extends Failure {
-  constructor(readonly problem: string) {
-    super(`${problem}. See 'battleship --help'.`, 2);
+  constructor(
+    readonly problem: string,
+    command?: string,
+  ) {
+    super(`${problem}. See 'battleship ${command ? `${command} ` : ""}--help'.`, 2);
   }
 }
 
