@@ -8,7 +8,7 @@ import { isAlive } from "../../io/processes";
 import { removeFolder } from "../java/jdk";
 
 /** `.unfinished-4242-0a1b2c3d-Xy12Ab`: a process, the system that it runs in, and random letters. */
-const UNFINISHED = /^\.unfinished-(?<pid>\d+)(?:-(?<system>\w+)-\w+)?$/;
+const UNFINISHED = /^\.unfinished-(?<pid>\d+)-(?<system>\w+)-\w+$/;
 /** A run writes a report at least every few minutes. */
 const MOST_IDLE_MINUTES = 15;
 /** On Linux, it names the container. */
