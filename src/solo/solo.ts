@@ -22,7 +22,7 @@ import { placeRandomShips } from "../rules/dealing";
 import { createRandom } from "../rules/random";
 import type { View } from "../rules/view";
 
-const SOLO: Rules = {
+export const SOLO: Rules = {
   rows: 4,
   columns: 5,
   lettered: false,

@@ -232,15 +232,14 @@ describe("firing", () => {
     const [wide, narrow] = await Promise.all(
       ["李小龍,Zoë", "Arnold,Zoe"].map(async (names) => {
         const game = await begin(["--names", names, "--no-effects"]);
-        for (const keys of [
-          typed(FLEET_1, ""),
-          typed(FLEET_2, ""),
-          typed(alternate(FLEET_2, WATER)),
-          typed("y") + PLACE_BOTH,
+        for (const [keys, prompt] of [
+          [typed(FLEET_1, ""), "pass the keyboard"],
+          [typed(FLEET_2, ""), "enter hit"],
+          [typed(alternate(FLEET_2, WATER)), AGAIN],
+          [typed("y") + PLACE_BOTH, "enter hit"],
         ]) {
-          const before = game.screen();
           game.type(keys);
-          await game.until(() => game.screen() !== before);
+          await game.sees(prompt);
         }
         await game.until(() => /Zo., enter hit row.column: >$/.test(game.screen()));
         expect(game.raw).not.toMatch(/player \d/i);
