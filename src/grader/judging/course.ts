@@ -69,7 +69,9 @@ function unlikeTwin(step: Step, twin: Step): Reason | undefined {
     const boards = boardsOf(given).map(({ rows }) => rows);
     return String([!stop, saysPlainly(given, "invalid"), boards.join() || resultsIn(given)]);
   };
-  const isAlike = isRejectionDue(step) ? !step.stop : playIn(step) === playIn(twin);
+  // Most replies are the very same as their twin's, and need no reading.
+  const isSame = step.given === twin.given && step.stop === twin.stop;
+  const isAlike = isRejectionDue(step) ? !step.stop : isSame || playIn(step) === playIn(twin);
   return isAlike ? undefined : "a mistake";
 }
 

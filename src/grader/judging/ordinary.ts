@@ -45,9 +45,13 @@ export function judgeOrdinary(steps: readonly Step[], departure?: Departure): Ju
 
 function findingsAt(step: Step, checks: Checks): Finding[] {
   return checks.flatMap(([criterion, check]) =>
-    check(step).map(({ difference, ...finding }) => ({
-      ...finding,
+    // This runs for every check of every move, where a rest pattern would be slow.
+    check(step).map(({ situation, credit, subjects, doubt, difference }) => ({
       criterion,
+      situation,
+      credit,
+      subjects,
+      doubt,
       fault: difference && faultAt(step, criterion, difference),
     })),
   );

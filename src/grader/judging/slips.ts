@@ -25,6 +25,7 @@ const CURLY = /(?<=\w)(?:\ufffdf|[^\p{ASCII}]{1,6})(?=[sS ])/gu;
 
 /** What one of the `findings` has charged for is no slip as well, and one line is one slip. */
 export function slipsAt({ due, given, moves }: Step, findings: readonly Finding[]): Fault[] {
+  if (given === due) return [];
   const charged = new Set(findings.flatMap(({ subjects = [] }) => subjects));
   const slips = slipsIn(due, given).filter(({ subject }) => !subject || !charged.has(subject));
   const isFirstInLine = ({ actual }: Slip, n: number): boolean =>

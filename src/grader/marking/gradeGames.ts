@@ -40,7 +40,8 @@ export async function gradeGames(
   rubric: Rubric,
   homeworkFor: (missNamesDefender: boolean) => Promise<Homework>,
 ): Promise<Grade> {
-  const games = readOwnWords(readGames(tried.played), (await homeworkFor(false)).games);
+  const usual = await homeworkFor(false);
+  const games = readOwnWords(readGames(tried.played, usual.games), usual.games);
   const homework = await homeworkFor(namesDefender(games));
   const isFixed = ignoresInput(games);
   const judged = judgeGames(games, homework.games);
@@ -49,7 +50,7 @@ export async function gradeGames(
   const fromGames = evidence.games.flatMap(({ findings }) => findings);
   const findings = [...fromGames, ...sourceFindings(tried)];
   const slips = distinct(evidence.games.flatMap(({ slips }) => slips));
-  const sharePrinted = evidence.printed.size / homework.evidence.printed.size;
+  const sharePrinted = evidence.printed.size / homework.partsPrinted;
   const scores = CRITERION_NAMES.map((criterion): Score => {
     const most = rubric[criterion];
     const earned =
@@ -102,14 +103,12 @@ function earnedFor(
   { unplayed }: Tried,
   homework: Homework,
 ): Earned {
-  const about = (all: readonly Finding[]): Finding[] =>
-    all.filter((each) => each.criterion === criterion);
-  const inRightGames = homework.evidence.games.filter((game) => about(game.findings).length > 0);
-  const cases = inRightGames.flatMap((game) => about(game.findings)).map((each) => each.situation);
-  const earned = earnedBy(about(findings), [...new Set(cases)], most);
-  if (inRightGames.length === 0) return earned.why ? { ...earned, why: "there is none" } : earned;
-  const played = inRightGames.filter(({ played }) => !unplayed.includes(played.game));
-  return forGamesPlayed(earned, played.length, inRightGames.length);
+  const { situations = [], games = [] } = homework.tries.get(criterion) ?? {};
+  const own = findings.filter((finding) => finding.criterion === criterion);
+  const earned = earnedBy(own, situations, most);
+  if (games.length === 0) return earned.why ? { ...earned, why: "there is none" } : earned;
+  const played = games.filter((game) => !unplayed.includes(game));
+  return forGamesPlayed(earned, played.length, games.length);
 }
 
 function sourceFindings({ features }: Tried): Finding[] {

@@ -2,14 +2,23 @@
 import type { Loop } from "../../match/match";
 import { repliesTo } from "../common/cases";
 import type { TestGame } from "../common/games";
+import { groupBy } from "../common/groups";
 import type { Played } from "../java/trial";
 import { type Evidence, judgeGames } from "../judging/judge";
 import { type ReadGame, readGames } from "../reading/readGames";
 
 export interface Homework {
   readonly games: readonly ReadGame[];
-  /** What a right program shows: every case of every criterion. */
-  readonly evidence: Evidence;
+  /** How many parts of the game a right program prints. */
+  readonly partsPrinted: number;
+  /** How the games try each criterion. One that is about the source is not here. */
+  readonly tries: ReadonlyMap<string, Tries>;
+}
+
+interface Tries {
+  /** Such as "Player 2's miss". */
+  readonly situations: readonly string[];
+  readonly games: readonly TestGame[];
 }
 
 /** Each reading of MISSED! is worked out once, when it is first needed. */
@@ -44,5 +53,20 @@ async function play(
     });
   }
   const games = readGames(played);
-  return { games, evidence: judgeGames(games, games) };
+  const evidence = judgeGames(games, games);
+  return { games, partsPrinted: evidence.printed.size, tries: triesIn(evidence) };
+}
+
+function triesIn({ games }: Evidence): Homework["tries"] {
+  const all = games.flatMap(({ played: { game }, findings }) =>
+    findings.map(({ criterion, situation }) => ({ criterion, situation, game })),
+  );
+  const tries = new Map<string, Tries>();
+  for (const [criterion, group] of groupBy(all, (each) => each.criterion)) {
+    tries.set(criterion, {
+      situations: [...new Set(group.map(({ situation }) => situation))],
+      games: [...new Set(group.map(({ game }) => game))],
+    });
+  }
+  return tries;
 }

@@ -27,11 +27,17 @@ export interface Exchange {
   readonly due: Reply;
 }
 
-/** As far as the homework's own words and boards go. */
-export function readGames(played: readonly Played[]): ReadGame[] {
+/** Reads only boards and the homework's own words. A reply that the `homework` has is read already. */
+export function readGames(
+  played: readonly Played[],
+  homework: readonly ReadGame[] = [],
+): ReadGame[] {
   const read = createReplyReader();
   return played.map((game) => {
-    const replies = game.outputs.map(read);
+    const right: Partial<ReadGame> = rightPlayOf(game, homework) ?? {};
+    const replies = game.outputs.map(
+      (output, n) => (output === right.outputs?.[n] && right.replies?.[n]) || read(output),
+    );
     if (game.ending === "flood") replies.push(...replies.splice(-1).map(beforeEndlessOutput));
     return { ...game, replies, isFlipped: false };
   });
