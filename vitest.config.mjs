@@ -4,9 +4,12 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     // Tests wait for text or for an exit. This only ends one that would wait for ever.
-    testTimeout: 60_000,
+    // A long run of the properties has no limit.
+    testTimeout: process.env.CASES ? 0 : 60_000,
     // Most tests wait for another process, so more of them than there are cores can run at once.
     maxWorkers: availableParallelism() + 2,
+    // A process for each file would load and warm up the same modules again and again.
+    isolate: false,
     setupFiles: ["test/support/setup.ts"],
   },
 });

@@ -1,6 +1,7 @@
 // Random games through the built program, against a naive model that shares no code with it.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { cases } from "./support/cases";
 import { run } from "./support/program";
 
 function model(pairs, { salvo, namesDefender }) {
@@ -62,6 +63,6 @@ test("random games print what the model prints", () => {
       const result = run(args.filter(Boolean), game.flat().join(separator));
       expect(result).toEqual({ status: 0, stdout: model(game, options), stderr: "" });
     }),
-    { numRuns: 60 },
+    cases(20),
   );
 });

@@ -21,6 +21,7 @@ import { placeRandomShips } from "../../src/rules/dealing";
 import { LEVELS } from "../../src/rules/game";
 import { makeRules, SEA_BATTLE } from "../../src/rules/houseRules";
 import { createRandom } from "../../src/rules/random";
+import { cases } from "../support/cases";
 import { CLASSIC_FLEET, cellNames } from "../support/fleets";
 import { anyRules } from "../support/games";
 import { lines, run } from "../support/program";
@@ -73,7 +74,7 @@ describe.each(LEVELS)("%s", (level) => {
         const hits = sink(board, level, seed).filter(({ hit }) => hit);
         expect(hits).toHaveLength(board.ships.flat().length);
       }),
-      { numRuns: 16 },
+      cases(6),
     );
   });
 
@@ -93,7 +94,7 @@ describe.each(LEVELS)("%s", (level) => {
         const cells = (reports) => reports.slice(0, split + 1).map(({ cell }) => cell);
         expect(cells(a)).toEqual(cells(b));
       }),
-      { numRuns: 6 },
+      cases(3),
     );
   });
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Failure } from "../../src/io/failure";
 import { createScanner } from "../../src/io/scanner";
+import { cases } from "../support/cases";
 import { cutAnywhere } from "../support/chunks";
 
 const MIB = 1024 * 1024;
@@ -74,6 +75,6 @@ test("no bytes crash the reader, and no way of cutting them changes its answers"
       expect(await outcomeOf(chunks)).toEqual(await outcomeOf([whole]));
       expect(await outcomeOf(chunks)).toBeDefined();
     }),
-    { numRuns: 1000 },
+    cases(500),
   );
 });

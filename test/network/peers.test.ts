@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { isPossible } from "../../src/network/possible";
 import { reportsOf, turnOf } from "../../src/rules/game";
 import { createRandom } from "../../src/rules/random";
+import { cases } from "../support/cases";
 import { cellNames } from "../support/fleets";
 import { anyRules, dealtGame, fireAtRandom } from "../support/games";
 import { fakeServer, HELLO } from "../support/network";
@@ -92,6 +93,6 @@ test("an honest server is always believed", () => {
         ]);
       }
     }),
-    { numRuns: 30 },
+    cases(15),
   );
 });

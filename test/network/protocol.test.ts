@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { splitLines } from "../../src/network/connection";
 import { formatMessage, parseClientMessage, parseServerMessage } from "../../src/network/protocol";
+import { cases } from "../support/cases";
 import { cutAnywhere } from "../support/chunks";
 import { pathOf } from "../support/program";
 
@@ -47,6 +48,6 @@ test("arbitrary bytes in arbitrary chunks give the same lines, and only clean me
         }
       }
     }),
-    { numRuns: 500 },
+    cases(500),
   );
 });

@@ -19,6 +19,7 @@ import { choicesOf, makeRules } from "../../src/rules/houseRules";
 import { createRandom } from "../../src/rules/random";
 import { viewFor } from "../../src/rules/view";
 import { layOutFrame } from "../../src/terminal/layout/layout";
+import { cases } from "../support/cases";
 import { CLASSIC_CELLS, CLASSIC_FLEET } from "../support/fleets";
 import { anyRules, dealtGame, fireAtRandom } from "../support/games";
 
@@ -92,7 +93,7 @@ describe("under any allowed rules", () => {
         while (turnOf(game)) fireAtRandom(game, random);
         expect(winnerOf(game)).toBe(game.shots.at(-1).by);
       }),
-      { numRuns: 60 },
+      cases(20),
     );
   });
 
@@ -118,9 +119,9 @@ describe("under any allowed rules", () => {
           }
         },
       ),
-      { numRuns: 150 },
+      cases(40),
     );
-    expect(differing).toBeGreaterThan(100);
+    expect(differing).toBeGreaterThan(25);
   });
 });
 

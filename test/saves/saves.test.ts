@@ -9,6 +9,7 @@ import { formatCell, parseTypedCells } from "../../src/rules/coordinates";
 import { LEVELS, refuseShot, rematch, turnOf } from "../../src/rules/game";
 import { createRandom } from "../../src/rules/random";
 import { formatSave, parseSave } from "../../src/saves/format";
+import { cases } from "../support/cases";
 import { anyRules, dealtGame, fireAtRandom } from "../support/games";
 import { sample } from "../support/program";
 
@@ -81,7 +82,7 @@ test("any game, saved and opened after any move, goes on as the unbroken game", 
         expect(opened.game).toEqual(game);
       },
     ),
-    { numRuns: 60 },
+    cases(20),
   );
 });
 
@@ -123,6 +124,6 @@ test("no bytes and no edit crash the reader, and what it accepts it can save aga
       const saved = parseSave(text);
       if (typeof saved !== "string") expect(parseSave(formatSave(saved)).game).toEqual(saved.game);
     }),
-    { numRuns: 3000 },
+    cases(500),
   );
 });

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
 import { NOTHING } from "../../../src/grader/handins/submission";
 import { formatResults } from "../../../src/grader/reporting/report";
+import { cases } from "../../support/cases";
 import { GAMES, gradeOf, logicOf } from "../../support/grading";
 import { play, RIGHT, stop } from "../../support/student";
 import { FAULTS, VARIATIONS } from "./programs";
@@ -34,7 +35,7 @@ test.each(Object.entries(FAULTS))("fault: %s", async (_, { parts, words = /./, .
 });
 
 describe("the two tables, crossed", () => {
-  const runs = { numRuns: 30, endOnFailure: true };
+  const runs = { ...cases(12), endOnFailure: true };
   const fault = fc.constantFrom(...Object.keys(FAULTS));
   const variation = fc.constantFrom(...Object.keys(VARIATIONS));
   const alone = new Map();

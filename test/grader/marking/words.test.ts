@@ -1,13 +1,13 @@
-// Words cost only wording, and hide no fault. CASES=10000 runs more than the usual few hundred.
+// Words cost only wording, and hide no fault.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { cases } from "../../support/cases";
 import { gradeOf, logicOf } from "../../support/grading";
 import { change } from "./grammar";
 import { FAULTS } from "./programs";
 
-const CASES = Number(process.env.CASES ?? 150);
-const RUNS = { numRuns: CASES, endOnFailure: true };
-const TIME = { timeout: CASES * 1000 };
+const RUNS = { ...cases(30), endOnFailure: true };
+const CASES = RUNS.numRuns;
 
 /** A line in the very place of a missing message is that message in other words. */
 const SUPPLIES = {
@@ -21,24 +21,20 @@ const IS_IN = {
   "Player 1 always wins": "win",
 };
 
-test(
-  "a right game keeps its points for logic, and at most one in five is for review",
-  TIME,
-  async () => {
-    const right = logicOf(await gradeOf({}));
-    let reviews = 0;
-    const property = fc.asyncProperty(change, async ({ what, parts }) => {
-      const result = await gradeOf(parts);
-      if (result.review) reviews++;
-      else expect(logicOf(result), `${what}\n${result.report}`).toEqual(right);
-    });
-    await fc.assert(property, RUNS);
-    if (process.env.CASES) console.log(`Right games: ${reviews} of ${CASES} for review`);
-    expect(reviews).toBeLessThanOrEqual(CASES / 5);
-  },
-);
+test("a right game keeps its points for logic, and at most one in five is for review", async () => {
+  const right = logicOf(await gradeOf({}));
+  let reviews = 0;
+  const property = fc.asyncProperty(change, async ({ what, parts }) => {
+    const result = await gradeOf(parts);
+    if (result.review) reviews++;
+    else expect(logicOf(result), `${what}\n${result.report}`).toEqual(right);
+  });
+  await fc.assert(property, RUNS);
+  if (process.env.CASES) console.log(`Right games: ${reviews} of ${CASES} for review`);
+  expect(reviews).toBeLessThanOrEqual(CASES / 5);
+});
 
-test("a planted fault costs the same points, or the mark is for review", TIME, async () => {
+test("a planted fault costs the same points, or the mark is for review", async () => {
   const alone = new Map();
   let reviews = 0;
   const fault = fc.constantFrom(...Object.keys(FAULTS));

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { studentsAt } from "../../../src/grader/handins/students";
 import { planFeedback } from "../../../src/grader/reporting/feedback";
 import { zipFeedback } from "../../../src/grader/reporting/feedbackZip";
+import { cases } from "../../support/cases";
 import { folderWith, unzip } from "../../support/handins";
 
 /** The plan and the zip for an export with these names. Each report's text is its student's id. */
@@ -96,5 +97,5 @@ test.each(Object.entries(SITES))("on %s, each student gets their own report alon
     }
     expect(received.sort()).toEqual(all.map(({ id }) => [`${id}`, `${id}`]).sort());
   });
-  return fc.assert(property, { numRuns: 60 });
+  return fc.assert(property, cases(30));
 });

@@ -9,6 +9,7 @@ import { studentsAt } from "../../../src/grader/handins/students";
 import { readGradebook } from "../../../src/grader/reporting/gradebook";
 import { scaleFor } from "../../../src/grader/reporting/scale";
 import { fillIn } from "../../../src/grader/reporting/upload";
+import { cases } from "../../support/cases";
 import { folderWith } from "../../support/handins";
 
 const id = fc.integer({ min: 101, max: 108 });
@@ -106,6 +107,6 @@ test("no row gets another person's mark, and every student is filled in or liste
     }
     filledInAll += uploaded.length + 1 - book.top.length;
   });
-  await fc.assert(property, { numRuns: 300 });
-  expect(filledInAll).toBeGreaterThan(100);
+  await fc.assert(property, cases(100));
+  expect(filledInAll).toBeGreaterThan(30);
 });

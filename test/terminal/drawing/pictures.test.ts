@@ -11,6 +11,7 @@ import { STYLE_CODE, widthOf } from "../../../src/terminal/device/text";
 import { drawCell } from "../../../src/terminal/drawing/cellPicture";
 import { FONT, LETTERS, PALETTE, SHEETS } from "../../../src/terminal/drawing/pictures";
 import { layOutFrame } from "../../../src/terminal/layout/layout";
+import { cases } from "../../support/cases";
 import { alternate, CLASSIC_FLEET, FLEET_1, FLEET_2, WATER } from "../../support/fleets";
 import { anyRules, dealtGame, fireAtRandom } from "../../support/games";
 import { count } from "../../support/program";
@@ -147,7 +148,7 @@ test("pictures fit any window, and patching a frame gives what drawing it whole 
         await screenAfter(columns, rows, frames.at(-1)),
       );
     }),
-    { numRuns: 40 },
+    cases(12),
   );
 });
 

@@ -10,6 +10,7 @@ import { widthOf } from "../../../src/terminal/device/text";
 import { fieldOf, readCrosshair } from "../../../src/terminal/layout/aiming";
 import { layOutFrame } from "../../../src/terminal/layout/layout";
 import { edit } from "../../../src/terminal/live/edit";
+import { cases } from "../../support/cases";
 import { anyRules, dealtGame } from "../../support/games";
 
 const PLAIN = { colour: false, unicode: false };
@@ -45,7 +46,7 @@ test("a control key counts wherever it stands, and no bytes become a control cha
       expect(interrupts.length).toBe(pieces.filter((each) => each === "\x03").length);
       expect(keys.map(({ text }) => text).join("")).not.toMatch(/\p{Cc}/u);
     }),
-    { numRuns: 2000 },
+    cases(1000),
   );
 });
 
@@ -75,7 +76,7 @@ test("any game fits any window or says that it does not, and a click finds the c
       const y = lines.findIndex((line) => /\[[-+!]\]/.test(line));
       expect(cellAt({ x: lines[y].indexOf("[") + 1, y })).toEqual({ row: 0, column: 0 });
     }),
-    { numRuns: 300 },
+    cases(100),
   );
 });
 

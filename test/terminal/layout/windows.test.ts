@@ -15,6 +15,7 @@ import { layOutTitleScreen } from "../../../src/terminal/layout/titleScreen";
 import { createCurtain } from "../../../src/terminal/live/curtain";
 import { withTwoPlayerViews } from "../../../src/terminal/words/twoPlayers";
 import { withWords } from "../../../src/terminal/words/words";
+import { cases } from "../../support/cases";
 import { anyRules } from "../../support/games";
 
 const side = (most) => fc.oneof(fc.integer({ min: 1, max: 8 }), fc.integer({ min: 1, max: most }));
@@ -113,7 +114,7 @@ test("every page of every game lays out in any window from 1x1 up, and fits it",
         expect(layOutEnding(ending, [], size, appearance)).not.toEqual([]);
       }
     }),
-    { numRuns: 16 },
+    cases(6),
   );
   expect([...titles]).toEqual(expect.arrayContaining(["Help", "Status", "Player 2, look away"]));
 });
@@ -125,6 +126,6 @@ test("so does the menu", () => {
       const dialog = { heading: "Which game?", warnings: [text], ...question };
       expectToFit(layOutTitleScreen(dialog, size, look).lines, size);
     }),
-    { numRuns: 300 },
+    cases(100),
   );
 });

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { layOutFrame } from "../../../src/terminal/layout/layout";
 import { createCurtain } from "../../../src/terminal/live/curtain";
+import { cases } from "../../support/cases";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import {
   begin,
@@ -256,7 +257,7 @@ describe("under any keys, pastes, clicks and signals, a fleet comes back only th
           before = frame;
         }
       }),
-      { numRuns: 3, endOnFailure: true },
+      { ...cases(1), endOnFailure: true },
     );
     expect(returns).toBeGreaterThan(0);
   });

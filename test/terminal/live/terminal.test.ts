@@ -246,7 +246,9 @@ describe("firing", () => {
         return game;
       }),
     );
-    expect(wide.raw).toMatch(/李小龍 wins!.*Zoë's turn +李小龍 leads 1-0.*李小龍's shots/s);
+    expect(wide.frames.join()).toMatch(
+      /李小龍 wins!.*Zoë's turn +李小龍 leads 1-0.*李小龍's shots/s,
+    );
     expect(wide.screen().replaceAll("李小龍", "Arnold").replaceAll("ë", "e")).toBe(narrow.screen());
   });
 });
