@@ -32,7 +32,7 @@ export async function gradeOf(changes, { rubric = USUAL_RUBRIC, count = GAMES.le
   const parts = { ...RIGHT, ...changes };
   const played = GAMES.slice(0, count).map((game) => play(parts, game));
   const tried = { features: parts.features, played, unplayed: GAMES.slice(count) };
-  return summarize(await gradeGames(tried, rubric, homeworkFor));
+  return { ...summarize(await gradeGames(tried, rubric, homeworkFor)), program: parts, played };
 }
 
 /** The points of each criterion but wording, before any limit has scaled them. And whether one has. */

@@ -22,7 +22,7 @@ const after = (code, added) => [code, `${code} ${added}`];
 const THREE_GAMES = GAMES.slice(0, 3);
 
 test("the limits are the manual's", () => {
-  const manual = readFileSync(pathOf("docs/graders.md"), "utf8");
+  const manual = readFileSync(pathOf("docs/grading-reference.md"), "utf8");
   expect(manual).toContain(`${LIMITS.mostBusyMilliseconds / 1000} s of computing`);
   expect(manual).toContain(`${LIMITS.mostWaitingMilliseconds / 1000} s of waiting`);
   expect(manual).toContain(`| ${LIMITS.mostOutputBytes / 1024} KiB `);

@@ -6,6 +6,7 @@ import { NOTHING } from "../../../src/grader/handins/submission";
 import { formatResults } from "../../../src/grader/reporting/report";
 import { cases } from "../../support/cases";
 import { GAMES, gradeOf, logicOf } from "../../support/grading";
+import { expectTrueReport } from "../../support/reports";
 import { play, RIGHT, stop } from "../../support/student";
 import { FAULTS, VARIATIONS } from "./programs";
 
@@ -14,7 +15,8 @@ const sumOf = ({ grade }) => grade.scores.reduce((sum, { points }) => sum + poin
 test.each(Object.entries(VARIATIONS))(
   "variation: %s",
   async (_, { parts, wording, words = /./, review: reason = "" }) => {
-    const { lost, review, report, named } = await gradeOf(parts);
+    const result = await gradeOf(parts);
+    const { lost, review, report, named } = result;
     expect({ lost, review, named }, report).toEqual({
       lost: wording < 10 ? { wording } : {},
       review: reason,
@@ -22,6 +24,7 @@ test.each(Object.entries(VARIATIONS))(
     });
     expect(report).toMatch(words);
     expect(report).not.toContain("\x1b");
+    expectTrueReport(result);
   },
 );
 
@@ -32,6 +35,7 @@ test.each(Object.entries(FAULTS))("fault: %s", async (_, { parts, words = /./, .
   if (lost) expect(result.lost, result.report).toEqual(lost);
   expect(sumOf(result)).toBeCloseTo(result.total);
   expect(result.report).toMatch(words);
+  expectTrueReport(result);
 });
 
 describe("the two tables, crossed", () => {
