@@ -7,7 +7,7 @@ export default defineConfig({
     // A long run of the properties has no limit.
     testTimeout: process.env.CASES ? 0 : 60_000,
     // Most tests wait for another process, so more of them than there are cores can run at once.
-    maxWorkers: availableParallelism() + 2,
+    maxWorkers: availableParallelism() + 3,
     // A process for each file would load and warm up the same modules again and again.
     isolate: false,
     setupFiles: ["test/support/setup.ts"],

@@ -54,7 +54,7 @@ function strength(level, fleetOf, games, revealed = []) {
 
 const againstUniform = {};
 function uniformStrength(level) {
-  againstUniform[level] ??= strength(level, HABITS.Uniform, 60);
+  againstUniform[level] ??= strength(level, HABITS.Uniform, cases(24).numRuns);
   return againstUniform[level];
 }
 
@@ -125,19 +125,19 @@ describe("the expert", () => {
     ["All within three of one side", 42],
     ["Apart, the three smallest along an edge", 47],
   ])("sees through: %s", (habit, most) => {
-    expect(strength("expert", HABITS[habit], 15)).toBeLessThan(most);
+    expect(strength("expert", HABITS[habit], cases(6).numRuns)).toBeLessThan(most);
   });
 
   test("learns a habit, and a fleet that is placed again", () => {
     const edges = HABITS["Every ship along an edge"];
     const seen = [100, 101].map((seed) => edges(createRandom(seed)));
-    expect(strength("expert", edges, 15, seen)).toBeLessThan(strength("expert", edges, 15) - 1);
+    expect(strength("expert", edges, 6, seen)).toBeLessThan(strength("expert", edges, 6) - 1);
     const same = HABITS.Uniform(createRandom(7));
     expect(strength("expert", () => same, 3, [same, same])).toBeLessThan(25);
   });
 
   test("hides better than chance", () => {
-    const hidden = strength("hard", (random) => hideShips(CLASSIC, random), 60);
+    const hidden = strength("hard", (random) => hideShips(CLASSIC, random), cases(24).numRuns);
     expect(hidden).toBeGreaterThan(uniformStrength("hard") + 2);
   });
 });

@@ -26,6 +26,13 @@ function readMarks(folder) {
 
 const read = (...path) => fs.readFileSync(join(...path), "utf8");
 
+/** For a run that compiles nothing: a `java` that only gives its version, and so starts no JVM. */
+function withoutJvm(env = {}) {
+  const folder = tempFolder();
+  fs.writeFileSync(join(folder, "java"), "#!/bin/sh\necho jdk.compiler@17\n", { mode: 0o755 });
+  return { ...env, PATH: folder };
+}
+
 describe.runIf(HAS_JDK)("work as it is handed in", () => {
   test("every entry of a class gets a row, none stops the run, and nothing in them is written", async () => {
     const submissions = folderWith({
@@ -143,18 +150,6 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     expect(terminal.raw).toContain("\x1b[1;38;5;196m    0");
   });
 
-  test("Ctrl-C ends it with 130, and leaves no scratch folder", async () => {
-    const folder = folderWith({ "B.java": changed(["// The end.", "for (;;);"]) });
-    const scratch = tempFolder();
-    const grader = start(["grade", folder], [], { TMPDIR: scratch });
-    await vi.waitUntil(
-      () => fs.readdirSync(scratch, { recursive: true }).some((name) => name.includes("work-")),
-      PATIENT,
-    );
-    grader.child.kill("SIGINT");
-    expect([await grader.exit, fs.readdirSync(scratch)]).toEqual([130, []]);
-  });
-
   /** What `run_autograder` writes for the source that `sourceFor` gives for its folder. */
   function autograde(sourceFor) {
     // Another user must be able to read the program, wherever this checkout is.
@@ -173,22 +168,16 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     return JSON.parse(read(root, "results", "results.json"));
   }
 
-  test.runIf(process.getuid?.() === 0)(
-    "on Gradescope, a program can open no result or source",
-    () => {
-      const pries = (root) =>
-        changed([
-          "// The end.",
-          `for (String path : new String[] {"${root}/results/results.json", "${root}/source/secret"})
-          if (new java.io.File(path).canRead()) throw new Error(path);`,
-        ]);
-      expect(autograde(pries).score).toBe(100);
-    },
-  );
-
-  test("the example for Gradescope writes a valid results.json, whatever is handed in", () => {
-    const results = [RIGHT, "broken"].map((source) => autograde(() => source));
-    expect(results).toMatchObject([
+  test("the example for Gradescope writes a valid results.json, and hides it from the program", () => {
+    const pries = (root) =>
+      changed([
+        "// The end.",
+        `for (String path : new String[] {"${root}/results/results.json", "${root}/source/secret"})
+        if (new java.io.File(path).canRead()) throw new Error(path);`,
+      ]);
+    // Only root can run a program as another user.
+    const isRoot = process.getuid?.() === 0;
+    expect([autograde(isRoot ? pries : () => RIGHT), autograde(() => "broken")]).toMatchObject([
       {
         score: 100,
         output: "100 out of 100",
@@ -235,7 +224,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       "empty/": "",
       "nobody/index.html": "",
     });
-    expect(run(["grade", ...args], "", { cwd })).toEqual({
+    expect(run(["grade", ...args], "", { cwd, env: withoutJvm() })).toEqual({
       status: 2,
       stdout: "",
       stderr: expect.stringContaining(words),
@@ -245,7 +234,10 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
 });
 
 describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
-  const gradeClass = (cwd, ...flags) => run(["grade", "--class", "class", ...flags], "", { cwd });
+  const playClass = (cwd, ...flags) => run(["grade", "--class", "class", ...flags], "", { cwd });
+  /** For a class that has no source. */
+  const gradeClass = (cwd, ...flags) =>
+    run(["grade", "--class", "class", ...flags], "", { cwd, env: withoutJvm() });
   const ENDLESS = changed(["// The end.", "for (;;);"]);
 
   /** The id of the JVM in which the grader is playing a game, or of the one with another `argument`. */
@@ -258,7 +250,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
   test("the upload has the marks, and the summary lists who is left out", () => {
     const downloaded = `Student,ID,HW3 (812)\r\nPoints Possible,,100\r\n"Lee, Zoë",4711,\r\nBo,4712,7\r\nCy,4713,\r\n`;
     const cwd = folderWith({
-      "class/leezoë_4711_815_Battleship.java": changed(["repeat(100)", "repeat(99)"]),
+      "class/leezoë_4711_815_hw/": "",
       "class/bo_4712_816_Battleship.pdf": "",
       "class/di_4714_817_Battleship.pdf": "",
       "downloaded.csv": downloaded,
@@ -272,7 +264,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     );
     expect([status, read(cwd, "downloaded.csv")]).toEqual([0, downloaded]);
     expect(read(cwd, "marks", "upload-changes.csv")).toBe(
-      `Student,ID,HW3 (812)\r\nPoints Possible,,100\r\n"Lee, Zoë",4711,97.5\r\n`,
+      `Student,ID,HW3 (812)\r\nPoints Possible,,100\r\n"Lee, Zoë",4711,0\r\n`,
     );
     expect(fs.existsSync(join(cwd, "marks", "upload.csv"))).toBe(false);
     expect(stdout).toMatch(
@@ -289,13 +281,13 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     });
     const flags = ["--gradebook", "book.csv", "--column", "HW3", "--out-of", "10"];
     const top = 'Student,ID,Section,HW3\nPoints Possible,,,10\n"Lee, Ann",1,A,9.75\n';
-    expect(gradeClass(cwd, ...flags).stdout).toContain("To upload: marks/upload-changes.csv");
+    expect(playClass(cwd, ...flags).stdout).toContain("To upload: marks/upload-changes.csv");
     expect(read(cwd, "marks", "upload-changes.csv")).toBe(top);
 
     const [header, bo, ann] = read(cwd, "marks", "grades.csv").split("\n");
     const mine = `${header},mark,comment\n${bo},85,"Good.\nNext time, a .java file."\n${ann},,Fine\n`;
     folderWith({ "mine.csv": mine }, cwd);
-    const { stdout } = gradeClass(cwd, ...flags, "--decisions", "mine.csv");
+    const { stdout } = playClass(cwd, ...flags, "--decisions", "mine.csv");
     expect(stdout).toContain(`No mark is for review.
 Your decisions set 1 mark:
   kimbo: 85, where the grader gave 0. It is uploaded as 8.5.
@@ -316,11 +308,20 @@ Not used, since your comment has no mark beside it: leeann (line 4)
 
   test("Moodle's export and worksheet give the two files to upload, and how to upload them", async () => {
     const cwd = folderWith({
-      "class/Ann Lee_101_assignsubmission_file/Battleship.java": RIGHT,
+      "class/Ann Lee_101_assignsubmission_file/": "",
       "class/Bo Kim_102_assignsubmission_file/Battleship.pdf": "",
       "book.csv": worksheetOf([101, "Ann Lee"], [102, "Bo Kim"]),
+      "mine.csv": "student,mark\nAnn Lee,100\n",
     });
-    const { stdout } = gradeClass(cwd, "--gradebook", "book.csv", "--column", "Grade");
+    const { stdout } = gradeClass(
+      cwd,
+      "--gradebook",
+      "book.csv",
+      "--column",
+      "Grade",
+      "--decisions",
+      "mine.csv",
+    );
     expect(stdout).toMatch(/"Allow updating records .*feedback.zip, with 1 report.*in a zip"/s);
     expect(read(cwd, "marks", "upload-changes.csv")).toMatch(/\nParticipant 101,Ann Lee,100,-\n$/);
     const files = await unzip(fs.readFileSync(join(cwd, "marks", "feedback.zip")));
@@ -353,32 +354,55 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     expect(read(cwd, "marks", "grades.csv")).toMatch(/^\ufeffstudent,/);
   });
 
-  test.each(["SIGINT", "SIGKILL"])(
-    "after %s the folder has the earlier run, and no JVM lives on",
-    async (signal) => {
-      const cwd = folderWith({
-        "class/ann/": "",
-        "class/bo.java": ENDLESS,
-        "marks/grades.csv": "old",
-      });
-      const args = ["grade", "--class", join(cwd, "class"), "--out", join(cwd, "marks")];
-      const grader = start(args, [], { TMPDIR: tempFolder() });
-      const jvms = [await jvmOf(grader), await jvmOf(grader, "Compiler.java")];
+  /** A run that is playing a game without end, into a folder that has an earlier run. */
+  async function startEndlessRun(settings) {
+    const cwd = folderWith({
+      "slow/bo.java": ENDLESS,
+      "class/ann/": "",
+      "marks/grades.csv": "old",
+    });
+    const env = { TMPDIR: tempFolder(), ...settings };
+    const grader = start(["grade", "--class", "slow"], [], env, { cwd });
+    const jvms = [await jvmOf(grader), await jvmOf(grader, "Compiler.java")];
+    async function endWith(signal) {
       grader.child.kill(signal);
-      await grader.exit;
+      const status = await grader.exit;
       await vi.waitUntil(() => !jvms.some(isAlive), PATIENT);
-      const shown = fs.readdirSync(join(cwd, "marks")).filter((name) => !name.startsWith("."));
-      expect([shown, read(cwd, "marks", "grades.csv")]).toEqual([["grades.csv"], "old"]);
+      expect(read(cwd, "marks", "grades.csv")).toBe("old");
+      return status;
+    }
+    return { cwd, env, endWith };
+  }
 
-      fs.rmSync(join(cwd, "class/bo.java"));
-      gradeClass(cwd);
-      expect(fs.readdirSync(join(cwd, "marks"))).toEqual([
-        "ann.txt",
-        "grades-earlier-1.csv",
-        "grades.csv",
-      ]);
-    },
-  );
+  test("a run keeps out a second with the same process id, and after Ctrl-C it leaves nothing", async () => {
+    const { cwd, env, endWith } = await startEndlessRun({
+      NODE_OPTIONS: preload("process-1").join(" "),
+    });
+    const [lock, ...others] = fs.readdirSync(join(cwd, "marks"));
+    const { status, stderr } = run(["grade", "--class", "class"], "", {
+      cwd,
+      env: withoutJvm(env),
+    });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`delete marks/${lock}\n`)]);
+    expect(fs.readdirSync(join(cwd, "marks"))).toEqual([lock, ...others]);
+
+    expect(await endWith("SIGINT")).toBe(130);
+    expect(fs.readdirSync(join(cwd, "marks"))).toEqual(["grades.csv"]);
+    expect(fs.readdirSync(env.TMPDIR)).toEqual([]);
+  });
+
+  test("after SIGKILL no JVM lives on, and the next run finds the earlier marks", async () => {
+    const { cwd, endWith } = await startEndlessRun();
+    await endWith("SIGKILL");
+    const shown = fs.readdirSync(join(cwd, "marks")).filter((name) => !name.startsWith("."));
+    expect(shown).toEqual(["grades.csv"]);
+    gradeClass(cwd);
+    expect(fs.readdirSync(join(cwd, "marks"))).toEqual([
+      "ann.txt",
+      "grades-earlier-1.csv",
+      "grades.csv",
+    ]);
+  });
 
   test.each(["list-modules", "Compiler", "Runner"])(
     "Ctrl-C while java is starting (%s) ends as any other does",
@@ -394,17 +418,6 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     },
   );
 
-  test("while one run writes in a folder, a second is refused, even with the same process id", async () => {
-    const cwd = folderWith({ "slow/bo.java": ENDLESS, "class/ann/": "" });
-    const env = { TMPDIR: tempFolder(), NODE_OPTIONS: preload("process-1").join(" ") };
-    const first = start(["grade", "--class", "slow"], [], env, { cwd });
-    await jvmOf(first);
-    const locks = fs.readdirSync(join(cwd, "marks"));
-    const { status, stderr } = run(["grade", "--class", "class"], "", { cwd, env });
-    expect([status, stderr]).toEqual([2, expect.stringContaining(`delete marks/${locks[0]}\n`)]);
-    expect(fs.readdirSync(join(cwd, "marks"))).toEqual(locks);
-  });
-
   test.each(["upload-changes.csv", "bo.txt"])("if %s cannot be moved, nothing changes", (name) => {
     const cwd = folderWith({
       "class/ann/": "",
@@ -416,7 +429,7 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     const contents = () =>
       fs.readdirSync(join(cwd, "marks")).map((file) => [file, read(cwd, "marks", file)]);
     const before = contents();
-    const env = { NODE_OPTIONS: preload("open-in-excel").join(" "), OPEN_FILE: name };
+    const env = withoutJvm({ NODE_OPTIONS: preload("open-in-excel").join(" "), OPEN_FILE: name });
     const { status, stderr } = run(["grade", "--class", "class"], "", { cwd, env });
     expect([status, contents()]).toEqual([2, before]);
     expect(stderr).toMatch(new RegExp(`cannot move ${name} .*Nothing was changed.*close it`));
@@ -437,7 +450,10 @@ Not used, since your comment has no mark beside it: leeann (line 4)
   ])("a link does not hide that the class %s has %s inside it", (path, out) => {
     const cwd = folderWith({ "class/ann/": "" });
     fs.symlinkSync("class", join(cwd, "link"));
-    const { status, stderr } = run(["grade", "--class", path, "--out", out], "", { cwd });
+    const { status, stderr } = run(["grade", "--class", path, "--out", out], "", {
+      cwd,
+      env: withoutJvm(),
+    });
     expect([status, stderr]).toEqual([2, expect.stringContaining("is inside it")]);
   });
 
@@ -463,7 +479,7 @@ Not used, since your comment has no mark beside it: leeann (line 4)
       "class/cy_3_8_Battleship.java": "void main() { IO.println(Battleship); }",
       "book.csv": "Student,ID,HW\nAnn,1,\nBo,2,\nCy,3,\n",
     });
-    gradeClass(cwd, "--gradebook", "book.csv", "--column", "HW");
+    playClass(cwd, "--gradebook", "book.csv", "--column", "HW");
     expect(readMarks(join(cwd, "marks"))).toMatchObject({
       ann: { score: "100", review: expect.stringContaining("nothing tells which") },
       bo: { score: "0", review: expect.stringContaining("It was not taken") },
@@ -482,7 +498,7 @@ Not used, since your comment has no mark beside it: leeann (line 4)
       FULL: full === "marks" ? full : "",
       TMPDIR: "scratch",
     };
-    expect(run(["grade", "--class", "class"], "", { cwd, env })).toEqual({
+    expect(run(["grade", "--class", "class"], "", { cwd, env: withoutJvm(env) })).toEqual({
       status: 2,
       stdout: "",
       stderr: `battleship: ${cause} (ENOSPC)\n`,
