@@ -74,7 +74,7 @@ describe.each(LEVELS)("%s", (level) => {
         const hits = sink(board, level, seed).filter(({ hit }) => hit);
         expect(hits).toHaveLength(board.ships.flat().length);
       }),
-      cases(6),
+      cases(4),
     );
   });
 

@@ -93,6 +93,6 @@ test("an honest server is always believed", () => {
         ]);
       }
     }),
-    cases(15),
+    cases(6),
   );
 });

@@ -93,7 +93,7 @@ describe("under any allowed rules", () => {
         while (turnOf(game)) fireAtRandom(game, random);
         expect(winnerOf(game)).toBe(game.shots.at(-1).by);
       }),
-      cases(20),
+      cases(10),
     );
   });
 

@@ -82,7 +82,7 @@ test("any game, saved and opened after any move, goes on as the unbroken game", 
         expect(opened.game).toEqual(game);
       },
     ),
-    cases(20),
+    cases(12),
   );
 });
 

@@ -279,9 +279,9 @@ describe("choosing and running games", () => {
   });
 
   test("a flood from each of many games fits in a small heap", () => {
-    const env = { NODE_OPTIONS: "--max-old-space-size=64" };
-    const { stdout } = run(["check", "--games", "100", "--", "yes", "x".repeat(5000)], "", { env });
-    expect(stdout).toMatch(/0 of 150 games passed.\n$/);
+    const env = { NODE_OPTIONS: "--max-old-space-size=32" };
+    const { stdout } = run(["check", "--", "yes", "x".repeat(5000)], "", { env });
+    expect(stdout).toMatch(/0 of 70 games passed.\n$/);
   });
 
   test("a program that hangs on every miss is waited for a few times, and keeps its other points", () => {

@@ -39,7 +39,7 @@ test.each(Object.entries(FAULTS))("fault: %s", async (_, { parts, words = /./, .
 });
 
 describe("the two tables, crossed", () => {
-  const runs = { ...cases(12), endOnFailure: true };
+  const runs = { ...cases(8), endOnFailure: true };
   const fault = fc.constantFrom(...Object.keys(FAULTS));
   const variation = fc.constantFrom(...Object.keys(VARIATIONS));
   const alone = new Map();

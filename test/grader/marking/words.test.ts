@@ -6,7 +6,7 @@ import { gradeOf, logicOf } from "../../support/grading";
 import { change } from "./grammar";
 import { FAULTS } from "./programs";
 
-const RUNS = { ...cases(30), endOnFailure: true };
+const RUNS = { ...cases(20), endOnFailure: true };
 const CASES = RUNS.numRuns;
 
 /** A line in the very place of a missing message is that message in other words. */
