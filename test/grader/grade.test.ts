@@ -336,6 +336,14 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     expect(fs.existsSync(join(cwd, "marks", "feedback.zip"))).toBe(false);
   });
 
+  test("a late student is marked alone, and the summary does not list the whole class", () => {
+    const rows = Array.from({ length: 30 }, (_, n) => `Ann,${n + 1},7\n`).join("");
+    const cwd = folderWith({ "class/ann_LATE_1_2_hw/": "", "book.csv": `Student,ID,HW\n${rows}` });
+    const { stdout } = gradeClass(cwd, "--gradebook", "book.csv", "--column", "HW");
+    expect(stdout).toContain("\n29 rows with no hand-in.\n");
+    expect(read(cwd, "marks", "upload-changes.csv")).toBe("Student,ID,HW\nAnn,1,0\n");
+  });
+
   test("a second run keeps the first apart, and deletes nothing", () => {
     const cwd = folderWith({ "class/ann/": "", "class/bo/": "", "marks/notes.txt": "mine" });
     gradeClass(cwd);

@@ -15,8 +15,9 @@ const LISTS = {
   "other name": ["student", "left out, as the row with their id has another name"],
   "no row": ["student", "with no row in the gradebook"],
   "id twice": ["student", "whose id is there twice"],
-  "no hand-in": ["row", "with no hand-in"],
 } as const;
+
+const FEW_ROWS = 10;
 
 interface Listed {
   readonly list: keyof typeof LISTS;
@@ -50,7 +51,6 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
   const toList = [
     ...changes.flatMap(replacementIn),
     ...outcomes.filter((outcome) => "list" in outcome),
-    ...withoutHandin(gradebook, matches),
   ];
   const marksByRow = new Map(changes.map(({ person, mark }) => [person.row, mark]));
   const isNoneFound = matches.every(({ kind }) => kind === "no row" || kind === "other name");
@@ -61,7 +61,12 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
     warnings: isNoneFound
       ? [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`]
       : [],
-    account: [...scale.account, ...aboutIdAlone(changes), ...formatLists(toList)],
+    account: [
+      ...scale.account,
+      ...aboutIdAlone(changes),
+      ...formatLists(toList),
+      ...withoutHandin(gradebook, matches),
+    ],
   };
 }
 
@@ -95,10 +100,13 @@ function replacementIn({ person: { cell }, label, mark }: Change): Listed[] {
   return isReplaced ? [{ list: "replaced", line: `${label}: ${cell} becomes ${mark}` }] : [];
 }
 
-function withoutHandin({ people }: Gradebook, matches: readonly Match[]): Listed[] {
+function withoutHandin({ people }: Gradebook, matches: readonly Match[]): string[] {
   const ids = new Set(matches.flatMap((match) => (match.kind === "no row" ? [] : match.person.id)));
   const without = people.filter(({ id }) => !ids.has(id));
-  return without.map((person) => ({ list: "no hand-in", line: describe(person) }));
+  const heading = `${countOf(without.length, "row")} with no hand-in`;
+  // When a late student is marked alone, this would be the whole class.
+  const isMostOfClass = without.length > Math.max(matches.length, FEW_ROWS);
+  return isMostOfClass ? [`${heading}.`] : listed(heading, without.map(describe));
 }
 
 function describe({ name, id }: Person): string {
