@@ -1,4 +1,4 @@
-// How course sites name what is in their exports. docs/graders.md lists them for teachers.
+// How course sites name what is in their exports. docs/grading-reference.md lists them.
 import type { When } from "./files";
 import { parseBlackboardTime, parseBrightspaceTime } from "./times";
 
