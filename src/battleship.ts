@@ -54,7 +54,7 @@ async function setUp(match: Match, seat: Seat): Promise<void> {
 async function placeShips({ io, game }: Match, seat: Seat): Promise<void> {
   const { fleet, lettered } = game.rules;
   const ships = game.fleets[seat];
-  // The fleet keeps the count, since `undo` and `random` move it by other steps than one.
+  // The count is read from the fleet each time, since `undo` lowers it and `random` jumps ahead.
   for (let ship = ships.length; ship < fleet.length; ship = ships.length) {
     const { name, length = 1 } = fleet[ship] ?? {};
     const example = length > 1 ? "A1 across or A1 down" : "A1";
@@ -169,7 +169,9 @@ const REJECTIONS: Record<Refusal["reason"], string> = {
   "no-room": "Your ships leave no room for the rest. Undo one.",
 };
 
-/** Whatever a grader's game does not need is loaded only when it is chosen. */
+/**
+ * A piped game with no arguments is played right here. Anything else is loaded only when chosen.
+ */
 export async function main(args: string[]): Promise<void> {
   if (args.length > 0 || isAtTerminal()) {
     return (await import("./cli/dispatch")).launch(args, playHotSeat);

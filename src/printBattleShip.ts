@@ -19,7 +19,7 @@ export function printBattleShip<Symbol extends string = Mark>(
   pen?: Pen<Symbol>,
 ): string {
   const columns = grid[0]?.length ?? 0;
-  // A last label of two digits just sticks out. Several need columns that are wide enough.
+  // One label of two digits can stick out at the end. If there are more, the columns must be wider.
   const gap = columns > 10 ? "  " : " ";
   let text = "  ";
   for (let column = 0; column < columns; column++) {

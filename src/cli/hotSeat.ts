@@ -93,7 +93,7 @@ function describeSaved(match?: Match): string {
   return number > 1 ? `game ${number} of the series is saved` : "the game is saved";
 }
 
-/** Every move is followed by news or by a question. A warning goes straight to the `screen`. */
+/** Saves before each message and question, since one of those follows every move. */
 function withSaving(io: Io, screen: Io, autosave: Autosave, game: () => Game): Io {
   return {
     ...io,
@@ -111,7 +111,7 @@ function withSaving(io: Io, screen: Io, autosave: Autosave, game: () => Game): I
   };
 }
 
-/** A transcript has no curtain, and whoever typed `resume` may not own the fleet that is next. */
+/** Calls the owner before a fleet is shown. `--plain` has no curtain, and anybody may resume. */
 async function callPlacer({ io, game }: Match): Promise<void> {
   const seat = SEATS.find((each) => !isPlaced(game, each));
   if (!seat) return;

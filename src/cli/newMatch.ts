@@ -9,7 +9,7 @@ export async function createMatch(
   game = gameFor(options),
 ): Promise<Match> {
   const level = game.players[2].computer;
-  // On a pipe, `undo` in place of a shot is a word like any other.
+  // Only the live screen allows `undo` in place of the first shot. A pipe must reject that word.
   const computer =
     level && (await import("../computer/opponent")).createComputer(level, io.interactive);
   const { missNamesDefender } = options;

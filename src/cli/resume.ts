@@ -48,7 +48,7 @@ function unfinishedFirst(files: SavedFile[]): SavedFile[] {
   return [...files.filter((file) => !series.includes(file)), ...series];
 }
 
-/** A bare name may be of a file in the state folder. */
+/** A name that is no file in this folder may be a file in the state folder. */
 function locate(name: string): string {
   const kept = join(stateFolder(), name);
   return !existsSync(name) && existsSync(kept) ? kept : resolve(name);
@@ -56,7 +56,7 @@ function locate(name: string): string {
 
 async function findUnfinished(asked: Options): Promise<SavedFile | Exit | undefined> {
   const { games, problems } = listSaves();
-  // With no game to offer, the last file's problem is the error, and the others are warnings.
+  // If no game can be opened, the last file's problem is the error, and the others are warnings.
   const last = games.length === 0 ? problems.pop() : undefined;
   for (const { message } of problems) warn(message);
   if (games.length === 0) throw last ?? new Failure("there is no unfinished game");

@@ -12,7 +12,9 @@ export type Aim = (reports: readonly Report[]) => Cell;
 /** A level is a way to rate cells. The computer fires at the best untried one. */
 type Rater = (reports: readonly Report[]) => (cell: Cell) => number;
 
-/** A cell on the lattice that is being searched counts for this many times its odds. Both are tuned. */
+/**
+ * The odds of a cell in the pattern being searched are multiplied by this. Both values are tuned.
+ */
 const CHEQUERBOARD_PREFERENCE = 2;
 const WIDE_LATTICE_PREFERENCE = 1.3;
 /** Ratings this close differ by rounding alone. */
@@ -38,7 +40,8 @@ export function createAim(
     hard: () => byOdds(rules, createOddsMaker(rules)),
     expert: () => byOdds(rules, createExpertOdds(rules, revealed)),
   };
-  // A hit on a one-cell ship says nothing about any other cell, except to a judge of habits.
+  // A hit on a one-cell ship says nothing about other cells. Only the expert, from habits, can
+  // guess.
   const isLuck = rules.fleet.every(({ length }) => length === 1) && level !== "expert";
   const rater = raters[isLuck ? "easy" : level]();
   const cells = allCells(rules);
@@ -87,7 +90,9 @@ function normal(rules: Rules): Rater {
   };
 }
 
-/** Hits that no sunk ship accounts for, supposing that it lay in line with its last hit. */
+/**
+ * The hits on ships that are still afloat. A sunk ship is assumed to lie in line with its last hit.
+ */
 function openHits(rules: Rules, reports: readonly Report[]): Set<number> {
   const open = new Set<number>();
   for (const { cell, hit, sunk } of reports) {
@@ -136,7 +141,7 @@ function byOdds(rules: Rules, oddsAfter: (reports: readonly Report[]) => Odds): 
   };
 }
 
-/** Its place in the fleet, among the ships that are more likely hidden than hit. -1 for none. */
+/** The index of the smallest ship that has probably not been hit yet, or -1. */
 function smallestHiddenShip({ fleet }: Rules, hidden: Odds["hidden"]): number {
   const likely = fleet
     .map(({ length }, ship) => ({ length, ship }))

@@ -1,5 +1,5 @@
-// How people place ships. The expert weighs the fleets once for each habit, and so believes each
-// habit as far as it explains the shots so far.
+// How people place ships. The expert works out the odds once for each habit. The better a habit
+// explains the shots so far, the more its odds count.
 import { type Cell, isSameCell, type Report, type Rules, type Ship } from "../rules/board";
 import { type Odds, oddsOf, type Preference, sumOf, weighFleets, withRoom } from "./odds";
 import { allPlacements, type Placement, type Position, positionAfter } from "./position";
@@ -17,7 +17,7 @@ interface Spacing {
 const ANYHOW: Spacing = { touching: 1, clear: 1 };
 const APART: Spacing = { touching: 0.03, clear: 1.3 };
 const HUDDLED: Spacing = { touching: 2.2, clear: 0.3 };
-/** The belief that one revealed fleet adds, against shares that add up to about 100. */
+/** What each earlier fleet adds to the habits that it fits. All shares add up to about 100. */
 const LESSON = 100;
 
 interface Habit {
@@ -62,7 +62,7 @@ export function createExpertOdds(
   };
 }
 
-/** The shares are tuned: a habit costs a little against everyone who does not have it. */
+/** The shares are tuned, since expecting a habit costs shots against a player who lacks it. */
 function commonHabits({ rows, columns, fleet }: Rules): Habit[] {
   /** How far a cell is from the top, the right, the bottom and the left side, from 0 to 1. */
   const sides = [

@@ -23,8 +23,9 @@ export function hideShips(rules: Rules, random: Random): Ship[] {
 }
 
 /**
- * The smallest ship takes longest to find. Hunters search an edge last, and the water beside a
- * wreck least. Any more touching gives ships away to one who follows hits. The weights are tuned.
+ * How easy a fleet is to find. The smallest ship takes longest. Players search an edge last, and
+ * rarely fire beside a sunk ship. But if more ships touch, following one hit finds the next ship.
+ * The weights are tuned.
  */
 function exposure({ rows, columns }: Rules, fleet: readonly Ship[]): number {
   const [smallest = []] = fleet.toSorted((a, b) => a.length - b.length);

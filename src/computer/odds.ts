@@ -1,5 +1,5 @@
-// The chance that a ship lies in each cell. Rounding settles hard's rare exact ties, so a change in
-// the order of any sum or product here changes some seeded games.
+// The chance that a ship lies in each cell. When two cells tie exactly, rounding decides where
+// `hard` fires. So if you reorder a sum or a product here, some seeded games will change.
 import type { Report, Rules } from "../rules/board";
 import { allPlacements, type Candidate, type Position, positionAfter, type Ways } from "./position";
 
@@ -24,7 +24,8 @@ export function sumOf<T>(items: readonly T[], value: (item: T) => number | undef
 /** Prepares for a rule set, and returns the odds against a random fleet after any reports. */
 export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => Odds {
   const placements = allPlacements(rules);
-  // A seed must repeat hard's classic game for ever, and a fleet that small needs no limit.
+  // A fleet this small is searched to the end. A limit would change the classic game's seeded
+  // shots.
   const isSmall = rules.fleet.length <= 5 && sumOf(rules.fleet, ({ length }) => length) <= 17;
   const mostSteps = isSmall ? Infinity : undefined;
   return (reports) => {
@@ -35,8 +36,9 @@ export function createOddsMaker(rules: Rules): (reports: readonly Report[]) => O
 }
 
 /**
- * Adds to each candidate the weight of the fleets that use it, times `share`. Each way counts as
- * often as the ships that it leaves out can hide. Returns the weight of all the fleets.
+ * Adds to each candidate the weight of the fleets that use it, times `share`. A way of explaining
+ * the hits counts once for each way in which the other ships could be hidden. Returns the weight of
+ * all the fleets.
  */
 export function weighFleets(
   { fleet, ways }: Position,

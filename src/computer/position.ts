@@ -23,7 +23,7 @@ export interface Candidate {
   readonly touches: boolean;
   /** From 0 to 1: how little the other ships' placements run through it. */
   room: number;
-  /** Its room, times the player's liking for it. */
+  /** `room`, multiplied by how much the player likes this placement. */
   preferred: number;
   /** The sum over the fleets that use it. */
   weight: number;
@@ -100,7 +100,9 @@ function placementsOf(rules: Rules, length: number): Placement[] {
   });
 }
 
-/** A placement agrees if it holds no miss, and would have sunk exactly when its ship was said to. */
+/**
+ * The placements that cover no miss, and that would have sunk at the very shot that was announced.
+ */
 function candidatesFor(
   rules: Rules,
   ship: number,

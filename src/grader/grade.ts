@@ -47,7 +47,7 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
     return await untilSignal(gradeAll);
   } catch (error) {
     const why = error instanceof Failure ? error.message : `cannot grade ${path}: ${whyNot(error)}`;
-    // The reader of the output has gone, which is no cause to name.
+    // A Failure has no message when the reader of stdout has closed it. Then we end silently.
     if (!why) throw error;
     if (json) writeEmptyResults(rubric, why);
     throw new Failure(why, 2);

@@ -81,7 +81,7 @@ function refuseReplacing(classPath: string, flags: Flags, out: string): void {
   }
 }
 
-/** Whatever a submission brings about, it does not stop the run. Only the machine's faults do. */
+/** An error that a submission causes gives that student a review. Only a Failure stops the run. */
 async function markStudent(
   student: Student,
   marker: Marker,

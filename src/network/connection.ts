@@ -5,7 +5,9 @@ import { type ClientMessage, formatMessage, MAX_LINE_BYTES, type ServerMessage }
 const KEEP_ALIVE_MILLISECONDS = 10_000;
 /** How long the other end gets to read the last message and hang up. */
 const GOODBYE_MILLISECONDS = 500;
-/** Lines that are read after the goodbye. One who sends more is not listening for it. */
+/**
+ * After saying goodbye, we read this many more lines at most. Then we stop waiting for a clean end.
+ */
 const GOODBYE_LINES = 100;
 /** A whole match is a few KiB, so this much unsent means that the other end does not read. */
 const MAX_UNSENT_BYTES = 64 * 1024;

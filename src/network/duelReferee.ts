@@ -23,7 +23,9 @@ import {
   tellEach,
 } from "./seats";
 
-/** Any line with a cell in it but a plain shot: a fleet is secret however badly it is written. */
+/**
+ * True for any line that has a cell, except a plain shot. Even a badly written fleet is a secret.
+ */
 export function mayHoldFleet(line: string): boolean {
   return /fleet|\d/i.test(line) && !/^FIRE [a-z]\d\d?$/i.test(line);
 }

@@ -18,8 +18,8 @@ export interface Link {
   /** The Failure for a message that cannot be true. */
   broken(): Failure;
   /**
-   * A server speaks at our prompt only to end the game, and that must not wait for Enter.
-   * `ending` may give a message a kinder meaning than a broken protocol.
+   * An Io whose questions end as soon as the server speaks, since it then can only be ending the
+   * game. `ending` may turn that message into an Exit. Otherwise the protocol is broken.
    */
   watch(io: Io, ending?: (message: ServerMessage) => Exit | undefined): Io;
 }

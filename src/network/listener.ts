@@ -1,4 +1,4 @@
-// Listens for clients. It lets in only what says hello, and turns all sockets into one queue of events.
+// Listens for clients, and drops any that do not say hello. All sockets feed one queue of events.
 import { EventEmitter, on, once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import type { Exit } from "../io/exit";

@@ -12,7 +12,7 @@ import {
   type Ship,
 } from "../rules/board";
 
-/** A search that is not settled by then believes the server, until it reveals the fleet. */
+/** After this many steps without an answer, we believe the server until it reveals the fleet. */
 const MOST_STEPS = 5000;
 
 /** Whether a legal fleet would give these reports. `known` has no cells for a ship still hidden. */
@@ -53,7 +53,8 @@ export function isPossible(
         else if (lay(laid, others, rest)) return true;
       }
     }
-    // A clash depends on where the earlier ships lie. Any other dead end does not.
+    // If this ship clashes with an earlier one, moving that one may help. For any other dead end,
+    // it cannot.
     if (clashes === clashesBefore) deadEnds.add(state);
     return false;
   }

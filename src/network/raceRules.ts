@@ -1,4 +1,4 @@
-// What follows from the shots of a race. The server says it, and a client holds the server to it.
+// What follows from the shots of a race. The server sends this, and a client checks it.
 import { type Cell, gridOf } from "../rules/board";
 import type { Seat } from "../rules/game";
 import { describeScores, RACE, type ServerMessage } from "./protocol";

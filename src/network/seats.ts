@@ -11,7 +11,7 @@ import {
   type ServerMessage,
 } from "./protocol";
 
-/** A sweep of a whole board is refused 225 times at most, and a person far less. */
+/** A script that tries every cell of the largest board is refused 225 times at most. */
 const MAX_REFUSALS = 1000;
 /** How much of a client's line is worth logging. */
 const LOGGED_LENGTH = 80;

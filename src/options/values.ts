@@ -29,7 +29,7 @@ export function numberWithin(least: number, most: number): (text: string, name: 
   };
 }
 
-/** Anything else is not a number, and `makeRules` says what would be. */
+/** Anything but digits gives NaN, and `makeRules` then says what is allowed. */
 export function parseDigits(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : Number.NaN;
 }

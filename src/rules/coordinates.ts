@@ -7,7 +7,7 @@ const SEPARATORS = "\\s,;()[\\]";
 const GROUPED_NUMBER = `[+-]?[1-9]\\d{0,2}(?:,\\d{3})+(?![^${SEPARATORS}])`;
 const WORD = new RegExp(`${GROUPED_NUMBER}|[^${SEPARATORS}]+`, "g");
 const LETTER_A = 65;
-/** No notation is near this long once it is tidied, and the patterns are slow on endless digits. */
+/** No valid answer is nearly this long, and the patterns would be slow on a longer one. */
 const MAX_TIDY_LENGTH = 400;
 
 /** A lettered cell, either way round: `b7`, `b 7` or `7b`. */
@@ -95,7 +95,7 @@ function unicodeClass(name: string): RegExp {
 
 /** The words of one line, in lower case and without its `#` comment. */
 export function splitWords(line: string): string[] {
-  // A flood of junk comes here for each of its words, and a bare one needs no tidying.
+  // A word of plain letters needs no tidying. This keeps a flood of junk quick.
   if (/^[a-z]+$/.test(line)) return [line];
   const words = plainText(line).replace(/#.*/s, "").toLowerCase().match(WORD) ?? [];
   return words.map((word) => word.replaceAll(",", ""));

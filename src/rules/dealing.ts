@@ -4,7 +4,7 @@ import { boardOf, type Game, type Seat } from "./game";
 import { packShips } from "./packing";
 import { createRandom, type Purpose, type Random } from "./random";
 
-/** A classic fleet takes about fifteen. Past this many, the board is too crowded for luck. */
+/** A classic fleet takes about fifteen tries. After this many, we pack the ships by searching. */
 const MOST_RANDOM_SHIPS = 10_000;
 
 /** Completes a fleet at random. False if the ships already placed leave no room. */
@@ -29,13 +29,15 @@ export function placeRandomShips(board: Board, random: Random): boolean {
     const start = { row: random(rows), column: random(columns) };
     const ship = shipFrom(start, random(2) === 0 ? "across" : "down", nextShipLength(board));
     const result = placeShip(board, ship);
-    // Drawing only the clashing ship again would favour fleets that crowd the later ships.
+    // We start the whole fleet again. Retrying only this ship would make some fleets likelier.
     if (result === "overlap" || result === "touching") board.ships.length = kept;
   }
   return board.ships.length === fleet.length;
 }
 
-/** A sequence starts over after this many draws, so that finding its place is always quick. */
+/**
+ * A sequence starts again after this many numbers, so that a saved game finds its place quickly.
+ */
 export const MOST_DRAWS = 2 ** 24;
 
 /** One of the seed's sequences, from where the game last left it. */

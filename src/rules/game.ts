@@ -164,7 +164,7 @@ export function hasScore(game: Game): boolean {
   return numberOf(game) > 1 || winnerOf(game) !== undefined;
 }
 
-/** Its series has something to lose: a ship is placed, or an earlier game is won. */
+/** Whether there is anything to save: a ship has been placed, or an earlier game has been won. */
 export function isBegun(game: Game): boolean {
   return game.fleets[1].length > 0 || numberOf(game) > 1;
 }

@@ -24,9 +24,9 @@ export function packShips(board: Board, random: Random): Ship[] | undefined {
 }
 
 /**
- * Settles the first free cell, as the start of a ship or as water, and goes on from there.
- * Here a cell is one number, counted row by row. Counting the cells that ships use up shows early
- * when the rest cannot fit.
+ * Decides whether the first free cell starts a ship or is water, and goes on from there. Here a
+ * cell is one number, counted row by row. It gives up early if too few cells are left for the other
+ * ships.
  */
 function search(board: Board, random: Random): Ship[] | undefined {
   const { rules } = board;
@@ -76,7 +76,9 @@ function search(board: Board, random: Random): Ship[] | undefined {
   return fill(0, board.ships, longestFirst, free - needed);
 }
 
-/** A search leaves the ships in a heap. This moves one at a time to wherever else it fits. */
+/**
+ * The search packs all the ships into one corner. This moves each to a random place where it fits.
+ */
 function scatter(board: Board, packed: readonly Ship[], random: Random): Ship[] {
   const { rules } = board;
   const ships = [...packed];
@@ -99,7 +101,10 @@ function directionsOf(length: number): Direction[] {
   return length > 1 ? ["across", "down"] : ["across"];
 }
 
-/** Ships that lie apart also use up the water right of and below them, on a board that much larger. */
+/**
+ * With `apart`, a ship also uses up the cells to its right and below it. The board counts as one
+ * row and one column larger.
+ */
 function marginOf(rules: Rules): number {
   return rules.apart ? 1 : 0;
 }

@@ -1,5 +1,6 @@
-// The rules that are just on or off. A row here is all that one needs to be a flag, a line of the
-// help and of the menu, a part of a saved game and a word on the wire, where the order counts.
+// The rules that are just on or off. Each row here becomes a flag, a line of the help and of the
+// menu, a part of a saved game, and a word of the protocol. Keep their order, which the protocol
+// uses.
 export const SWITCHES = {
   salvo: {
     title: "Salvo, a shot for each ship afloat",

@@ -33,7 +33,10 @@ import { countOf, describeNextShip, nameOf, recordOf } from "./wording";
 
 export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning" | `player${Seat}`;
 
-/** Also a sunk ship, water that cannot hold one, and in the race the other player's hit. */
+/**
+ * Besides the marks: `#` is a sunk ship, `~` is water that cannot hold one, and `*` is Player 2's
+ * hit in the race.
+ */
 export type Sign = Mark | "#" | "~" | "*";
 
 /** A ship of the fleet, with a flag for each of its cells that is known to be hit. */
@@ -251,7 +254,7 @@ function damageTo(
     return mark === "-" && rules.apart && isNear(wrecks, cell) ? "~" : mark;
   };
   const fleet = rules.fleet.map(({ name, length }, index): Silhouette => {
-    // Which of the homework's ships has sunk is not announced, and would tell the order of placing.
+    // Unnamed ships sink in a fixed order here. Their real order would tell how they were placed.
     const isSunk = name ? hasSunk(index) : index >= shipsLeft(game, owner);
     const marks = (name && inSight[index]?.map(({ row, column }) => grid[row]?.[column])) || [];
     const hits = Array.from({ length }, (_, n) => isSunk || marks[n] === "X");

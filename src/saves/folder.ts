@@ -33,7 +33,9 @@ export function newPath(): string {
   return join(stateFolder(), `${day}-${randomBytes(6).toString("hex")}.txt`);
 }
 
-/** Whole or not at all, whenever the process is killed. A link stays a link, and a mode is kept. */
+/**
+ * Writes all of the file or none of it, even if the process is killed. It keeps a link and a mode.
+ */
 export function writeSave(path: string, text: string): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   const target = fs.lstatSync(path, { throwIfNoEntry: false }) ? fs.realpathSync(path) : path;
@@ -103,7 +105,7 @@ export function listSaves(): { games: SavedFile[]; problems: Failure[] } {
   return { games: games.sort((a, b) => b.time - a.time), problems };
 }
 
-/** A series between games is not unfinished. It stops at the first game that is. */
+/** Whether any saved game is unfinished. A series that is between two games does not count. */
 export function hasUnfinished(): boolean {
   return savedPaths().some((path) => {
     const file = openSave(path);

@@ -43,7 +43,7 @@ export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing
   const isUnderWay = game !== undefined && isBegun(game);
   const saved = listSaves().games.filter(({ path }) => path !== playing?.path);
   const unfinished = saved.filter((file) => !isBetweenGames(file.game));
-  // Only an unfinished game is urged on the players, and never while they are in another.
+  // An unfinished game gets a row near the top, unless the players are in the middle of another.
   const isUrged = unfinished.length > 0 && !isUnderWay;
   const urging = `Go on with ${countOf(unfinished.length, "unfinished game")}`;
   return [

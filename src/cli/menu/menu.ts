@@ -53,7 +53,7 @@ function withMenuWords(io: Io, leave: Leave): Io {
   return { ...io, ask };
 }
 
-/** Without the seed, which would deal the same fleets again. */
+/** The game's options, except its seed, which would deal the same fleets again. */
 function draftOf(playing: Playing): Draft {
   const flags = pickFlags(playing.options, (row) => row.for.includes(HOT_SEAT));
   const names = namesOf(playing);

@@ -1,4 +1,4 @@
-// `battleship check`: plays the test games on a program, and holds its output to the byte.
+// `battleship check`: plays the test games on a program, and compares its output byte for byte.
 import { Exit } from "../../io/exit";
 import { write } from "../../io/stdio";
 import type { Loop } from "../../match/match";

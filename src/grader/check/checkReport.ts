@@ -50,11 +50,11 @@ export function resultOf(
     Hint: run && hintFor(assessment, run),
     Repeat: repeat,
   });
-  // A program that just stops is known by how it stopped, and any other by the rule it broke.
+  // A program that just stops is grouped by how it stopped, and any other by the rule it broke.
   const justStopped = !mismatch?.actual && (verdict === "too slow" || stderr.length > 0);
   const howItStopped = `${verdict} ${stderr.join().replace(VARYING_NUMBER, "")}`;
   const cause = rule && !justStopped ? rule : howItStopped;
-  // A slice of a string keeps all of it alive, and a clone does not.
+  // A slice would keep the program's whole output in memory. A clone keeps only what we need.
   return structuredClone({ name, verdict, cause, explanation });
 }
 

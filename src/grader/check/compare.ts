@@ -1,4 +1,4 @@
-// Holds a solution's run against the expected output: the verdict, and where it first went wrong.
+// Compares a solution's run with the expected output, for its verdict and its first difference.
 import { HIDING_LINES } from "../../io/plain";
 import type { Run } from "../common/run";
 
@@ -10,7 +10,7 @@ const MOST_LINES = 3000;
 /** A line that is not blank. */
 export interface Line {
   readonly raw: string;
-  /** Without what is only looks. */
+  /** The line without the spaces and other details that `--loose` ignores. */
   readonly text: string;
   readonly number: number;
   readonly blanksBefore: number;

@@ -14,7 +14,7 @@ const WRONG_NAME = /wrong name: ([\w$/]+)/;
 /** `[0.003s][warning][os] ...` or `OpenJDK 64-Bit Server VM warning: ...` */
 const JVM_WARNING = /^\[[\d.]+s\]\[warning|VM warning:/;
 
-/** By the line that was due. The first that matches is the rule. */
+/** Which rule a missing or wrong line breaks. The first pattern that matches that line counts. */
 const RULE_BY_LINE: [RegExp, keyof typeof RULE][] = [
   [/^Welcome/, "welcome"],
   [/ENTER YOUR SHIPS/, "call"],
@@ -81,7 +81,10 @@ export function hintFor({ verdict, mismatch }: Assessment, run: Run): string | u
   if (verdict === "endless output") return HINT.flood;
 }
 
-/** It ended in Scanner's complaint, wherever its output went wrong. A whole game needs all its input. */
+/**
+ * It crashed because a Scanner found no input. A test game has all that is needed, so some was
+ * lost.
+ */
 function foundNoInput({ expected }: Mismatch, { stderr }: Run): boolean {
   return expected !== undefined && NO_INPUT.test(stderr);
 }

@@ -26,7 +26,7 @@ interface Moment extends Omit<Move, "text" | "outcome"> {
   readonly misses: readonly string[];
 }
 
-/** Entries that must be rejected, to be made before the move. One that is not there is skipped. */
+/** Gives the bad entries to type before a move. An entry that is undefined is skipped. */
 type Mistakes = (moment: Moment) => readonly (string | undefined)[];
 type Both<T> = Readonly<Record<Seat, T>>;
 
@@ -69,7 +69,9 @@ export function namedGames(): TestGame[] {
   return Object.entries(scripts).map(([name, script]) => build(name, script));
 }
 
-/** For a mark: games that go on despite a fault of Player 1's, at a hit, or at an edge. */
+/**
+ * Extra games for `grade`. They can go on even if Player 1, a hit or an edge is handled wrongly.
+ */
 export function gamesAroundFaults(): TestGame[] {
   const repeat: Mistakes = ({ earlier }) => earlier.slice(0, 2);
   const scripts: Record<string, Script> = {};

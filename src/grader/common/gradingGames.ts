@@ -1,4 +1,5 @@
-// The games of a mark. Each game with mistakes is held against the same game without them.
+// The games that `grade` plays. Each game with mistakes is compared with the same game without
+// them.
 import { gamesAroundFaults, type Move, namedGames, type TestGame } from "./games";
 import { groupBy } from "./groups";
 

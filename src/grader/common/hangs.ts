@@ -6,7 +6,10 @@ const MOST_HANGS = 3;
 export interface Hangs {
   /** The program got past the `answered` moves, and hung on one of the `suspects`. */
   note(answered: readonly Move[], suspects: readonly Move[]): void;
-  /** The first move of a kind that has hung it a few times, and that it never got past. Else -1. */
+  /**
+   * The index of the first move that we expect to hang the program, or -1. Such a move has hung it
+   * a few times, and has never been answered.
+   */
   firstIn(game: TestGame): number;
 }
 

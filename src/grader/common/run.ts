@@ -113,7 +113,7 @@ export function killGroup(child: ChildProcess): void {
       child.kill("SIGKILL");
     }
   } catch {
-    // Nothing of it is left.
+    // The group has already ended.
   }
 }
 

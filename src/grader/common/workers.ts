@@ -9,8 +9,8 @@ const USUAL_JOBS = Math.min(availableParallelism(), 4);
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
 /**
- * A signal aborts the `work`, which so can clear up after itself. The programs that it starts are in
- * process groups of their own, which Ctrl-C does not reach.
+ * On a signal, this aborts the `work` and lets it clean up. That is needed because the programs
+ * that it starts are in process groups of their own, which Ctrl-C does not reach.
  */
 export async function untilSignal<T>(work: (abort: AbortSignal) => Promise<T>): Promise<T | Exit> {
   const stopper = new AbortController();

@@ -4,7 +4,7 @@ import type { Item } from "./files";
 /** The `-1` of `hw-1.zip` or the ` (1)` of `Battleship (1).java`, and any extensions after it. */
 const ENDING = /(?:-(?<dashed>\d\d?)| ?\((?<bracketed>\d\d?)\))?(?:\.[a-z]\w*|\.7z)*$/i;
 
-/** Those that none of the others is known to be later than. */
+/** The items that may be the last: no other item is known to be later. */
 export function lastOf<T extends Item>(items: readonly T[]): T[] {
   return lastByCopyNumber(lastByTime(items));
 }
@@ -20,8 +20,8 @@ export function lastByTime<T extends Item>(items: readonly T[]): T[] {
 }
 
 /**
- * Course sites and browsers number a name that comes again. So a number orders only the files,
- * zips or folders of one name in one place.
+ * Course sites and browsers add a number to a name that comes again. So we compare numbers only
+ * between files, zips or folders that have the same name and are in the same place.
  */
 export function lastByCopyNumber<T extends Item>(items: readonly T[]): T[] {
   const highest = new Map<string, number>();

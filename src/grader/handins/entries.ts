@@ -62,7 +62,9 @@ function nodesInZip(items: readonly Item[]): Node[] {
   });
 }
 
-/** A name that begins with a dot is a student's if a site made it, or if it holds a source. */
+/**
+ * A hidden file or folder counts only if a course site named it, or if it has a source or a zip.
+ */
 function mayBeWork(node: Node): boolean {
   const { name } = node;
   if (isMacCopy(name)) return false;

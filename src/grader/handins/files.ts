@@ -1,4 +1,4 @@
-// The files that were handed in, behind one type, whether they are in a folder or in a zip.
+// The files that were handed in. A file in a folder and a file in a zip are both an Item.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, sep } from "node:path";
 import { errorCode } from "../../io/failure";
@@ -6,7 +6,9 @@ import { errorCode } from "../../io/failure";
 export const MIB = 1024 * 1024;
 /** In one submission. */
 export const MOST_FILES = 10_000;
-/** `.git` or `.DS_Store`, in any part of a path. `.` and `..` are not meant. */
+/**
+ * A hidden name such as `.git` or `.DS_Store`, anywhere in a path. It does not match `.` or `..`.
+ */
 const HIDDEN = /(^|\/)(\.[^./]|\.\.[^/])/;
 /** `__MACOSX` or `._Battleship.java`, in which macOS keeps a file's icon and tags. */
 const MAC_COPY = /(^|\/)(\._|__MACOSX(\/|$))/;
@@ -21,7 +23,7 @@ export interface When {
 }
 
 export interface Item extends When {
-  /** The whole of it, through any zips, with "/" between its parts. A folder's ends in one. */
+  /** Its whole path, through any zips, with "/" between the parts. A folder's path ends in "/". */
   readonly path: string;
   /** The same without what a course site put before the student's own names. */
   readonly ownPath: string;
@@ -39,7 +41,7 @@ export interface Listed {
   readonly isLink: boolean;
 }
 
-/** What editors, git and macOS put beside a student's own files is not. */
+/** False for the hidden files that editors, git and macOS put beside a student's own files. */
 export function isHandedIn(path: string): boolean {
   return !HIDDEN.test(path) && !isMacCopy(path);
 }

@@ -48,7 +48,7 @@ function chooseMain(files: readonly JavaFile[], classes: Map<string, unknown>): 
   const signs = [hasMain, isAboutShips, isMeantToRun, isAboutBattleship];
   const main = chooseAmong(lastOf(signs.reduce(preferring, files)));
   if (!main || (hasMain(main.file) && isAboutShips(main.file))) return main;
-  // Two files that are no game are not two versions of it.
+  // If neither file is a Battleship game, they are not two versions of the homework.
   return { file: main.file };
 }
 
@@ -78,7 +78,7 @@ function likeliestFirst(a: JavaFile, b: JavaFile): number {
   );
 }
 
-/** Those that have the sign, if any does. */
+/** The files that pass this test, or all of them if none does. */
 function preferring(
   files: readonly JavaFile[],
   sign: (file: JavaFile) => boolean,
@@ -102,7 +102,9 @@ function isNamedBattleship(file: JavaFile): boolean {
   return /battleship/i.test(nameOf(file));
 }
 
-/** A word of its name says so, and it uses a class of another file. A whole game is no test. */
+/**
+ * A test has a word like Test in its name, and uses a class of another file. A whole game does not.
+ */
 function isTest(file: JavaFile, classes: Map<string, unknown>): boolean {
   const isNamedSo = (nameOf(file).match(WORD) ?? []).some((word) => /^test/i.test(word));
   const isOthers = (word: string): boolean => classes.has(word) && !file.declares.includes(word);

@@ -63,7 +63,8 @@ const SITES: readonly Site[] = [
     pattern: /^(?<name>.*?\D)(?<id>\d+)_question_\d+_(?<upload>\d+)_(?<file>.+)$/,
   },
   {
-    // team_a_4721_821_Board.java, a group's, which is believed only with ids of a real size
+    // team_a_4721_821_Board.java is a group's. Its ids need three digits, or hw_3_1_a.java would
+    // fit.
     site: "Canvas",
     pattern:
       /^(?<name>[^_]+(?:_(?!LATE_|\d{3})[^_]+)+?)_(?<late>LATE_)?(?<id>\d{3,})_(?<upload>\d{3,})_(?<file>.+)$/i,
@@ -90,7 +91,9 @@ const METADATA =
   /^(index\.html|submission_metadata\.yml|Thumbs\.db|desktop\.ini|.*\.(csv|tsv|xlsx?|ods))$/i;
 /** A file system allows no longer name, and the patterns would be slow on one. */
 const MOST_NAME_LENGTH = 500;
-/** Fewer students may all begin alike by chance, as j_smith and j_doe do. */
+/**
+ * With fewer students than this, user names may all begin alike by chance, as j_smith and j_doe do.
+ */
 const ENOUGH_TO_COMPARE = 3;
 
 export function isMetadata(name: string): boolean {
@@ -140,8 +143,9 @@ export function blackboardUsers(owners: readonly string[]): Map<string, string> 
 }
 
 /**
- * How many of these parts are the assignment's: the first, and any up to one with a digit or a space.
- * An id that is too long finds no row, but one that is too short may be a classmate's.
+ * How many of these parts surely belong to the assignment's name: the first, and all up to the last
+ * one with a digit or a space. We would rather leave too much in an id, because an id that is too
+ * short may be a classmate's.
  */
 function surelyAssignment(parts: readonly string[]): number {
   return 1 + parts.findLastIndex((part, n) => n === 0 || /[\d ]/.test(part));

@@ -27,14 +27,14 @@ export interface JavaFile extends Item {
   readonly declares: readonly string[];
   readonly words: ReadonlySet<string>;
   readonly hasMain: boolean;
-  /** What it mentions, or else what a file mentions whose class it uses. */
+  /** What it is about, going by its own words, or else by those of a file whose class it uses. */
   subject: "battleship" | "ships" | "other";
 }
 
 /** Something that may hold a program, but gave no source. */
 export interface Unread extends Item {
   readonly why: string;
-  /** It is past a limit or damaged, so that alone it is refused. */
+  /** It is damaged or past a limit. If there is no other source, the submission is refused. */
   readonly isRefused?: boolean;
 }
 

@@ -66,7 +66,7 @@ export async function studentsAt(path: string): Promise<Student[]> {
   });
 }
 
-/** A report's name without `.txt`, before any number that sets it apart. A first dot would hide it. */
+/** A report's name, without `.txt` or a number. It never begins with a dot, which would hide it. */
 export function fileNameFor(label: string): string {
   return label.slice(0, MOST_FILE_NAME_LENGTH).replace(/^\.|[^\p{L}\p{M}\p{N} ._-]/gu, "_");
 }
@@ -82,7 +82,10 @@ function gather(handins: readonly Handin[]): Handins[] {
   );
 }
 
-/** Such as HW_3_1001_Battleship.java and HW_3_1002_Battleship.java: Canvas would number the second. */
+/**
+ * Canvas gives a student's second file of one name a number. So HW_3_1001_Battleship.java and
+ * HW_3_1002_Battleship.java are two students' files, although they fit Canvas's pattern.
+ */
 function onlyLooksLikeCanvas(group: Handins): boolean {
   const files = group.flatMap(({ exported }) => exported?.file ?? []);
   return group[0].exported?.site === "Canvas" && new Set(files).size < files.length;
@@ -105,8 +108,8 @@ function itemsOf({ name, items, exported }: Handin): Item[] {
 }
 
 /**
- * The labels that a student may get, the best first. One that another student may get too is passed
- * over. Scripts rely on the first: an entry's name, if all of the student's work has one such name.
+ * The labels that a student may get, with the best first. The caller skips any that another student
+ * could get too. The first is the name of the student's file or folder, which scripts rely on.
  */
 function labelsFor(handins: Handins, id: string | undefined): string[] {
   const [{ name: entry, exported }] = handins;

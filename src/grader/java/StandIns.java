@@ -21,7 +21,9 @@ public class StandIns {
   /** Ends the game, and does not return. The runner sets it. */
   public static Runnable onExit;
 
-  /** A daemon is a timer or an animation beside the game, so it does sleep, and delays nothing. */
+  /**
+   * Only a daemon really sleeps. It is a timer or an animation, so the game does not wait for it.
+   */
   public static void sleep(long milliseconds) throws InterruptedException {
     Thread.sleep(Thread.currentThread().isDaemon() ? milliseconds : 0);
     CLOCK.addAndGet(milliseconds);

@@ -30,7 +30,7 @@ export function createCompiler(start: () => Jvm): Compiler {
     const notice = await ask(jvm, order, seconds, abort);
     if (notice && notice !== "stopped") return notice;
     await close();
-    // What ended a JVM that others have used may not have been this source.
+    // An earlier student's source may have harmed that JVM, so this one gets a try in a fresh JVM.
     return notice === "stopped" || wasFresh ? undefined : compileNow(order, seconds, abort);
   };
 

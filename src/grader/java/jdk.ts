@@ -16,7 +16,7 @@ const COMPILER_VERSION = /^jdk\.compiler@(\d+)/m;
 const IMPORT = /^import .*\n/gm;
 /** The variables through which Java takes options. */
 const JAVA_SETTING = /JAVA.*OPTIONS|^CLASSPATH$/;
-/** For the runner's own sources, with the compiler's start, on the slowest of machines. */
+/** The time allowed to start the compiler and compile the runner. It suits the slowest machines. */
 const MOST_BUILD_SECONDS = 300;
 /** The compiler runs only the JDK's code and ours, so that need not be verified at each start. */
 const WITHOUT_VERIFYING = [
@@ -37,7 +37,7 @@ export interface Jdk {
 }
 
 export async function openJdk(): Promise<Jdk> {
-  // None of the grader's own settings, so that they change no mark.
+  // The teacher's Java settings are left out, so that they cannot change a mark.
   const inherited = Object.entries(process.env).filter(([name]) => !JAVA_SETTING.test(name));
   const env = { ...Object.fromEntries(inherited), LC_ALL: "C.UTF-8" };
   const scratch = inScratch(createScratch);
@@ -113,7 +113,9 @@ async function buildRunner(compiler: Compiler, folder: string, abort: AbortSigna
   });
 }
 
-/** Before JDK 22, `java` runs only one source file. So a program's are joined, its `main` first. */
+/**
+ * Joins a program's files into one, with `main` first. Before JDK 22, `java` runs only one file.
+ */
 function joinedSource(program: string, main: string): string {
   const pathsIn = (name: string): string[] =>
     readdirSync(join(__dirname, name)).map((file) => join(__dirname, name, file));

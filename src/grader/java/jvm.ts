@@ -1,4 +1,4 @@
-// One JVM with the compiler or the runner in it, as orders out and notices in.
+// One JVM, with the compiler or the runner in it. We send it orders, and it answers with notices.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { killGroup, OWN_GROUP } from "../common/run";
@@ -18,7 +18,10 @@ const FLAGS = [
   "-Duser.language=en",
   "-Duser.country=US",
 ];
-/** A program can write past the runner, on the JVM's own output. This much for one order ends the JVM. */
+/**
+ * A program can get round the runner and write to the JVM's real stdout. If this much comes for one
+ * order, we end the JVM.
+ */
 const MOST_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 export interface Jvm {

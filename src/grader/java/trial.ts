@@ -10,9 +10,9 @@ import type { Jvm } from "./jvm";
 import type { Feature, GameLimits, Notice, Order, Transcript } from "./protocol";
 
 export interface TrialLimits extends GameLimits {
-  /** For all of one submission's games, which as a rule need about one. */
+  /** The time for all of one submission's games. They usually need about a second. */
   readonly seconds: number;
-  /** As a rule it needs a twentieth of one. The rest of the class waits for it. */
+  /** The time to compile it, while the rest of the class waits. It usually needs 0.05 s. */
   readonly compileSeconds: number;
 }
 

@@ -54,7 +54,7 @@ export function checkMessage({ given, due }: Step, kind: keyof typeof MESSAGES):
   if (!message) return { ...failure, difference: { name: ifMissing } };
   const isRight = namesRightly(message, partOf(due, kind));
   if (isRight && message.knownBy !== "guess") return HOLDS;
-  // In other words, such as "Player 2's ship was hit by Player 1", the names may be in another order.
+  // New words may name the players in another order, as in "Player 2's ship was hit by Player 1".
   const isPlain = message.knownBy === "words" || isPieceOf(message.text, kind);
   if (!isRight && isPlain) return { ...failure, difference: { name: ifMisnamed } };
   return { ...HOLDS, doubt: doubtAbout(message, what) };

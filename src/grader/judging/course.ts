@@ -85,7 +85,10 @@ function refusal({ move, moves, given }: Step): Cause | undefined {
   return move && rejection && refusalOf(move, moves, rejection.text);
 }
 
-/** It is a fault of the check that rejected the move. The other player's cell is on the board. */
+/**
+ * A good move was rejected. We blame the check for used cells if the message says so, or if the
+ * other player has used the same cell. Otherwise we blame the check for the board's edges.
+ */
 function refusalOf(move: Move, moves: readonly Move[], words = ""): Cause {
   const alike = moves.filter(({ phase, text }) => phase === move.phase && text === move.text);
   const takenFor = alike.length > 1 || callsItUsed(words) ? "repeated" : "off-board";
@@ -146,7 +149,10 @@ function wrongShipPrompt({ move, prompt, given }: Step): Reason {
   return isSecondFirst ? { criterion: "turns", name: "secondFirst" } : "unknown";
 }
 
-/** It names the player who has just fired. If the next history is the other's, that may be a typo. */
+/**
+ * The prompt names the player who has just fired. That may be only a typo if the next board is the
+ * other player's.
+ */
 function wrongShotPrompt({ given }: Step, move: Move, next: Step | undefined): Reason {
   if (saysPlainly(given, "win")) return { criterion: "win", name: "earlyWin" };
   const namesShooter = playersIn(promptOf(given))[0] === String(move.player);

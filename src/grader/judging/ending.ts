@@ -8,7 +8,8 @@ export function checkWin(step: Step): Check[] {
   if (!isShot(move)) return [];
   const situation = `Player ${move.player} wins`;
   if (move.outcome !== "win") {
-    // That a game goes on is too little to show that it can be won, so only a failure counts.
+    // Playing on is no evidence that the program can be won. Only a win that comes too early
+    // counts.
     if (!saysPlainly(given, "win")) return [];
     return [{ situation, credit: "none", subjects: ["win"], difference: { name: "earlyWin" } }];
   }
@@ -33,7 +34,7 @@ export function checkFinalBoards(step: Step): Check[] {
     }),
   );
   const outcome = outcomes.find(({ credit }) => credit !== "full") ?? HOLDS;
-  // Where there are no boards, their heading is not missed by itself.
+  // If the boards are missing, we do not charge for their heading as well.
   const subjects = finals.length === 0 ? (["board", "final"] as const) : outcome.subjects;
   return [{ situation: `Player ${step.move.player} wins`, ...outcome, subjects }];
 }

@@ -11,7 +11,7 @@ export function checkResult(step: Step): Check[] {
   const situation = `Player ${move.player}'s ${right}`;
   const opposite = partOf(given, wrong);
   if (!opposite) return [{ situation, ...checkMessage(step, right) }];
-  // Beside the right message, "Player 1 missed:" may head a score.
+  // If the right message is there too, a line like "Player 1 missed:" may just begin a score.
   if (has(given, right))
     return [{ situation, ...HOLDS, doubt: doubtAbout(opposite, `a ${right}`) }];
   const name = right === "hit" ? "hitAsMiss" : "missAsHit";
@@ -24,12 +24,12 @@ export function checkHistory(step: Step): Check[] {
   const board = `Player ${move.player}'s target history`;
   const names = { board, ifWrong: "history", ifMissing: "noHistory" } as const;
   const outcome = checkBoard(step, historiesIn(step), partOf(due, "board"), names);
-  // After the last hit no ship is left to give away, so a board with ships would pass too.
+  // After the fifth hit, every ship is an X. So this board cannot show that ships are kept hidden.
   if (move.outcome === "win" && outcome.credit === "full") return [];
   return [{ situation: `${board} after a ${move.outcome}`, ...outcome }];
 }
 
-/** A turn that does not pass takes the game off its course, so here it has passed. */
+/** If the turn had not passed, course.ts would have ended the game here. So this check holds. */
 export function checkTurns({ move }: Step): Check[] {
   if (!isShot(move) || move.outcome === "win") return [];
   return [{ situation: `Player ${otherSeat(move.player)}`, ...HOLDS }];

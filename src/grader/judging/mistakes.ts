@@ -1,5 +1,5 @@
-// Judges a game with mistakes against its twin: the program's play of the same game without them.
-// Whatever then differs is the work of a mistake, so no other criterion is charged for it.
+// Judges a game with mistakes by comparing it with its twin, which is the same game without them.
+// Any difference was caused by a mistake, so only that mistake's criterion is charged.
 import type { FaultName } from "../common/faultNames";
 import type { Move } from "../common/games";
 import { kindsOfMistakeIn } from "../common/gradingGames";
@@ -46,7 +46,8 @@ export function judgeMistakes(
 ): Judgement {
   const mistakesIn = (some: readonly Step[]): Mistake[] =>
     some.filter(isRejectionDue).map((step) => mistakeAt(step, usual));
-  // The mistakes up to the last step that confirms them have held. Those after it are still open.
+  // Mistakes were handled rightly if a later step confirms it. Those after the last such step are
+  // open.
   const confirmed = steps.findLastIndex(
     (step) => step !== departure?.step && confirms(step, usual),
   );
@@ -55,10 +56,10 @@ export function judgeMistakes(
 
   const taken = open.find(({ seemsTaken }) => seemsTaken);
   const suspect = taken ?? (departure && likeliestOf(open, held));
-  // Where nothing more can be seen, a message and the same prompt are evidence enough.
+  // If the game shows nothing more, a message and the same prompt again are enough evidence.
   if (!suspect) return judgeHeld([...held, ...open.filter(({ saidOn }) => saidOn)]);
 
-  // Among several kinds of mistake, one that is already known to go wrong explains the game.
+  // If the game has several kinds of mistake, we blame one that the program has already got wrong.
   const moves = [...held, ...open].map(({ move }) => move);
   const hasFailed = (move: Move): boolean => failedBefore.has(kindOf(move).criterion);
   if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return judgeHeld(held);
@@ -107,7 +108,8 @@ function likeliestOf(open: readonly Mistake[], held: readonly Mistake[]): Mistak
 
 /** Mistakes that changed nothing. */
 function judgeHeld(held: readonly Mistake[]): Judgement {
-  // Two mistakes in a row that each cost a turn would cancel out, so they are no evidence.
+  // Two mistakes in a row prove nothing: if each cost a turn, the right player would be on turn
+  // again.
   const isAlone = ({ moves }: Mistake): boolean =>
     !held.some((other) => Math.abs(other.moves.length - moves.length) === 1);
   return joined(held.filter(isAlone).map(judgeRejection));
@@ -132,7 +134,9 @@ function findingFor({ move, saidOn }: Mistake): Finding {
   return { criterion, situation: `Player ${move.player}`, credit: "full", subjects };
 }
 
-/** A result in place of a rejection is plainly the wrong message. */
+/**
+ * The program printed no rejection. If it announced a hit or a miss instead, that is plainly wrong.
+ */
 function findingWithoutMessage(mistake: Mistake): Finding {
   if (saysPlainly(mistake.given, "hit", "miss")) return findingAgainst(mistake);
   const finding = findingFor(mistake);

@@ -30,7 +30,7 @@ const ASKING: Checks = [
 
 /** The `steps` end with that of the `departure`, if there is one. */
 export function judgeOrdinary(steps: readonly Step[], departure?: Departure): Judgement {
-  // A welcome that comes late is paid for where it was due.
+  // A late welcome is charged at the start, so it must not be a slip where it appears.
   const atStart = steps
     .slice(0, 1)
     .flatMap((step) => findingsAt(step, [["prompts", checkWelcome]]));
@@ -66,7 +66,7 @@ function judgeDeparture({ step, cause }: Departure): Judgement {
   const fault = { ...faultAt(step, criterion, differenceOf(cause, step)), stop: step.stop };
   const subjects = ["ask", "call"] as const;
   const finding = { criterion, situation: "off course", credit: "none", fault, subjects } as const;
-  // A message that earns its points must have the homework's words. The rest may be the cause's work.
+  // Only wrong words count as slips here. Any other difference may come from the fault itself.
   const slips = slipsAt(step, [...told, finding]).filter(({ name }) => name === "words");
   return { findings: [...held, finding], slips };
 }

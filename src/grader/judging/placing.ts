@@ -41,7 +41,7 @@ export function checkHiding(step: Step): Check[] {
   return [{ situation, credit, subjects: ["hiding"], difference }];
 }
 
-/** The most in a row. A line of the program's own among them takes none away. */
+/** The longest run of blank lines. A line of the program's own in that run does not break it. */
 function blanksAfterBoard({ given: { parts, blanksAfter } }: Step): number {
   let most = 0;
   let run = 0;
@@ -57,7 +57,9 @@ export function checkWelcome(step: Step): Check[] {
   return step.move ? [] : [{ situation: "welcome", ...checkMessage(step, "welcome") }];
 }
 
-/** A program that asks without a word is still in the game, if it plays on as it should. */
+/**
+ * A missing prompt is a fault, but we can still follow the game if the program plays on rightly.
+ */
 export function checkShipPrompt({ move, given }: Step): Check[] {
   const isLastShip = move?.number === SHIPS;
   if (isShot(move) || (isLastShip && move.player === 2)) return [];

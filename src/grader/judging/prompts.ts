@@ -3,10 +3,13 @@ import { SHIPS } from "../common/games";
 import { has, numbersIn, playersIn, promptOf, saysPlainly } from "../reading/replies";
 import { endsFleet, isAtBothFleets, isShot, type Step, showsMove } from "./steps";
 
-/** Each is a prompt of the homework's, with a prompt at which the program took that move rightly. */
+/** Pairs of a homework's prompt and a prompt at which the program was seen to take that move. */
 export type WorkingPrompts = ReadonlySet<string>;
 
-/** `games` are without mistakes. Their prompts work as far as the last fleet or hit that proves it. */
+/**
+ * Collects the prompts of these games without mistakes, up to the last step that proves that the
+ * program took its moves as we meant them.
+ */
 export function workingPromptsIn(games: readonly (readonly Step[])[]): WorkingPrompts {
   return new Set(
     games.flatMap((steps) => {

@@ -23,7 +23,10 @@ interface Pair {
  */
 const CURLY = /(?<=\w)(?:\ufffdf|[^\p{ASCII}]{1,6})(?=[sS ])/gu;
 
-/** What one of the `findings` has charged for is no slip as well, and one line is one slip. */
+/**
+ * The slips in a reply. A part that one of the `findings` charges for is left out, and each line
+ * gives one slip at most.
+ */
 export function slipsAt({ due, given, moves }: Step, findings: readonly Finding[]): Fault[] {
   if (given === due) return [];
   const charged = new Set(findings.flatMap(({ subjects = [] }) => subjects));

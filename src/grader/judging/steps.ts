@@ -45,7 +45,7 @@ export function stepsOf(played: ReadGame, homework: readonly ReadGame[]): Step[]
   }));
 }
 
-/** The steps of a game with mistakes, for as long as there are `twins` to hold them against. */
+/** Pairs each step of a game with mistakes with its twin. It stops where the `twins` run out. */
 export function withTwins(steps: readonly Step[], twins: readonly Step[]): Step[] {
   const paired: Step[] = [];
   let goodMoves = 0;
@@ -106,7 +106,9 @@ export function isAtBothFleets({ move, moves }: Step): boolean {
   );
 }
 
-/** Unless the difference has its own, what was expected and what was printed are the replies' lines. */
+/**
+ * Unless the difference says what was expected and printed, we show the lines of the two replies.
+ */
 export function faultAt(step: Step, criterion: Criterion, difference: Difference): Fault {
   const { moves, due, given } = step;
   const lines = difference.board ? {} : { expected: due.lines, actual: given.lines };

@@ -78,7 +78,7 @@ function outsideBraces(code: string): string {
   });
 }
 
-/** No other file mends bad syntax, but one may have what is missing. */
+/** A missing file can explain an unknown name, but it cannot explain bad syntax. */
 function curedByOtherSource({ isSyntax }: NotCompiled, { passedOver }: Submission): string[] {
   if (isSyntax || passedOver.length === 0) return [];
   return [`it may compile with a file that was passed over: ${listSome(passedOver)}`];

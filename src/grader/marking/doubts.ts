@@ -41,7 +41,10 @@ export function playDoubts(tried: Tried, { games }: Evidence, hasUnseen: boolean
   return [...lost, ...(needsCause ? unseenDoubts(games) : []), ...ranOut, ...wordDoubts(games)];
 }
 
-/** Such points are rightly lost only if the program itself ended every game that fell short. */
+/**
+ * Points for what was never seen need a review, unless the program itself stopped in every game
+ * that fell short.
+ */
 function unseenDoubts(games: readonly JudgedGame[]): Doubt[] {
   const short = games.filter(({ departure }) => departure && departure.cause !== "a mistake");
   if (short.length === 0) {
@@ -51,7 +54,10 @@ function unseenDoubts(games: readonly JudgedGame[]): Doubt[] {
   return earliestOf(short.filter(({ departure }) => departure && isGivenUp(departure)));
 }
 
-/** The program was still reading. After the fifth hit, though, the test game had no more moves. */
+/**
+ * The program was still reading, so it was we who gave up. After the fifth hit there is no move
+ * left to give.
+ */
 function isGivenUp({ step }: Departure): boolean {
   return !step.stop && step.move?.outcome !== "win";
 }
@@ -80,7 +86,7 @@ function unplayedDoubts({ played, unplayed }: Tried): Doubt[] {
   return [{ reason, played: played[0] }];
 }
 
-/** The first for each message. Reasons about one message begin alike, up to the line that they quote. */
+/** One doubt for each kind of message. The part of a reason before its quotation tells the kind. */
 function wordDoubts(games: readonly JudgedGame[]): Doubt[] {
   const byKind = new Map<string, Doubt>();
   for (const { played, findings } of games) {

@@ -60,7 +60,7 @@ export async function gradeGames(
     return { criterion, most, ...earned };
   });
 
-  // A device matters only if it may have cost points, and then it may be the cause of any stop.
+  // Files, windows and the like matter only if points were lost. They may then explain any crash.
   const hasLostPoints = !evidence.isPlayable || fromGames.some(({ credit }) => credit !== "full");
   const devices = hasLostPoints ? deviceDoubts(tried, evidence) : [];
   const isSure = (fault: Fault): boolean =>
@@ -148,7 +148,9 @@ function limited(grade: Grade): Grade {
   return { ...grade, note, scores: scaledTo(limit, grade.scores) };
 }
 
-/** Of faults that are alike, the one that takes the fewest mistakes to see, and then the fewest moves. */
+/**
+ * Keeps one of each set of alike faults: the one that is seen with the fewest mistakes and moves.
+ */
 function distinct(faults: readonly Fault[]): Fault[] {
   const mistakesOf = ({ moves = [] }: Fault): number => moves.filter(isMistake).length;
   const lengthOf = ({ moves = [] }: Fault): number => moves.length;

@@ -1,4 +1,4 @@
-// The test games as the homework itself plays them, which is what a program is held against.
+// The test games as our own game plays them. A student's program is compared with these.
 import type { Loop } from "../../match/match";
 import { repliesTo } from "../common/cases";
 import type { TestGame } from "../common/games";
@@ -21,7 +21,9 @@ interface Tries {
   readonly games: readonly TestGame[];
 }
 
-/** Each reading of MISSED! is worked out once, when it is first needed. */
+/**
+ * `PLAYER n MISSED!` may name either player. We play the games for each when it is first needed.
+ */
 export function createHomework(
   loop: Loop,
   games: readonly TestGame[],

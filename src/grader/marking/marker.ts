@@ -18,7 +18,7 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
 
   async function mark(work: Submission, abort: AbortSignal): Promise<Grade> {
     const running = tryProgram(jdk, work.sources, { games, keysFor }, abort);
-    // The usual reading is worked out while the JVM starts.
+    // We play our own games while the JVM starts.
     const [trial] = await Promise.all([running, homeworkFor(false)]);
     switch (trial.kind) {
       case "tried":

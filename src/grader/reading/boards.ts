@@ -81,7 +81,10 @@ function signsIn(line = "", label: string, width?: number): string | undefined {
   return isRow ? [...signs].map((sign) => SIGNS[sign] ?? sign).join("") : undefined;
 }
 
-/** Such as the `HITS` of "5 HITS!". No board has three different letters side by side, beside X and O. */
+/**
+ * A word is no row, as in "5 HITS!". A row never has three different letters together besides X and
+ * O.
+ */
 function isWord(line: string): boolean {
   const runs = line.match(/[A-Z]+/g) ?? [];
   return runs.some((run) => new Set(run.replace(/[XO]/g, "")).size >= 3);
@@ -91,7 +94,10 @@ function withoutSpacing(line = ""): string {
   return line.replace(SPACING, "");
 }
 
-/** The same marks in the same places, in whatever signs, and nothing in any further cells. */
+/**
+ * Whether two boards have the same marks in the same cells, even if their signs differ. Any extra
+ * cells must be empty.
+ */
 export function isSameBoard(given: Rows | undefined, due: Rows | undefined): boolean {
   if (!given || !due) return false;
   if (given.length === due.length && given.every((row, y) => row === due[y])) return true;

@@ -38,7 +38,7 @@ const HOMEWORK: [Kind, string][] = [
 ];
 const MESSAGES = HOMEWORK.map(([kind, text]) => ({ kind, words: wordsOf(text) }));
 
-/** The word without which a piece of a message does not say what that message says. */
+/** A part of a message counts for that message only if it has this word. */
 const MAIN_WORD: Partial<Record<Kind, string>> = { hit: "hit", miss: "missed", win: "wins" };
 /** A line resembles a message of this many words, or fewer, only if it has all of them. */
 const FEW_WORDS = 3;

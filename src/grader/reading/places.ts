@@ -4,8 +4,9 @@ import { isPieceOf, type Kind, resembles } from "./meanings";
 import { has, hasLetters, type Part, type Reply } from "./replies";
 
 /**
- * By a line's shape, the kinds of message that were due every time that the program printed it.
- * "4 more to win." cannot announce the win, since it also follows hits that do not win.
+ * For each line in the program's own words, the messages that it could stand for. A message must
+ * have been due every time that the line was printed. So "4 more to win." cannot announce the win,
+ * since it also follows hits that do not win.
  */
 export type Places = ReadonlyMap<string, ReadonlySet<Kind>>;
 
@@ -40,7 +41,8 @@ export function findMessages(reply: Reply, due: Reply, asks: boolean, places: Pl
     take(line, kind, lacksBoard && !places.has(line.shape) ? "guess" : "place");
   }
 
-  // The last line before a read asks for it, unless it is all that a rejection says.
+  // The last line before a read is the prompt, unless it is the only line that could be a
+  // rejection.
   const last = parts.findLast(({ text }) => text !== "");
   if (asks && last && isUnknown(last) && !has(found, "ask")) {
     const isRejection = missing().includes("invalid") && isOnlyLine(last, "invalid");

@@ -1,4 +1,4 @@
-// A program's games as replies. What its own lines stand for shows only over many replies.
+// A program's games as replies. We need many replies to tell what its own words stand for.
 import { SHIPS } from "../common/games";
 import { hasMistakes } from "../common/gradingGames";
 import { groupBy } from "../common/groups";
@@ -11,13 +11,15 @@ import { createReplyReader, has, hasBoard, partOf, playersIn, type Reply } from 
 
 /** The index of the reply to Player 1's first shot. */
 const FIRST_SHOT = 2 * SHIPS + 1;
-/** In endless output, a line that comes this often is what never ends. */
+/** In endless output, we cut the reply at the first line that comes this many times. */
 const ENDLESS_TIMES = 10;
 
 export interface ReadGame extends Played {
   /** The first is what it printed before any move. */
   readonly replies: readonly Reply[];
-  /** It takes a cell's column first. That is charged once, and its boards are turned to match. */
+  /**
+   * It reads a cell's column before its row. That is charged once, and we flip its boards to match.
+   */
   readonly isFlipped: boolean;
 }
 
@@ -92,8 +94,9 @@ export function exchangesOf(game: ReadGame, homework: readonly ReadGame[]): Exch
 }
 
 /**
- * In the games without mistakes: each shot with a right history, and the placing that led to one.
- * A program that never draws a right history is trusted as far as the first shot.
+ * The replies from which we learn the program's own words. They come from games without mistakes:
+ * each shot that has the right board, and the placing before it. If no shot has the right board, we
+ * use the replies up to the first shot.
  */
 function exchangesToLearnFrom(
   games: readonly ReadGame[],
@@ -121,7 +124,7 @@ function placesIn(exchanges: readonly Exchange[]): Places {
   return places;
 }
 
-/** Going by Player 1's fleets, more of which come out right when they are turned. */
+/** True if more of Player 1's fleets are drawn rightly when rows and columns are swapped. */
 function takesColumnFirst(games: readonly ReadGame[], homework: readonly ReadGame[]): boolean {
   const fleetIn = (game: ReadGame): Rows | undefined =>
     game.replies[SHIPS]?.parts.find(({ rows }) => rows)?.rows;

@@ -40,7 +40,7 @@ interface Segment {
   readonly text: string;
   /** The column numbers at its end. */
   readonly header: string;
-  /** What it says if no board begins in it, and if one does. */
+  /** Its messages if no board begins in this line, and its messages if one does. */
   readonly messages: readonly Message[];
   readonly beforeBoard: readonly Message[];
 }

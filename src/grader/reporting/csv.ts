@@ -26,7 +26,7 @@ export interface Table {
   readonly lineEnd: string;
 }
 
-/** With the delimiter under which `findHeader` gives a row's index. None if it never does. */
+/** Tries each delimiter, and takes one with which `findHeader` finds a row. None if none works. */
 export function readTable(
   path: string,
   findHeader: (rows: readonly Cells[]) => number,

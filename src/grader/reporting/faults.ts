@@ -24,7 +24,7 @@ export function headingOf(fault: Fault): string {
   return FAULTS[fault.name].heading + after + crash;
 }
 
-/** Its own move is a mistake, and comes right after another, or repeats one. */
+/** Whether its move is a bad entry that comes right after another, or that was rejected before. */
 function followsRejection({ criterion, moves = [] }: Fault): boolean {
   const move = moves.at(-1);
   if (!move || !isMistake(move) || criterion === "wording") return false;
@@ -52,7 +52,7 @@ export function explainFault(fault: Fault, sources: readonly Source[]): string[]
   });
 }
 
-/** They must be typed: a program with several Scanners loses lines that come all at once. */
+/** We say to type them, because a program with several Scanners loses lines that are pasted. */
 export function inputOf({ input }: Fault): string[] {
   if (!input) return [];
   return [
@@ -97,10 +97,10 @@ function describeMoves(moves: readonly Move[]): string[] {
   });
 }
 
-/** Only where the cause is certain. */
+/** A hint is given only where the cause is certain. */
 function hintAfter({ exception, hasClosedInput }: Stop, fault: Fault): string | undefined {
   if (hasClosedInput && FOUND_NO_INPUT.test(exception)) return HINT.closed;
-  // The same entry may have been rejected a moment ago, so the check is there.
+  // The program may have just rejected this very entry, so a hint about bounds could be false.
   if (followsRejection(fault)) return undefined;
   const move = fault.moves?.at(-1);
   const index = BAD_INDEX.exec(exception)?.[1] ?? "";

@@ -1,9 +1,11 @@
-// Whose reports go into feedback.zip, and under the names by which a course site finds their students.
+// Decides whose reports go into feedback.zip, and gives each the name that the course site needs.
 import { groupBy } from "../common/groups";
 import { readExported } from "../handins/sites";
 import type { Row } from "./gradesCsv";
 
-/** Canvas shows a report under the name of the student's own file, so that must open as one. */
+/**
+ * Canvas shows a report under the name of the student's own file, so we need a text file or a zip.
+ */
 const OPENS_AS_TEXT = /\.(java|txt)$/i;
 const OPENS_AS_ZIP = /\.zip$/i;
 /** In a zip, these would begin a folder or a drive. A site would read what follows as a new name. */

@@ -73,7 +73,8 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
   }
 
   const abovePeople = table.rows.slice(table.headerRow + 1, people[0]?.row);
-  // A row about posting may stand there too, but it has no title.
+  // Canvas may also put a row about posting here. Unlike `Points Possible`, its first cell is
+  // empty.
   const pointsRow = abovePeople.find(([title]) => tidy(title));
   const points = tidy(pointsRow?.[markColumn]);
   const maximum = numberIn(points);

@@ -11,7 +11,7 @@ import { type Grade, reviewOf } from "../marking/gradeGames";
 import { totalOf } from "../marking/scoring";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];
-/** As far as the first full stop that ends a sentence, which that of `.java` does not. */
+/** The first sentence. The full stop in `.java` does not end it. */
 const FIRST_SENTENCE = /^.*?(?=\.(?: |$))/;
 
 /** What is kept of a student's grade once their report is written. */
@@ -36,7 +36,7 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
     lost.length > 0 ? `Lost points: ${lost.map(({ criterion }) => criterion).join(" ")}` : "";
   const headings = grade.faults.map(({ name }) => FAULTS[name].heading);
   const faults = grade.isUnmarked ? [FIRST_SENTENCE.exec(note)?.[0] ?? note] : headings;
-  // A slice of a string keeps all of it alive, and a clone does not.
+  // A slice would keep the program's whole output in memory. A clone keeps only what we need.
   return structuredClone({
     student,
     score: totalOf(grade.scores, "points"),

@@ -1,4 +1,5 @@
-// One run at a time writes in a folder of marks. Its own hidden folder there shows that it does.
+// Lets only one run at a time write in a folder of marks. Each run has a hidden folder there, which
+// other runs look for.
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { hostname } from "node:os";
@@ -17,7 +18,8 @@ const PROCESS_NAMESPACE = "/proc/self/ns/pid";
 /** Makes this run's hidden folder, and gives its path. Throws a Failure if another run has one. */
 export function lockFolder(folder: string): string {
   const own = fs.mkdtempSync(join(folder, `.unfinished-${process.pid}-${thisSystem()}-`));
-  // Each run shows itself before it looks, so of two that start together, one at least sees the other.
+  // Each run makes its folder before it looks for others. So if two start together, at least one
+  // sees the other.
   for (const name of fs.readdirSync(folder)) {
     const path = join(folder, name);
     const { pid, system } = UNFINISHED.exec(name)?.groups ?? {};

@@ -1,5 +1,6 @@
-// The folder of marks. A run is written apart, and moved in only when it is whole.
-// What an earlier run left is moved aside then, since a teacher may have corrected it by hand.
+// The folder of marks. A run is written in a hidden folder, and moved in only when it is complete.
+// The earlier run's files are moved aside and kept, since a teacher may have corrected them by
+// hand.
 import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
@@ -12,7 +13,7 @@ import { nameInReport } from "./report";
 export const GRADES = "grades.csv";
 export const UPLOAD = "upload-changes.csv";
 export const FEEDBACK = "feedback.zip";
-/** An earlier run's must not be uploaded by mistake. Version 1 also wrote upload.csv. */
+/** These are always moved aside, so that nobody uploads an old one. Version 1 wrote upload.csv. */
 const UPLOADS = [UPLOAD, FEEDBACK, "upload.csv"];
 /** No report is larger. */
 const MOST_REPORT_BYTES = 1024 * 1024;
@@ -108,7 +109,9 @@ function moveAll(moves: readonly Move[]): void {
   }
 }
 
-/** Says how far it got. It stops at a failure, since a later move could overwrite that file. */
+/**
+ * Undoes these moves, and says how that went. It stops at a failure, so as to overwrite nothing.
+ */
 function undo(moves: readonly Move[]): string {
   for (const [from, to] of moves.toReversed()) {
     try {

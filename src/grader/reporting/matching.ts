@@ -38,7 +38,8 @@ export function createMatcher(
     if (!person) return { kind: "no row" };
     const name = realNameOf(student, person);
     if (another) return { kind: "id twice", person };
-    // A worksheet without names still has a column of teams, and a team's number is no person's.
+    // If the worksheet has no names, a name from the export that is in some cell is a team's name.
+    // The export's id is then the team's too.
     const isOtherName = name && (person.name ? !namesAgree(name, person.name) : isInSomeCell(name));
     if (isOtherName) return { kind: "other name", person };
     if (claims.get(String(person.row))?.length !== 1) return { kind: "id twice", person };
@@ -46,12 +47,14 @@ export function createMatcher(
   };
 }
 
-/** Canvas then makes up an id for each student. */
+/** For anonymous marking, Canvas makes up ids that are not in its gradebook. */
 function isAnonymous({ site, name }: Identity): boolean {
   return site === "Canvas" && name === undefined;
 }
 
-/** In blind marking, everyone's name is the word that stands before the worksheet's numbers. */
+/**
+ * In blind marking, the export calls everybody "Participant" or the like, which is no real name.
+ */
 function realNameOf({ name }: Identity, { participant }: Person): string | undefined {
   const word = participant?.word ?? "";
   const isThatWord = name && namesAgree(name, word) && namesAgree(word, name);

@@ -15,13 +15,16 @@ import { explainFault, headingOf, inputOf } from "./faults";
 import type { Scale } from "./scale";
 
 const TITLE_WIDTH = 51;
-/** Past these, a report stops being read. */
+/** Nobody reads more than this many, so a report leaves out the rest. */
 const MOST_SLIPS = 20;
 const MOST_NOTE_LINES = 40;
 const MOST_PASSED_OVER = 10;
 /** `ann: 92.5 out of 100` */
 const TITLE = /^(?<name>.*): [\d.]+ out of [\d.]+\r?\n/;
-/** Controls, and the codes that turn a line round. Persian and emoji need other invisible signs. */
+/**
+ * Control characters, and those that reverse the text. Other invisible signs are needed by Persian
+ * and emoji.
+ */
 const NOT_TEXT = /(?![\t\r\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 interface ReportSettings {

@@ -8,7 +8,7 @@ import { createMatcher, type Match, whyNoneMatch } from "./matching";
 import type { Scale } from "./scale";
 import { formatUpload } from "./uploadFile";
 
-/** The summary's lists, in order. Each is of some thing, with what became of it. */
+/** The summary's lists, in order. Each has the noun that it counts, and what happened to those. */
 const LISTS = {
   replaced: ["number", "replaced"],
   "no number": ["cell", "kept, with no number in it"],
@@ -33,7 +33,7 @@ interface Change {
 }
 
 export interface Upload {
-  /** That of upload-changes.csv. */
+  /** The text of upload-changes.csv. */
   readonly text: string;
   readonly isForMoodle: boolean;
   /** What is uploaded, by the students' labels. */

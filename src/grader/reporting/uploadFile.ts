@@ -28,7 +28,7 @@ export function formatUpload(gradebook: Gradebook, marks: ReadonlyMap<number, nu
   });
 }
 
-/** It takes no tabs. */
+/** Canvas does not accept tabs. */
 function delimiterForCanvas(gradebook: Gradebook): string {
   if (gradebook.delimiter !== "\t") return gradebook.delimiter;
   return hasDecimalCommas(gradebook) ? ";" : ",";

@@ -6,7 +6,7 @@ import { columnNamed, filledCellsOf, numberIn, type Refuse, type Table } from ".
 export const PARTICIPANT = /^(?<word>\p{L}\D*)(?<number>\d+)$/u;
 /** `-`, or a time in any language. That has a day or a year, an hour and a minute. */
 const TIME = /^(?:-|(?:\P{Nd}{0,30}\p{Nd}{1,4}(?!\p{Nd})){3,7}\P{Nd}{0,30})$/u;
-/** So many people in one class do not share a name. */
+/** If this many rows have the same cell, that column does not hold names. */
 const TOO_MANY_NAMESAKES = 3;
 
 /** Its first column is the id, and every id is one and the same word before a number. */
@@ -74,7 +74,7 @@ function columnsByShape(table: Table, markColumn: number): Columns {
   return { modifiedColumn: isSure ? modified : -1, maximumColumn: markColumn + 1 };
 }
 
-/** In blind marking, the status has the name's place. It comes before the mark, and it repeats. */
+/** In blind marking, the column after the id is the status. We know it by its repeated values. */
 export function isStatus(table: Table, column: number, markColumn: number): boolean {
   if (columnNamed(table, "Status") === column) return true;
   const cells = filledCellsOf(table, column);

@@ -2,7 +2,7 @@
 import { STYLE_CODE, widthOf } from "./text";
 
 const CSI = "\x1b[";
-/** A row of a board has no word, and no character that is wider than another. */
+/** Matches a row of a board, in which every character is one column wide. */
 const BOARD_ROW = /^(?!.*[a-z]{2})[ -~·▀▄]*$/i;
 
 /** A line's characters, and the style that each is drawn in. */

@@ -12,7 +12,7 @@ import {
 
 /** How long the rest of an escape sequence may take on a slow link. Then an Esc is the Esc key. */
 const SEQUENCE_MILLISECONDS = 450;
-/** Until this much later, the rest of a sequence or of a paste is still known for one. */
+/** For this long, we still accept the rest of an escape sequence or of a paste. */
 const LATE_MILLISECONDS = 3000;
 /** A double click is this quick, and the pointer slips no further between its two clicks. */
 const DOUBLE_CLICK = { milliseconds: 500, columns: 2, rows: 1 };
@@ -51,7 +51,7 @@ export function createKeyReader(onPress: (press: Press) => void): KeyReader {
     take(bytes) {
       const isLate = performance.now() - lastHeard > LATE_MILLISECONDS;
       lastHeard = performance.now();
-      // A paste of one line has no other line end to show that it doubles them, as tmux can.
+      // tmux can double a paste's line ends. In a paste of one line, only its end shows that.
       const text = decoder.write(bytes).replace(`\r\r${PASTE_END}`, `\r${PASTE_END}`);
       translator.beginChunk(isLate);
       sequencer.take(text, isLate);

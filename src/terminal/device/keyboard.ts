@@ -18,7 +18,7 @@ export interface Keyboard {
   rest(milliseconds: number): Promise<void>;
   /** The queued keys, and all others until `next` is called, go to `onKey` and to no question. */
   divert(onKey: (key: Key) => void): void;
-  /** A paste has shown that it doubles its line ends, as CRLF does through tmux. Drops those. */
+  /** Drops the second of each doubled line end, which tmux makes of a pasted CRLF. */
   dropRepeats(): void;
   close(): void;
 }

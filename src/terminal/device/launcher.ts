@@ -1,9 +1,11 @@
-// npm runs a script in a shell, and a signal that ends either of them never reaches the game.
+// Notices when npm has been killed. npm runs the game in a shell, so the signal never reaches us.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { isAlive } from "../../io/processes";
 
-/** No event tells of it. Looking more often would keep an idle game on the processor. */
+/**
+ * No event says that npm has gone, so we check. Doing that more often would waste the processor.
+ */
 const POLL_MILLISECONDS = 250;
 
 /** Calls `onGone` when the package manager that started us is gone. Returns how to stop. */

@@ -1,4 +1,4 @@
-// Every way out of the game, and back into it, that is not the game's own doing.
+// Handles the signals that end the game, suspend it, or let it go on.
 import { constants } from "node:os";
 import { watchLauncher } from "./launcher";
 import type { Screen } from "./screen";
@@ -33,7 +33,7 @@ export function watchSignals(
     for (const [event, listener] of Object.entries(listeners)) process[method](event, listener);
   }
 
-  /** A stopped job runs no handler, so while it may be stopped, `kill` has its plain effect. */
+  /** A stopped job runs no handler. So we remove ours before it stops, to let `kill` end it. */
   function take(): void {
     listen("off");
     screen.take();
@@ -52,7 +52,7 @@ export function watchSignals(
     screen.release();
     listen("off");
     process.kill(target, "SIGTSTP");
-    // Here after `fg`, or at once if there is no job control to stop for.
+    // We get here after `fg`, or at once if the shell has no job control.
     resume();
   }
 
@@ -63,7 +63,7 @@ export function watchSignals(
   const stopWatching = watchLauncher(() => end("SIGHUP"));
 
   return {
-    // The whole process group, or `npm start` would go on holding the terminal.
+    // We stop the whole process group. Otherwise `npm start` would keep the terminal.
     suspend: () => stop(0),
     close() {
       listen("off");

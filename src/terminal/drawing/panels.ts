@@ -16,7 +16,7 @@ const LEAST_WIDTH = 26;
 const ASIDE_WIDTH = 26;
 const MOST_HEIGHT = 7;
 
-/** The lines of a window that cells may not grow into, and the fewest that a game can do with. */
+/** How many lines the boards usually leave for text, and the fewest that the text needs. */
 const USUAL_TEXT_LINES = 9;
 const LEAST_TEXT_LINES = 7;
 const SMALLEST: Scale = { width: 2, height: 1 };
@@ -57,7 +57,7 @@ function scaleFor(
   const rows = panels[0]?.grid.length ?? 1;
   const tallest = Math.max(1, Math.min(MOST_HEIGHT, Math.floor(lines / rows)));
   const scales = Array.from({ length: tallest }, (_, less) => tallest - less).flatMap((height) => {
-    // A sign has the middle of an odd width, and a picture is square.
+    // An odd width lets a sign stand in the middle of its cell. A picture needs a square cell.
     const widths = hasPictures(appearance, height) ? [2 * height] : [2 * height + 1, 2 * height];
     return widths.map((width) => ({ width, height }));
   });

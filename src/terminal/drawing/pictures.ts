@@ -30,8 +30,9 @@ export const SPRITES = [
 ] as const;
 
 /**
- * By the size of a cell in pixels. A cell takes the largest picture that fits: enlarged if it fits
- * twice or more, and with a margin for the rest. Water stays between any two hulls that touch.
+ * The sheets, by the size of their pictures in pixels. A cell takes a picture that fits it,
+ * enlarges that as far as it can, and has a margin around it. Each hull leaves some water, so that
+ * two ships that touch can be told apart.
  */
 export const SHEETS: Record<number, readonly string[]> = {
   4: [

@@ -46,7 +46,7 @@ export function drawBanner(view: View, columns: number, appearance: Appearance):
   return [top, ...drawPixels(columns, LETTER_PIXELS, colourAt)];
 }
 
-/** Pictures explain themselves, except where each player has their own. */
+/** Pictures need no legend, except in the race, where each player's hits have their own picture. */
 export function drawLegend(view: View, width: number, inPictures: boolean): string[] {
   const { legend = [], target, lettered } = view;
   if (inPictures && !legend.some(([sign]) => sign === "*")) return [];

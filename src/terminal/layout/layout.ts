@@ -162,7 +162,7 @@ function withAside(grids: string[], boards: Boards, size: Size, buttons: string[
   return sideBySide([grids, ["", ...drawAside(view, room, buttons, inPictures)]], [0, right]);
 }
 
-/** `line` counts from the column numbers, of the `shown` lines of the grids. */
+/** The cell at a click. `line` is 0 at the column numbers, and the grids have `shown` lines. */
 function cellAt(boards: Boards, shown: number, x: number, line: number): Cell | undefined {
   const { view, scale, columns } = boards;
   const active = view.panels.findIndex((panel) => panel.active);

@@ -1,21 +1,23 @@
-// A window has only so many lines, so they are handed out in order of need.
+// Shares out a window's lines among the parts of the screen, with the most important part first.
 
 import type { Size } from "../device/screen";
 import { cutTo, widthOf } from "../device/text";
 
-/** A part of the screen would like the first of these `forms` that there is room for. */
+/** A part of the screen, and the `forms` that it can take. It gets the first one that fits. */
 export interface Wish<Part> {
   readonly part: Part;
   readonly forms: readonly string[][];
 }
 
 export interface Shares<Part> {
-  /** What a part was granted. None of its lines, if no wish of it could be. */
+  /** The lines that a part was given. They are empty if none of its forms fitted. */
   of(part: Part): string[];
   readonly spare: number;
 }
 
-/** Grants the wishes in their order. A part's later wish trades what it has for a fuller form. */
+/**
+ * Grants the wishes in their order. A later wish for the same part replaces its lines with more.
+ */
 export function shareLines<Part>(count: number, wishes: readonly Wish<Part>[]): Shares<Part> {
   const granted = new Map<Part, string[]>();
   let spare = Math.max(0, count);
@@ -46,7 +48,7 @@ export function fitsAcross(lines: readonly string[], { columns }: Size): boolean
   return lines.every((line) => widthOf(line) <= columns);
 }
 
-/** The last step of every layout, for what no smaller form can fit: a long word, or a board. */
+/** Cuts off whatever still does not fit the window, such as a long word or a board. */
 export function cutToWindow(lines: readonly string[], { columns, rows }: Size): string[] {
   return lines.slice(0, rows).map((line) => cutTo(columns, line));
 }

@@ -1,6 +1,6 @@
-// What stands before a fleet until its owner asks to see it, when two people share the keyboard.
-// The rule: a fleet that has left the screen comes back only through the curtain. So the curtain is
-// open for one page at a time, and closes as soon as any other is shown.
+// The page that hides a fleet until its owner asks to see it, when two people share the keyboard. A
+// fleet that has left the screen must come back only through this curtain. So it opens for one page
+// at a time, and closes as soon as any other page is shown.
 import type { Question } from "../../io/io";
 import { normalizeLine } from "../../rules/coordinates";
 import type { Secret, View } from "../../rules/view";
@@ -40,7 +40,7 @@ export function createCurtain(): Curtain {
     },
     cover() {
       const secret = behind?.view.secret;
-      // Whoever is at an empty board places its first ship, so it is theirs.
+      // An empty board has no secret. Whoever then places its first ship is its owner.
       if (secret && !secret.hasShips) isOpen = true;
       if (!behind || !secret || isOpen) return undefined;
       const { view, question } = behind;

@@ -1,5 +1,5 @@
-// A list to choose from, on the title screen. `prompts` keeps, words and answers it, on streams of
-// its own: it is fed only the keys that it handles well, and its lines go in our frame.
+// A list to choose from, on the title screen. The package `prompts` runs it, but never touches the
+// terminal. We pass it only the keys that it handles well, and draw its lines ourselves.
 import { PassThrough, Writable } from "node:stream";
 import type { Titles } from "../../io/io";
 import type { Key } from "../device/keys";

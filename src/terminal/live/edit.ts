@@ -15,7 +15,9 @@ const SIGN = new RegExp(`(?:${FLAG}|.)(?:${ATTACHED})*`, "gsu");
 
 export interface Answer {
   readonly text: string;
-  /** Arrows or the mouse wrote it. Typing starts afresh, so `undo` needs no Ctrl-U first. */
+  /**
+   * The arrows or the mouse wrote this text. Typing replaces it, so `undo` needs no Ctrl-U first.
+   */
   readonly pointed?: boolean;
   readonly clicked?: Cell;
   readonly entered?: boolean;

@@ -28,7 +28,7 @@ const noView = (): View => ({ title: "", panels: [] });
 export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   const { stdin, stdout } = process;
   const end = (signal: string): void => void leave(exitOn(signal));
-  // These stay after closing: giving back a terminal that has hung up is an error too.
+  // These handlers stay after closing, since restoring a terminal that has hung up is an error too.
   const hangUp = (): void => end("SIGHUP");
   stdin.on("error", hangUp).on("end", hangUp);
   stdout.on("error", hangUp);

@@ -74,7 +74,7 @@ export async function askOnBoard(
 
   /** False if the page fits, or the key is none for scrolling. */
   function scrollsWith(key: Key): boolean {
-    // The arrows are the crosshair's, which takes a short window with it.
+    // With a crosshair, the arrows move that, and a short window scrolls to follow it.
     if (!isForScrolling(key) || (field && !curtain.cover())) return false;
     const { scrolling } = display.layOut(current());
     if (scrolling) scroll = firstAfter(scrolling, key);
@@ -93,7 +93,7 @@ export async function askOnBoard(
   return answer.text;
 }
 
-/** Only the one who left the pointer there is warned. To the other player it would be a tip. */
+/** Only the player who left the pointer on a ship is warned. It would give the other one a clue. */
 function withPointerWarning(display: Display, { placer }: Question, asked: Asked): Asked {
   const { view } = asked;
   const pointer = display.lastClick;

@@ -1,4 +1,4 @@
-// What a two-player game gains at a terminal, at one keyboard or across a network.
+// Adds views, explanations and words to a two-player game on a terminal, also across a network.
 import type { Io, Question } from "../../io/io";
 import { isHotSeat, type Match, seatsAtKeyboard } from "../../match/match";
 import type { Rules } from "../../rules/board";

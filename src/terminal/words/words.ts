@@ -1,4 +1,4 @@
-// Does what the words that make no move say: it shows a page, opens the menu, or leaves.
+// Handles the words that are not moves, such as `help`, `menu` and `quit`.
 import { Exit } from "../../io/exit";
 import type { Command, Io, Question } from "../../io/io";
 import type { Button, Secret, View } from "../../rules/view";

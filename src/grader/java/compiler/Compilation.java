@@ -24,7 +24,7 @@ import javax.tools.ToolProvider;
 
 /** One run of the compiler, all in memory: nothing on the disk can change a mark. */
 class Compilation {
-  /** Joining strings the usual way costs milliseconds in every new class loader. */
+  /** The usual way of joining strings costs milliseconds in every new class loader. */
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-Xmaxerrs", "10", "-XDstringConcat=inline");
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
@@ -143,7 +143,9 @@ class Compilation {
         return name;
       }
 
-      /** It may hold a public class of any name, but is no module-info or package-info. */
+      /**
+       * A public class need not match its file's name. No file is a module-info or a package-info.
+       */
       @Override
       public boolean isNameCompatible(String className, Kind kind) {
         return !className.contains("-");

@@ -30,8 +30,8 @@ class Game {
   }
 
   /**
-   * The game that a read or a write belongs to. It is not always that of the stream: the JDK keeps
-   * the first streams that it has seen, in java.util.logging and in IO.readln.
+   * The game that a read or a write belongs to. The stream cannot tell us, because
+   * java.util.logging and IO.readln keep using the streams of the first game.
    */
   static Game ofThisThread() {
     Game game = current;
@@ -59,7 +59,8 @@ class Game {
     while (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
       watchdog.tick();
     }
-    // The JDK keeps a thread group for good, and so this game, which must not keep the program.
+    // The JDK never frees a thread group, nor so this game. Without this, it would keep the
+    // program.
     loader = null;
     return report(!threads.stopAll());
   }

@@ -73,7 +73,10 @@ class Keyboard extends InputStream {
     return line.read(bytes, from, most);
   }
 
-  /** At a pause that is its key, and if it reads on without a word, its next key. Else a move. */
+  /**
+   * At a pause, this types the pause's key, and the next key if the program silently reads again.
+   * Otherwise it types the next move.
+   */
   private String nextLine() {
     String prompt = game.screen.takePrompt();
     if (!prompt.isEmpty()) {

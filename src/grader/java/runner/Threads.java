@@ -3,7 +3,7 @@ import java.util.List;
 
 /** A game's threads. As in java, the program ends with the last one that is no daemon. */
 class Threads extends ThreadGroup {
-  /** Threads that take longer to stop cost their JVM, which takes time but changes no mark. */
+  /** If threads take longer to stop, we start a new JVM. That takes time, but changes no mark. */
   private static final int STOP_MILLISECONDS = 100;
 
   private final Game game;

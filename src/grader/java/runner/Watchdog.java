@@ -11,7 +11,9 @@ class Watchdog {
   /** The processor's clock is slow to load, and most replies are over before it is needed. */
   private static final int FIRST_TICK_MEASURED = 20;
 
-  /** Once it has waited in vain for a program to end, it waits only this fraction as long again. */
+  /**
+   * If a program has failed to end once, later games wait only this fraction as long for its end.
+   */
   private static final double SECOND_WAIT = 0.05;
   private static boolean hasOutlivedMain;
 
