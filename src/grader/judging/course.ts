@@ -4,7 +4,7 @@ import type { FaultName } from "../common/faultNames";
 import type { Move } from "../common/games";
 import type { Criterion } from "../common/rubric";
 import { shotsOn } from "../reading/boards";
-import { callsItUsed } from "../reading/meanings";
+import { complaintIn } from "../reading/meanings";
 import {
   boardsOf,
   has,
@@ -86,12 +86,12 @@ function refusal({ move, moves, given }: Step): Cause | undefined {
 }
 
 /**
- * A good move was rejected. We blame the check for used cells if the message says so, or if the
- * other player has used the same cell. Otherwise we blame the check for the board's edges.
+ * A good move was rejected, and we blame the check that its message names. If that names none, a
+ * cell that the other player has used must be on the board, so we blame the check for used cells.
  */
 function refusalOf(move: Move, moves: readonly Move[], words = ""): Cause {
   const alike = moves.filter(({ phase, text }) => phase === move.phase && text === move.text);
-  const takenFor = alike.length > 1 || callsItUsed(words) ? "repeated" : "off-board";
+  const takenFor = complaintIn(words) ?? (alike.length > 1 ? "repeated" : "off-board");
   const { criterion } = MISTAKES[`${move.phase} ${takenFor}`];
   return { criterion, name: `${move.phase}Refused` };
 }

@@ -71,9 +71,10 @@ export function isPieceOf(text: string, kind: Kind): boolean {
   return !isScore && given.includes(MAIN_WORD[kind] ?? "") && messagesOf(kind).some(isIn);
 }
 
-/** Whether this rejection is the homework's for a cell that has been used. */
-export function callsItUsed(text: string): boolean {
-  return plainKindOf(text) === "invalid" && !isAt(0, wordsOf(text), wordsOf(OFF_BOARD));
+/** What a rejection says is wrong with a cell. None unless it has the homework's words. */
+export function complaintIn(text: string): "off-board" | "repeated" | undefined {
+  if (plainKindOf(text) !== "invalid") return undefined;
+  return isAt(0, wordsOf(text), wordsOf(OFF_BOARD)) ? "off-board" : "repeated";
 }
 
 /** A line, cut where `print` for `println` has joined two messages. */

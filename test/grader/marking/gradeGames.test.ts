@@ -199,6 +199,20 @@ test("a typo is a slip in the reply at which the game leaves its course, but its
   expect(grade.faults.map(({ name }) => name)).toEqual(["sameShooter", "words"]);
 });
 
+test("a wrong edge in one player's shots costs only that check, also where both fire at a cell", async () => {
+  const program = { player: undefined };
+  function shotPrompt(player) {
+    program.player = player;
+    return RIGHT.shotPrompt(player);
+  }
+  const { named } = await gradeOf({
+    atStart: () => Object.assign(program, { player: undefined }),
+    shotPrompt,
+    isOff: (row, column) => RIGHT.isOff(row, column) || (program.player === 2 && row === 0),
+  });
+  expect(named).toEqual(["shot-off-board"]);
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
