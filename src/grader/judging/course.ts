@@ -4,7 +4,6 @@ import type { FaultName } from "../common/faultNames";
 import type { Move } from "../common/games";
 import type { Criterion } from "../common/rubric";
 import { shotsOn } from "../reading/boards";
-import { complaintIn } from "../reading/meanings";
 import {
   boardsOf,
   has,
@@ -46,18 +45,22 @@ export interface Departure {
   readonly cause: Reason;
 }
 
+/** What all of a program's games together show of its words. */
+export interface Learnt {
+  readonly working: WorkingPrompts;
+  /** The shape of each line with which it rejects a cell that is off the board. */
+  readonly offBoardWords: ReadonlySet<string>;
+}
+
 /** It met a word where it wanted a number, or a line in another form than `2 3`. */
 const MISREAD_INPUT = /InputMismatchException|NumberFormatException/;
 
 /** None if the program played the game to its end, or as far as it was given moves. */
-export function findDeparture(
-  steps: readonly Step[],
-  working: WorkingPrompts,
-): Departure | undefined {
+export function findDeparture(steps: readonly Step[], learnt: Learnt): Departure | undefined {
   for (const [n, step] of steps.entries()) {
     const cause = step.twin
       ? unlikeTwin(step, step.twin)
-      : (refusal(step) ?? wrongResult(step) ?? whatFollows(step, steps[n + 1], working));
+      : (refusal(step, learnt) ?? wrongResult(step) ?? whatFollows(step, steps[n + 1], learnt));
     if (cause) return { step, cause };
   }
   return undefined;
@@ -80,20 +83,20 @@ export function resultsIn({ parts }: Reply): string {
   return results.map((part) => [part.kind, playersIn(part)]).join();
 }
 
-function refusal({ move, moves, given }: Step): Cause | undefined {
-  const rejection = partOf(given, "invalid");
-  return move && rejection && refusalOf(move, moves, rejection.text);
+/** A good move was rejected. We blame the check for the edges, or else that for used cells. */
+function refusalOf({ moves, given }: Step, move: Move, { offBoardWords }: Learnt): Cause {
+  const alike = moves.filter(({ phase, text }) => phase === move.phase && text === move.text);
+  // Without words to go by, we know only that a cell which the other player has used is on the board.
+  const isAboutEdge =
+    offBoardWords.size > 0
+      ? given.parts.some(({ shape }) => offBoardWords.has(shape))
+      : alike.length === 1;
+  const { criterion } = MISTAKES[`${move.phase} ${isAboutEdge ? "off-board" : "repeated"}`];
+  return { criterion, name: `${move.phase}Refused` };
 }
 
-/**
- * A good move was rejected, and we blame the check that its message names. If that names none, a
- * cell that the other player has used must be on the board, so we blame the check for used cells.
- */
-function refusalOf(move: Move, moves: readonly Move[], words = ""): Cause {
-  const alike = moves.filter(({ phase, text }) => phase === move.phase && text === move.text);
-  const takenFor = complaintIn(words) ?? (alike.length > 1 ? "repeated" : "off-board");
-  const { criterion } = MISTAKES[`${move.phase} ${takenFor}`];
-  return { criterion, name: `${move.phase}Refused` };
+function refusal(step: Step, learnt: Learnt): Cause | undefined {
+  return step.move && has(step.given, "invalid") ? refusalOf(step, step.move, learnt) : undefined;
 }
 
 /** Where the message and the board disagree, only one of them is wrong, and the game goes on. */
@@ -110,11 +113,7 @@ function wrongResult(step: Step): Cause | undefined {
 }
 
 /** What the program does after its reply: it stops, or asks for something. */
-function whatFollows(
-  step: Step,
-  next: Step | undefined,
-  working: WorkingPrompts,
-): Reason | undefined {
+function whatFollows(step: Step, next: Step | undefined, learnt: Learnt): Reason | undefined {
   const { move, given, due, stop } = step;
   const isWin = move?.outcome === "win";
   if (isWin && (stop?.ending === "ends" || finalBoardsIn(step).length === 2)) return undefined;
@@ -122,10 +121,10 @@ function whatFollows(
   if (isWin && surelyHas(given, "win")) return undefined;
 
   const isUnanswered = asksAsBefore(step) && !surelyHas(given, "hit", "miss", "board", "call");
-  if (isUnanswered && has(due, "board")) return unanswered(step);
+  if (isUnanswered && has(due, "board")) return unanswered(step, learnt);
   if (isWin) return { criterion: "win", name: "lateWin" };
-  if (asksForNextMove(step, working)) return next && firesAgainUnasked(step, next);
-  if (isUnanswered) return unanswered(step);
+  if (asksForNextMove(step, learnt.working)) return next && firesAgainUnasked(step, next);
+  if (isUnanswered) return unanswered(step, learnt);
   return isShot(move) ? wrongShotPrompt(step, move, next) : wrongShipPrompt(step);
 }
 
@@ -134,8 +133,9 @@ function asksAsBefore({ move, prompt, given }: Step): boolean {
 }
 
 /** A prompt without a number is the same for every move, so it does not show a refusal. */
-function unanswered({ move, moves, prompt }: Step): Reason {
-  return move && numbersIn(prompt).length > 0 ? refusalOf(move, moves) : "unknown";
+function unanswered(step: Step, learnt: Learnt): Reason {
+  const { move, prompt } = step;
+  return move && numbersIn(prompt).length > 0 ? refusalOf(step, move, learnt) : "unknown";
 }
 
 function wrongShipPrompt({ move, prompt, given }: Step): Reason {

@@ -2,12 +2,12 @@
 import { goodMovesOf, hasMistakes } from "../common/gradingGames";
 import type { Criterion } from "../common/rubric";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
-import { has } from "../reading/replies";
-import { type Departure, findDeparture } from "./course";
+import { has, partOf } from "../reading/replies";
+import { type Departure, findDeparture, type Learnt } from "./course";
 import type { Finding, Judgement } from "./findings";
 import { judgeMistakes, usualIn } from "./mistakes";
 import { judgeOrdinary } from "./ordinary";
-import { type WorkingPrompts, workingPromptsIn } from "./prompts";
+import { workingPromptsIn } from "./prompts";
 import { isAtBothFleets, type Step, showsMove, stepsOf, withTwins } from "./steps";
 
 /** A game as far as it kept its course, and with the step that left it. */
@@ -36,9 +36,12 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
   const keyOf = (played: ReadGame): string => goodMovesOf(rightPlayOf(played, homework).game);
 
   const whole = new Map(games.filter(isOrdinary).map((each) => [each, stepsOf(each, homework)]));
-  const working = workingPromptsIn([...whole.values()]);
+  const learnt = {
+    working: workingPromptsIn([...whole.values()]),
+    offBoardWords: new Set(games.flatMap(offBoardWordsIn)),
+  };
   const ordinary = [...whole].map(([played, all]) => {
-    const followed = follow(all, working);
+    const followed = follow(all, learnt);
     return judged(played, followed, judgeOrdinary(followed.steps, followed.departure));
   });
 
@@ -48,7 +51,7 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
   const withMistakes: JudgedGame[] = [];
   for (const played of games.filter((each) => !isOrdinary(each))) {
     const paired = withTwins(stepsOf(played, homework), twins.get(keyOf(played)) ?? []);
-    const followed = follow(paired, working);
+    const followed = follow(paired, learnt);
     const judgement = judgeMistakes(followed.steps, followed.departure, usual, failed);
     withMistakes.push(judged(played, followed, judgement));
     for (const { criterion, credit } of judgement.findings) {
@@ -63,9 +66,14 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
   };
 }
 
+function offBoardWordsIn({ game, replies }: ReadGame): string[] {
+  const answers = replies.filter((_, n) => game.moves[n - 1]?.outcome === "off-board");
+  return answers.flatMap((reply) => partOf(reply, "invalid")?.shape ?? []);
+}
+
 /** Nothing after a departure counts, for or against. */
-function follow(steps: readonly Step[], working: WorkingPrompts): Followed {
-  const departure = findDeparture(steps, working);
+function follow(steps: readonly Step[], learnt: Learnt): Followed {
+  const departure = findDeparture(steps, learnt);
   const end = departure ? steps.indexOf(departure.step) + 1 : steps.length;
   return { steps: steps.slice(0, end), departure };
 }

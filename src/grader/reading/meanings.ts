@@ -22,13 +22,12 @@ type Words = readonly string[];
 /** Between "Invalid." and "Enter ship 1", with or without a space. */
 export const SENTENCE_START = /(?=[A-Z])(?<=[.!?:]\s*)/;
 
-const OFF_BOARD = "Invalid coordinates. Choose different coordinates.";
 const HOMEWORK: [Kind, string][] = [
   ["welcome", "Welcome to Battleship!"],
   ["call", "PLAYER 1, ENTER YOUR SHIPS' COORDINATES."],
   ["ask", "Enter ship 1 location:"],
   ["ask", "Player 1, enter hit row/column:"],
-  ["invalid", OFF_BOARD],
+  ["invalid", "Invalid coordinates. Choose different coordinates."],
   ["invalid", "You already have a ship there. Choose different coordinates."],
   ["invalid", "You already fired on this spot. Choose different coordinates."],
   ["hit", "PLAYER 1 HIT PLAYER 2's SHIP!"],
@@ -69,12 +68,6 @@ export function isPieceOf(text: string, kind: Kind): boolean {
   // Such as "2 missed".
   const isScore = given[0] === "0";
   return !isScore && given.includes(MAIN_WORD[kind] ?? "") && messagesOf(kind).some(isIn);
-}
-
-/** What a rejection says is wrong with a cell. None unless it has the homework's words. */
-export function complaintIn(text: string): "off-board" | "repeated" | undefined {
-  if (plainKindOf(text) !== "invalid") return undefined;
-  return isAt(0, wordsOf(text), wordsOf(OFF_BOARD)) ? "off-board" : "repeated";
 }
 
 /** A line, cut where `print` for `println` has joined two messages. */

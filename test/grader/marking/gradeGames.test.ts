@@ -213,6 +213,11 @@ test("a wrong edge in one player's shots costs only that check, also where both 
   expect(named).toEqual(["shot-off-board"]);
 });
 
+test("a good move that is rejected in the program's own words for a used cell is charged as that", async () => {
+  const { lost } = await gradeOf({ ...FAULTS["takes 0 0 as used"].parts, duplicate: "Taken" });
+  expect(lost).toEqual({ "ship-duplicate": 4, "shot-repeated": 4, wording: 9 });
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
