@@ -57,10 +57,11 @@ function findingsAt(step: Step, checks: Checks): Finding[] {
   );
 }
 
-/** What was surely right before the game left its course counts, and the cause is the only fault. */
+/** What was right before the game left its course counts, and the cause is the only fault. */
 function judgeDeparture({ step, cause }: Departure): Judgement {
   const told = findingsAt(step, TELLING);
-  const held = told.filter(({ credit, doubt }) => credit === "full" && !doubt);
+  // New words before a stop may be the message that is due. Otherwise they may be part of the fault.
+  const held = told.filter(({ credit, doubt }) => credit === "full" && (!doubt || step.stop));
   if (typeof cause === "string") return { findings: held, slips: [] };
   const { criterion } = cause;
   const fault = { ...faultAt(step, criterion, differenceOf(cause, step)), stop: step.stop };

@@ -218,6 +218,12 @@ test("a good move that is rejected in the program's own words for a used cell is
   expect(lost).toEqual({ "ship-duplicate": 4, "shot-repeated": 4, wording: 9 });
 });
 
+test("a win in new words keeps its points, for review, if the program crashes after it", async () => {
+  const { parts } = FAULTS["crashes in the final boards"];
+  const { lost, review } = await gradeOf({ ...parts, win: () => "That was the last one" });
+  expect([lost.win, review]).toEqual([undefined, 'For the win it prints "That was the last one".']);
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
