@@ -10,6 +10,8 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 3,
     // A process for each file would load and warm up the same modules again and again.
     isolate: false,
+    // The properties make much short-lived garbage, which a larger young heap collects less often.
+    execArgv: ["--max-semi-space-size=64"],
     setupFiles: ["test/support/setup.ts"],
   },
 });
