@@ -9,23 +9,30 @@ import { clip, padTo, widthOf } from "../terminal/device/text";
 const GAP = "  ";
 /** A name is shortened to no fewer columns than this. */
 const SHORTEST_NAME = 4;
+const SEA_BATTLE_RULES = makeRules(SEA_BATTLE);
 
 /** One row for each game. Where `width` is too little, the names are shortened first. */
 export function describeGames(files: readonly SavedFile[], width: number): string[] {
   const names = files.flatMap(({ game }) => SEATS.map((seat) => nameOf(game, seat)));
+  const entries = files.map(({ game, time }) => ({
+    game,
+    when: describeTime(new Date(time)),
+    progress: describeProgress(game),
+    rules: isDeepStrictEqual(game.rules, SEA_BATTLE_RULES)
+      ? "Sea Battle"
+      : describeRules(game.rules),
+  }));
   for (let nameWidth = Math.max(...names.map(widthOf)); ; nameWidth--) {
-    const rows = alignColumns(files.map((file) => cellsOf(file, nameWidth)));
+    const rows = alignColumns(
+      entries.map(({ game, when, progress, rules }) => [
+        when,
+        describePlayers(game, nameWidth),
+        progress,
+        rules,
+      ]),
+    );
     if (nameWidth <= SHORTEST_NAME || rows.every((row) => widthOf(row) <= width)) return rows;
   }
-}
-
-function cellsOf({ game, time }: SavedFile, nameWidth: number): string[] {
-  return [
-    describeTime(new Date(time)),
-    describePlayers(game, nameWidth),
-    describeProgress(game),
-    isDeepStrictEqual(game.rules, makeRules(SEA_BATTLE)) ? "Sea Battle" : describeRules(game.rules),
-  ];
 }
 
 /** Such as "Ann v Bo", with the score of a series. Empty if there are no names and no score. */
