@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Game, hasScore, isBetweenGames, SEATS, scoreOf, turnOf } from "../rules/game";
 import { describeRules, makeRules, SEA_BATTLE } from "../rules/houseRules";
-import { countOf, nameOf } from "../rules/wording";
+import { countOf, hasNames, nameOf } from "../rules/wording";
 import type { SavedFile } from "../saves/folder";
 import { clip, padTo, widthOf } from "../terminal/device/text";
 
@@ -37,11 +37,11 @@ export function describeGames(files: readonly SavedFile[], width: number): strin
 
 /** Such as "Ann v Bo", with the score of a series. Empty if there are no names and no score. */
 function describePlayers(game: Game, nameWidth: number): string {
-  const hasNames = game.players[2].computer || SEATS.some((seat) => game.players[seat].name);
   const names = SEATS.map((seat) => clip(nameWidth, nameOf(game, seat))).join(" v ");
-  if (!hasScore(game)) return hasNames ? names : "";
+  if (!hasScore(game)) return hasNames(game) ? names : "";
   const score = scoreOf(game);
-  return `${hasNames ? `${names},` : "score"} ${score[1]}-${score[2]}`;
+  const figures = `${score[1]}-${score[2]}`;
+  return hasNames(game) ? `${names}, ${figures}` : `score ${figures}`;
 }
 
 /** A column that is empty in every row is left out. */

@@ -1,9 +1,14 @@
 // Words for things that every kind of output mentions.
-import { type Game, otherSeat, reportsOf, type Seat } from "./game";
+import { type Game, otherSeat, reportsOf, SEATS, type Seat } from "./game";
 
 export function nameOf(game: Game, seat: Seat): string {
   const { name, computer } = game.players[seat];
   return computer ? `${name ?? "Computer"} (${computer})` : (name ?? `Player ${seat}`);
+}
+
+/** Whether a player goes by anything but their number: a name, or "Computer". */
+export function hasNames({ players }: Game): boolean {
+  return SEATS.some((seat) => players[seat].name || players[seat].computer);
 }
 
 /** What a player has to place next: "the Carrier, 5 cells", or just "ships". */

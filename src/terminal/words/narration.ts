@@ -15,7 +15,7 @@ import {
   winnerOf,
 } from "../../rules/game";
 import { lastTurns, type News, type Panel, type Phrase, type View } from "../../rules/view";
-import { describeLead, describeNextShip, nameOf, recordOf } from "../../rules/wording";
+import { describeLead, describeNextShip, hasNames, nameOf, recordOf } from "../../rules/wording";
 
 /** What the loop has said, in the homework's sentences. */
 export interface Said {
@@ -36,11 +36,6 @@ export function narrate(view: View, match: Match, said: Said, placer?: Seat): Vi
 
 function describeScore(game: Game): string {
   return describeLead(scoreOf(game), (seat) => shortName(game, seat));
-}
-
-/** Names and the computer have no place in the homework's sentences. */
-function hasOwnWords({ players }: Game): boolean {
-  return SEATS.some((seat) => players[seat].name || players[seat].computer);
 }
 
 function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View> {
@@ -100,7 +95,8 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const isLost = winner === match.opponent.seat;
   const whose = isLost ? "your" : `${shortName(game, otherSeat(winner))}'s`;
   const homework = isLost ? `PLAYER ${winner} WINS! ALL OF YOUR SHIPS ARE SUNK.` : said.win;
-  const text = (!hasOwnWords(game) && homework) || `${banner} All of ${whose} ships are sunk.`;
+  // Names and the computer have no place in the homework's sentences.
+  const text = (!hasNames(game) && homework) || `${banner} All of ${whose} ships are sunk.`;
   const result: News = { phrases: [{ text, tone: isLost ? "lost" : "won" }] };
   const news = [...lastShots(game, []).slice(-1), result];
   const score = `Game ${numberOf(game)}: ${describeScore(game)}`;
