@@ -25,14 +25,16 @@ export async function findGame(asked: Options): Promise<SavedFile | Exit | undef
 export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | undefined> {
   let games = unfinishedFirst(all);
   while (games.length > 0) {
-    const gamesAnd =
-      (lastRow: string): Titles =>
-      (width) => [...describeGames(games, width), lastRow];
-    const picked = await choose(io, "Go on with which game?", gamesAnd("Delete a game..."));
+    const picked = await choose(io, "Go on with which game?", listOf(games, "Delete a game..."));
     if (picked < games.length) return games[picked];
     // It opens on "None of them", so that a doubled Enter deletes nothing.
-    const unwanted =
-      games[await choose(io, "Delete which game?", gamesAnd("None of them"), games.length)];
+    const index = await choose(
+      io,
+      "Delete which game?",
+      listOf(games, "None of them"),
+      games.length,
+    );
+    const unwanted = games[index];
     try {
       if (unwanted) removeSave(unwanted.path);
       games = games.filter((file) => file !== unwanted);
@@ -41,6 +43,10 @@ export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | 
     }
   }
   return undefined;
+}
+
+function listOf(games: readonly SavedFile[], lastRow: string): Titles {
+  return (width) => [...describeGames(games, width), lastRow];
 }
 
 function unfinishedFirst(files: SavedFile[]): SavedFile[] {

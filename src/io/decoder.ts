@@ -28,5 +28,7 @@ export function createDecoder(): Decode {
 function beginsUtf16([first, second]: readonly number[]): boolean {
   if (first === undefined || second === undefined) return false;
   const pair = [first, second];
-  return (pair.includes(0xfe) && pair.includes(0xff)) || (first === 0) !== (second === 0);
+  const isByteOrderMark = pair.includes(0xfe) && pair.includes(0xff);
+  const hasOneZero = pair.filter((byte) => byte === 0).length === 1;
+  return isByteOrderMark || hasOneZero;
 }

@@ -7,6 +7,9 @@ import { layOutTitleScreen, type TitleScreen } from "../layout/titleScreen";
 import type { Display } from "./display";
 import { edit, signsIn, startOfLastWord } from "./edit";
 
+/** The ` Lee` of ` Lee Ray`: any spaces, and the word after them. */
+const NEXT_WORD = /^ *[^ ]*/;
+
 /** The text on each side of the cursor. */
 interface Line {
   readonly before: string;
@@ -56,7 +59,7 @@ function editLine(line: Line, key: Key): Line {
     case "word-left":
       return moveCursor(line, startOfLastWord(before) - before.length);
     case "word-right":
-      return moveCursor(line, after.length - after.replace(/^ *[^ ]*/, "").length);
+      return moveCursor(line, (NEXT_WORD.exec(after)?.[0] ?? "").length);
     case "home":
       return { before: "", after: before + after };
     case "end":

@@ -16,10 +16,11 @@ export interface Waiting {
 }
 
 export function createWaiting(display: Display, leave: Leave): Waiting {
-  // Both outlast a notice, since the other player may make several moves in a row.
+  // These outlast a notice, since the other player may make several moves in a row.
   let typed = "";
   let page: View | undefined;
   let scroll = 0;
+  let isRedrawDue = false;
 
   function begin(notice: string, view: View, respond?: Respond): void {
     function current(): Shown {
@@ -49,7 +50,6 @@ export function createWaiting(display: Display, leave: Leave): Waiting {
     display.keyboard.divert(press);
   }
 
-  let isRedrawDue = false;
   function redrawSoon(): void {
     if (isRedrawDue) return;
     isRedrawDue = true;
