@@ -59,7 +59,8 @@ export function judgeMistakes(
   // If the game shows nothing more, a message and the same prompt again are enough evidence.
   if (!suspect) return judgeHeld([...held, ...open.filter(({ saidOn }) => saidOn)]);
 
-  // If the game has several kinds of mistake, we blame one that the program has already got wrong.
+  // If the game has several kinds of mistake, one that is known to go wrong may explain it. Then we
+  // charge nothing new.
   const moves = [...held, ...open].map(({ move }) => move);
   const hasFailed = (move: Move): boolean => failedBefore.has(kindOf(move).criterion);
   if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return judgeHeld(held);
