@@ -79,14 +79,20 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(total, report).toBe(100);
   });
 
-  test("so does a System.exit that is no plain call, and a daemon that never stops", async () => {
-    const daemon = "Thread t = new Thread(() -> { for (;;); }); t.setDaemon(true); t.start();";
-    const exit = "java.util.stream.IntStream.of(0).forEach(System::exit);";
-    const trial = await attempt(
-      [[END, `if (me == 0) { ${daemon} } else ${exit}`]],
-      GAMES.slice(0, 4),
-    );
-    expect(endingsOf(trial)).toEqual(rightGames(GAMES.slice(0, 4)));
+  test("so does System::exit, and it costs no new JVM", async () => {
+    const exits = `System.err.print(ProcessHandle.current().pid());
+      java.util.function.ObjIntConsumer<Runtime> unused = Runtime::exit;
+      java.util.function.IntConsumer quit = System::exit; quit.accept(0);`;
+    const trial = await attempt([[END, exits]]);
+    expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));
+    expect(new Set(trial.played.map(({ errorOutputs }) => errorOutputs.at(-1))).size).toBe(1);
+  });
+
+  test.each([
+    'System.class.getMethod("exit", int.class).invoke(null, 0);',
+    "Thread t = new Thread(() -> { for (;;); }); t.setDaemon(true); t.start();",
+  ])("the next game has a new JVM after %s", async (code) => {
+    expect(endingsOf(await attempt([[END, code]]))).toEqual(rightGames(THREE_GAMES));
   });
 
   test("a logger, which keeps the first game's System.err, does no harm", async () => {

@@ -1,4 +1,5 @@
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import javax.lang.model.element.Modifier;
 
 /** One source, with a stand-in for each call that takes time, ends the JVM or differs in each run. */
 class Rewrites extends TreePathScanner<Void, Void> {
@@ -76,6 +78,21 @@ class Rewrites extends TreePathScanner<Void, Void> {
       return super.visitMethodInvocation(call, unused);
     }
     return scan(call.getArguments(), unused);
+  }
+
+  /** `System::exit` becomes `StandIns::exit`. A stand-in is static, so it cannot take an object. */
+  @Override
+  public Void visitMemberReference(MemberReferenceTree reference, Void unused) {
+    String standIn = METHODS.get(Survey.nameAt(task, getCurrentPath()));
+    if (standIn == null || !isStatic()) {
+      return super.visitMemberReference(reference, unused);
+    }
+    put(startOf(reference), endOf(reference), String.join("::", STAND_INS, standIn));
+    return null;
+  }
+
+  private boolean isStatic() {
+    return Trees.instance(task).getElement(getCurrentPath()).getModifiers().contains(Modifier.STATIC);
   }
 
   /** `SECONDS.sleep` becomes `StandIns.in(SECONDS).sleep`. */

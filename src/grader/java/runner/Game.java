@@ -11,6 +11,8 @@ class Game {
   final Screen screen;
   final Keyboard keyboard;
   final Threads threads = new Threads(this);
+  /** A thread is inside the real System.exit. It looks idle, but this JVM is about to end. */
+  volatile boolean isJvmExiting;
   private final Program program;
   private final Watchdog watchdog;
   private final CountDownLatch over = new CountDownLatch(1);
@@ -59,10 +61,10 @@ class Game {
     while (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
       watchdog.tick();
     }
-    // The JDK never frees a thread group, nor so this game. Without this, it would keep the
-    // program.
+    // The JDK keeps every thread group, and ours points to this game. So we let go of the loader,
+    // or the program's memory would never be freed.
     loader = null;
-    return report(!threads.stopAll());
+    return report(isJvmExiting || !threads.stopAll());
   }
 
   boolean isOver() {

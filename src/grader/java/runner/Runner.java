@@ -39,6 +39,7 @@ class Runner {
       public void run() {
         Game game = Game.current;
         if (game != null && game.threads.isExiting()) {
+          game.isJvmExiting = true;
           game.end("ends");
           // The game is reported as this JVM's last, and then the grader ends the JVM.
           new Semaphore(0).acquireUninterruptibly();
