@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 
 /**
  * What a submission calls in place of the JDK's methods that compiler/Rewrites.java lists. It is
@@ -21,12 +22,28 @@ public class StandIns {
   /** Ends the game, and does not return. The runner sets it. */
   public static Runnable onExit;
 
-  /**
-   * Only a daemon really sleeps. It is a timer or an animation, so the game does not wait for it.
-   */
+  /** How many milliseconds of this thread's sleep pass in a real one. The runner sets it. */
+  public static LongSupplier sleepSpeed;
+
+  /** A daemon really sleeps. It is a timer or an animation, so the game does not wait for it. */
   public static void sleep(long milliseconds) throws InterruptedException {
-    Thread.sleep(Thread.currentThread().isDaemon() ? milliseconds : 0);
+    if (Thread.currentThread().isDaemon()) {
+      Thread.sleep(milliseconds);
+    } else {
+      sleepQuickly(Math.max(0, milliseconds));
+    }
     CLOCK.addAndGet(milliseconds);
+  }
+
+  private static void sleepQuickly(long milliseconds) throws InterruptedException {
+    long left = milliseconds - sleepSpeed.getAsLong();
+    while (left > 0) {
+      Thread.sleep(1);
+      left -= sleepSpeed.getAsLong();
+    }
+    if (Thread.interrupted()) {
+      throw new InterruptedException("sleep interrupted");
+    }
   }
 
   public static void sleep(long milliseconds, int nanoseconds) throws InterruptedException {

@@ -95,6 +95,35 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(endingsOf(await attempt([[END, code]]))).toEqual(rightGames(THREE_GAMES));
   });
 
+  test("a thread that sleeps beside the game wakes only when the game waits for it", async () => {
+    const sleeper = (milliseconds, then) =>
+      `new Thread(() -> { try { Thread.sleep(${milliseconds}); ${then} } catch (InterruptedException e) {} })`;
+    const trial = await attempt([
+      after(MAIN, `Thread limit = ${sleeper(600_000, "System.exit(0);")}; limit.start();`),
+      after(
+        MISS,
+        `Thread.sleep(500); var pause = ${sleeper(9000, "")}; pause.start(); pause.join();`,
+      ),
+      [END, "limit.interrupt();"],
+    ]);
+    expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));
+  });
+
+  test("a time limit does not run out while the grader is slow to answer", async () => {
+    const limit = `Thread limit = new Thread(() -> { try { Thread.sleep(60_000); System.exit(0); }
+      catch (InterruptedException e) {} }); limit.start();`;
+    const sources = [
+      { name: "B.java", text: changed(after(MAIN, limit), [END, "limit.interrupt();"]) },
+    ];
+    function slowly(prompt) {
+      if (prompt.includes("ship 2")) spawnSync("sleep", ["0.3"]);
+      return [];
+    }
+    const player = { games: THREE_GAMES, keysFor: slowly };
+    const trial = await tryProgram(jdk, sources, player, new AbortController().signal);
+    expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));
+  });
+
   test("a logger, which keeps the first game's System.err, does no harm", async () => {
     const trial = await attempt([after(MAIN, 'java.util.logging.Logger.getGlobal().info("go");')]);
     expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));

@@ -15,6 +15,7 @@ class Game {
   volatile boolean isJvmExiting;
   private final Program program;
   private final Watchdog watchdog;
+  private final SleepSpeed sleepSpeed;
   private final CountDownLatch over = new CountDownLatch(1);
   private volatile ClassLoader loader;
   private String ending;
@@ -29,6 +30,7 @@ class Game {
     screen = new Screen(this, order.number("mostOutputBytes"));
     keyboard = new Keyboard(this, order.list("moves"), channel);
     watchdog = new Watchdog(this, order, channel);
+    sleepSpeed = new SleepSpeed(threads, channel);
   }
 
   /**
@@ -51,12 +53,13 @@ class Game {
     System.setIn(keyboard);
     System.setOut(new PrintStream(screen.out, true, UTF_8));
     System.setErr(new PrintStream(screen.err, true, UTF_8));
-    program.connectExit(loader, new Runnable() {
+    program.connect(loader, "onExit", new Runnable() {
       @Override
       public void run() {
         throw end("ends");
       }
     });
+    program.connect(loader, "sleepSpeed", sleepSpeed);
     threads.start(program, loader);
     while (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
       watchdog.tick();

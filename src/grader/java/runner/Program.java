@@ -44,10 +44,10 @@ class Program {
     return loader != null && LOADER_NAME.equals(loader.getName());
   }
 
-  /** Makes System.exit call `onExit`. */
-  void connectExit(ClassLoader loader, Runnable onExit) throws ReflectiveOperationException {
+  /** Sets a field of StandIns.java, if the program uses any stand-in. */
+  void connect(ClassLoader loader, String field, Object value) throws ReflectiveOperationException {
     if (classFiles.containsKey(STAND_INS)) {
-      loader.loadClass(STAND_INS).getField("onExit").set(null, onExit);
+      loader.loadClass(STAND_INS).getField(field).set(null, value);
     }
   }
 
