@@ -1,6 +1,7 @@
 // What a submission does in each test game.
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { TestGame } from "../common/games";
 import { createHangs, type Hangs } from "../common/hangs";
 import { afterRunning } from "../common/run";
@@ -42,6 +43,11 @@ export interface Tried {
   readonly played: readonly Played[];
   /** The time was up before these, or the JVM ended in them twice. */
   readonly unplayed: readonly TestGame[];
+  /**
+   * The first game, played again at the end, if it then went differently. Games share a JVM, and
+   * no list of what they can leave behind in it is complete.
+   */
+  readonly changedReplay?: Played;
 }
 
 export interface NotCompiled {
@@ -97,11 +103,12 @@ async function playAll(
   { games, keysFor }: Player,
   { seconds, compileSeconds: _, ...limits }: TrialLimits,
   abort: AbortSignal,
-): Promise<Pick<Tried, "played" | "unplayed">> {
+): Promise<Omit<Tried, "kind" | "features">> {
   const hangs = createHangs();
   const played: Played[] = [];
   const unplayed: TestGame[] = [];
   let jvm = first;
+  let isJvmNew = true;
   let isStopped = abort.aborted;
   function stop(): void {
     isStopped = true;
@@ -112,12 +119,21 @@ async function playAll(
   async function playOnce(game: TestGame): Promise<PlayedNotice | undefined> {
     const answer = isStopped ? undefined : await play(jvm, game, keysFor, limits);
     const needsNewJvm = !isStopped && (!answer || answer.isLast);
+    isJvmNew = needsNewJvm;
     if (needsNewJvm) {
       await jvm.close();
       jvm = await startRunner();
       jvm.send(load);
     }
     return answer;
+  }
+
+  async function findChangedReplay(earlier: Played): Promise<Played | undefined> {
+    const { game } = earlier;
+    // A new JVM has nothing left over from a game, so it must play one first.
+    if (isJvmNew) await playOnce(game);
+    const again = await playOnce(game);
+    return again && !isSamePlay(earlier, again) ? { ...again, game } : undefined;
   }
 
   const timer = afterRunning(seconds, stop);
@@ -132,7 +148,7 @@ async function playAll(
       if (answer) played.push(noteHangs({ ...answer, game }, hangs));
       else unplayed.push(whole);
     }
-    return { played, unplayed };
+    return { played, unplayed, changedReplay: played[0] && (await findChangedReplay(played[0])) };
   } finally {
     clearInterval(timer);
     abort.removeEventListener("abort", stop);
@@ -154,6 +170,11 @@ async function play(
     notice = await jvm.receive();
   }
   return notice?.type === "played" ? notice : undefined;
+}
+
+/** System.err is left out, since a log there may have the time in it. */
+function isSamePlay(a: Transcript, b: Transcript): boolean {
+  return a.ending === b.ending && isDeepStrictEqual(a.outputs, b.outputs);
 }
 
 /** The game up to a move that is known to hang the program. None if that is its first. */
