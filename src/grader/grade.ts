@@ -83,7 +83,7 @@ async function gradeOne(
 /** Gradescope shows a student nothing unless the file is there. */
 function writeEmptyResults(rubric: Rubric, why: string): void {
   try {
-    write(formatResults(unmarked(rubric, why, ["it could not be graded"]), NOTHING));
+    write(formatResults(unmarked(rubric, why), NOTHING));
   } catch {
     // The output itself may be what cannot be written. stderr still gets the cause.
   }

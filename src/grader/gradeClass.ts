@@ -65,7 +65,7 @@ export async function gradeClass(
       folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
     }
     const earlier = folder.finish();
-    const run = { rows, out, earlier, isForExcel: excel, upload, feedback };
+    const run = { rows, total, out, earlier, isForExcel: excel, upload, feedback };
     write(formatSummary({ ...run, unusedComments: decisions.unused }));
   } finally {
     folder.close();
@@ -94,9 +94,6 @@ async function markStudent(
   } catch (error) {
     if (error instanceof Failure) throw error;
     const { message } = error as Error;
-    const grade = unmarked(rubric, `It was not taken: ${message}.`, [
-      `it was not taken, as ${message}`,
-    ]);
-    return { work: NOTHING, grade };
+    return { work: NOTHING, grade: unmarked(rubric, `It was not taken: ${message}.`) };
   }
 }

@@ -86,9 +86,9 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       ...{ stale: 0, climbs: 0, huge: 0, damaged: 0, empty: 0, "essay.pdf": 0, ansi: 0 },
     });
     expect([marks.ansi.review, marks["essay.pdf"].review, marks.stale.review]).toEqual([
-      "The file ansi.java is not UTF-8, and may compile once it is.",
-      "It has no .java file, but its program may be in essay.pdf.",
-      "",
+      `The mark is under half: it does not compile with JDK ${JDK}. The file ansi.java is not UTF-8.`,
+      "The mark is under half: there is no .java file. Found: essay.pdf.",
+      `The mark is under half: it does not compile with JDK ${JDK}.`,
     ]);
     expect(`${marks.climbs.note} ${marks.huge.note}`).toMatch(/climbs out.*limit of 64 MiB/);
     expect(fs.readFileSync(join(out, "stale.txt"), "utf8")).toMatch(
@@ -97,7 +97,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     expect([status, stdout]).toEqual([
       0,
       expect.stringMatching(
-        /13 students.*common faults.*\n +2 +There is no .java file\n.*\n\d+ marks are for review.*: ann; ansi;.*2 marks of 0:\n {2}empty: There is no .java file\n {2}stale: It does not compile/s,
+        /13 students.*common faults.*\n +2 +There is no .java file\n.*\n\d+ marks are for review:\n.* {2}empty: 0 of 100, there is no .java file\n.* {2}stale: 0 of 100, it does not compile with JDK \d+\n.* {2}welcome: 3.5 of 100, it ends early\n/s,
       ),
     ]);
     expect([fs.readdirSync(submissions, { recursive: true }), fs.readdirSync(out).length]).toEqual([
@@ -254,6 +254,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
       "class/bo_4712_816_Battleship.pdf": "",
       "class/di_4714_817_Battleship.pdf": "",
       "downloaded.csv": downloaded,
+      "mine.csv": "student,mark\nleezoë,0\n",
     });
     const { status, stdout } = gradeClass(
       cwd,
@@ -261,6 +262,8 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
       "downloaded.csv",
       "--column",
       "HW3 (812)",
+      "--decisions",
+      "mine.csv",
     );
     expect([status, read(cwd, "downloaded.csv")]).toEqual([0, downloaded]);
     expect(read(cwd, "marks", "upload-changes.csv")).toBe(
@@ -268,7 +271,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     );
     expect(fs.existsSync(join(cwd, "marks", "upload.csv"))).toBe(false);
     expect(stdout).toMatch(
-      /add --excel.*in no file to upload: bo; di\n.*with 1 mark.*no row.*: di\n.*no hand-in: Cy \(4713\)/s,
+      /add --excel.*in no file to upload:\n {2}bo: 0 of 100, .*\n {2}di: .*with 1 mark.*no row.*: di\n.*no hand-in: Cy \(4713\)/s,
     );
   });
 
@@ -338,8 +341,20 @@ Not used, since your comment has no mark beside it: leeann (line 4)
 
   test("a late student is marked alone, and the summary does not list the whole class", () => {
     const rows = Array.from({ length: 30 }, (_, n) => `Ann,${n + 1},7\n`).join("");
-    const cwd = folderWith({ "class/ann_LATE_1_2_hw/": "", "book.csv": `Student,ID,HW\n${rows}` });
-    const { stdout } = gradeClass(cwd, "--gradebook", "book.csv", "--column", "HW");
+    const cwd = folderWith({
+      "class/ann_LATE_1_2_hw/": "",
+      "book.csv": `Student,ID,HW\n${rows}`,
+      "mine.csv": "student,mark\nann,0\n",
+    });
+    const { stdout } = gradeClass(
+      cwd,
+      "--gradebook",
+      "book.csv",
+      "--column",
+      "HW",
+      "--decisions",
+      "mine.csv",
+    );
     expect(stdout).toContain("\n29 rows with no hand-in.\n");
     expect(read(cwd, "marks", "upload-changes.csv")).toBe("Student,ID,HW\nAnn,1,0\n");
   });
@@ -490,10 +505,9 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     playClass(cwd, "--gradebook", "book.csv", "--column", "HW");
     expect(readMarks(join(cwd, "marks"))).toMatchObject({
       ann: { score: "100", review: expect.stringContaining("nothing tells which") },
-      bo: { score: "0", review: expect.stringContaining("It was not taken") },
+      bo: { score: "0", review: expect.stringContaining("it was not taken") },
     });
-    const uploaded = JDK < 25 ? "" : "Cy,3,0\n";
-    expect(read(cwd, "marks", "upload-changes.csv")).toBe(`Student,ID,HW\n${uploaded}`);
+    expect(read(cwd, "marks", "upload-changes.csv")).toBe("Student,ID,HW\n");
   });
 
   test.each([

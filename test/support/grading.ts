@@ -1,9 +1,10 @@
 // Grades for the programs of student.ts, from text alone.
 import { playHotSeat } from "../../src/battleship";
+import { reviewOf } from "../../src/grader/common/doubt";
 import { gradingGames } from "../../src/grader/common/gradingGames";
 import { USUAL_RUBRIC } from "../../src/grader/common/rubric";
 import { NOTHING } from "../../src/grader/handins/submission";
-import { gradeGames, reviewOf } from "../../src/grader/marking/gradeGames";
+import { gradeGames } from "../../src/grader/marking/gradeGames";
 import { createHomework } from "../../src/grader/marking/homework";
 import { totalOf } from "../../src/grader/marking/scoring";
 import { formatReport } from "../../src/grader/reporting/report";
@@ -28,10 +29,13 @@ export function summarize(grade, work = NOTHING) {
 }
 
 /** The right program with these parts replaced. Only its first `count` games are played. */
-export async function gradeOf(changes, { rubric = USUAL_RUBRIC, count = GAMES.length } = {}) {
+export async function gradeOf(
+  changes,
+  { rubric = USUAL_RUBRIC, count = GAMES.length, changedReplay } = {},
+) {
   const parts = { ...RIGHT, ...changes };
   const played = GAMES.slice(0, count).map((game) => play(parts, game));
-  const tried = { features: parts.features, played, unplayed: GAMES.slice(count) };
+  const tried = { features: parts.features, played, unplayed: GAMES.slice(count), changedReplay };
   return { ...summarize(await gradeGames(tried, rubric, homeworkFor)), program: parts, played };
 }
 

@@ -110,13 +110,8 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
-/** A source without its comments and strings. Of a text block, just its opening quotes stay. */
-export function codeOf(text: string): string {
-  return text.replace(NOT_CODE, (found) => (found.startsWith('"""') ? '"""' : " "));
-}
-
 function javaFileOf(item: Item, text: string): JavaFile {
-  const code = codeOf(text);
+  const code = text.replace(NOT_CODE, " ");
   return {
     ...item,
     text,

@@ -33,7 +33,7 @@ export async function submissionOf(handedIn: readonly Item[]): Promise<Submissio
   const choices = chooseProgram(contents.javaFiles);
   const chosen = new Set(choices.map(({ file }) => file));
   const [main] = chosen;
-  if (!main) return withoutSources(contents);
+  if (!main) return { ...NOTHING, note: whyNoSources(contents) };
   const unchosen = contents.javaFiles.filter((file) => !chosen.has(file));
   return {
     sources: sourcesOf([...chosen]),
@@ -54,31 +54,23 @@ function doubtAboutRival({ file, rival }: Choice): string[] {
 function doubtsAbout(
   main: JavaFile,
   unchosen: readonly JavaFile[],
-  { unread, others }: Contents,
+  { unread }: Contents,
 ): string[] {
   const namesakes = unchosen.filter((file) => stemOf(nameOf(file)) === stemOf(nameOf(main)));
   const later = [...unread, ...namesakes].find((item) => isLater(item, main));
-  const unreadSource = unread.find(({ path, isRefused }) => isJava(path) && !isRefused);
-  const beside = [...unread, ...unchosen, ...others].map(({ path }) => path);
-  const doubts = [
-    later && `the file ${later.path} was handed in later, but could not be marked`,
-    !later &&
-      unreadSource &&
-      `the file ${unreadSource.path} was passed over, as ${unreadSource.why}`,
-    main.subject === "other" && beside.length > 0 && `its program may be in ${listSome(beside)}`,
-  ];
-  return doubts.filter((doubt) => typeof doubt === "string");
+  if (later) return [`the file ${later.path} was handed in later, but could not be marked`];
+  const source = unread.find(({ path, isRefused }) => isJava(path) && !isRefused);
+  return source ? [`the file ${source.path} was passed over, as ${source.why}`] : [];
 }
 
-function withoutSources({ unread, others }: Contents): Submission {
+function whyNoSources({ unread, others }: Contents): string {
   const refused = unread.find(({ isRefused }) => isRefused);
   if (refused) throw new Refused(refused.why);
-  const source = unread.find(({ path }) => isJava(path));
-  if (source) return { ...NOTHING, ...notUtf8(source.path) };
+  if (unread.some(({ path }) => isJava(path))) {
+    return "Its source is not UTF-8. Save it as UTF-8, and hand it in again.";
+  }
   const found = listSome([...unread, ...others].map(({ path }) => path));
-  if (!found) return { ...NOTHING, note: "There is no .java file." };
-  const doubt = `it has no .java file, but its program may be in ${found}`;
-  return { ...NOTHING, note: `There is no .java file. Found: ${found}.`, doubts: [doubt] };
+  return found ? `There is no .java file. Found: ${found}.` : "There is no .java file.";
 }
 
 /** From JDK 25 on, a file with a bare `void main()` gives its name to its class. */
@@ -92,14 +84,6 @@ function sourcesOf(files: readonly JavaFile[]): Source[] {
     taken.add(stem);
     return { path: file.path, name: `${stem}.java`, text: file.text };
   });
-}
-
-/** What the student and the teacher are told of a source that is in another encoding. */
-function notUtf8(path: string): { note: string; doubts: string[] } {
-  return {
-    note: "Its source is not UTF-8. Save it as UTF-8, and hand it in again.",
-    doubts: [`the file ${path} is not UTF-8, so it could not be compiled`],
-  };
 }
 
 /** The name under which it was handed in. */

@@ -5,7 +5,7 @@
 export type Ending = "ends" | "asks" | "crash" | "hang" | "flood";
 
 /** What compiler/Survey.java finds in a source. compiler/Feature.java says what each is. */
-export type Feature = "FOR" | "DO_WHILE" | "PRINT_BATTLESHIP" | "MAIN" | Device;
+export type Feature = "FOR" | "DO_WHILE" | "PRINT_BATTLESHIP" | Device;
 export type Device = "CONSOLE" | "DESCRIPTOR" | "WINDOW" | "COMMAND" | "FILE";
 
 /** A submission's class files, in Base64, in the order of their names. */
@@ -43,8 +43,7 @@ export type Order =
 
 /** What they tell. */
 export type Notice =
-  /** If it `isSyntax`, the compiler never got as far as looking up names. */
-  | { type: "failed"; errors: string[]; isSyntax: boolean }
+  | { type: "failed"; errors: string[] }
   /** `mains` are the classes that java would start. */
   | ({ type: "compiled"; mains: string[]; features: Feature[] } & Classes)
   /** The program reads after printing this line. It `isOver` when no move is left. */
@@ -89,7 +88,7 @@ export function parseNotice(line: string): Notice | undefined {
   const flag = (name: string): boolean => text(name) === "true";
   switch (type) {
     case "failed":
-      return { type, errors: list("errors"), isSyntax: flag("isSyntax") };
+      return { type, errors: list("errors") };
     case "compiled":
       return {
         type,

@@ -50,17 +50,10 @@ export interface Tried {
   readonly changedReplay?: Played;
 }
 
-export interface NotCompiled {
-  readonly kind: "not compiled";
-  readonly errors: readonly string[];
-  readonly isSyntax: boolean;
-}
-
 export type Trial =
   | Tried
-  | NotCompiled
-  | { readonly kind: "no main"; readonly features: readonly Feature[] }
-  | { readonly kind: "compiler stopped" };
+  | { readonly kind: "not compiled"; readonly errors: readonly string[] }
+  | { readonly kind: "no main" | "compiler stopped" };
 
 type PlayedNotice = Extract<Notice, { type: "played" }>;
 
@@ -83,11 +76,11 @@ export async function tryProgram(
     const texts = sources.map(({ text }) => text);
     const order = { type: "compile", names, texts, standIns: jdk.standIns } as const;
     const compiled = await jdk.compiler.compile(order, limits.compileSeconds, abort);
-    if (compiled?.type === "failed") return { ...compiled, kind: "not compiled" };
+    if (compiled?.type === "failed") return { kind: "not compiled", errors: compiled.errors };
     if (compiled?.type !== "compiled") return { kind: "compiler stopped" };
     const { mains, features, classNames, classFiles } = compiled;
     const main = mains.find((name) => BATTLESHIP_CLASS.test(name)) ?? mains[0];
-    if (!main) return { kind: "no main", features };
+    if (!main) return { kind: "no main" };
     const load = { type: "load", main, classNames, classFiles } as const;
     const results = await playAll({ first: jvm, startRunner, load }, player, limits, abort);
     return { kind: "tried", features, ...results };

@@ -1,4 +1,5 @@
 // One check of one reply, and the two kinds that most checks are: of a board, and of a message.
+import type { Doubt } from "../common/doubt";
 import { quote } from "../common/explanation";
 import type { FaultName } from "../common/faultNames";
 import { isPieceOf } from "../reading/meanings";
@@ -17,6 +18,10 @@ export const HOLDS: Outcome = { credit: "full" };
 
 /** This many lines that were not understood may be a board. */
 const LINES_OF_A_BOARD = 3;
+const UNREAD_BOARD: Doubt = {
+  cause: "a board cannot be read",
+  reason: "where a board is due, it prints lines that the grader cannot read",
+};
 // biome-ignore format: a table is read by its rows
 const MESSAGES = {
   welcome: { what: "its welcome", ifMissing: "noWelcome", ifMisnamed: "noWelcome" },
@@ -37,10 +42,7 @@ export function checkBoard(
   const unread = given.parts.filter(({ knownBy }) => knownBy !== "words");
   const failure = { credit: "none", subjects: ["board"] } as const;
   if (!has(given, "board") && unread.length >= LINES_OF_A_BOARD) {
-    return {
-      ...failure,
-      doubt: "where a board is due, it prints lines that the grader cannot read",
-    };
+    return { ...failure, doubt: UNREAD_BOARD };
   }
   const name = actual ? ifWrong : ifMissing;
   return { ...failure, difference: { name, board, expected: due?.text, actual } };
@@ -61,6 +63,9 @@ export function checkMessage({ given, due }: Step, kind: keyof typeof MESSAGES):
 }
 
 /** The line earns its points, until a person finds that it does not say `what` is due. */
-export function doubtAbout({ line }: Part, what: string): string {
-  return `for ${what} it prints ${quote(line.trim())}`;
+export function doubtAbout({ line }: Part, what: string): Doubt {
+  return {
+    cause: `it has words of its own for ${what}`,
+    reason: `for ${what} it prints ${quote(line.trim())}`,
+  };
 }

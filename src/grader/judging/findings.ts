@@ -1,4 +1,5 @@
 // What judging finds: evidence for and against each criterion, and the faults to tell a student.
+import type { Doubt } from "../common/doubt";
 import type { FaultName } from "../common/faultNames";
 import type { Move } from "../common/games";
 import type { Criterion } from "../common/rubric";
@@ -47,8 +48,8 @@ export interface Finding {
   readonly credit: "full" | "half" | "none";
   readonly fault?: Fault;
   /** What was seen that a person must check. */
-  readonly doubt?: string;
-  /** What the lost credit pays for, so that it is no slip as well. */
+  readonly doubt?: Doubt;
+  /** The parts of the reply that this finding charges for. They are not charged again as slips. */
   readonly subjects?: readonly Subject[];
 }
 

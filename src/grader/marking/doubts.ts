@@ -1,15 +1,17 @@
 // Why a person should look at a program's mark. Each reason says what was seen, as one clause.
 import { countOf } from "../../rules/wording";
+import type { Doubt } from "../common/doubt";
 import { describeMove, quote } from "../common/explanation";
 import { FAULTS } from "../common/faultNames";
+import { groupBy } from "../common/groups";
 import type { Device } from "../java/protocol";
 import type { Played, Tried } from "../java/trial";
 import type { Departure } from "../judging/course";
 import type { Evidence, JudgedGame } from "../judging/judge";
+import type { Step } from "../judging/steps";
 import { promptOf } from "../reading/replies";
 
-export interface Doubt {
-  readonly reason: string;
+export interface GameDoubt extends Doubt {
   /** A game that shows it. */
   readonly played?: Played;
 }
@@ -22,19 +24,26 @@ const DEVICES: Record<Device, string> = {
   FILE: "it uses files, and the grader plays it in an empty folder",
 };
 
-export function fixedOutputDoubt({ played }: Tried): Doubt {
-  return { reason: "it prints the same game whatever is typed", played: played[0] };
+export function fixedOutputDoubt({ played }: Tried): GameDoubt {
+  const reason = "it prints the same game whatever is typed";
+  return { cause: reason, reason, played: played[0] };
+}
+
+/** The faults that we saw may come from what an earlier game left behind, and not from the program. */
+export function replayDoubts({ changedReplay }: Tried): GameDoubt[] {
+  const reason = "it played differently when given the same moves again";
+  return changedReplay ? [{ cause: reason, reason, played: changedReplay }] : [];
 }
 
 /** What the program uses that the grader cannot play. */
-export function deviceDoubts({ features }: Tried, { games }: Evidence): Doubt[] {
+export function deviceDoubts({ features }: Tried, { games }: Evidence): GameDoubt[] {
   const { played } = games.find(({ departure }) => departure) ?? games[0] ?? {};
   const reasons = features.flatMap((feature) => DEVICES[feature as Device] ?? []);
-  return reasons.map((reason) => ({ reason, played }));
+  return reasons.map((reason) => ({ cause: "it uses what the grader lacks", reason, played }));
 }
 
 /** `hasUnseen` says that points were lost for something that no game showed. */
-export function playDoubts(tried: Tried, { games }: Evidence, hasUnseen: boolean): Doubt[] {
+export function playDoubts(tried: Tried, { games }: Evidence, hasUnseen: boolean): GameDoubt[] {
   const ranOut = unplayedDoubts(tried);
   const lost = earliestOf(games.filter(({ departure }) => departure?.cause === "unknown"));
   const needsCause = hasUnseen && ranOut.length === 0 && lost.length === 0;
@@ -45,11 +54,12 @@ export function playDoubts(tried: Tried, { games }: Evidence, hasUnseen: boolean
  * Points for what was never seen need a review, unless the program itself stopped in every game
  * that fell short.
  */
-function unseenDoubts(games: readonly JudgedGame[]): Doubt[] {
+function unseenDoubts(games: readonly JudgedGame[]): GameDoubt[] {
   const short = games.filter(({ departure }) => departure && departure.cause !== "a mistake");
   if (short.length === 0) {
     const { played } = games.find(({ departure }) => departure) ?? games[0] ?? {};
-    return [{ reason: "the test games did not show all that earns points", played }];
+    const reason = "the test games did not show all that earns points";
+    return [{ cause: reason, reason, played }];
   }
   return earliestOf(short.filter(({ departure }) => departure && isGivenUp(departure)));
 }
@@ -62,13 +72,20 @@ function isGivenUp({ step }: Departure): boolean {
   return !step.stop && step.move?.outcome !== "win";
 }
 
-function earliestOf(games: readonly JudgedGame[]): Doubt[] {
+function earliestOf(games: readonly JudgedGame[]): GameDoubt[] {
   const [game] = games.toSorted((a, b) => a.steps.length - b.steps.length);
-  return game?.departure ? [{ reason: describe(game.departure), played: game.played }] : [];
+  if (!game?.departure) return [];
+  const cause = "the grader could not follow a game";
+  return [{ cause, reason: describe(game.departure), played: game.played }];
 }
 
-function describe({ step: { move, given, stop }, cause }: Departure): string {
-  const where = move ? `after ${describeMove(move)},` : "before the first move,";
+export function whereIs({ move }: Step): string {
+  return move ? `after ${describeMove(move)}` : "before the first move";
+}
+
+function describe({ step, cause }: Departure): string {
+  const { given, stop } = step;
+  const where = `${whereIs(step)},`;
   if (typeof cause !== "string") {
     const fault = `the fault "${FAULTS[cause.name].heading}"`;
     return `${where} ${fault} kept the grader from following the game, though the program read on`;
@@ -79,21 +96,17 @@ function describe({ step: { move, given, stop }, cause }: Departure): string {
   return `${where} ${asked}, and the grader could not follow the game from there`;
 }
 
-function unplayedDoubts({ played, unplayed }: Tried): Doubt[] {
+function unplayedDoubts({ played, unplayed }: Tried): GameDoubt[] {
   if (unplayed.length === 0) return [];
   const all = countOf(played.length + unplayed.length, "game");
   const reason = `${unplayed.length} of ${all} went unplayed, as the time ran out or the JVM ended`;
-  return [{ reason, played: played[0] }];
+  return [{ cause: "some games were not played", reason, played: played[0] }];
 }
 
-/** One doubt for each kind of message. The part of a reason before its quotation tells the kind. */
-function wordDoubts(games: readonly JudgedGame[]): Doubt[] {
-  const byKind = new Map<string, Doubt>();
-  for (const { played, findings } of games) {
-    for (const { doubt: reason } of findings) {
-      const kind = reason?.split('"')[0] ?? "";
-      if (reason && !byKind.has(kind)) byKind.set(kind, { reason, played });
-    }
-  }
-  return [...byKind.values()];
+/** The first doubt of each kind. */
+function wordDoubts(games: readonly JudgedGame[]): GameDoubt[] {
+  const doubts = games.flatMap(({ played, findings }) =>
+    findings.flatMap(({ doubt }) => (doubt ? { ...doubt, played } : [])),
+  );
+  return [...groupBy(doubts, ({ cause }) => cause).values()].map(([first]) => first);
 }

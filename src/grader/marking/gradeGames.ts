@@ -1,4 +1,5 @@
 // From what a program did in the test games to its grade. No I/O.
+import type { Doubt } from "../common/doubt";
 import { isMistake } from "../common/gradingGames";
 import { groupBy } from "../common/groups";
 import { CRITERION_NAMES, type Criterion, type Rubric, toHundredths } from "../common/rubric";
@@ -7,8 +8,9 @@ import { SOURCE_CRITERIA } from "../judging/criteria";
 import { type Fault, type Finding, failureOf } from "../judging/findings";
 import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
 import { namesDefender, readGames, readOwnWords } from "../reading/readGames";
-import { deviceDoubts, fixedOutputDoubt, playDoubts } from "./doubts";
+import { deviceDoubts, fixedOutputDoubt, playDoubts, replayDoubts } from "./doubts";
 import type { Homework } from "./homework";
+import { lowMarkDoubts, seenInGames, seenInNote } from "./lowMark";
 import {
   type Earned,
   earnedBy,
@@ -26,9 +28,8 @@ export interface Grade {
   readonly faults: readonly Fault[];
   /** What stopped the marking or limits the mark, and on further lines the compiler's words. */
   readonly note: string;
-  /** Why a person should look, as clauses of one sentence. */
-  readonly doubts: readonly string[];
-  /** The game that shows the first of those. */
+  readonly doubts: readonly Doubt[];
+  /** The game that shows the first doubt that has one. */
   readonly gameInDoubt?: Played;
   /** The program could not be played at all, and the note says why. */
   readonly isUnmarked?: boolean;
@@ -67,29 +68,29 @@ export async function gradeGames(
     devices.length === 0 || !fault.moves || (evidence.isPlayable && !fault.stop);
   const faults = distinct(findings.flatMap(({ fault }) => fault ?? [])).filter(isSure);
   const hasUnseen = !evidence.isPlayable || scores.some(({ isUnseen }) => isUnseen);
-  const doubts = isFixed
-    ? [fixedOutputDoubt(tried)]
-    : [...devices, ...playDoubts(tried, evidence, hasUnseen)];
-  const grade = {
-    scores,
+  const isFull = scores.every(({ points, most }) => points === most);
+  const unsure = [
+    ...(isFull ? [] : replayDoubts(tried)),
+    ...(isFixed
+      ? [fixedOutputDoubt(tried)]
+      : [...devices, ...playDoubts(tried, evidence, hasUnseen)]),
+  ];
+  const mark = evidence.isPlayable ? { scores, note: "" } : limited(scores, unsure.length > 0);
+  const doubts = [...unsure, ...lowMarkDoubts(mark.scores, seenInGames(evidence, faults))];
+  return {
+    ...mark,
     faults: [...faults, ...slips],
-    note: "",
-    doubts: doubts.map(({ reason }) => reason),
-    gameInDoubt: doubts[0]?.played,
+    doubts: doubts.map(({ cause, reason }) => ({ cause, reason })),
+    gameInDoubt: doubts.find(({ played }) => played)?.played,
   };
-  return evidence.isPlayable ? grade : limited(grade);
 }
 
-export function unmarked(rubric: Rubric, note: string, doubts: readonly string[] = []): Grade {
+/** The first line of the `note` says why the program was not played. */
+export function unmarked(rubric: Rubric, note: string): Grade {
   const none = { points: 0, why: "not marked" };
   const scores = CRITERION_NAMES.map((name) => ({ ...none, criterion: name, most: rubric[name] }));
+  const doubts = lowMarkDoubts(scores, seenInNote(note));
   return { scores, faults: [], note, doubts, isUnmarked: true };
-}
-
-/** The doubts as one sentence. Empty if there are none. */
-export function reviewOf({ doubts }: Pick<Grade, "doubts">): string {
-  const text = doubts.join("; ");
-  return text && `${text[0]?.toUpperCase()}${text.slice(1)}.`;
 }
 
 export function faultsOf(faults: readonly Fault[], criterion: Criterion): Fault[] {
@@ -138,14 +139,13 @@ function promptsAloneOf({ games }: Evidence): Evidence {
   };
 }
 
-function limited(grade: Grade): Grade {
-  const limit = toHundredths(UNPLAYABLE_SHARE * totalOf(grade.scores, "most"));
-  const cause =
-    grade.doubts.length > 0
-      ? "The grader could not follow an ordinary game"
-      : "Two people cannot play an ordinary game";
+function limited(scores: readonly Score[], isUnsure: boolean): Pick<Grade, "scores" | "note"> {
+  const limit = toHundredths(UNPLAYABLE_SHARE * totalOf(scores, "most"));
+  const cause = isUnsure
+    ? "The grader could not follow an ordinary game"
+    : "Two people cannot play an ordinary game";
   const note = `${cause} as far as the fifth hit with it, so it gets at most ${limit} points.`;
-  return { ...grade, note, scores: scaledTo(limit, grade.scores) };
+  return { note, scores: scaledTo(limit, scores) };
 }
 
 /**

@@ -10,6 +10,8 @@ import { explainErrors } from "./compileErrors";
 import { type Grade, gradeGames, unmarked } from "./gradeGames";
 import { createHomework } from "./homework";
 
+const MAIN = "Java starts: public static void main(String[] args)";
+
 export type Marker = (submission: Submission, abort: AbortSignal) => Promise<Grade>;
 
 export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
@@ -23,23 +25,21 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
     switch (trial.kind) {
       case "tried":
         return gradeGames(trial, rubric, homeworkFor);
-      case "not compiled": {
-        const { note, doubts } = explainErrors(trial, work, jdk.version);
-        return unmarked(rubric, note, doubts);
-      }
-      case "no main": {
-        const doubt = `it has a method named main, but not one that JDK ${jdk.version} would start`;
-        const note = "It has no main method.\nJava starts: public static void main(String[] args)";
-        return unmarked(rubric, note, trial.features.includes("MAIN") ? [doubt] : []);
-      }
+      case "not compiled":
+        return unmarked(rubric, explainErrors(trial.errors, work.sources, jdk.version));
+      case "no main":
+        return unmarked(
+          rubric,
+          `It has no main method that JDK ${jdk.version} would start.\n${MAIN}`,
+        );
       case "compiler stopped":
-        return unmarked(rubric, "It was not compiled.", ["the compiler did not finish"]);
+        return unmarked(rubric, "The compiler did not finish.");
     }
   }
 
   return async (work, abort) => {
-    const { note, doubts } = work;
-    const grade = note ? unmarked(rubric, note) : await mark(work, abort);
+    const grade = work.note ? unmarked(rubric, work.note) : await mark(work, abort);
+    const doubts = work.doubts.map((reason) => ({ cause: "it is not clear what to mark", reason }));
     return { ...grade, doubts: [...doubts, ...grade.doubts] };
   };
 }

@@ -1,10 +1,10 @@
 // The teacher's own marks, from --decisions. Each takes the place of the grader's.
 import { Failure, printable } from "../../io/failure";
+import { reviewOf } from "../common/doubt";
 import { cutShort, listSome } from "../common/explanation";
 import { groupBy } from "../common/groups";
 import { toHundredths } from "../common/rubric";
 import type { Student } from "../handins/students";
-import { reviewOf } from "../marking/gradeGames";
 import {
   type Cells,
   columnNamed,

@@ -1,18 +1,18 @@
 // grades.csv: a row for each student.
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../io/failure";
+import { type Doubt, reviewOf } from "../common/doubt";
 import { listSome } from "../common/explanation";
 import { FAULTS } from "../common/faultNames";
 import { CRITERION_NAMES } from "../common/rubric";
 import { findCopies, fingerprintOf } from "../handins/copies";
 import type { Student } from "../handins/students";
 import type { Submission } from "../handins/submission";
-import { type Grade, reviewOf } from "../marking/gradeGames";
+import type { Grade } from "../marking/gradeGames";
+import { firstSentenceOf } from "../marking/lowMark";
 import { totalOf } from "../marking/scoring";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];
-/** The first sentence. The full stop in `.java` does not end it. */
-const FIRST_SENTENCE = /^.*?(?=\.(?: |$))/;
 
 /** What is kept of a student's grade once their report is written. */
 export interface Row {
@@ -20,8 +20,7 @@ export interface Row {
   readonly score: number;
   readonly points: readonly number[];
   readonly note: string;
-  /** Why a person should look, as in a Grade. */
-  readonly doubts: readonly string[];
+  readonly doubts: readonly Doubt[];
   readonly fingerprint: string;
   /** What the grader gave, if the score is the teacher's own. */
   readonly graderScore?: number;
@@ -35,7 +34,7 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
   const losses =
     lost.length > 0 ? `Lost points: ${lost.map(({ criterion }) => criterion).join(" ")}` : "";
   const headings = grade.faults.map(({ name }) => FAULTS[name].heading);
-  const faults = grade.isUnmarked ? [FIRST_SENTENCE.exec(note)?.[0] ?? note] : headings;
+  const faults = grade.isUnmarked ? [firstSentenceOf(note)] : headings;
   // A slice would keep the program's whole output in memory. A clone keeps only what we need.
   return structuredClone({
     student,
@@ -57,8 +56,8 @@ export function withCopies(rows: readonly Row[]): Row[] {
   }
   return rows.map((row) => {
     if (!others.has(row)) return row;
-    const doubt = `its sources are identical to those of ${others.get(row)}`;
-    return { ...row, doubts: [...row.doubts, doubt] };
+    const reason = `its sources are identical to those of ${others.get(row)}`;
+    return { ...row, doubts: [...row.doubts, { cause: "it is like a classmate's", reason }] };
   });
 }
 

@@ -2,12 +2,13 @@
 import { printable } from "../../io/failure";
 import { paint, type Style } from "../../terminal/device/style";
 import { STYLE_CODE } from "../../terminal/device/text";
+import { reviewOf } from "../common/doubt";
 import { cutShort, labelled, listSome } from "../common/explanation";
 import { groupBy } from "../common/groups";
 import { CRITERIA } from "../common/rubric";
 import type { Submission } from "../handins/submission";
 import { type Fault, failureOf } from "../judging/findings";
-import { faultsOf, type Grade, reviewOf } from "../marking/gradeGames";
+import { faultsOf, type Grade } from "../marking/gradeGames";
 import { type Score, totalOf } from "../marking/scoring";
 import type { Decision } from "./decisions";
 import { formatDialogue } from "./dialogue";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { printable } from "../../io/failure";
 import { countOf } from "../../rules/wording";
 import { indent } from "../../terminal/device/text";
-import { listed, listSome } from "../common/explanation";
+import { cutShort, listed } from "../common/explanation";
 import { groupBy } from "../common/groups";
 import { findCopies } from "../handins/copies";
 import type { Feedback } from "./feedback";
@@ -21,6 +21,8 @@ const HOW_TO_RETURN = {
 
 export interface ClassRun {
   readonly rows: readonly Row[];
+  /** What the marks are out of. */
+  readonly total: number;
   /** The folder of marks, and where in it an earlier run was moved to. */
   readonly out: string;
   readonly earlier: readonly string[];
@@ -46,7 +48,6 @@ export function formatSummary(run: ClassRun): string {
     [
       ...listReviews(run),
       ...listCopies(rows),
-      ...listZeros(run),
       ...listDecisions(run),
       ...listed("Not used, since your comment has no mark beside it", run.unusedComments),
       ...listed(
@@ -70,23 +71,14 @@ function itemized(heading: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${heading}:`, ...indent(2, items)] : [];
 }
 
-function listReviews({ rows, upload, feedback }: ClassRun): string[] {
-  const labels = labelsOf(rows.filter(({ doubts }) => doubts.length > 0));
-  if (labels.length === 0) return ["No mark is for review."];
-  const marks = `${countOf(labels.length, "mark")} ${labels.length === 1 ? "is" : "are"}`;
-  const leftOut = upload || feedback ? ", and in no file to upload" : "";
-  return listed(`${marks} for review${leftOut}`, labels);
-}
-
-/** A mark for review is not uploaded, and a decision is listed by itself. */
-function listZeros({ rows, upload }: ClassRun): string[] {
-  const isZero = ({ student, score }: Row): boolean =>
-    (upload?.marks.get(student.label) ?? score) === 0;
-  const zeros = rows.filter(
-    (row) => isZero(row) && row.doubts.length === 0 && row.graderScore === undefined,
+function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {
+  const lines = rows.flatMap(({ student, score, doubts: [doubt] }) =>
+    doubt ? `${student.label}: ${score} of ${total}, ${cutShort(doubt.cause)}` : [],
   );
-  const lines = zeros.map(({ student, faults }) => `${student.label}: ${listSome(faults, 1)}`);
-  return itemized(`${countOf(zeros.length, "mark")} of 0`, lines);
+  if (lines.length === 0) return ["No mark is for review."];
+  const marks = `${countOf(lines.length, "mark")} ${lines.length === 1 ? "is" : "are"}`;
+  const leftOut = upload || feedback ? ", and in no file to upload" : "";
+  return itemized(`${marks} for review${leftOut}`, lines);
 }
 
 function listDecisions({ rows, upload }: ClassRun): string[] {

@@ -16,11 +16,18 @@ const asZip = (bytes) => join(folderWith({ "class.zip": bytes }), "class.zip");
 async function rowsAt(path) {
   const rows = [];
   for (const { label, name = "", id = "", isLate, items } of await studentsAt(path)) {
-    const { sources, doubts } = await submissionOf(items());
+    const { sources, doubts, note } = await submissionOf(items());
     expect(sources.map(({ text }) => text)).not.toContain(OLD);
     const files = sources.map((source) => source.name).join(" ");
     rows.push(
-      [label, name, id, isLate ? "late" : "", files, doubts.length > 0 ? "review" : ""].join("|"),
+      [
+        label,
+        name,
+        id,
+        isLate ? "late" : "",
+        files,
+        note || doubts.length > 0 ? "review" : "",
+      ].join("|"),
     );
   }
   return rows;

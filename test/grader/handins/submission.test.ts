@@ -110,20 +110,13 @@ test.each([
   expect([sources[0].text, doubts]).toEqual([MAIN, [expect.stringContaining(doubt)]]);
 });
 
-test.each(["java.txt", "7z", "rar", "tar.gz", "docx", "pdf"])(
-  "a .%s is named, for review",
-  async (type) => {
-    const found = expect.stringContaining(`ann/Battleship.${type}`);
-    expect(await take({ [`Battleship.${type}`]: MAIN })).toMatchObject({
-      note: found,
-      doubts: [found],
-    });
-  },
-);
+test.each(["java.txt", "7z", "rar", "tar.gz", "docx", "pdf"])("a .%s is named", async (type) => {
+  const { note } = await take({ [`Battleship.${type}`]: MAIN });
+  expect(note).toBe(`There is no .java file. Found: ann/Battleship.${type}.`);
+});
 
-test("a source in UTF-16 is said not to be UTF-8, for review", async () => {
-  const words = expect.stringContaining("not UTF-8");
-  expect(await take({ "Battleship.java": UTF16 })).toMatchObject({ note: words, doubts: [words] });
+test("a source in UTF-16 is said not to be UTF-8", async () => {
+  expect((await take({ "Battleship.java": UTF16 })).note).toContain("not UTF-8");
 });
 
 test("the compiler gets a name that a class can have", async () => {

@@ -130,6 +130,18 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     for (const { errorOutputs } of trial.played) expect(errorOutputs[0]).toContain("INFO: go");
   });
 
+  const ROOT = 'var root = java.util.logging.Logger.getLogger("");';
+  const AGAIN = "It played differently when given the same moves again";
+
+  test.each([
+    ["crashes", "root.removeHandler(root.getHandlers()[0]);"],
+    ["needs a new JVM", "if (root.getLevel() == null) for (;;); root.setLevel(null);"],
+  ])("a right program that %s after its own earlier game is for review", async (_, code) => {
+    const limits = { mostBusyMilliseconds: 100 };
+    const { review } = await gradeOf([after(MAIN, ROOT + code)], GAMES.slice(0, 2), limits);
+    expect(review).toContain(AGAIN);
+  });
+
   test("a long game is no endless output, if each reply ends", async () => {
     const rulers = after("fire(me);", 'System.out.print(("=".repeat(60) + "\\n").repeat(25));');
     const longest = GAMES.filter(({ name }) => name === "longest-game");
@@ -297,8 +309,11 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
 
   test("a closed Scanner gets its hint", async () => {
     const closes = after(HIDING, "input.close(); input = new Scanner(System.in);");
-    const { report } = await gradeOf([closes], THREE_GAMES);
+    const { report, review } = await gradeOf([closes]);
     expect(report).toMatch(/no game got this far.*Closing a Scanner/s);
+    expect(review).toMatch(
+      /under half: it first crashed after Player 1's fifth ship, `2 1`, at B.java:56, with "java.util.NoSuch/,
+    );
   });
 
   test("features count where the student wrote them as code", async () => {
@@ -308,7 +323,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
       static void printBattleShip() { for (;;) printBattleShip(); } }`;
     const { signal } = new AbortController();
     const { features } = await tryProgram(jdk, [{ name: "B.java", text }], { games: [] }, signal);
-    expect(features).toEqual(["MAIN", "CONSOLE", "WINDOW", "COMMAND"]);
+    expect(features).toEqual(["CONSOLE", "WINDOW", "COMMAND"]);
   });
 
   test("only a main that java would start is started", async () => {

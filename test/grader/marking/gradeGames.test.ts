@@ -145,9 +145,43 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     expect(lost.turns).toBeLessThan(2);
   });
 
+  test("a game that went differently when it was played again matters only if points are lost", async () => {
+    const changedReplay = play({ ...RIGHT, welcome: "Hello again" }, GAMES[0]);
+    expect((await gradeOf({}, { changedReplay })).review).toBe("");
+    const { review, report } = await gradeOf({ blankLines: 99 }, { changedReplay });
+    expect(review).toBe("It played differently when given the same moves again.");
+    expect(report).toContain("| Hello again");
+  });
+
   test("a device that has cost nothing needs no review", async () => {
     const { total, review } = await gradeOf({ features: [...RIGHT.features, "COMMAND"] });
     expect([total, review]).toEqual([100, ""]);
+  });
+});
+
+describe("a mark under half is for review", () => {
+  const crashes = FAULTS["crashes in the final boards"].parts;
+  const ALL_IN = (points) =>
+    Object.fromEntries(Object.keys(USUAL_RUBRIC).map((name) => [name, points[name] ?? 0]));
+
+  test.each([
+    [10, ""],
+    [
+      10.01,
+      expect.stringMatching(
+        /^The mark is under half: it first crashed after Player 1's .* shot, `\d \d`, with "java.lang.Error".$/,
+      ),
+    ],
+  ])("10 points that are earned, beside %d that are lost", async (lost, review) => {
+    const rubric = ALL_IN({ turns: 10, "final-boards": lost });
+    expect(await gradeOf(crashes, { rubric })).toMatchObject({ total: 10, review });
+  });
+
+  test("a program that never stopped is known by its first fault", async () => {
+    const { review } = await gradeOf({ blankLines: 0 }, { rubric: ALL_IN({ "blank-lines": 1 }) });
+    expect(review).toBe(
+      'The mark is under half: its first fault is "Too few blank lines hide a board".',
+    );
   });
 });
 
@@ -189,7 +223,7 @@ test("prompts in new words are followed, though the only board is wrong", async 
   const { parts } = FAULTS["stops after Player 1 has placed"];
   const draw = (rows) => RIGHT.draw(rows.toReversed());
   const { review, named } = await gradeOf({ ...parts, draw, shipPrompt: (n) => `Boat ${n}?` });
-  expect([review, named]).toEqual(["", ["prompts"]]);
+  expect([review, named]).toEqual([expect.stringMatching(/^The mark is under/), ["prompts"]]);
 });
 
 test("a typo is a slip in the reply at which the game leaves its course, but its prompt is none", async () => {

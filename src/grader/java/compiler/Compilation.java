@@ -35,7 +35,6 @@ class Compilation {
   private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
   private final JavacTask task;
   private final Iterable<? extends CompilationUnitTree> trees;
-  private final boolean isSyntax;
 
   /** The errors are those of the sources as they were handed in. The classes have stand-ins. */
   static Message answer(Message order) throws IOException, URISyntaxException {
@@ -69,14 +68,14 @@ class Compilation {
   private Compilation(List<JavaFileObject> sources) throws IOException {
     task = (JavacTask) COMPILER.getTask(null, keepingClasses(), diagnostics, OPTIONS, null, sources);
     trees = task.parse();
-    isSyntax = hasErrors();
-    if (!isSyntax && !trees.iterator().hasNext()) {
+    if (hasErrors()) {
+      return;
+    }
+    if (!trees.iterator().hasNext()) {
       // JDK 11 keeps a stack overflow to itself, and gives no trees.
       throw new IllegalStateException("the parser stopped");
     }
-    if (!isSyntax) {
-      task.analyze();
-    }
+    task.analyze();
   }
 
   private Message generate(Survey survey) throws IOException {
@@ -109,7 +108,7 @@ class Compilation {
   }
 
   private Message failure() {
-    return new Message("failed").addAll("errors", errors()).add("isSyntax", isSyntax);
+    return new Message("failed").addAll("errors", errors());
   }
 
   private JavaFileManager keepingClasses() throws IOException {

@@ -4,8 +4,6 @@ enum Feature {
   FOR,
   DO_WHILE,
   PRINT_BATTLESHIP,
-  /** A method of that name, whether or not java would start it. */
-  MAIN,
   /** A way to reach a player that is not the runner's keyboard and screen. */
   CONSOLE,
   DESCRIPTOR,

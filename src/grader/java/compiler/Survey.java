@@ -127,7 +127,6 @@ class Survey extends TreePathScanner<Void, Void> {
   }
 
   private void noteMain(ExecutableElement method) {
-    features.add(Feature.MAIN);
     if (wouldStart(method)) {
       mains.add(task.getElements().getBinaryName((TypeElement) method.getEnclosingElement()).toString());
     }

@@ -1,0 +1,60 @@
+// Only a person may fail a student. So a mark under half is always for review, whatever its cause.
+import { quote } from "../common/explanation";
+import { FAULTS } from "../common/faultNames";
+import type { Fault } from "../judging/findings";
+import type { Evidence } from "../judging/judge";
+import { type GameDoubt, whereIs } from "./doubts";
+import { type Score, totalOf } from "./scoring";
+
+/** The first sentence, without its full stop. The one in `.java` does not end it. */
+const FIRST_SENTENCE = /^.*?(?=\.(?: |$))/m;
+
+/** How a program ceased to read: in a few words, and for a sentence that says where. */
+// biome-ignore format: a table is read by its rows
+const STOPS = {
+  crash: { cause: "it crashes",            did: "it first crashed" },
+  hang:  { cause: "it stops answering",    did: "it first stopped answering" },
+  flood: { cause: "it prints without end", did: "it first printed without end" },
+  ends:  { cause: "it ends early",         did: "it first ended" },
+  asks:  undefined,
+};
+
+/** None unless the mark is under half. `seen` says what the grader saw of the program. */
+export function lowMarkDoubts(scores: readonly Score[], seen?: GameDoubt): GameDoubt[] {
+  const isLow = totalOf(scores, "points") < totalOf(scores, "most") / 2;
+  if (!isLow) return [];
+  const reason = "the mark is under half";
+  return [seen ? { ...seen, reason: `${reason}: ${seen.reason}` } : { cause: reason, reason }];
+}
+
+/** For a program that was not played. The first line of its `note` says why. */
+export function seenInNote(note: string): GameDoubt {
+  const [line = ""] = note.split("\n");
+  const asClause = (text: string): string =>
+    text.charAt(0).toLowerCase() + text.slice(1).replace(/\.$/, "");
+  return { cause: asClause(firstSentenceOf(note)), reason: asClause(line) };
+}
+
+export function firstSentenceOf(note: string): string {
+  return FIRST_SENTENCE.exec(note)?.[0] ?? note;
+}
+
+/** Where it first stopped in a game without mistakes, or else its first fault. */
+export function seenInGames(evidence: Evidence, [fault]: readonly Fault[]): GameDoubt | undefined {
+  const stop = firstStopIn(evidence);
+  if (stop || !fault) return stop;
+  const reason = `its first fault is "${FAULTS[fault.name].heading}"`;
+  return { cause: reason, reason };
+}
+
+function firstStopIn({ games }: Evidence): GameDoubt | undefined {
+  const stopped = games.filter(({ departure }) => departure?.step.stop && !departure.step.twin);
+  const [game] = stopped.toSorted((a, b) => a.steps.length - b.steps.length);
+  const step = game?.departure?.step;
+  const words = step?.stop && STOPS[step.stop.ending];
+  if (!game || !step?.stop || !words) return undefined;
+  const { place, exception } = step.stop;
+  const details = [place && `at ${place}`, exception && `with ${quote(exception)}`];
+  const reason = [`${words.did} ${whereIs(step)}`, ...details.filter(Boolean)].join(", ");
+  return { cause: words.cause, reason, played: game.played };
+}
