@@ -97,7 +97,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     expect([status, stdout]).toEqual([
       0,
       expect.stringMatching(
-        /13 students.*common faults.*\n +2 +There is no .java file\n.*\n\d+ marks are for review:\n.* {2}empty: 0 of 100, there is no .java file\n.* {2}stale: 0 of 100, it does not compile with JDK \d+\n.* {2}welcome: 3.5 of 100, it ends early\n/s,
+        /13 students.*common faults.*\n +2 +There is no .java file\n.*\n\d+ marks are for review.*damaged: 0 of 100, it was not taken\n {2}empty: 0 of 100, there is no .java file\n.* {2}stale: 0 of 100, it does not compile with JDK \d+\n.* {2}welcome: 3.5 of 100, it ends early\n/s,
       ),
     ]);
     expect([fs.readdirSync(submissions, { recursive: true }), fs.readdirSync(out).length]).toEqual([
@@ -254,7 +254,7 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
       "class/bo_4712_816_Battleship.pdf": "",
       "class/di_4714_817_Battleship.pdf": "",
       "downloaded.csv": downloaded,
-      "mine.csv": "student,mark\nleezoë,0\n",
+      "mine.csv": "student,mark\nleezoë,ok\n",
     });
     const { status, stdout } = gradeClass(
       cwd,
@@ -269,7 +269,10 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     expect(read(cwd, "marks", "upload-changes.csv")).toBe(
       `Student,ID,HW3 (812)\r\nPoints Possible,,100\r\n"Lee, Zoë",4711,0\r\n`,
     );
-    expect(fs.existsSync(join(cwd, "marks", "upload.csv"))).toBe(false);
+    expect(stdout).toContain("leezoë: 0 of 100, as the grader gave. It is uploaded as 0.\n");
+    expect(read(cwd, "marks", "leezoë.txt")).toBe(
+      "leezoë: 0 out of 100\nThere is no .java file.\n",
+    );
     expect(stdout).toMatch(
       /add --excel.*in no file to upload:\n {2}bo: 0 of 100, .*\n {2}di: .*with 1 mark.*no row.*: di\n.*no hand-in: Cy \(4713\)/s,
     );
@@ -292,8 +295,8 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     folderWith({ "mine.csv": mine }, cwd);
     const { stdout } = playClass(cwd, ...flags, "--decisions", "mine.csv");
     expect(stdout).toContain(`No mark is for review.
-Your decisions set 1 mark:
-  kimbo: 85, where the grader gave 0. It is uploaded as 8.5.
+Your decisions settle 1 mark:
+  kimbo: 85 of 100, where the grader gave 0. It is uploaded as 8.5.
 Not used, since your comment has no mark beside it: leeann (line 4)
 `);
     expect(stdout).toMatch(/Attach them by hand:\s+kimbo\n/);
@@ -344,7 +347,7 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     const cwd = folderWith({
       "class/ann_LATE_1_2_hw/": "",
       "book.csv": `Student,ID,HW\n${rows}`,
-      "mine.csv": "student,mark\nann,0\n",
+      "mine.csv": "student,mark\nann,ok\n",
     });
     const { stdout } = gradeClass(
       cwd,

@@ -6,8 +6,8 @@ import type { Evidence } from "../judging/judge";
 import { type GameDoubt, whereIs } from "./doubts";
 import { type Score, totalOf } from "./scoring";
 
-/** The first sentence, without its full stop. The one in `.java` does not end it. */
-const FIRST_SENTENCE = /^.*?(?=\.(?: |$))/m;
+/** The words before the first colon or full stop. The stop in `.java` does not count. */
+const FIRST_WORDS = /^.*?(?=[.:](?: |$))/m;
 
 /** How a program ceased to read: in a few words, and for a sentence that says where. */
 // biome-ignore format: a table is read by its rows
@@ -32,11 +32,11 @@ export function seenInNote(note: string): GameDoubt {
   const [line = ""] = note.split("\n");
   const asClause = (text: string): string =>
     text.charAt(0).toLowerCase() + text.slice(1).replace(/\.$/, "");
-  return { cause: asClause(firstSentenceOf(note)), reason: asClause(line) };
+  return { cause: asClause(firstWordsOf(note)), reason: asClause(line) };
 }
 
-export function firstSentenceOf(note: string): string {
-  return FIRST_SENTENCE.exec(note)?.[0] ?? note;
+export function firstWordsOf(note: string): string {
+  return FIRST_WORDS.exec(note)?.[0] ?? note;
 }
 
 /** Where it first stopped in a game without mistakes, or else its first fault. */

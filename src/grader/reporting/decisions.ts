@@ -1,4 +1,4 @@
-// The teacher's own marks, from --decisions. Each takes the place of the grader's.
+// The teacher's own marks, from --decisions. Each accepts the grader's mark, or replaces it.
 import { Failure, printable } from "../../io/failure";
 import { reviewOf } from "../common/doubt";
 import { cutShort, listSome } from "../common/explanation";
@@ -11,6 +11,7 @@ import {
   isNamed,
   lineOf,
   numberIn,
+  type Refuse,
   readTable,
   type Table,
   tidy,
@@ -27,7 +28,8 @@ const OPEN_QUOTE = /^".*[\r\n]/;
 type Named = Pick<Student, "label" | "name" | "id">;
 
 export interface Decision {
-  readonly mark: number;
+  /** None for `ok`, which accepts the grader's mark. */
+  readonly mark?: number;
   readonly comment: string;
 }
 
@@ -69,13 +71,16 @@ export function readDecisions(path: string, students: readonly Named[], total: n
     if (label === undefined) throw refuseLine(`the class has no student "${student}"`);
     if (another !== undefined) throw refuseLine(`"${student}" may be any of ${listSome(labels)}`);
     if (byLabel.has(label)) throw refuseLine(`"${student}" already has a mark`);
-    const mark = numberIn(cellIn("mark"));
-    if (mark === undefined || mark < 0 || mark > total) {
-      throw refuseLine(`the mark "${cutShort(cellIn("mark"))}" is no number from 0 to ${total}`);
-    }
-    byLabel.set(label, { mark: toHundredths(mark), comment });
+    byLabel.set(label, { mark: readMark(cellIn("mark"), total, refuseLine), comment });
   }
   return { byLabel, unused };
+}
+
+function readMark(cell: string, total: number, refuse: Refuse): Decision["mark"] {
+  if (isNamed(cell, "ok")) return undefined;
+  const mark = numberIn(cell);
+  if (mark !== undefined && mark >= 0 && mark <= total) return toHundredths(mark);
+  throw refuse(`the mark "${cutShort(cell)}" is no number from 0 to ${total}, and is not "ok"`);
 }
 
 /** A comma that was meant to be in a mark or in a comment has cut that cell in two. */
@@ -102,7 +107,7 @@ export function decided(row: Row, decision: Decision | undefined): Row {
   ];
   return {
     ...row,
-    score: decision.mark,
+    score: decision.mark ?? row.score,
     note: note.filter(Boolean).join(" "),
     doubts: [],
     graderScore: row.score,

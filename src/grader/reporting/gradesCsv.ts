@@ -9,7 +9,7 @@ import { findCopies, fingerprintOf } from "../handins/copies";
 import type { Student } from "../handins/students";
 import type { Submission } from "../handins/submission";
 import type { Grade } from "../marking/gradeGames";
-import { firstSentenceOf } from "../marking/lowMark";
+import { firstWordsOf } from "../marking/lowMark";
 import { totalOf } from "../marking/scoring";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];
@@ -22,7 +22,7 @@ export interface Row {
   readonly note: string;
   readonly doubts: readonly Doubt[];
   readonly fingerprint: string;
-  /** What the grader gave, if the score is the teacher's own. */
+  /** What the grader gave, if the teacher has decided on this mark. */
   readonly graderScore?: number;
   /** The headings of their faults, or else why the program was not played. */
   readonly faults: readonly string[];
@@ -34,7 +34,7 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
   const losses =
     lost.length > 0 ? `Lost points: ${lost.map(({ criterion }) => criterion).join(" ")}` : "";
   const headings = grade.faults.map(({ name }) => FAULTS[name].heading);
-  const faults = grade.isUnmarked ? [firstSentenceOf(note)] : headings;
+  const faults = grade.isUnmarked ? [firstWordsOf(note)] : headings;
   // A slice would keep the program's whole output in memory. A clone keeps only what we need.
   return structuredClone({
     student,

@@ -132,16 +132,12 @@ function describeScaled(mark: number, scale: Scale | undefined): string[] {
 }
 
 /** The review is settled, so it is not asked for again. */
-function describeDecision({ comment }: Decision, grade: Grade): string[] {
+function describeDecision({ mark, comment }: Decision, grade: Grade): string[] {
   const said = comment ? comment.replace(NOT_TEXT, printable).split(/\r\n?|\n/) : [];
+  const note = headlinesOf({ ...grade, doubts: [] });
+  if (mark === undefined) return [...said, ...(comment && grade.note ? [""] : []), ...note];
   const rest = `The rest of this report is the grader's, which gave ${summaryOf(grade)}.`;
-  return [
-    "Your teacher set this mark.",
-    ...said,
-    "",
-    rest,
-    ...headlinesOf({ ...grade, doubts: [] }),
-  ];
+  return ["Your teacher set this mark.", ...said, "", rest, ...note];
 }
 
 /** What a reader must see before all else: the note, and whether a person should look. */

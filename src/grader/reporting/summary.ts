@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { printable } from "../../io/failure";
 import { countOf } from "../../rules/wording";
 import { indent } from "../../terminal/device/text";
-import { cutShort, listed } from "../common/explanation";
+import { listed } from "../common/explanation";
 import { groupBy } from "../common/groups";
 import { findCopies } from "../handins/copies";
 import type { Feedback } from "./feedback";
@@ -73,7 +73,7 @@ function itemized(heading: string, items: readonly string[]): string[] {
 
 function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {
   const lines = rows.flatMap(({ student, score, doubts: [doubt] }) =>
-    doubt ? `${student.label}: ${score} of ${total}, ${cutShort(doubt.cause)}` : [],
+    doubt ? `${student.label}: ${score} of ${total}, ${doubt.cause}` : [],
   );
   if (lines.length === 0) return ["No mark is for review."];
   const marks = `${countOf(lines.length, "mark")} ${lines.length === 1 ? "is" : "are"}`;
@@ -81,14 +81,16 @@ function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {
   return itemized(`${marks} for review${leftOut}`, lines);
 }
 
-function listDecisions({ rows, upload }: ClassRun): string[] {
+function listDecisions({ rows, total, upload }: ClassRun): string[] {
   const lines = rows.flatMap(({ student: { label }, score, graderScore }) => {
     if (graderScore === undefined) return [];
+    const grader =
+      score === graderScore ? "as the grader gave" : `where the grader gave ${graderScore}`;
     const mark = upload?.marks.get(label);
     const uploaded = mark === undefined ? " It is not uploaded." : ` It is uploaded as ${mark}.`;
-    return `${label}: ${score}, where the grader gave ${graderScore}.${upload ? uploaded : ""}`;
+    return `${label}: ${score} of ${total}, ${grader}.${upload ? uploaded : ""}`;
   });
-  return itemized(`Your decisions set ${countOf(lines.length, "mark")}`, lines);
+  return itemized(`Your decisions settle ${countOf(lines.length, "mark")}`, lines);
 }
 
 /** Without a byte-order mark, Excel reads UTF-8 as another encoding. */

@@ -51,6 +51,15 @@ test("a comment with no mark is listed, and a number after a mark may have a col
   expect([[...byLabel.keys()], unused]).toEqual([["ann"], ["bo (line 3)"]]);
 });
 
+test("ok accepts the grader's mark, and its report has the comment but no word of a review", async () => {
+  const { ann: decision } = read("student,mark,comment\nann, OK ,Come and see me\n");
+  const { grade, review } = await gradeOf({ ships: 4 });
+  const report = formatReport("Ann", grade, NOTHING, { decision });
+  expect(review).toContain("under half");
+  expect(report).toMatch(/^Ann: 19.5 out of 100\nCome and see me\n\nThe grader could not/);
+  expect(report).not.toMatch(/review|teacher|in doubt/);
+});
+
 test("a name and a comment reach the report whole, but for their controls", async () => {
   const { grade } = await gradeOf({});
   const comment = "\u200fنمی\u200cخواهم 👩\u200d💻";
