@@ -59,6 +59,14 @@ const FAR_OFF = "-1 -1,5 5,-3 1,1 -4,6 0,0 10,-7 9,12 34,2147483647 0,0 -2147483
 
 const offSomeSide: Mistakes = ({ number }) => [Object.values(SIDES)[number % 4]];
 
+/** The edges of the board that its cell is on, such as "row 0" and "column 4". */
+export function edgesOf({ text }: Move): string[] {
+  const [row, column] = text.split(" ").map(Number);
+  return Object.entries({ row, column }).flatMap(([line, number]) =>
+    number === 0 || number === SIZE - 1 ? `${line} ${number}` : [],
+  );
+}
+
 export function namedGames(): TestGame[] {
   const scripts = {
     ...winningScripts(),
@@ -96,6 +104,10 @@ export function gamesAroundFaults(): TestGame[] {
   scripts["no-edge-player-2-wins"] = {
     fleets: inner,
     shots: { 1: ["1 1", ...inner[2]], 2: inner[1] },
+  };
+  scripts["shots-at-every-edge"] = {
+    fleets: inner,
+    shots: { 1: [...cells("02 24 42 20"), ...inner[2]], 2: [...cells("41 10 03 34"), ...inner[1]] },
   };
   scripts["misses-first"] = {
     shots: { 1: [...water(FLEETS[2]).slice(0, 3), ...FLEETS[2]], 2: water(FLEETS[1]) },

@@ -4,6 +4,7 @@ import type { Criterion } from "../common/rubric";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { has, partOf } from "../reading/replies";
 import { type Departure, findDeparture, type Learnt } from "./course";
+import { chargingEachEdgeOnce } from "./edges";
 import type { Finding, Judgement } from "./findings";
 import { judgeMistakes, usualIn } from "./mistakes";
 import { judgeOrdinary } from "./ordinary";
@@ -40,10 +41,11 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
     working: workingPromptsIn([...whole.values()]),
     offBoardWords: new Set(games.flatMap(offBoardWordsIn)),
   };
-  const ordinary = [...whole].map(([played, all]) => {
-    const followed = follow(all, learnt);
-    return judged(played, followed, judgeOrdinary(followed.steps, followed.departure));
-  });
+  const courses = [...whole].map(([played, all]) => ({ played, ...follow(all, learnt) }));
+  const asCharged = chargingEachEdgeOnce(courses.map(({ departure }) => departure));
+  const ordinary = courses.map(({ played, steps, departure }) =>
+    judged(played, { steps, departure }, judgeOrdinary(steps, asCharged(departure))),
+  );
 
   const twins = new Map(ordinary.map((game) => [keyOf(game.played), understoodIn(game)]));
   const usual = usualIn(ordinary.flatMap(({ steps }) => steps));

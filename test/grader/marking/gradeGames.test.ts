@@ -247,6 +247,24 @@ test("a wrong edge in one player's shots costs only that check, also where both 
   expect(named).toEqual(["shot-off-board"]);
 });
 
+test.each([
+  [(row) => row === 4, { "ship-off-board": 4 }],
+  [(_, column) => column === 0, { "ship-off-board": 4, "shot-off-board": 4 }],
+])(
+  "ships are rejected in row 4, and shots cost more only at another edge (%#)",
+  async (isBad, lost) => {
+    const program = { isFiring: false };
+    const isWrong = (row, column) => (program.isFiring ? isBad(row, column) : row === 4);
+    const result = await gradeOf({
+      atStart: () => Object.assign(program, { isFiring: false }),
+      afterHiding: (_, player) => Object.assign(program, { isFiring: player === 2 }),
+      isOff: (row, column) => RIGHT.isOff(row, column) || isWrong(row, column),
+    });
+    expect(result.lost).toEqual(lost);
+    expect(result.report).toContain("A good shot is rejected");
+  },
+);
+
 test("a good move that is rejected in the program's own words for a used cell is charged as that", async () => {
   const { lost } = await gradeOf({ ...FAULTS["takes 0 0 as used"].parts, duplicate: "Taken" });
   expect(lost).toEqual({ "ship-duplicate": 4, "shot-repeated": 4, wording: 9 });
