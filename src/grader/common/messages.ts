@@ -57,8 +57,6 @@ export const HINT = {
   jvm: "That line is the JVM's own, not the program's. Run java with -Xlog:disable -XX:+DisplayVMOutputToStderr.",
   index: "Check that a row and a column are 0 to 4 before you use them as indexes.",
   numbers: "Read each number with nextInt(). It may be negative, or have several digits.",
-  bothNumbers:
-    "Read the row and the column, and no more, before you check either. If a bad row is rejected before its column is read, that column is taken for the next row.",
   scanners:
     "Make one Scanner on System.in, pass it around, and do not close it early. A Scanner reads ahead, so on a pipe a second one finds nothing left.",
   closed: "Closing a Scanner closes System.in for good. Close it at the very end, or not at all.",

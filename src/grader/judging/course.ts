@@ -17,6 +17,7 @@ import {
   surelyHas,
 } from "../reading/replies";
 import { MISTAKES } from "./criteria";
+import { crashesAsOffBoard, hasOffBoardWords, type OffBoardAnswers } from "./offBoard";
 import { asksForNextMove, type WorkingPrompts } from "./prompts";
 import {
   endsFleet,
@@ -37,7 +38,10 @@ export interface Cause {
   readonly shownBy?: Step;
 }
 
-/** "a mistake" is one of those before this step. mistakes.ts finds which. */
+/**
+ * Why a game left its course. "a mistake" means that one of the bad entries so far was handled
+ * wrongly, and mistakes.ts then finds out which. "unknown" means that a person must look.
+ */
 type Reason = Cause | "a mistake" | "unknown";
 
 export interface Departure {
@@ -48,8 +52,7 @@ export interface Departure {
 /** What all of a program's games together show of its words. */
 export interface Learnt {
   readonly working: WorkingPrompts;
-  /** The shape of each line with which it rejects a cell that is off the board. */
-  readonly offBoardWords: ReadonlySet<string>;
+  readonly offBoard: OffBoardAnswers;
 }
 
 /** It met a word where it wanted a number, or a line in another form than `2 3`. */
@@ -83,20 +86,24 @@ export function resultsIn({ parts }: Reply): string {
   return results.map((part) => [part.kind, playersIn(part)]).join();
 }
 
-/** A good move was rejected. We blame the check for the edges, or else that for used cells. */
-function refusalOf({ moves, given }: Step, move: Move, { offBoardWords }: Learnt): Cause {
-  const alike = moves.filter(({ phase, text }) => phase === move.phase && text === move.text);
-  // Without words to go by, we know only that a cell which the other player has used is on the board.
-  const isAboutEdge =
-    offBoardWords.size > 0
-      ? given.parts.some(({ shape }) => offBoardWords.has(shape))
-      : alike.length === 1;
-  const { criterion } = MISTAKES[`${move.phase} ${isAboutEdge ? "off-board" : "repeated"}`];
-  return { criterion, name: `${move.phase}Refused` };
+function refusal(step: Step, learnt: Learnt): Cause | undefined {
+  const { move, given } = step;
+  if (!move) return undefined;
+  if (crashesAsOffBoard(step, learnt.offBoard)) return refused(move, "off-board");
+  return has(given, "invalid") ? refusalOf(step, move, learnt) : undefined;
 }
 
-function refusal(step: Step, learnt: Learnt): Cause | undefined {
-  return step.move && has(step.given, "invalid") ? refusalOf(step, step.move, learnt) : undefined;
+/** A good move was rejected. We blame the check for the edges, or else that for used cells. */
+function refusalOf(step: Step, move: Move, { offBoard }: Learnt): Cause {
+  const alike = step.moves.filter(({ phase, text }) => phase === move.phase && text === move.text);
+  // Without words to go by, we know only that a cell which the other player has used is on the board.
+  const isAboutEdge =
+    offBoard.words.size > 0 ? hasOffBoardWords(step, offBoard) : alike.length === 1;
+  return refused(move, isAboutEdge ? "off-board" : "repeated");
+}
+
+function refused({ phase }: Move, takenFor: "off-board" | "repeated"): Cause {
+  return { criterion: MISTAKES[`${phase} ${takenFor}`].criterion, name: `${phase}Refused` };
 }
 
 /** Where the message and the board disagree, only one of them is wrong, and the game goes on. */

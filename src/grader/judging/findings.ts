@@ -34,6 +34,10 @@ export interface Fault extends Difference {
   readonly criterion: Criterion;
   /** The moves that led to it. */
   readonly moves?: readonly Move[];
+  /** The mistakes among them that the program was seen to reject. */
+  readonly rejected?: readonly Move[];
+  /** It comes right after a rejected entry, and the same move alone was handled rightly. */
+  readonly needsRejection?: boolean;
   /** All that was typed until it showed, keys at pauses too. A slip has none. */
   readonly input?: string;
   /** How the program stopped, if that is part of the fault. */
@@ -45,6 +49,8 @@ export interface Finding {
   readonly criterion: Criterion;
   /** Where it was tried, such as "Player 2's miss". */
   readonly situation: string;
+  /** The mistake that tried it, if one did. */
+  readonly mistake?: Move;
   readonly credit: "full" | "half" | "none";
   readonly fault?: Fault;
   /** What was seen that a person must check. */

@@ -1,12 +1,12 @@
 // All of a program's games, judged: what held, what did not, and how far it could be followed.
 import { goodMovesOf, hasMistakes } from "../common/gradingGames";
-import type { Criterion } from "../common/rubric";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
-import { has, partOf } from "../reading/replies";
+import { has } from "../reading/replies";
 import { type Departure, findDeparture, type Learnt } from "./course";
 import { chargingEachEdgeOnce } from "./edges";
 import type { Finding, Judgement } from "./findings";
-import { judgeMistakes, usualIn } from "./mistakes";
+import { type Earlier, judgeMistakes, remember, usualIn } from "./mistakes";
+import { offBoardAnswersIn } from "./offBoard";
 import { judgeOrdinary } from "./ordinary";
 import { workingPromptsIn } from "./prompts";
 import { isAtBothFleets, type Step, showsMove, stepsOf, withTwins } from "./steps";
@@ -39,7 +39,7 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
   const whole = new Map(games.filter(isOrdinary).map((each) => [each, stepsOf(each, homework)]));
   const learnt = {
     working: workingPromptsIn([...whole.values()]),
-    offBoardWords: new Set(games.flatMap(offBoardWordsIn)),
+    offBoard: offBoardAnswersIn(games),
   };
   const courses = [...whole].map(([played, all]) => ({ played, ...follow(all, learnt) }));
   const asCharged = chargingEachEdgeOnce(courses.map(({ departure }) => departure));
@@ -48,17 +48,15 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
   );
 
   const twins = new Map(ordinary.map((game) => [keyOf(game.played), understoodIn(game)]));
-  const usual = usualIn(ordinary.flatMap(({ steps }) => steps));
-  const failed = new Set<Criterion>();
+  const usual = usualIn(ordinary.flatMap(onCourseIn));
+  const earlier: Earlier = { failed: new Set(), handled: new Set() };
   const withMistakes: JudgedGame[] = [];
   for (const played of games.filter((each) => !isOrdinary(each))) {
     const paired = withTwins(stepsOf(played, homework), twins.get(keyOf(played)) ?? []);
     const followed = follow(paired, learnt);
-    const judgement = judgeMistakes(followed.steps, followed.departure, usual, failed);
+    const judgement = judgeMistakes(followed.steps, followed.departure, usual, earlier);
     withMistakes.push(judged(played, followed, judgement));
-    for (const { criterion, credit } of judgement.findings) {
-      if (credit === "none") failed.add(criterion);
-    }
+    remember(judgement, earlier);
   }
 
   return {
@@ -68,16 +66,15 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
   };
 }
 
-function offBoardWordsIn({ game, replies }: ReadGame): string[] {
-  const answers = replies.filter((_, n) => game.moves[n - 1]?.outcome === "off-board");
-  return answers.flatMap((reply) => partOf(reply, "invalid")?.shape ?? []);
-}
-
 /** Nothing after a departure counts, for or against. */
 function follow(steps: readonly Step[], learnt: Learnt): Followed {
   const departure = findDeparture(steps, learnt);
   const end = departure ? steps.indexOf(departure.step) + 1 : steps.length;
   return { steps: steps.slice(0, end), departure };
+}
+
+function onCourseIn({ steps, departure }: Followed): readonly Step[] {
+  return departure ? steps.slice(0, -1) : steps;
 }
 
 function understoodIn({ steps, departure }: Followed): readonly Step[] {

@@ -1,11 +1,20 @@
 // Judges a game with mistakes by comparing it with its twin, which is the same game without them.
 // Any difference was caused by a mistake, so only that mistake's criterion is charged.
+import { describeMove } from "../common/explanation";
 import type { FaultName } from "../common/faultNames";
 import type { Move } from "../common/games";
 import { kindsOfMistakeIn } from "../common/gradingGames";
-import { HINT } from "../common/messages";
 import type { Criterion } from "../common/rubric";
-import { boardsOf, has, partOf, promptOf, saysPlainly, shapeOf } from "../reading/replies";
+import { plainKindOf } from "../reading/meanings";
+import {
+  boardsOf,
+  has,
+  partOf,
+  playersIn,
+  promptOf,
+  saysPlainly,
+  shapeOf,
+} from "../reading/replies";
 import { doubtAbout } from "./checks";
 import { type Departure, resultsIn } from "./course";
 import { MISTAKES } from "./criteria";
@@ -21,74 +30,126 @@ export interface Usual {
   readonly errors: ReadonlySet<string>;
 }
 
+/** What the earlier games with mistakes have shown. */
+export interface Earlier {
+  readonly failed: Set<Criterion>;
+  /** Each mistake that was handled rightly when no other came next to it. */
+  readonly handled: Set<string>;
+}
+
 /** A step whose move is a mistake. */
 interface Mistake extends Step {
   readonly move: Move;
-  /** Where the program said something about it, if it did. */
+  /** Where the program said that it rejects the move, if it did. */
   readonly saidOn?: "out" | "err";
-  /** The reply reads as if the move was made. Only the play after it can prove that. */
-  readonly seemsTaken: boolean;
+  /** It answered with a shot's result. No later step can make up for that. */
+  readonly isTaken: boolean;
+  /** It asks for the move after this one. Only the play that follows can show what it has done. */
+  readonly movesOn: boolean;
 }
 
+/** The `steps` must be on course, since a program may reject a good move on System.err. */
 export function usualIn(steps: readonly Step[]): Usual {
   return {
     prompts: new Set(steps.flatMap(({ given }) => promptOf(given)?.text ?? [])),
-    errors: new Set(steps.flatMap(errorsOf)),
+    errors: new Set(steps.flatMap(({ errors }) => errors.map(shapeOf))),
   };
 }
 
-/** `failedBefore` has the criteria that the program has failed in earlier games. */
+export function remember({ findings }: Judgement, earlier: Earlier): void {
+  for (const { criterion, credit, mistake } of findings) {
+    if (credit === "none") earlier.failed.add(criterion);
+    if (credit === "full" && mistake) earlier.handled.add(describeMove(mistake));
+  }
+}
+
 export function judgeMistakes(
   steps: readonly Step[],
   departure: Departure | undefined,
   usual: Usual,
-  failedBefore: ReadonlySet<Criterion>,
+  earlier: Earlier,
 ): Judgement {
-  const mistakesIn = (some: readonly Step[]): Mistake[] =>
-    some.filter(isRejectionDue).map((step) => mistakeAt(step, usual));
-  // Mistakes were handled rightly if a later step confirms it. Those after the last such step are
-  // open.
-  const confirmed = steps.findLastIndex(
-    (step) => step !== departure?.step && confirms(step, usual),
+  const all = steps.filter(isRejectionDue).map((step) => mistakeAt(step, usual));
+  const taken = all.find(({ isTaken }) => isTaken);
+  const mistakes = taken ? all.slice(0, all.indexOf(taken) + 1) : all;
+  // A mistake was handled rightly if a later step confirms it. The others are open.
+  const lastConfirming = steps.findLast(
+    (step) => isBefore(step, taken ?? departure?.step) && confirms(step, usual),
   );
-  const held = mistakesIn(steps.slice(0, confirmed + 1));
-  const open = mistakesIn(steps.slice(confirmed + 1));
+  const held = lastConfirming ? mistakes.filter((each) => isBefore(each, lastConfirming)) : [];
+  const open = mistakes.slice(held.length);
+  const rejected = [...held, ...open.filter(({ saidOn }) => saidOn)];
+  const told = (judgement: Judgement): Judgement => withRejected(judgement, rejected, earlier);
 
-  const taken = open.find(({ seemsTaken }) => seemsTaken);
-  const suspect = taken ?? (departure && likeliestOf(open, held));
+  const movedOn = open.find(({ movesOn, isTaken }) => movesOn || isTaken);
+  const suspect = movedOn ?? (departure && likeliestOf(open, held));
   // If the game shows nothing more, a message and the same prompt again are enough evidence.
-  if (!suspect) return judgeHeld([...held, ...open.filter(({ saidOn }) => saidOn)]);
+  if (!suspect) return told(judgeHeld(rejected));
 
   // If the game has several kinds of mistake, one that is known to go wrong may explain it. Then we
   // charge nothing new.
-  const moves = [...held, ...open].map(({ move }) => move);
-  const hasFailed = (move: Move): boolean => failedBefore.has(kindOf(move).criterion);
-  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return judgeHeld(held);
+  const moves = mistakes.map(({ move }) => move);
+  const hasFailed = (move: Move): boolean => earlier.failed.has(kindOf(move).criterion);
+  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return told(judgeHeld(held));
   const failure = { findings: [findingAgainst(suspect, departure)], slips: [] };
-  return joined([judgeHeld(held), failure]);
+  return told(joined([judgeHeld(held), failure]));
+}
+
+/** Every step is before one that there is not. */
+function isBefore(step: Step, other: Step | undefined): boolean {
+  return !other || step.moves.length < other.moves.length;
+}
+
+/** Tells each fault which of the entries before it were `rejected`, and whether it needs the last. */
+function withRejected(
+  { findings, slips }: Judgement,
+  rejected: readonly Mistake[],
+  { handled }: Earlier,
+): Judgement {
+  function complete(finding: Finding): Finding {
+    const { fault, mistake } = finding;
+    if (!fault?.moves || !mistake) return finding;
+    const before = fault.moves.slice(0, -1);
+    const seen = rejected.map(({ move }) => move).filter((move) => before.includes(move));
+    const followsOne = seen.length > 0 && seen.at(-1) === before.at(-1);
+    const needsRejection = followsOne && handled.has(describeMove(mistake));
+    return { ...finding, fault: { ...fault, rejected: seen, needsRejection } };
+  }
+  return { findings: findings.map(complete), slips };
 }
 
 function mistakeAt(step: Step, usual: Usual): Mistake {
-  const isOnErr = errorsOf(step).some((shape) => !usual.errors.has(shape));
-  const elsewhere = isOnErr ? "err" : undefined;
+  const { given, prompt } = step;
+  const errors = step.errors.filter((line) => !usual.errors.has(shapeOf(line)));
+  const movesOn = hasOtherPrompt(step, usual) && promptOf(given)?.text !== prompt?.text;
+  const hasResult = saysPlainly(given, "hit", "miss") || errors.some(isResult);
+  const hasMoveOnBoard = movesOn && has(given, "board") && !has(given, "invalid");
+  const isTaken = (hasResult && !saysPlainly(given, "invalid")) || hasMoveOnBoard;
+  const elsewhere = errors.length > 0 ? "err" : undefined;
+  const saidOn = has(given, "invalid") ? "out" : elsewhere;
   return {
     ...step,
     move: step.move as Move,
-    saidOn: has(step.given, "invalid") ? "out" : elsewhere,
-    seemsTaken: hasOtherPrompt(step, usual) || saysPlainly(step.given, "hit", "miss"),
+    saidOn: isTaken ? undefined : saidOn,
+    isTaken,
+    movesOn,
   };
 }
 
-function errorsOf({ errors }: Step): string[] {
-  const lines = errors.split("\n");
-  return lines.filter((line) => /\p{L}/u.test(line)).map(shapeOf);
+function isResult(line: string): boolean {
+  const kind = plainKindOf(line);
+  return kind === "hit" || kind === "miss";
 }
 
 /** It asks for another ship or player than the twin does. "Try again:" asks for the same. */
-function hasOtherPrompt({ given, twin }: Step, usual: Usual): boolean {
-  const prompt = promptOf(given)?.text ?? "";
-  const due = promptOf(twin?.given)?.text;
-  return due !== undefined && prompt !== due && usual.prompts.has(prompt);
+function hasOtherPrompt({ move, given, twin }: Step, usual: Usual): boolean {
+  const prompt = promptOf(given);
+  const due = promptOf(twin?.given);
+  if (!prompt || !due || prompt.text === due.text) return false;
+  // Its other numbers may count the tries.
+  const [player] = move?.phase === "shot" ? playersIn(prompt) : [];
+  const isSamePlayer = player !== undefined && player === playersIn(due)[0];
+  return !isSamePlayer && usual.prompts.has(prompt.text);
 }
 
 /** Whether this step shows that the mistakes before it have changed nothing. */
@@ -132,14 +193,10 @@ function judgeRejection(mistake: Mistake): Judgement {
 function findingFor({ move, saidOn }: Mistake): Finding {
   const subjects = saidOn === "out" ? [] : (["invalid", "hit", "miss"] as const);
   const { criterion } = kindOf(move);
-  return { criterion, situation: `Player ${move.player}`, credit: "full", subjects };
+  return { criterion, situation: `Player ${move.player}`, mistake: move, credit: "full", subjects };
 }
 
-/**
- * The program printed no rejection. If it announced a hit or a miss instead, that is plainly wrong.
- */
 function findingWithoutMessage(mistake: Mistake): Finding {
-  if (saysPlainly(mistake.given, "hit", "miss")) return findingAgainst(mistake);
   const finding = findingFor(mistake);
   const fault = faultAt(mistake, finding.criterion, { name: "silentRejection" });
   return { ...finding, credit: "half", fault };
@@ -147,23 +204,23 @@ function findingWithoutMessage(mistake: Mistake): Finding {
 
 function findingAgainst(suspect: Mistake, departure?: Departure): Finding {
   const finding = findingFor(suspect);
-  const showsAtOnce = !departure || suspect.stop || suspect.seemsTaken || !suspect.saidOn;
-  const difference = showsAtOnce ? { name: nameOf(suspect) } : laterDifference(suspect, departure);
+  const showsAtOnce = !departure || suspect.stop || suspect.movesOn || !suspect.saidOn;
+  const difference = showsAtOnce ? { name: nameOf(suspect) } : laterDifference(departure);
   const { stop } = showsAtOnce ? suspect : departure.step;
   const fault = { ...faultAt(suspect, finding.criterion, difference), stop };
   return { ...finding, credit: "none", fault };
 }
 
 /** The reply to the mistake itself shows that it was taken, cost the move, or stopped the program. */
-function nameOf({ move, given, stop }: Mistake): FaultName {
-  if (!has(given, "invalid")) return kindOf(move).name;
+function nameOf({ move, given, saidOn, stop }: Mistake): FaultName {
+  // What a program prints on System.err as it stops may be about its crash.
+  if (!saidOn || (stop && !has(given, "invalid"))) return kindOf(move).name;
   return stop ? "stopsAtRejection" : `${move.phase}Lost`;
 }
 
-function laterDifference({ move }: Mistake, { step }: Departure): Difference {
+function laterDifference({ step }: Departure): Difference {
   const { given, twin = step } = step;
-  const hint = move.outcome === "off-board" ? HINT.bothNumbers : undefined;
-  const later = { name: "changesGame", showedAt: step.move, hint } as const;
+  const later = { name: "changesGame", showedAt: step.move } as const;
   const dueBoards = boardsOf(twin.given);
   const givenBoards = boardsOf(given);
   const at = givenBoards.findIndex(({ text }, n) => text !== (dueBoards[n]?.text ?? text));

@@ -20,8 +20,8 @@ export interface Step extends Exchange {
   readonly move?: Move;
   /** The prompt at which that move was typed. */
   readonly prompt?: Part;
-  /** What the program printed on System.err. */
-  readonly errors: string;
+  /** The lines with words that the program printed on System.err. */
+  readonly errors: readonly string[];
   /** Set if the program reads no more after this reply. */
   readonly stop?: Stop;
   readonly isFlipped: boolean;
@@ -39,10 +39,14 @@ export function stepsOf(played: ReadGame, homework: readonly ReadGame[]): Step[]
     moves: game.moves.slice(0, n),
     move: game.moves[n - 1],
     prompt: promptOf(replies[n - 1]),
-    errors: errorOutputs[n] ?? "",
+    errors: linesWithWords(errorOutputs[n]),
     stop: stopsAt(played, n) ? { ending, place, exception, hasClosedInput } : undefined,
     isFlipped,
   }));
+}
+
+function linesWithWords(text: string | undefined): string[] {
+  return text ? text.split("\n").filter((line) => /\p{L}/u.test(line)) : [];
 }
 
 /** Pairs each step of a game with mistakes with its twin. It stops where the `twins` run out. */

@@ -19,17 +19,9 @@ const BAD_INDEX = /ArrayIndexOutOfBounds.*?(-?\d+)/;
 const FOUND_NO_INPUT = /NoSuchElement|Scanner closed|Stream closed/;
 
 export function headingOf(fault: Fault): string {
-  const after = followsRejection(fault) ? ", after an entry that was rejected" : "";
+  const after = fault.needsRejection ? ", after an entry that was rejected" : "";
   const crash = fault.stop?.ending === "crash" ? ": the program crashes" : "";
   return FAULTS[fault.name].heading + after + crash;
-}
-
-/** Whether its move is a bad entry that comes right after another, or that was rejected before. */
-function followsRejection({ criterion, moves = [] }: Fault): boolean {
-  const move = moves.at(-1);
-  if (!move || !isMistake(move) || criterion === "wording") return false;
-  const rejected = moves.slice(0, -1).filter(isMistake);
-  return rejected.some((earlier) => earlier === moves.at(-2) || earlier.text === move.text);
 }
 
 /** Its lines, to be indented under a heading. */
@@ -43,7 +35,7 @@ export function explainFault(fault: Fault, sources: readonly Source[]): string[]
   return labelled({
     Rule: rule,
     Before: !isSlip && describeMoves(moves.slice(0, -1)),
-    Rejected: !isSlip && describeRejected(moves.slice(0, -1)),
+    Rejected: describeRejected(fault.rejected ?? []),
     Move: move && describeMove(move),
     Later: showedAt && describeMove(showedAt),
     ...compare(fault),
@@ -83,7 +75,7 @@ function describeStop(
 }
 
 function describeRejected(moves: readonly Move[]): string[] {
-  const rejected = moves.filter(isMistake).map(describeMove);
+  const rejected = moves.map(describeMove);
   const shown = rejected.slice(-MOST_REJECTED);
   return rejected.length > shown.length ? ["…", ...shown] : shown;
 }
@@ -101,7 +93,7 @@ function describeMoves(moves: readonly Move[]): string[] {
 function hintAfter({ exception, hasClosedInput }: Stop, fault: Fault): string | undefined {
   if (hasClosedInput && FOUND_NO_INPUT.test(exception)) return HINT.closed;
   // The program may have just rejected this very entry, so a hint about bounds could be false.
-  if (followsRejection(fault)) return undefined;
+  if (fault.needsRejection) return undefined;
   const move = fault.moves?.at(-1);
   const index = BAD_INDEX.exec(exception)?.[1] ?? "";
   const isMovesNumber = move?.outcome === "off-board" && move.text.split(" ").includes(index);

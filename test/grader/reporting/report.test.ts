@@ -1,5 +1,5 @@
 // What a report shows. gradeGames.test.ts checks the report on each planted fault and variation.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { isMistake } from "../../../src/grader/common/gradingGames";
 import { gradeOf } from "../../support/grading";
 import { expectTrueReport } from "../../support/reports";
@@ -64,4 +64,73 @@ test("a board in a box is one slip, and a reason for a review", async () => {
 test("other words, and a space after them, are one slip", async () => {
   const miss = (player) => `\x1b[1mPlayer ${player} missed. `;
   expect((await gradeOf({ miss })).lost).toEqual({ wording: 9 });
+});
+
+describe("a report says only what was seen", () => {
+  const headingsOf = ({ report }) =>
+    [...report.matchAll(/^(?:Fault|Slip) .*?: (.*)/gm)].map(([, heading]) => heading);
+  const onErr = VARIATIONS["rejections on System.err"].parts;
+
+  test("repeated shots that were taken are one fault, and are not called rejected", async () => {
+    const result = await gradeOf({
+      atStart() {
+        this.takenByShot = "";
+      },
+      afterBoard(_, __, ___, player) {
+        this.takenByShot = player === 2 ? "" : "XO";
+      },
+    });
+    expect(headingsOf(result)).toEqual(["A repeated shot is not rejected"]);
+    expect(result.report).not.toContain("Rejected:");
+  });
+
+  test("so they are where a wrong edge leaves only a game with every kind of mistake", async () => {
+    const result = await gradeOf({ ...FAULTS["rejects row 0"].parts, takenByShot: "" });
+    expect(headingsOf(result)).toEqual([
+      "A good ship is rejected",
+      "A good shot is rejected",
+      "A repeated shot is not rejected",
+    ]);
+  });
+
+  test("a wrong edge does not hide that rejections go to System.err", async () => {
+    const isOff = (row, column) => RIGHT.isOff(row, column) || column === 4;
+    const result = await gradeOf({ ...onErr, isOff });
+    expect([result.total, ...headingsOf(result)]).toEqual([
+      95,
+      "A good ship is rejected",
+      "A good shot is rejected",
+      "A message goes to System.err",
+    ]);
+  });
+
+  test("a turn that is lost after a rejection on System.err is called that", async () => {
+    const result = await gradeOf({ ...onErr, ...FAULTS["a repeated shot costs the turn"].parts });
+    expect(headingsOf(result)[0]).toBe("A rejected shot costs the turn");
+  });
+
+  test("a program that drops the answer after a rejection has still asked again", async () => {
+    function complain(io, say, text) {
+      say(text);
+      say(this.lastPrompt);
+      RIGHT.readCell(io);
+    }
+    function shipPrompt(ship) {
+      this.lastPrompt = RIGHT.shipPrompt(ship);
+      return this.lastPrompt;
+    }
+    const { report } = await gradeOf({ complain, shipPrompt });
+    expect(report).toContain("A rejected entry changes the game");
+    expect(report).not.toMatch(/Hint:|A rejected ship is not asked for again/);
+  });
+
+  test("a fault that merely comes after a rejected entry is not said to need it", async () => {
+    const result = await gradeOf({
+      isOff: (row, column) => row !== -3 && RIGHT.isOff(row, column),
+    });
+    expect(headingsOf(result)).toEqual([
+      "A ship off the board is not rejected: the program crashes",
+    ]);
+    expect(result.report).toContain("Rejected: Player 1's second ship, `-1 -1`");
+  });
 });
