@@ -47,7 +47,7 @@ export function resultOf(
     Move: move && describeMove(move),
     ...(mismatch && showMismatch(mismatch)),
     stderr,
-    Hint: run && hintFor(assessment, run),
+    Hint: run && hintFor(mismatch, move, run),
     Repeat: repeat,
   });
   // A program that just stops is grouped by how it stopped, and any other by the rule it broke.

@@ -26,9 +26,8 @@ export interface Mismatch {
   /** Either is missing where its output has ended. */
   readonly expected?: Line;
   readonly actual?: Line;
-  /** The expected line after that, and the actual ones. */
+  /** The expected line after that. */
   readonly next?: Line;
-  readonly after?: readonly Line[];
 }
 
 export interface Assessment {
@@ -74,8 +73,7 @@ function firstMismatch(
     const kind = kindIn(expected, actual);
     if (!kind) continue;
     const before = ours.slice(0, index);
-    const after = theirs.slice(index + 1);
-    return { kind, before, expected, actual, next: ours[index + 1], after };
+    return { kind, before, expected, actual, next: ours[index + 1] };
   }
   return undefined;
 }

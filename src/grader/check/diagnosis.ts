@@ -1,9 +1,10 @@
 // For `check`: which rule a mismatch breaks, and a hint where its cause is known.
 
+import { otherSeat, type Seat } from "../../rules/game";
 import type { Move } from "../common/games";
-import { HINT, RULE } from "../common/messages";
+import { crashesOnIndexOf, HINT, RULE } from "../common/messages";
 import type { Run } from "../common/run";
-import type { Assessment, Line, Mismatch } from "./compare";
+import type { Mismatch } from "./compare";
 
 const NO_INPUT = /NoSuchElementException/;
 const REJECTION = /Choose different coordinates/;
@@ -56,44 +57,37 @@ export function ruleBroken(
   return move?.phase === "ship" ? RULE.location : RULE.history;
 }
 
-/** The first that applies. */
-export function hintFor({ verdict, mismatch }: Assessment, run: Run): string | undefined {
+/** The first that applies. `move` is the one before the mismatch. */
+export function hintFor(
+  mismatch: Mismatch | undefined,
+  move: Move | undefined,
+  run: Run,
+): string | undefined {
   const expected = mismatch?.expected?.text ?? "";
   const actual = mismatch?.actual?.text ?? "";
   const next = mismatch?.next?.text;
-  const stoppedBy = (pattern: RegExp): boolean => !actual && pattern.test(run.stderr);
+  const lastWords = actual ? "" : run.stderr;
   const className = WRONG_NAME.exec(run.stderr)?.[1]?.replaceAll("/", ".");
   const joined = expected && actual.startsWith(expected) ? actual.slice(expected.length) : "";
-  const uncurled = actual.replace(/[?\ufffd]+/g, "'");
 
   if (className) return `${HINT.package} ${className}.`;
-  if (stoppedBy(/error: compilation failed/)) return HINT.compile;
-  if (stoppedBy(/Could not find or load main class/)) return HINT.noClass;
+  if (lastWords.includes("error: compilation failed")) return HINT.compile;
+  if (lastWords.includes("Could not find or load main class")) return HINT.noClass;
   if (JVM_WARNING.test(actual)) return HINT.jvm;
-  if (mismatch && (foundNoInput(mismatch, run) || ranOutOfInput(mismatch, run)))
-    return HINT.scanners;
-  if (stoppedBy(/IndexOutOfBounds|IndexError/) && expected.startsWith("Invalid")) return HINT.index;
-  if (stoppedBy(/NumberFormatException|InputMismatchException/)) return HINT.numbers;
-  if (/MISSED/.test(expected) && /^PLAYER \d MISSED!$/.test(actual)) return HINT.missed;
-  if (expected !== actual && expected === uncurled) return HINT.apostrophe;
+  if (mismatch && ranOutOfInput(mismatch, run)) return HINT.scanners;
+  if (expected.startsWith("Invalid") && crashesOnIndexOf(move, lastWords)) return HINT.index;
+  if (move && namesDefender(move, expected, actual)) return HINT.missed;
   if (next && joined.trim().startsWith(next)) return HINT.println;
-  if (verdict === "too slow") return HINT.loop;
-  if (verdict === "endless output") return HINT.flood;
 }
 
-/**
- * It crashed because a Scanner found no input. A test game has all that is needed, so some was
- * lost.
- */
-function foundNoInput({ expected }: Mismatch, { stderr }: Run): boolean {
-  return expected !== undefined && NO_INPUT.test(stderr);
+function namesDefender({ player }: Move, expected: string, actual: string): boolean {
+  const missOf = (seat: Seat): string => `PLAYER ${seat} MISSED!`;
+  return expected === missOf(player) && actual === missOf(otherSeat(player));
 }
 
-/** It found no input at a prompt, although some was left. Then it crashed, or asked for ever. */
-function ranOutOfInput({ before, actual, after = [] }: Mismatch, { stderr, cut }: Run): boolean {
+/** All was right up to a later prompt, and there it found no input, although some was left. */
+function ranOutOfInput({ before, actual }: Mismatch, { stderr }: Run): boolean {
   const prompts = before.filter(({ text }) => PROMPT.test(text));
-  if (prompts.length < 2 || prompts.at(-1) !== before.at(-1)) return false;
-  if (!actual) return NO_INPUT.test(stderr);
-  const isIdle = ({ text }: Line): boolean => PROMPT.test(text) || text.startsWith("Invalid");
-  return cut === "endless output" && [actual, ...after].every(isIdle);
+  const isAtLaterPrompt = prompts.length > 1 && prompts.at(-1) === before.at(-1);
+  return isAtLaterPrompt && !actual && NO_INPUT.test(stderr);
 }

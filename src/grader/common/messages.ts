@@ -1,4 +1,10 @@
 // The homework's rules as a student needs to hear them, and hints. `check` and `grade` share them.
+import type { Move } from "./games";
+
+/** As Java and Python say it. */
+const PAST_THE_END = /ArrayIndexOutOfBounds|IndexError/;
+/** The `-1` of "ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 5". */
+const BAD_INDEX = /ArrayIndexOutOfBounds.*?(-?\d+)/;
 
 export const RULE = {
   welcome: "The game begins with its welcome.",
@@ -48,6 +54,7 @@ export const RULE = {
   ending: "One newline follows the last board, and nothing else.",
 } as const;
 
+/** A hint names a cause, so it is given only where what was seen proves that cause. */
 export const HINT = {
   package:
     "The source has a package line. Compile it with javac -d FOLDER, and run java -cp FOLDER",
@@ -56,14 +63,17 @@ export const HINT = {
     "Java found no class of that name. battleship grade takes the source as it is, and shows any compile error.",
   jvm: "That line is the JVM's own, not the program's. Run java with -Xlog:disable -XX:+DisplayVMOutputToStderr.",
   index: "Check that a row and a column are 0 to 4 before you use them as indexes.",
-  numbers: "Read each number with nextInt(). It may be negative, or have several digits.",
   scanners:
     "Make one Scanner on System.in, pass it around, and do not close it early. A Scanner reads ahead, so on a pipe a second one finds nothing left.",
   closed: "Closing a Scanner closes System.in for good. Close it at the very end, or not at all.",
   missed:
     "The homework's example has the shooter's number here, and its prose the attacked player's. --miss-names-defender checks for the second.",
-  apostrophe: "Type the apostrophe again: it is a curly one, pasted from a web page.",
-  println: "Use println and not print.",
-  loop: "Look for a loop that never ends, or that waits for input after the win.",
-  flood: "Look for a loop that prints without reading new coordinates.",
+  println: "Use println, which ends the line.",
 } as const;
+
+/** Whether the program went past an array's end at this move, and by no number but the move's. */
+export function crashesOnIndexOf(move: Move | undefined, exception: string): boolean {
+  if (move?.outcome !== "off-board" || !PAST_THE_END.test(exception)) return false;
+  const index = BAD_INDEX.exec(exception)?.[1];
+  return index === undefined || move.text.split(" ").includes(index);
+}

@@ -78,7 +78,7 @@ function differenceInLine(due: Part, given: Part): Difference {
   if (words !== due.text.trim()) {
     return { name: "words", key: due.shape, change: changeIn(shapeOf(words), due.shape) };
   }
-  if (words !== line) return { name: "apostrophe", hint: HINT.apostrophe };
+  if (words !== line) return { name: "apostrophe" };
   return given.text.endsWith("\n") ? { name: "trimmed" } : { name: "ownLine", hint: HINT.println };
 }
 

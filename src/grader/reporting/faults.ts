@@ -5,7 +5,7 @@ import { FAULTS } from "../common/faultNames";
 import type { Move } from "../common/games";
 import { isMistake } from "../common/gradingGames";
 import { groupBy } from "../common/groups";
-import { HINT, RULE } from "../common/messages";
+import { crashesOnIndexOf, HINT, RULE } from "../common/messages";
 import { fileNameOf, type Source } from "../handins/submission";
 import type { Fault, Stop } from "../judging/findings";
 import { compare } from "./comparison";
@@ -14,8 +14,6 @@ const MOVES_WIDTH = 66;
 const MOST_REJECTED = 4;
 /** `Battleship.java:59` */
 const PLACE = /^(?<file>.*):(?<number>\d+)$/;
-/** The `-1` of "ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 5". */
-const BAD_INDEX = /ArrayIndexOutOfBounds.*?(-?\d+)/;
 const FOUND_NO_INPUT = /NoSuchElement|Scanner closed|Stream closed/;
 
 export function headingOf(fault: Fault): string {
@@ -89,13 +87,9 @@ function describeMoves(moves: readonly Move[]): string[] {
   });
 }
 
-/** A hint is given only where the cause is certain. */
 function hintAfter({ exception, hasClosedInput }: Stop, fault: Fault): string | undefined {
   if (hasClosedInput && FOUND_NO_INPUT.test(exception)) return HINT.closed;
-  // The program may have just rejected this very entry, so a hint about bounds could be false.
-  if (fault.needsRejection) return undefined;
-  const move = fault.moves?.at(-1);
-  const index = BAD_INDEX.exec(exception)?.[1] ?? "";
-  const isMovesNumber = move?.outcome === "off-board" && move.text.split(" ").includes(index);
-  return isMovesNumber ? HINT.index : undefined;
+  // A program that has just rejected this entry, or the one before it, does have that check.
+  const hasCheck = fault.needsRejection || fault.name === "stopsAtRejection";
+  return !hasCheck && crashesOnIndexOf(fault.moves?.at(-1), exception) ? HINT.index : undefined;
 }

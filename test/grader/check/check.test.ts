@@ -202,25 +202,27 @@ describe("an explanation", () => {
       /Scanner/,
     ],
     [
-      "a second Scanner, in a program with words of its own",
+      "one Scanner, in a program that plays on after the win",
       {
-        stdout: "Hello\nShip 1:\nShip 2:\n",
+        stdout: `${upTo("PLAYER 1 WINS")}\nPlayer 2, enter hit row/column:\n`,
         stderr: "java.util.NoSuchElementException",
         status: 1,
       },
-      /Make one Scanner/,
-      /println/,
+      /The fifth hit wins/,
+      /Hint/,
     ],
     [
-      "a second Scanner that finds nothing",
-      {
-        stdout:
-          upTo("PLAYER 2, ENTER") +
-          `PLAYER 2, ENTER YOUR SHIPS' COORDINATES.\n${(PROMPT + INVALID).repeat(9000)}`,
-        cut: "endless output",
-      },
-      /Make one Scanner/,
-      /A ship may be/,
+      "rejections without end",
+      { stdout: upTo("Enter ship 3") + (INVALID + PROMPT).repeat(9000), cut: "endless output" },
+      /endless output/,
+      /Hint/,
+    ],
+    ["a slow program", { stdout: upTo("Enter ship 3"), cut: "too slow" }, /too slow/, /Hint/],
+    [
+      "a miss of nobody's",
+      { stdout: OUTPUT.replaceAll("PLAYER 2 MISSED", "PLAYER 0 MISSED") },
+      /PLAYER 0 MISSED/,
+      /Hint/,
     ],
     [
       "a JVM's warning",
