@@ -52,7 +52,7 @@ export const RIGHT = {
 };
 
 /** Thrown to stop a program, with how it stopped. */
-export const stop = (ending, exception = "") => ({ ending, exception });
+export const stop = (ending, exception = "", place = "") => ({ ending, exception, place });
 
 function run(parts, io) {
   const boards = { 1: emptyBoard(), 2: emptyBoard() };
@@ -199,5 +199,5 @@ export function play(parts, game, keysAt = keysFor) {
     if (!thrown.ending) throw thrown;
     ending = thrown;
   }
-  return { game, outputs, errorOutputs, pauseKeys, place: "", hasClosedInput: false, ...ending };
+  return { game, outputs, errorOutputs, pauseKeys, hasClosedInput: false, ...ending };
 }

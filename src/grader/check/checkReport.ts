@@ -9,8 +9,8 @@ import { hintFor, moveBefore, ruleBroken } from "./diagnosis";
 
 const STDERR_LINES = 6;
 const STACK_FRAMES = 2;
-/** The `-1` of "Index -1 out of bounds", but not the line number of "(Battleship.java:59)". */
-const VARYING_NUMBER = /-?\d+(?![\d)])/g;
+/** The `-1` of "Index -1 out of bounds". */
+const VARYING_NUMBER = /-?\d+/g;
 /** `\tat Battleship.main(Battleship.java:9)` */
 const FRAME = /^\s+at /;
 /** A frame in Java's or Node's own code. */
@@ -50,9 +50,10 @@ export function resultOf(
     Hint: run && hintFor(mismatch, move, run),
     Repeat: repeat,
   });
-  // A program that just stops is grouped by how it stopped, and any other by the rule it broke.
+  // A program that just stops is grouped by where or how it stopped, and any other by its rule.
   const justStopped = !mismatch?.actual && (verdict === "too slow" || stderr.length > 0);
-  const howItStopped = `${verdict} ${stderr.join().replace(VARYING_NUMBER, "")}`;
+  const line = stderr.find((each) => FRAME.test(each));
+  const howItStopped = `${verdict} ${line ?? stderr.join().replace(VARYING_NUMBER, "")}`;
   const cause = rule && !justStopped ? rule : howItStopped;
   // A slice would keep the program's whole output in memory. A clone keeps only what we need.
   return structuredClone({ name, verdict, cause, explanation });

@@ -64,9 +64,9 @@ export interface Judgement {
   readonly slips: Fault[];
 }
 
-/** The same for every hang, for all endless output, and for every crash of one kind on one line. */
+/** The same for every hang, for all endless output, and for every crash on one line. */
 export function failureOf(stop: Stop | undefined): string | undefined {
-  if (stop?.ending === "crash") return `${stop.exception.split(":")[0]} at ${stop.place}`;
+  if (stop?.ending === "crash") return `crash at ${stop.place || stop.exception.split(":")[0]}`;
   return stop?.ending === "ends" ? undefined : stop?.ending;
 }
 

@@ -70,11 +70,14 @@ export function formatReport(
 }
 
 export function formatResults(grade: Grade, work: Submission): string {
+  const listed = byCrash(grade.faults);
   const tests = grade.scores.map(({ criterion, points, most, why }) => {
-    const faults = faultsOf(grade.faults, criterion).slice(0, MOST_SLIPS);
-    const explained = byCrash(faults).map(([fault]) =>
-      [headingOf(fault), ...explainFault(fault, work.sources), ...inputOf(fault)].join("\n"),
-    );
+    const own = listed.filter((alike) => faultsOf(alike, criterion).length > 0);
+    const explained = own.slice(0, MOST_SLIPS).map(([fault]) => {
+      if (fault.criterion !== criterion)
+        return `The crash under "${CRITERIA[fault.criterion].title}" costs this too.`;
+      return [headingOf(fault), ...explainFault(fault, work.sources), ...inputOf(fault)].join("\n");
+    });
     const output = [why, ...explained].join("\n\n") || "right";
     return { name: CRITERIA[criterion].title, score: points, max_score: most, output };
   });

@@ -249,6 +249,16 @@ describe("an explanation", () => {
   });
 });
 
+test("one crash at one line is one cause, whoever called that line", () => {
+  const results = ["place(B.java:30)", "fire(B.java:41)"].map((caller, n) => {
+    const [game, expected] = GAMES[n];
+    const stderr = `java.lang.Error: ${caller}\n\tat B.ask(B.java:59)\n\tat B.${caller}\n`;
+    const run = { stdout: "", stderr, status: 1 };
+    return resultOf(game, compare(expected, run), "", run);
+  });
+  expect(formatReport(results, () => false)).toContain("Cause 1 of 1 spoils 2 games");
+});
+
 describe("choosing and running games", () => {
   const namesIn = ({ stdout }) => JSON.parse(stdout).tests.map(({ name }) => name);
 

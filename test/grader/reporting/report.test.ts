@@ -1,9 +1,11 @@
 // What a report shows. gradeGames.test.ts checks the report on each planted fault and variation.
 import { describe, expect, test } from "vitest";
 import { isMistake } from "../../../src/grader/common/gradingGames";
+import { NOTHING } from "../../../src/grader/handins/submission";
+import { formatResults } from "../../../src/grader/reporting/report";
 import { gradeOf } from "../../support/grading";
 import { expectTrueReport } from "../../support/reports";
-import { RIGHT } from "../../support/student";
+import { RIGHT, stop } from "../../support/student";
 import { FAULTS, VARIATIONS } from "../marking/programs";
 
 const pausing = VARIATIONS["a y between the players"].parts;
@@ -122,6 +124,23 @@ describe("a report says only what was seen", () => {
     const { report } = await gradeOf({ complain, shipPrompt });
     expect(report).toContain("A rejected entry changes the game");
     expect(report).not.toMatch(/Hint:|A rejected ship is not asked for again/);
+  });
+
+  test("one crash at one line is shown once, whatever it throws", async () => {
+    function isOff(row, column) {
+      if (!RIGHT.isOff(row, column)) return false;
+      throw stop(
+        "crash",
+        row < 0 ? "java.lang.NumberFormatException" : "java.lang.Error",
+        "B.java:9",
+      );
+    }
+    const { report, grade } = await gradeOf({ isOff });
+    expect(report.match(/Crash:/g)).toHaveLength(1);
+    expect(formatResults(grade, NOTHING).match(/Crash:|costs this too/g)).toEqual([
+      "Crash:",
+      "costs this too",
+    ]);
   });
 
   test("a fault that merely comes after a rejected entry is not said to need it", async () => {
