@@ -19,7 +19,7 @@ export interface Submission {
   readonly sources: readonly Source[];
   /** The paths of other sources and archives, some with a reason. */
   readonly passedOver: readonly string[];
-  /** Why there are no sources, if there are none. */
+  /** Why there is nothing to compile, if there is nothing. */
   readonly note?: string;
   /** Why a person should look. */
   readonly doubts: readonly string[];
@@ -34,9 +34,11 @@ export async function submissionOf(handedIn: readonly Item[]): Promise<Submissio
   const chosen = new Set(choices.map(({ file }) => file));
   const [main] = chosen;
   if (!main) return { ...NOTHING, note: whyNoSources(contents) };
+  const isEmpty = [...chosen].every(({ text }) => text.trim() === "");
   const unchosen = contents.javaFiles.filter((file) => !chosen.has(file));
   return {
     sources: sourcesOf([...chosen]),
+    note: isEmpty ? `The file ${posix.basename(main.path)} is empty.` : undefined,
     passedOver: [
       ...unchosen.map(({ path }) => path),
       ...contents.unread.map(({ path, why }) => `${path} (${why})`),

@@ -28,6 +28,7 @@ const UNIX_SYSTEMS = [3, 19];
 /** Its items' paths go on from the zip's own. */
 export async function itemsInZip(zip: Item): Promise<Item[]> {
   const name = basename(zip.path);
+  if (zip.size === 0) throw new Refused(`${name} is empty`);
   if (zip.size > SUBMISSION.bytes) throw tooLarge(name, SUBMISSION);
   const open = async (): Promise<ZipFile> => fromBufferPromise(await zip.read(), RAW_NAMES);
   const items = await readEntries(name, open, SUBMISSION);

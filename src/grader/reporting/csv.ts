@@ -34,6 +34,7 @@ export function readTable(
   options: Options = {},
 ): Table | undefined {
   const text = readText(path, refuse);
+  if (text.trim() === "") throw refuse("it is empty");
   // Under a wrong delimiter, any quoted cell is an error. So the header is looked for first.
   const readings = DELIMITERS.map((delimiter) => {
     const { rows, isBroken } = parseRows(text, { ...options, delimiter });

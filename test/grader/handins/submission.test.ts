@@ -119,6 +119,15 @@ test("a source in UTF-16 is said not to be UTF-8", async () => {
   expect((await take({ "Battleship.java": UTF16 })).note).toContain("not UTF-8");
 });
 
+test("an empty file is called empty", async () => {
+  for (const text of ["", "\ufeff \r\n"]) {
+    expect((await take({ "Battleship.java": text })).note).toBe(
+      "The file Battleship.java is empty.",
+    );
+  }
+  await expect(take({ "hw.zip": "" })).rejects.toThrow("hw.zip is empty");
+});
+
 test("the compiler gets a name that a class can have", async () => {
   const { sources } = await take({ "3 Battleship (1).java": MAIN });
   expect(sources[0].name).toBe("_3_Battleship__1_.java");

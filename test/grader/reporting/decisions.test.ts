@@ -94,6 +94,7 @@ test.each([
   ["student,mark\nann,-1", "no number from 0"],
   ["student,mark\nann,85%", "no number from 0"],
   ["student,mark\nann,92,5", "write 92.5"],
+  ["\ufeff\r\n", "it is empty"],
   ["student,score\nann,1", 'a column "mark"'],
   ["student,mark,mark\nann,1,2", 'two columns "mark"'],
   [Buffer.from("student,mark\nZoë,1", "latin1"), 'save it as "CSV UTF-8"'],
