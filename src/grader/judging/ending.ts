@@ -1,7 +1,7 @@
 // The checks of the win, the final boards and the program's end.
 import { boardsOf, hasBoard, saysPlainly } from "../reading/replies";
 import { type Check, checkBoard, checkMessage, HOLDS } from "./checks";
-import { finalBoardsIn, isShot, type Step } from "./steps";
+import { finalBoardsIn, isShot, nameOfBoard, type Step } from "./steps";
 
 export function checkWin(step: Step): Check[] {
   const { move, given, stop } = step;
@@ -28,7 +28,7 @@ export function checkFinalBoards(step: Step): Check[] {
   const isSwapped = hasBoard(finals.slice(0, 1), due[1]) && hasBoard(finals.slice(1), due[0]);
   const outcomes = due.map((board, n) =>
     checkBoard(step, finals.slice(n, n + 1), board, {
-      board: `Player ${n + 1}'s final board`,
+      board: nameOfBoard(step, board),
       ifWrong: isSwapped ? "finalOrder" : "final",
       ifMissing: "noFinal",
     }),

@@ -2,7 +2,7 @@
 import { otherSeat } from "../../rules/game";
 import { has, partOf } from "../reading/replies";
 import { type Check, checkBoard, checkMessage, doubtAbout, HOLDS } from "./checks";
-import { historiesIn, isShot, resultsOf, type Step } from "./steps";
+import { historiesIn, isShot, nameOfBoard, resultsOf, type Step } from "./steps";
 
 export function checkResult(step: Step): Check[] {
   const { move, given } = step;
@@ -21,9 +21,10 @@ export function checkResult(step: Step): Check[] {
 export function checkHistory(step: Step): Check[] {
   const { move, due } = step;
   if (!isShot(move)) return [];
-  const board = `Player ${move.player}'s target history`;
+  const expected = partOf(due, "board");
+  const board = nameOfBoard(step, expected);
   const names = { board, ifWrong: "history", ifMissing: "noHistory" } as const;
-  const outcome = checkBoard(step, historiesIn(step), partOf(due, "board"), names);
+  const outcome = checkBoard(step, historiesIn(step), expected, names);
   // After the fifth hit, every ship is an X. So this board cannot show that ships are kept hidden.
   if (move.outcome === "win" && outcome.credit === "full") return [];
   return [{ situation: `${board} after a ${move.outcome}`, ...outcome }];

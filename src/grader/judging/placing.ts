@@ -4,7 +4,7 @@ import { countOf } from "../../rules/wording";
 import { SHIPS, SIZE } from "../common/games";
 import { has, partOf } from "../reading/replies";
 import { type Check, checkBoard, checkMessage, HOLDS } from "./checks";
-import { endsFleet, isShot, type Step } from "./steps";
+import { endsFleet, isShot, nameOfBoard, type Step } from "./steps";
 
 /** This many blank lines still hide a board on most screens. */
 const NEARLY_ENOUGH_BLANKS = 50;
@@ -12,8 +12,8 @@ const NEARLY_ENOUGH_BLANKS = 50;
 export function checkLocationBoard(step: Step): Check[] {
   const { move, due, given } = step;
   if (!endsFleet(move)) return [];
-  const board = `Player ${move.player}'s location board`;
   const expected = partOf(due, "board");
+  const board = nameOfBoard(step, expected);
   const actual = partOf(given, "board");
   const rows = actual?.rows;
   const isMisshapen = rows && (rows.length !== SIZE || rows.some((row) => row.length !== SIZE));

@@ -5,7 +5,7 @@ import { quote } from "../common/explanation";
 import { HINT } from "../common/messages";
 import { type Part, type Reply, shapeOf, withoutCodes } from "../reading/replies";
 import type { Difference, Fault, Finding, Subject } from "./findings";
-import type { Step } from "./steps";
+import { nameOfBoard, type Step } from "./steps";
 
 interface Slip extends Difference {
   readonly subject?: Subject;
@@ -27,20 +27,22 @@ const CURLY = /(?<=\w)(?:\ufffdf|[^\p{ASCII}]{1,6})(?=[sS ])/gu;
  * The slips in a reply. A part that one of the `findings` charges for is left out, and each line
  * gives one slip at most.
  */
-export function slipsAt({ due, given, moves }: Step, findings: readonly Finding[]): Fault[] {
+export function slipsAt(step: Step, findings: readonly Finding[]): Fault[] {
+  const { due, given, moves } = step;
   if (given === due) return [];
   const charged = new Set(findings.flatMap(({ subjects = [] }) => subjects));
-  const slips = slipsIn(due, given).filter(({ subject }) => !subject || !charged.has(subject));
+  const slips = slipsIn(step).filter(({ subject }) => !subject || !charged.has(subject));
   const isFirstInLine = ({ actual }: Slip, n: number): boolean =>
     !actual || slips.findIndex((other) => other.actual === actual) === n;
   return slips.filter(isFirstInLine).map((slip) => ({ ...slip, criterion: "wording", moves }));
 }
 
-function slipsIn(expected: Reply, actual: Reply): Slip[] {
+function slipsIn(step: Step): Slip[] {
+  const { due: expected, given: actual } = step;
   const pairs = pairUp(expected, actual);
   return [
     ...pairs.flatMap(slipsInPair),
-    ...slipsInBlankLines(expected, actual, pairs),
+    ...slipsInBlankLines(step, pairs),
     ...slipsInOrder(actual, pairs),
     ...slipsInCodes(actual),
     ...slipsInExtraLines(actual, pairs),
@@ -123,24 +125,30 @@ function slipsInOrder(actual: Reply, pairs: readonly Pair[]): Slip[] {
 }
 
 /** Blank lines are counted only between parts that follow each other in both replies. */
-function slipsInBlankLines(expected: Reply, actual: Reply, pairs: readonly Pair[]): Slip[] {
+function slipsInBlankLines(step: Step, pairs: readonly Pair[]): Slip[] {
+  const { due: expected, given: actual } = step;
   const between = pairs.flatMap(({ due, given }, n) => {
     const previous = pairs[n - 1];
     if (!given || (previous && !previous.given)) return [];
     const follows = actual.parts[actual.parts.indexOf(given) - 1] === previous?.given;
     const place = previous ? { side: "after", part: previous.due } : { side: "before", part: due };
-    return follows ? slipsInBlanks(place, due.blanksBefore, given.blanksBefore) : [];
+    return follows ? slipsInBlanks(step, place, due.blanksBefore, given.blanksBefore) : [];
   });
   const last = pairs.at(-1);
   if (!last?.given || last.given !== actual.parts.at(-1)) return between;
   const place = { side: "after", part: last.due };
-  return [...between, ...slipsInBlanks(place, expected.blanksAfter, actual.blanksAfter)];
+  return [...between, ...slipsInBlanks(step, place, expected.blanksAfter, actual.blanksAfter)];
 }
 
-function slipsInBlanks(place: { side: string; part: Part }, due: number, given: number): Slip[] {
+function slipsInBlanks(
+  step: Step,
+  place: { side: string; part: Part },
+  due: number,
+  given: number,
+): Slip[] {
   if (due === given) return [];
   const { side, part } = place;
-  const where = `${side} ${part.rows ? "a board" : quote(part.text.trim())}`;
+  const where = `${side} ${part.rows ? nameOfBoard(step, part) : quote(part.text.trim())}`;
   // Blank lines at the start of any reply are one slip.
   const key = `${side === "after" ? part.kind : "start"} ${given > due}`;
   const expected = `${countOf(due, "blank line")} ${where}`;

@@ -95,6 +95,13 @@ export function historiesIn(step: Step): Part[] {
   return boardsOf(step.given).filter((board) => !finals.includes(board));
 }
 
+/** What a report calls one of the boards that are due. The final boards follow a history. */
+export function nameOfBoard({ move, due }: Step, board: Part | undefined): string {
+  const index = boardsOf(due).indexOf(board as Part);
+  if (index > 0) return `Player ${index}'s final board`;
+  return `Player ${move?.player}'s ${isShot(move) ? "target history" : "location board"}`;
+}
+
 /** The reply has the right board, or else the right result of a shot with the right players. */
 export function showsMove({ move, given, due }: Step): boolean {
   if (hasBoard(given.parts, partOf(due, "board"))) return true;

@@ -30,7 +30,7 @@ export function earnedBy(
   const failed = findings.filter(({ credit }) => credit !== "full");
   const isUnclear = failed.length > 0 && failed.every(({ fault }) => !fault);
   if (findings.every(({ credit }) => credit === "none")) {
-    return { points: 0, why: isUnclear ? "not understood" : "in no case" };
+    return { points: 0, why: isUnclear ? "not understood" : "in none of the cases tried" };
   }
   if (failed.length > 0) {
     const isAlwaysClose = findings.every(({ credit }) => credit === "half");

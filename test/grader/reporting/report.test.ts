@@ -143,6 +143,15 @@ describe("a report says only what was seen", () => {
     ]);
   });
 
+  test.each([
+    [{ blankLines: 101 }, "101 blank lines after Player 1's location board"],
+    [{ afterShot: (io) => io.say("") }, "2 blank lines after Player 1's target history"],
+    [{ atEnd: (io) => io.say("") }, "1 blank line after Player 2's final board"],
+    [{ showsFleet: false }, "0 of 8  in none of the cases tried"],
+  ])("its words are exact (%#)", async (parts, words) => {
+    expect((await gradeOf(parts)).report).toContain(words);
+  });
+
   test("a fault that merely comes after a rejected entry is not said to need it", async () => {
     const result = await gradeOf({
       isOff: (row, column) => row !== -3 && RIGHT.isOff(row, column),
