@@ -41,7 +41,7 @@ export async function gradeOf(
 
 /** The points of each criterion but wording, before any limit has scaled them. And whether one has. */
 export function logicOf({ grade }) {
-  const unscaled = ({ points, why }) => Number(/from (.*)/.exec(why)?.[1] ?? points);
+  const unscaled = ({ points, scaledFrom }) => scaledFrom ?? points;
   const logic = grade.scores.filter(({ criterion }) => criterion !== "wording");
   const points = Object.fromEntries(logic.map((score) => [score.criterion, unscaled(score)]));
   return { ...points, isLimited: grade.note !== "" };

@@ -38,6 +38,12 @@ export function expectTrueReport({ grade, report, program, played }) {
     );
   }
 
+  // Each row that lost points for something unseen names a fault of this report.
+  for (const [row] of report.matchAll(/.*(no game got this far|only some cases were reached).*/g)) {
+    const number = /because of faults? (\d+)/.exec(row)?.[1];
+    expect(report).toContain(number ? `Fault ${number} of` : "For review:");
+  }
+
   const headings = [...report.matchAll(/^Fault \d+ of \d+: (.*)/gm)].map(([, heading]) => heading);
   for (const { title } of Object.values(CRITERIA)) expect(headings).not.toContain(title);
   for (const [, ships] of report.matchAll(/Player \d's ships: (.*)/g)) {

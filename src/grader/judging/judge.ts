@@ -4,7 +4,7 @@ import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { has } from "../reading/replies";
 import { type Departure, findDeparture, type Learnt } from "./course";
 import { chargingEachEdgeOnce } from "./edges";
-import type { Finding, Judgement } from "./findings";
+import type { Fault, Finding, Judgement } from "./findings";
 import { type Earlier, judgeMistakes, remember, usualIn } from "./mistakes";
 import { offBoardAnswersIn } from "./offBoard";
 import { judgeOrdinary } from "./ordinary";
@@ -19,6 +19,8 @@ interface Followed {
 
 export interface JudgedGame extends Judgement, Followed {
   readonly played: ReadGame;
+  /** The fault past which it could not be followed, if one is known. */
+  readonly endedBy?: Fault;
 }
 
 export interface Evidence {
@@ -47,15 +49,18 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
     judged(played, { steps, departure }, judgeOrdinary(steps, asCharged(departure))),
   );
 
-  const twins = new Map(ordinary.map((game) => [keyOf(game.played), understoodIn(game)]));
+  const twins = new Map(ordinary.map((game) => [keyOf(game.played), game]));
   const usual = usualIn(ordinary.flatMap(onCourseIn));
   const earlier: Earlier = { failed: new Set(), handled: new Set() };
   const withMistakes: JudgedGame[] = [];
   for (const played of games.filter((each) => !isOrdinary(each))) {
-    const paired = withTwins(stepsOf(played, homework), twins.get(keyOf(played)) ?? []);
+    const twin = twins.get(keyOf(played));
+    const paired = withTwins(stepsOf(played, homework), twin ? understoodIn(twin) : []);
     const followed = follow(paired, learnt);
     const judgement = judgeMistakes(followed.steps, followed.departure, usual, earlier);
-    withMistakes.push(judged(played, followed, judgement));
+    const game = judged(played, followed, judgement);
+    // It is followed only as far as its twin.
+    withMistakes.push(followed.departure ? game : { ...game, endedBy: twin?.endedBy });
     remember(judgement, earlier);
   }
 
@@ -82,7 +87,15 @@ function understoodIn({ steps, departure }: Followed): readonly Step[] {
 }
 
 function judged(played: ReadGame, followed: Followed, { findings, slips }: Judgement): JudgedGame {
-  return { played, ...followed, slips, findings: findings.map((each) => withInput(each, played)) };
+  // The finding for a departure's cause is the last of its game.
+  const hasCause = followed.departure && followed.departure.cause !== "unknown";
+  return {
+    played,
+    ...followed,
+    slips,
+    findings: findings.map((each) => withInput(each, played)),
+    endedBy: hasCause ? findings.at(-1)?.fault : undefined,
+  };
 }
 
 function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {

@@ -1,13 +1,12 @@
 // From what a program did in the test games to its grade. No I/O.
 import type { Doubt } from "../common/doubt";
-import { isMistake } from "../common/gradingGames";
-import { groupBy } from "../common/groups";
 import { CRITERION_NAMES, type Criterion, type Rubric, toHundredths } from "../common/rubric";
 import type { Played, Tried } from "../java/trial";
 import { SOURCE_CRITERIA } from "../judging/criteria";
-import { type Fault, type Finding, failureOf } from "../judging/findings";
+import type { Fault, Finding } from "../judging/findings";
 import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
 import { namesDefender, readGames, readOwnWords } from "../reading/readGames";
+import { distinct } from "./distinct";
 import { deviceDoubts, fixedOutputDoubt, playDoubts, replayDoubts } from "./doubts";
 import type { Homework } from "./homework";
 import { lowMarkDoubts, seenInGames, seenInNote } from "./lowMark";
@@ -21,6 +20,7 @@ import {
   totalOf,
   UNPLAYABLE_SHARE,
 } from "./scoring";
+import { faultsInTheWay } from "./unreached";
 
 export interface Grade {
   readonly scores: readonly Score[];
@@ -75,7 +75,14 @@ export async function gradeGames(
       ? [fixedOutputDoubt(tried)]
       : [...devices, ...playDoubts(tried, evidence, hasUnseen)]),
   ];
-  const mark = evidence.isPlayable ? { scores, note: "" } : limited(scores, unsure.length > 0);
+  const explained = scores.map((score) =>
+    score.isUnseen
+      ? { ...score, keptBy: faultsInTheWay(score.criterion, faults, evidence, homework) }
+      : score,
+  );
+  const mark = evidence.isPlayable
+    ? { scores: explained, note: "" }
+    : limited(explained, unsure.length > 0);
   const doubts = [...unsure, ...lowMarkDoubts(mark.scores, seenInGames(evidence, faults))];
   return {
     ...mark,
@@ -93,10 +100,6 @@ export function unmarked(rubric: Rubric, note: string): Grade {
   return { scores, faults: [], note, doubts, isUnmarked: true };
 }
 
-export function faultsOf(faults: readonly Fault[], criterion: Criterion): Fault[] {
-  return faults.filter((fault) => fault.criterion === criterion);
-}
-
 function earnedFor(
   criterion: Criterion,
   most: number,
@@ -104,7 +107,9 @@ function earnedFor(
   { unplayed }: Tried,
   homework: Homework,
 ): Earned {
-  const { situations = [], games = [] } = homework.tries.get(criterion) ?? {};
+  const tries = homework.tries.get(criterion) ?? [];
+  const situations = [...new Set(tries.map(({ situation }) => situation))];
+  const games = [...new Set(tries.map(({ game }) => game))];
   const own = findings.filter((finding) => finding.criterion === criterion);
   const earned = earnedBy(own, situations, most);
   if (games.length === 0) return earned.why ? { ...earned, why: "there is none" } : earned;
@@ -146,22 +151,4 @@ function limited(scores: readonly Score[], isUnsure: boolean): Pick<Grade, "scor
     : "Two people cannot play an ordinary game";
   const note = `${cause} as far as the fifth hit with it, so it gets at most ${limit} points.`;
   return { note, scores: scaledTo(limit, scores) };
-}
-
-/**
- * Keeps one of each set of alike faults: the one that is seen with the fewest mistakes and moves.
- */
-function distinct(faults: readonly Fault[]): Fault[] {
-  const mistakesOf = ({ moves = [] }: Fault): number => moves.filter(isMistake).length;
-  const lengthOf = ({ moves = [] }: Fault): number => moves.length;
-  const shortestFirst = faults.toSorted(
-    (a, b) => mistakesOf(a) - mistakesOf(b) || lengthOf(a) - lengthOf(b),
-  );
-  const firstOfEach = (all: readonly Fault[], nameOf: (fault: Fault) => string): Fault[] =>
-    [...groupBy(all, nameOf).values()].map(([first]) => first);
-  const placeOf = ({ criterion, name, key, stop }: Fault): string =>
-    [criterion, name, key, failureOf(stop)].join();
-  const onePerPlace = firstOfEach(shortestFirst, placeOf);
-  const firsts = firstOfEach(onePerPlace, (fault) => fault.change ?? placeOf(fault));
-  return CRITERION_NAMES.flatMap((name) => faultsOf(firsts, name));
 }

@@ -12,13 +12,13 @@ export interface Homework {
   /** How many parts of the game a right program prints. */
   readonly partsPrinted: number;
   /** How the games try each criterion. One that is about the source is not here. */
-  readonly tries: ReadonlyMap<string, Tries>;
+  readonly tries: ReadonlyMap<string, readonly Try[]>;
 }
 
-interface Tries {
+export interface Try {
   /** Such as "Player 2's miss". */
-  readonly situations: readonly string[];
-  readonly games: readonly TestGame[];
+  readonly situation: string;
+  readonly game: TestGame;
 }
 
 /**
@@ -63,12 +63,5 @@ function triesIn({ games }: Evidence): Homework["tries"] {
   const all = games.flatMap(({ played: { game }, findings }) =>
     findings.map(({ criterion, situation }) => ({ criterion, situation, game })),
   );
-  const tries = new Map<string, Tries>();
-  for (const [criterion, group] of groupBy(all, (each) => each.criterion)) {
-    tries.set(criterion, {
-      situations: [...new Set(group.map(({ situation }) => situation))],
-      games: [...new Set(group.map(({ game }) => game))],
-    });
-  }
-  return tries;
+  return groupBy(all, ({ criterion }) => criterion);
 }

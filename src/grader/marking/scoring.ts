@@ -1,7 +1,7 @@
 // From the evidence to the points of each criterion.
 import { countOf } from "../../rules/wording";
 import { type Criterion, toHundredths } from "../common/rubric";
-import type { Finding } from "../judging/findings";
+import type { Fault, Finding } from "../judging/findings";
 
 export interface Score {
   readonly criterion: Criterion;
@@ -11,6 +11,10 @@ export interface Score {
   readonly why: string;
   /** It lost points for something that no game showed. */
   readonly isUnseen?: boolean;
+  /** The faults that kept the games from showing it. */
+  readonly keptBy?: readonly Fault[];
+  /** Its points before a limit on the mark made them fewer. */
+  readonly scaledFrom?: number;
 }
 
 export type Earned = Pick<Score, "points" | "why" | "isUnseen">;
@@ -73,8 +77,8 @@ export function scaledTo(limit: number, scores: readonly Score[]): Score[] {
     toHundredths(factor * totalOf(scores.slice(0, end), "points"));
   return scores.map((score, n) => {
     if (score.points === 0) return score;
-    const why = [score.why, `scaled down from ${score.points}`].filter(Boolean).join("; ");
-    return { ...score, points: toHundredths(totalUpTo(n + 1) - totalUpTo(n)), why };
+    const points = toHundredths(totalUpTo(n + 1) - totalUpTo(n));
+    return { ...score, points, scaledFrom: score.points };
   });
 }
 

@@ -8,7 +8,8 @@ import { groupBy } from "../common/groups";
 import { CRITERIA } from "../common/rubric";
 import type { Submission } from "../handins/submission";
 import { type Fault, failureOf } from "../judging/findings";
-import { faultsOf, type Grade } from "../marking/gradeGames";
+import { faultsOf } from "../marking/distinct";
+import type { Grade } from "../marking/gradeGames";
 import { type Score, totalOf } from "../marking/scoring";
 import type { Decision } from "./decisions";
 import { formatDialogue } from "./dialogue";
@@ -58,7 +59,7 @@ export function formatReport(
   const paragraphs = [
     [title, ...describeScaled(mark, scale), ...headlines],
     filesOf(work),
-    grade.isUnmarked ? [] : grade.scores.map(formatScore),
+    grade.isUnmarked ? [] : grade.scores.map((score) => formatScore(score, byCrash(logic))),
     ...list("Fault", logic),
     ...list("Slip", slips).slice(0, MOST_SLIPS),
     slips.length > MOST_SLIPS ? ["…"] : [],
@@ -71,7 +72,12 @@ export function formatReport(
 
 export function formatResults(grade: Grade, work: Submission): string {
   const listed = byCrash(grade.faults);
-  const tests = grade.scores.map(({ criterion, points, most, why }) => {
+  const tests = grade.scores.map((score) => {
+    const { criterion, points, most, keptBy = [] } = score;
+    const why = explainScore(
+      score,
+      keptBy.map((fault) => `"${headingOf(fault)}"`),
+    );
     const own = listed.filter((alike) => faultsOf(alike, criterion).length > 0);
     const explained = own.slice(0, MOST_SLIPS).map(([fault]) => {
       if (fault.criterion !== criterion)
@@ -152,8 +158,25 @@ function headlinesOf(grade: Grade): string[] {
   return [...(review ? [`For review: ${review}`] : []), ...note].map(printable);
 }
 
-function formatScore(score: Score): string {
-  const { criterion, points, most, why } = score;
+/** `faults` are those of `keptBy`, each as its number or its heading. */
+function explainScore({ why, isUnseen, scaledFrom }: Score, faults: readonly string[]): string {
+  const which = new Intl.ListFormat("en-GB").format(faults);
+  const known = `because of ${faults.length === 1 ? "fault" : "faults"} ${which}`;
+  const cause = faults.length > 0 ? known : "and the grader cannot tell why";
+  const reasons = [
+    isUnseen ? `${why}, ${cause}` : why,
+    scaledFrom && `scaled down from ${scaledFrom}`,
+  ];
+  return reasons.filter(Boolean).join("; ");
+}
+
+/** `listed` has the report's faults, in the order of their numbers. */
+function formatScore(score: Score, listed: readonly Fault[][]): string {
+  const { criterion, points, most, keptBy = [] } = score;
+  const numbers = listed.flatMap((alike, n) =>
+    alike.some((fault) => keptBy.includes(fault)) ? `${n + 1}` : [],
+  );
+  const why = explainScore(score, numbers);
   const title = CRITERIA[criterion].title.padEnd(TITLE_WIDTH);
   const figures = `${paint(styleOf(score), `${points}`.padStart(5))} of ${`${most}`.padEnd(2)} `;
   return `  ${title}${figures}${paint("quiet", why)}`.trimEnd();

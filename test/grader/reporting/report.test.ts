@@ -152,6 +152,32 @@ describe("a report says only what was seen", () => {
     expect((await gradeOf(parts)).report).toContain(words);
   });
 
+  test("a row that was not reached names the fault in its way, and no other", async () => {
+    const { report, grade } = await gradeOf({
+      blankLines: 0,
+      afterBoard(_io, _isHit, _hits, player) {
+        this.hitsToWin = player === 1 ? 6 : 5;
+      },
+    });
+    expect(report).toMatch(
+      /final boards +3 of 6 +only some cases were reached, because of fault 2\n/,
+    );
+    expect(report).toContain("Fault 2 of 2: The win comes late");
+    expect(formatResults(grade, NOTHING)).toContain(
+      'reached, because of fault \\"The win comes late',
+    );
+  });
+
+  test("so does a row for mistakes, and it names every fault in its way", async () => {
+    const { report } = await gradeOf({
+      ...FAULTS["rejects row 0"].parts,
+      ...FAULTS["no firing phase"].parts,
+    });
+    expect(report).toMatch(
+      /costs no turn +0 of 8 +no game got this far, because of faults 1 and 2\n/,
+    );
+  });
+
   test("a fault that merely comes after a rejected entry is not said to need it", async () => {
     const result = await gradeOf({
       isOff: (row, column) => row !== -3 && RIGHT.isOff(row, column),

@@ -1,0 +1,35 @@
+// Which faults kept the games from showing all that a criterion needs.
+import { hasMistakes } from "../common/gradingGames";
+import type { Criterion } from "../common/rubric";
+import type { Fault } from "../judging/findings";
+import type { Evidence, JudgedGame } from "../judging/judge";
+import { placeOf } from "./distinct";
+import type { Homework } from "./homework";
+
+/** Those of the `faults` that ended a game which would have shown it. */
+export function faultsInTheWay(
+  criterion: Criterion,
+  faults: readonly Fault[],
+  evidence: Evidence,
+  homework: Homework,
+): Fault[] {
+  const games = gamesThatWouldShow(criterion, evidence, homework);
+  const places = new Set(games.map(({ endedBy }) => endedBy && placeOf(endedBy)));
+  return faults.filter((fault) => places.has(placeOf(fault)));
+}
+
+function gamesThatWouldShow(
+  criterion: Criterion,
+  { games }: Evidence,
+  homework: Homework,
+): JudgedGame[] {
+  if (criterion === "wording") return games.filter(({ played }) => !hasMistakes(played.game));
+  const own = games.flatMap(({ findings }) =>
+    findings.filter((each) => each.criterion === criterion),
+  );
+  const reached = new Set(own.map(({ situation }) => situation));
+  const tries = homework.tries.get(criterion) ?? [];
+  const missed = tries.filter(({ situation }) => !reached.has(situation));
+  const names = new Set(missed.map(({ game }) => game.name));
+  return games.filter(({ played }) => names.has(played.game.name));
+}
