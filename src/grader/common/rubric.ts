@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { errorCode, Failure } from "../../io/failure";
 
-/** By the name that a rubric file and the gradebook use. criteria.ts says how each is checked. */
+/** By their names in a rubric file and in grades.csv. judging/criteria.ts says what checks each. */
 // biome-ignore format: a table is read by its rows
 export const CRITERIA = {
   "prompts":         { points: 6, title: "The welcome, and five prompts for each player" },

@@ -1,4 +1,5 @@
-// The criteria that a mistake tries, and those that the source shows.
+// How each criterion is checked: by a mistake, in the source, by slips, or in each reply.
+import type { Criterion } from "../common/rubric";
 
 /** By the kind of move that must be rejected. mistakes.ts checks these. */
 export const MISTAKES = {
@@ -14,3 +15,11 @@ export const SOURCE_CRITERIA = [
   { criterion: "do-while", feature: "DO_WHILE" },
   { criterion: "printBattleShip", feature: "PRINT_BATTLESHIP" },
 ] as const;
+
+/** All the others, but for wording. ordinary.ts must have a check for each. */
+export type ReplyCriterion = Exclude<
+  Criterion,
+  | (typeof MISTAKES)[keyof typeof MISTAKES]["criterion"]
+  | (typeof SOURCE_CRITERIA)[number]["criterion"]
+  | "wording"
+>;

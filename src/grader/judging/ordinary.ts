@@ -3,6 +3,7 @@ import type { Criterion } from "../common/rubric";
 import { partOf } from "../reading/replies";
 import type { Check } from "./checks";
 import type { Cause, Departure } from "./course";
+import type { ReplyCriterion } from "./criteria";
 import { checkFinalBoards, checkWin } from "./ending";
 import { type Difference, type Finding, type Judgement, joined } from "./findings";
 import { checkHistory, checkResult, checkTurns } from "./firing";
@@ -10,23 +11,25 @@ import { checkHiding, checkLocationBoard, checkShipPrompt, checkWelcome } from "
 import { slipsAt } from "./slips";
 import { faultAt, type Step } from "./steps";
 
-type Checks = readonly [Criterion, (step: Step) => Check[]][];
+type Checker = (step: Step) => Check[];
+type Checks = readonly (readonly [Criterion, Checker])[];
 
-/** The checks of what a reply tells. */
-const TELLING: Checks = [
-  ["prompts", checkWelcome],
-  ["location-board", checkLocationBoard],
-  ["blank-lines", checkHiding],
-  ["hit-and-miss", checkResult],
-  ["target-history", checkHistory],
-  ["win", checkWin],
-  ["final-boards", checkFinalBoards],
-];
+/** The checks of what a reply tells. The compiler refuses a criterion that has no check. */
+const TELLING = listOf<Exclude<ReplyCriterion, "turns">>({
+  prompts: checkWelcome,
+  "location-board": checkLocationBoard,
+  "blank-lines": checkHiding,
+  "hit-and-miss": checkResult,
+  "target-history": checkHistory,
+  win: checkWin,
+  "final-boards": checkFinalBoards,
+});
 /** The checks of what it then asks for. */
-const ASKING: Checks = [
-  ["prompts", checkShipPrompt],
-  ["turns", checkTurns],
-];
+const ASKING = listOf<"prompts" | "turns">({ prompts: checkShipPrompt, turns: checkTurns });
+
+function listOf<Name extends Criterion>(checks: Record<Name, Checker>): Checks {
+  return Object.entries(checks) as [Name, Checker][];
+}
 
 /** The `steps` end with that of the `departure`, if there is one. */
 export function judgeOrdinary(steps: readonly Step[], departure?: Departure): Judgement {
