@@ -119,20 +119,29 @@ function wrongResult(step: Step): Cause | undefined {
   return { criterion: "hit-and-miss", name, shownBy: has(given, wrong) ? undefined : step };
 }
 
-/** What the program does after its reply: it stops, or asks for something. */
+/**
+ * What the program does after its reply: it stops, or asks for something. The surer evidence is
+ * looked at first: the end of the game, then a stop, then a missing answer, and last the prompt.
+ */
 function whatFollows(step: Step, next: Step | undefined, learnt: Learnt): Reason | undefined {
   const { move, given, due, stop } = step;
   const isWin = move?.outcome === "win";
+  // A game that got to its end is on course, however the program then stops. ending.ts judges that.
   if (isWin && (stop?.ending === "ends" || finalBoardsIn(step).length === 2)) return undefined;
   if (stop) return MISREAD_INPUT.test(stop.exception) ? "unknown" : firstLeftOut(step);
+  // From here on the program is reading. If it has announced the win, it only fails to end.
   if (isWin && surelyHas(given, "win")) return undefined;
 
+  // Where a board is due, its absence shows that the move was not taken, whatever the prompt says.
+  // So this comes before a late win, and before a prompt that is the same for every move.
   const isUnanswered = asksAsBefore(step) && !surelyHas(given, "hit", "miss", "board", "call");
   if (isUnanswered && has(due, "board")) return unanswered(step, learnt);
   if (isWin) return { criterion: "win", name: "lateWin" };
+  // A ship gets no answer but the next prompt. So the same prompt again is a refusal only if it has
+  // not been seen to work there.
   if (asksForNextMove(step, learnt.working)) return next && firesAgainUnasked(step, next);
   if (isUnanswered) return unanswered(step, learnt);
-  return isShot(move) ? wrongShotPrompt(step, move, next) : wrongShipPrompt(step);
+  return isShot(move) ? wrongShotPrompt(step, move) : wrongShipPrompt(step);
 }
 
 function asksAsBefore({ move, prompt, given }: Step): boolean {
@@ -156,15 +165,11 @@ function wrongShipPrompt({ move, prompt, given }: Step): Reason {
   return isSecondFirst ? { criterion: "turns", name: "secondFirst" } : "unknown";
 }
 
-/**
- * The prompt names the player who has just fired. That may be only a typo if the next board is the
- * other player's.
- */
-function wrongShotPrompt({ given }: Step, move: Move, next: Step | undefined): Reason {
+/** Its prompt is not the one that is due, and was never seen to work. */
+function wrongShotPrompt({ given }: Step, move: Move): Reason {
   if (saysPlainly(given, "win")) return { criterion: "win", name: "earlyWin" };
   const namesShooter = playersIn(promptOf(given))[0] === String(move.player);
-  const isOthersNext = next && has(next.given, "board") && !keepsShots(given, next.given);
-  return namesShooter && !isOthersNext ? { criterion: "turns", name: "sameShooter" } : "unknown";
+  return namesShooter ? { criterion: "turns", name: "sameShooter" } : "unknown";
 }
 
 /** Under a prompt that is the same for both players, only the next history shows who fired. */
@@ -180,7 +185,10 @@ function keepsShots(before: Reply, after: Reply): boolean {
   return shots.length > 0 && shots.every((cell) => later.includes(cell));
 }
 
-/** A program that stops is charged for what is due next, after the last thing that it printed. */
+/**
+ * A program that stops is charged for what is due next, after the last thing that it printed. The
+ * cases follow the order in which the homework prints, but for the three that have a comment.
+ */
 function firstLeftOut({ move, given, due, stop }: Step): Cause {
   const count = (parts: readonly Part[], kind: string): number =>
     parts.filter((part) => part.kind === kind).length;
@@ -197,10 +205,13 @@ function firstLeftOut({ move, given, due, stop }: Step): Cause {
     return { criterion: "turns", name: hasEnded ? "noBattle" : "noShotPrompt" };
   }
   const isEarly = move.outcome !== "win";
+  // A win that it announces explains the stop, whatever else is missing.
   if (isEarly && saysPlainly(given, "win")) return { criterion: "win", name: "earlyWin" };
   if (kind === "hit") return { criterion: "hit-and-miss", name: "noHit" };
   if (kind === "miss") return { criterion: "hit-and-miss", name: "noMiss" };
+  // It told the result and then ended by itself, so it took the game to be over.
   if (isEarly && hasEnded) return { criterion: "win", name: "earlyEnd" };
+  // After the win or the heading, the board that is due is a final one, and not the history.
   if (has(given, "win", "final")) return { criterion: "final-boards", name: "noFinal" };
   if (kind === "board") return { criterion: "target-history", name: "noHistory" };
   if (kind === "win") return { criterion: "win", name: "noWin" };

@@ -276,6 +276,37 @@ test("a win in new words keeps its points, for review, if the program crashes af
   expect([lost.win, review]).toEqual([undefined, 'For the win it prints "That was the last one".']);
 });
 
+describe("where a game leaves its course", () => {
+  const namesOf = ({ grade }) =>
+    grade.faults.filter(({ criterion }) => criterion !== "wording").map(({ name }) => name);
+
+  test("under one prompt for both players, the next history shows who fired", async () => {
+    const result = await gradeOf({
+      ...FAULTS["a hit fires again"].parts,
+      shotPrompt: () => "Fire:",
+    });
+    expect(namesOf(result)).toContain("sameShooter");
+    expect(result.report).toMatch(/The turn does not pass.*The board after that later move/s);
+  });
+
+  test("without a message, the sign on the board shows that a hit was taken for a miss", async () => {
+    const result = await gradeOf({ hit: () => "", miss: () => "", target: (player) => player });
+    expect(result.report).toMatch(/A hit is taken for a miss.*The board after that shot/s);
+  });
+
+  test("a program that ends by itself after a shot has ended the game early", async () => {
+    function afterShot() {
+      throw stop("ends");
+    }
+    expect(namesOf(await gradeOf({ afterShot }))).toEqual(["earlyEnd"]);
+  });
+
+  test("points that no game showed are for review, also if every game kept its course", async () => {
+    const { review } = await gradeOf({ shipPrompt: () => "" });
+    expect(review).toBe("The test games did not show all that earns points.");
+  });
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });
