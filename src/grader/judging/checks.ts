@@ -16,7 +16,7 @@ export type Outcome = Omit<Check, "situation">;
 
 export const HOLDS: Outcome = { credit: "full" };
 
-/** This many lines that were not understood may be a board. */
+/** This many different lines that were not understood may be a board. */
 const LINES_OF_A_BOARD = 3;
 const UNREAD_BOARD: Doubt = {
   cause: "a board cannot be read",
@@ -40,8 +40,9 @@ export function checkBoard(
   if (hasBoard(parts, due)) return HOLDS;
   const actual = parts.find(({ rows }) => rows)?.text;
   const unread = given.parts.filter(({ knownBy }) => knownBy !== "words");
+  const differentLines = new Set(unread.map(({ text }) => text));
   const failure = { credit: "none", subjects: ["board"] } as const;
-  if (!has(given, "board") && unread.length >= LINES_OF_A_BOARD) {
+  if (!has(given, "board") && differentLines.size >= LINES_OF_A_BOARD) {
     return { ...failure, doubt: UNREAD_BOARD };
   }
   const name = actual ? ifWrong : ifMissing;

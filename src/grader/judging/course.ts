@@ -127,7 +127,7 @@ function whatFollows(step: Step, next: Step | undefined, learnt: Learnt): Reason
   const { move, given, due, stop } = step;
   const isWin = move?.outcome === "win";
   // A game that got to its end is on course, however the program then stops. ending.ts judges that.
-  if (isWin && (stop?.ending === "ends" || finalBoardsIn(step).length === 2)) return undefined;
+  if (isWin && reachesEnd(step)) return undefined;
   if (stop) return MISREAD_INPUT.test(stop.exception) ? "unknown" : firstLeftOut(step);
   // From here on the program is reading. If it has announced the win, it only fails to end.
   if (isWin && surelyHas(given, "win")) return undefined;
@@ -142,6 +142,13 @@ function whatFollows(step: Step, next: Step | undefined, learnt: Learnt): Reason
   if (asksForNextMove(step, learnt.working)) return next && firesAgainUnasked(step, next);
   if (isUnanswered) return unanswered(step, learnt);
   return isShot(move) ? wrongShotPrompt(step, move) : wrongShipPrompt(step);
+}
+
+/** A program that ends without a word of the win may have ended for another reason. */
+function reachesEnd(step: Step): boolean {
+  const finalBoards = finalBoardsIn(step).length;
+  const showsEnding = finalBoards > 0 || has(step.given, "win", "final");
+  return finalBoards === 2 || (step.stop?.ending === "ends" && showsEnding);
 }
 
 function asksAsBefore({ move, prompt, given }: Step): boolean {

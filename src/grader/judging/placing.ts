@@ -17,7 +17,7 @@ export function checkLocationBoard(step: Step): Check[] {
   const actual = partOf(given, "board");
   const rows = actual?.rows;
   const isMisshapen = rows && (rows.length !== SIZE || rows.some((row) => row.length !== SIZE));
-  if (step.isFlipped || isMisshapen) {
+  if ((rows && step.isFlipped) || isMisshapen) {
     const name = step.isFlipped ? "rowFirst" : "size";
     const difference = { name, board, expected: expected?.text, actual: actual?.text } as const;
     return [{ situation: board, credit: "none", subjects: ["board"], difference }];
@@ -45,8 +45,9 @@ export function checkHiding(step: Step): Check[] {
 function blanksAfterBoard({ given: { parts, blanksAfter } }: Step): number {
   let most = 0;
   let run = 0;
-  for (const { kind, blanksBefore } of parts.slice(parts.findIndex(({ rows }) => rows) + 1)) {
-    run += blanksBefore;
+  for (const { kind, text, blanksBefore } of parts.slice(parts.findIndex(({ rows }) => rows) + 1)) {
+    // A line of nothing but terminal codes has no text, and is blank on the screen.
+    run += blanksBefore + Number(text === "");
     most = Math.max(most, run);
     if (kind !== "other" && kind !== "aside") run = 0;
   }

@@ -2,7 +2,7 @@
 import { countOf } from "../../rules/wording";
 import type { Doubt } from "../common/doubt";
 import { describeMove, quote } from "../common/explanation";
-import { FAULTS } from "../common/faultNames";
+import { FAULTS, type FaultName } from "../common/faultNames";
 import { groupBy } from "../common/groups";
 import type { Device } from "../java/protocol";
 import type { Played, Tried } from "../java/trial";
@@ -47,7 +47,29 @@ export function playDoubts(tried: Tried, { games }: Evidence, hasUnseen: boolean
   const ranOut = unplayedDoubts(tried);
   const lost = earliestOf(games.filter(({ departure }) => departure?.cause === "unknown"));
   const needsCause = hasUnseen && ranOut.length === 0 && lost.length === 0;
-  return [...lost, ...(needsCause ? unseenDoubts(games) : []), ...ranOut, ...wordDoubts(games)];
+  return [
+    ...lost,
+    ...(needsCause ? unseenDoubts(games) : []),
+    ...ranOut,
+    ...wordDoubts(games),
+    ...contradictionDoubts(games),
+  ];
+}
+
+/**
+ * Where a result is wrong and the board is right, we follow the game by that board. That is not
+ * safe with a program whose boards are wrong elsewhere.
+ */
+function contradictionDoubts(games: readonly JudgedGame[]): GameDoubt[] {
+  const goesOnAfter = ({ findings, endedBy }: JudgedGame, ...names: FaultName[]): boolean =>
+    findings.some(
+      ({ fault }) => fault && names.includes(fault.name) && fault.moves !== endedBy?.moves,
+    );
+  const byBoard = games.find((game) => goesOnAfter(game, "hitAsMiss", "missAsHit"));
+  if (!byBoard || !games.some((game) => goesOnAfter(game, "history"))) return [];
+  const cause = "its messages and its boards disagree";
+  const reason = `${cause}, and each is wrong at times, so the grader cannot tell which to follow`;
+  return [{ cause, reason, played: byBoard.played }];
 }
 
 /**

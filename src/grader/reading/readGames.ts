@@ -124,15 +124,15 @@ function placesIn(exchanges: readonly Exchange[]): Places {
   return places;
 }
 
-/** True if more of Player 1's fleets are drawn rightly when rows and columns are swapped. */
+/** True if in more games the first board is drawn rightly when rows and columns are swapped. */
 function takesColumnFirst(games: readonly ReadGame[], homework: readonly ReadGame[]): boolean {
-  const fleetIn = (game: ReadGame): Rows | undefined =>
-    game.replies[SHIPS]?.parts.find(({ rows }) => rows)?.rows;
+  const firstBoards = games.flatMap(
+    (game) => exchangesOf(game, homework).find(({ given }) => has(given, "board")) ?? [],
+  );
+  const rowsIn = (reply: Reply): Rows | undefined => partOf(reply, "board")?.rows;
   const countRight = (turn: (rows: Rows) => Rows): number =>
-    games.filter((played) => {
-      const given = fleetIn(played);
-      return given && isSameBoard(turn(given), fleetIn(rightPlayOf(played, homework)));
-    }).length;
+    firstBoards.filter(({ given, due }) => isSameBoard(turn(rowsIn(given) ?? []), rowsIn(due)))
+      .length;
   return countRight(flipped) > countRight((rows) => rows);
 }
 

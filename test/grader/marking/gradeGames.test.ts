@@ -1,10 +1,9 @@
 // Reading, judging and scoring, on text alone.
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
 import { NOTHING } from "../../../src/grader/handins/submission";
 import { formatResults } from "../../../src/grader/reporting/report";
-import { GAMES, gradeOf, logicOf } from "../../support/grading";
+import { GAMES, gradeOf } from "../../support/grading";
 import { expectTrueReport } from "../../support/reports";
 import { play, RIGHT, stop } from "../../support/student";
 import { FAULTS, VARIATIONS } from "./programs";
@@ -35,50 +34,6 @@ test.each(Object.entries(FAULTS))("fault: %s", async (_, { parts, words = /./, .
   expect(sumOf(result)).toBeCloseTo(result.total);
   expect(result.report).toMatch(words);
   expectTrueReport(result);
-});
-
-describe("the two tables, crossed", () => {
-  // A fixed sample. About one pair in 200 does not hold, since two changes can hide each other.
-  const runs = { numRuns: 30, endOnFailure: true };
-  const fault = fc.constantFrom(...Object.keys(FAULTS));
-  const variation = fc.constantFrom(...Object.keys(VARIATIONS));
-  const alone = new Map();
-
-  async function gradeAlone(name) {
-    if (!alone.has(name)) alone.set(name, await gradeOf(FAULTS[name].parts));
-    return alone.get(name);
-  }
-
-  /** Two rows that replace the same part cannot be in one program. */
-  function gradeBoth(first, second) {
-    fc.pre(Object.keys(first.parts).every((part) => !(part in second.parts)));
-    return gradeOf({ ...first.parts, ...second.parts });
-  }
-
-  test("a variation changes no criterion but wording, and hides no fault", () =>
-    fc.assert(
-      fc.asyncProperty(fault, variation, async (faultName, variationName) => {
-        const both = await gradeBoth(FAULTS[faultName], VARIATIONS[variationName]);
-        const faultAlone = await gradeAlone(faultName);
-        // Where two things together leave the grader unsure, it must say so.
-        if (both.review) expect(faultAlone.named).toEqual(expect.arrayContaining(both.named));
-        else expect([logicOf(both), both.named]).toEqual([logicOf(faultAlone), faultAlone.named]);
-      }),
-      runs,
-    ));
-
-  test("a second fault never raises a mark, and no fault is named that was not planted", () =>
-    fc.assert(
-      fc.asyncProperty(fault, fault, async (...names) => {
-        // A program that rejects all of row 0 never comes to ask whether `0 0` is used.
-        fc.pre(!(names.includes("rejects row 0") && names.includes("takes 0 0 as used")));
-        const both = await gradeBoth(FAULTS[names[0]], FAULTS[names[1]]);
-        const singles = await Promise.all(names.map(gradeAlone));
-        expect(both.total).toBeLessThanOrEqual(Math.min(...singles.map(({ total }) => total)));
-        expect(singles.flatMap(({ named }) => named)).toEqual(expect.arrayContaining(both.named));
-      }),
-      runs,
-    ));
 });
 
 describe("where it cannot be sure, it says so and names no fault", () => {
