@@ -8,8 +8,8 @@ import type { Device } from "../java/protocol";
 import type { Played, Tried } from "../java/trial";
 import type { Departure } from "../judging/course";
 import type { Evidence, JudgedGame } from "../judging/judge";
-import type { Step } from "../judging/steps";
-import { promptOf } from "../reading/replies";
+import { isShot, resultsOf, type Step } from "../judging/steps";
+import { promptOf, saysPlainly } from "../reading/replies";
 
 export interface GameDoubt extends Doubt {
   /** A game that shows it. */
@@ -42,14 +42,19 @@ export function deviceDoubts({ features }: Tried, { games }: Evidence): GameDoub
   return reasons.map((reason) => ({ cause: "it uses what the grader lacks", reason, played }));
 }
 
-/** `hasUnseen` says that points were lost for something that no game showed. */
-export function playDoubts(tried: Tried, { games }: Evidence, hasUnseen: boolean): GameDoubt[] {
+/**
+ * What no game showed: "nothing" that cost points, "something" that did, or something that makes no
+ * difference, since the program has earned all that an unplayable one may get.
+ */
+export type Unseen = "nothing" | "something" | "beyond the limit";
+
+export function playDoubts(tried: Tried, { games }: Evidence, unseen: Unseen): GameDoubt[] {
   const ranOut = unplayedDoubts(tried);
   const lost = earliestOf(games.filter(({ departure }) => departure?.cause === "unknown"));
-  const needsCause = hasUnseen && ranOut.length === 0 && lost.length === 0;
+  const needsCause = unseen !== "nothing" && ranOut.length === 0 && lost.length === 0;
   return [
     ...lost,
-    ...(needsCause ? unseenDoubts(games) : []),
+    ...(needsCause ? unseenDoubts(games, unseen) : []),
     ...ranOut,
     ...wordDoubts(games),
     ...contradictionDoubts(games),
@@ -74,16 +79,25 @@ function contradictionDoubts(games: readonly JudgedGame[]): GameDoubt[] {
 
 /**
  * Points for what was never seen need a review, unless the program itself stopped in every game
- * that fell short.
+ * that fell short. Beyond the limit, we need only be sure that no game can be played.
  */
-function unseenDoubts(games: readonly JudgedGame[]): GameDoubt[] {
+function unseenDoubts(games: readonly JudgedGame[], unseen: Unseen): GameDoubt[] {
   const short = games.filter(({ departure }) => departure && departure.cause !== "a mistake");
   if (short.length === 0) {
     const { played } = games.find(({ departure }) => departure) ?? games[0] ?? {};
     const reason = "the test games did not show all that earns points";
     return [{ cause: reason, reason, played }];
   }
-  return earliestOf(short.filter(({ departure }) => departure && isGivenUp(departure)));
+  const isInDoubt = (departure: Departure): boolean =>
+    isGivenUp(departure) && !(unseen === "beyond the limit" && saysItsFault(departure));
+  return earliestOf(short.filter(({ departure }) => departure && isInDoubt(departure)));
+}
+
+/** In the homework's own words, it rejects a good move or gives a shot the wrong result. */
+function saysItsFault({ step: { move, given } }: Departure): boolean {
+  return (
+    saysPlainly(given, "invalid") || (isShot(move) && saysPlainly(given, resultsOf(move).wrong))
+  );
 }
 
 /**

@@ -1,13 +1,13 @@
 // From what a program did in the test games to its grade. No I/O.
 import type { Doubt } from "../common/doubt";
-import { CRITERION_NAMES, type Criterion, type Rubric, toHundredths } from "../common/rubric";
+import { CRITERION_NAMES, type Criterion, type Rubric } from "../common/rubric";
 import type { Played, Tried } from "../java/trial";
 import { SOURCE_CRITERIA } from "../judging/criteria";
 import type { Fault, Finding } from "../judging/findings";
 import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
 import { namesDefender, readGames, readOwnWords } from "../reading/readGames";
 import { distinct } from "./distinct";
-import { deviceDoubts, fixedOutputDoubt, playDoubts, replayDoubts } from "./doubts";
+import { deviceDoubts, fixedOutputDoubt, playDoubts, replayDoubts, type Unseen } from "./doubts";
 import type { Homework } from "./homework";
 import { lowMarkDoubts, seenInGames, seenInNote } from "./lowMark";
 import {
@@ -15,10 +15,10 @@ import {
   earnedBy,
   earnedByWording,
   forGamesPlayed,
+  limitIfUnplayable,
   type Score,
   scaledTo,
   totalOf,
-  UNPLAYABLE_SHARE,
 } from "./scoring";
 import { faultsInTheWay } from "./unreached";
 
@@ -67,14 +67,11 @@ export async function gradeGames(
   const isSure = (fault: Fault): boolean =>
     devices.length === 0 || !fault.moves || (evidence.isPlayable && !fault.stop);
   const faults = distinct(findings.flatMap(({ fault }) => fault ?? [])).filter(isSure);
-  const hasUnseen = !evidence.isPlayable || scores.some(({ isUnseen }) => isUnseen);
   const isFull = scores.every(({ points, most }) => points === most);
-  const unsure = [
-    ...(isFull ? [] : replayDoubts(tried)),
-    ...(isFixed
-      ? [fixedOutputDoubt(tried)]
-      : [...devices, ...playDoubts(tried, evidence, hasUnseen)]),
-  ];
+  const ofPlay = isFixed
+    ? [fixedOutputDoubt(tried)]
+    : [...devices, ...playDoubts(tried, evidence, unseenIn(scores, evidence))];
+  const unsure = [...(isFull ? [] : replayDoubts(tried)), ...ofPlay];
   const explained = scores.map((score) =>
     score.isUnseen
       ? { ...score, keptBy: faultsInTheWay(score.criterion, faults, evidence, homework) }
@@ -117,6 +114,11 @@ function earnedFor(
   return forGamesPlayed(earned, played.length, games.length);
 }
 
+function unseenIn(scores: readonly Score[], { isPlayable }: Evidence): Unseen {
+  if (isPlayable) return scores.some(({ isUnseen }) => isUnseen) ? "something" : "nothing";
+  return totalOf(scores, "points") >= limitIfUnplayable(scores) ? "beyond the limit" : "something";
+}
+
 function sourceFindings({ features }: Tried): Finding[] {
   return SOURCE_CRITERIA.map(({ criterion, feature }) => {
     if (features.includes(feature)) return { criterion, situation: "source", credit: "full" };
@@ -145,7 +147,7 @@ function promptsAloneOf({ games }: Evidence): Evidence {
 }
 
 function limited(scores: readonly Score[], isUnsure: boolean): Pick<Grade, "scores" | "note"> {
-  const limit = toHundredths(UNPLAYABLE_SHARE * totalOf(scores, "most"));
+  const limit = limitIfUnplayable(scores);
   const cause = isUnsure
     ? "The grader could not follow an ordinary game"
     : "Two people cannot play an ordinary game";

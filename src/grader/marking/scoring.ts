@@ -22,7 +22,7 @@ export type Earned = Pick<Score, "points" | "why" | "isUnseen">;
 const NEVER_SEEN: Earned = { points: 0, why: "no game got this far", isUnseen: true };
 
 /** Of the total, for a program with which an ordinary game cannot be played. */
-export const UNPLAYABLE_SHARE = 0.6;
+const UNPLAYABLE_SHARE = 0.6;
 
 /** All of the points only if each of the `cases` that a right program shows has held, every time. */
 export function earnedBy(
@@ -65,6 +65,10 @@ export function forGamesPlayed(earned: Earned, played: number, all: number): Ear
   if (played === all) return earned;
   const why = `${played} of its ${countOf(all, "game")} played`;
   return { points: toHundredths((earned.points * played) / all), why };
+}
+
+export function limitIfUnplayable(scores: readonly Score[]): number {
+  return toHundredths(UNPLAYABLE_SHARE * totalOf(scores, "most"));
 }
 
 /** Each score made smaller alike, so that they still add up to the mark. */

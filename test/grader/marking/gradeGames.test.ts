@@ -256,6 +256,17 @@ describe("where a game leaves its course", () => {
     expect(namesOf(await gradeOf({ afterShot }))).toEqual(["earlyEnd"]);
   });
 
+  test("a wrong result is for review if what it hid could raise the mark, or is in new words", async () => {
+    const ownFleet = FAULTS["each fires at their own fleet"].parts;
+    for (const parts of [
+      { features: [], blankLines: 0, takenByShip: "", showsFleet: false },
+      { hit: () => "", miss: () => "" },
+    ]) {
+      const { review } = await gradeOf({ ...ownFleet, ...parts });
+      expect(review).toContain("kept the grader from following the game");
+    }
+  });
+
   test("points that no game showed are for review, also if every game kept its course", async () => {
     const { review } = await gradeOf({ shipPrompt: () => "" });
     expect(review).toBe("The test games did not show all that earns points.");

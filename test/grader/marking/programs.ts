@@ -151,7 +151,7 @@ export const FAULTS = {
   "hangs on every miss": { parts: { onMiss: raise("hang") }, total: 60, named: ["hit-and-miss"] },
   "wins at the fourth hit": { parts: { hitsToWin: 4 }, total: 60, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far.*The win comes early/s },
   "a hit fires again": { parts: { nextPlayer: (player, isHit) => (isHit ? player : 3 - player) }, total: 60, named: ["turns"], review: READ_ON, words: /^(?!.*Two people).*Turns alternate +[\d.]+ of 6 +in /s },
-  "each fires at their own fleet": { parts: { target: (player) => player }, total: 60, named: ["hit-and-miss", "final-boards"], review: READ_ON, words: /The grader could not follow/ },
+  "each fires at their own fleet": { parts: { target: (player) => player }, total: 60, named: ["hit-and-miss", "final-boards"], words: /Two people cannot play/ },
   "no firing phase": { parts: { afterHiding: (_, player) => player === 2 && raise("ends")() }, total: 47, named: ["turns"], review: expect.stringContaining("under half"), words: /Fault 1 of 1: There is no firing phase/ },
   "Player 2 never fires": { parts: { nextPlayer: () => 1 }, total: 60, named: ["turns"], review: READ_ON },
   "Player 2 fires first": { parts: { firstPlayer: 2 }, total: 47, named: ["turns"], review: READ_ON, words: /Fault 1 of 1: Player 2 fires first/ },
