@@ -96,11 +96,9 @@ export function gamesAroundFaults(): TestGame[] {
   };
   const inner = { 1: cells("12 23 31 11 22"), 2: cells("13 21 32 33 22") };
   scripts["every-mistake"] = { mistakes: both };
-  scripts["no-edge"] = {
-    fleets: inner,
-    shots: { 1: ["1 1", ...inner[2]], 2: ["3 3", ...inner[1]] },
-    mistakes: both,
-  };
+  const noEdge = { fleets: inner, shots: { 1: ["1 1", ...inner[2]], 2: ["3 3", ...inner[1]] } };
+  scripts["no-edge"] = { ...noEdge, mistakes: both };
+  scripts["no-edge-off-board"] = { ...noEdge, mistakes: offSomeSide };
   scripts["no-edge-player-2-wins"] = {
     fleets: inner,
     shots: { 1: ["1 1", ...inner[2]], 2: inner[1] },

@@ -13,9 +13,14 @@ export function faultsInTheWay(
   evidence: Evidence,
   homework: Homework,
 ): Fault[] {
-  const games = gamesThatWouldShow(criterion, evidence, homework);
-  const places = new Set(games.map(({ endedBy }) => endedBy && placeOf(endedBy)));
-  return faults.filter((fault) => places.has(placeOf(fault)));
+  function faultsEnding(games: readonly JudgedGame[]): Fault[] {
+    const places = new Set(games.map(({ endedBy }) => endedBy && placeOf(endedBy)));
+    return faults.filter((fault) => places.has(placeOf(fault)));
+  }
+  const own = faultsEnding(gamesThatWouldShow(criterion, evidence, homework));
+  // Wording has no games of its own, and a game that would hang the program again is not played.
+  const ordinary = evidence.games.filter(({ played }) => !hasMistakes(played.game));
+  return own.length > 0 ? own : faultsEnding(ordinary);
 }
 
 function gamesThatWouldShow(
@@ -23,7 +28,6 @@ function gamesThatWouldShow(
   { games }: Evidence,
   homework: Homework,
 ): JudgedGame[] {
-  if (criterion === "wording") return games.filter(({ played }) => !hasMistakes(played.game));
   const own = games.flatMap(({ findings }) =>
     findings.filter((each) => each.criterion === criterion),
   );

@@ -159,15 +159,19 @@ function headlinesOf(grade: Grade): string[] {
 }
 
 /** `faults` are those of `keptBy`, each as its number or its heading. */
-function explainScore({ why, isUnseen, scaledFrom }: Score, faults: readonly string[]): string {
-  const which = new Intl.ListFormat("en-GB").format(faults);
-  const known = `because of ${faults.length === 1 ? "fault" : "faults"} ${which}`;
-  const cause = faults.length > 0 ? known : "and the grader cannot tell why";
-  const reasons = [
-    isUnseen ? `${why}, ${cause}` : why,
-    scaledFrom && `scaled down from ${scaledFrom}`,
-  ];
+function explainScore(score: Score, faults: readonly string[]): string {
+  const { why, scaledFrom } = score;
+  const reasons = [why + causeOf(score, faults), scaledFrom && `scaled down from ${scaledFrom}`];
   return reasons.filter(Boolean).join("; ");
+}
+
+function causeOf({ criterion, isUnseen }: Score, faults: readonly string[]): string {
+  if (faults.length === 1) return `, because of fault ${faults[0]}`;
+  if (faults.length > 1)
+    return `, because of faults ${faults.slice(0, -1).join(", ")} and ${faults.at(-1)}`;
+  return isUnseen && criterion !== "wording"
+    ? ", because the grader could not follow the game"
+    : "";
 }
 
 /** `listed` has the report's faults, in the order of their numbers. */

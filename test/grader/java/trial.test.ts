@@ -238,6 +238,18 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect([hangs.length, played.length]).toEqual([4, 8]);
   });
 
+  test("a program that waits for available() is for review, and each row names its hang", async () => {
+    const waits = before(
+      "int row = input",
+      "try { while (System.in.available() == 0); } catch (Exception e) {}",
+    );
+    const { review, report } = await gradeOf([waits], GAMES, { mostBusyMilliseconds: 50 });
+    expect(review).toContain("under half: it first stopped answering before the first move");
+    expect(report).toMatch(
+      /duplicate ship is rejected +0 of 8 +no game got this far, because of fault 1/,
+    );
+  });
+
   test("when a submission's time is up, the games that are left are unplayed", async () => {
     const waits = [END, "new java.util.concurrent.Semaphore(0).acquire();"];
     const trial = await attempt([waits], THREE_GAMES, {

@@ -93,6 +93,7 @@ describe("a report says only what was seen", () => {
       "A good shot is rejected",
       "A repeated shot is not rejected",
     ]);
+    expect([result.total, result.review]).toEqual([88, ""]);
   });
 
   test("a wrong edge does not hide that rejections go to System.err", async () => {
