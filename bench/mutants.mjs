@@ -9,6 +9,8 @@ import { chooseMutants } from "./mutate.mjs";
 import { breachesIn } from "./replay.mjs";
 
 const MUTANTS = 500;
+const PASS_MARK = 50;
+const MARK = /: ([\d.]+) out of 100\n/;
 
 export function reportMutants({ firstSeed }) {
   const folder = join(scratch, "mutants");
@@ -31,18 +33,21 @@ export function reportMutants({ firstSeed }) {
   }));
   const compiled = graded.filter(({ report }) => !report.includes("does not compile"));
   const faulty = compiled.filter(({ report }) => !report.includes(": 100 out of 100\n"));
+  const passing = faulty.filter(({ report }) => Number(MARK.exec(report)[1]) >= PASS_MARK);
   const sure = faulty.filter(({ report }) => !report.includes("\nFor review: "));
   const classes = join(scratch, "mutant-classes");
   time(["javac", "-d", classes, ...sure.map(({ name }) => join(folder, `${name}.java`))]);
   const broken = sure.filter((mutant) => printBreaches(mutant, classes));
 
-  const reviews = faulty.length - sure.length;
-  const share = Math.round((100 * reviews) / faulty.length);
+  const reviews = passing.filter((mutant) => !sure.includes(mutant)).length;
+  const share = Math.round((100 * reviews) / passing.length);
   console.log(`\n${mutants.length} mutants of seed ${firstSeed}`);
   console.log(`  ${compiled.length} compile, and ${faulty.length} of those lose points.`);
-  console.log(`  ${reviews} of those (${share}%) are for review.`);
   console.log(
-    `  Of the other ${sure.length} reports, ${broken.length} say something that is false.`,
+    `  ${passing.length} of those pass, and ${reviews} (${share}%) of these are for review.`,
+  );
+  console.log(
+    `  Of the ${sure.length} reports with no review, ${broken.length} say something that is false.`,
   );
 }
 

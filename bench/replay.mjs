@@ -9,6 +9,13 @@ const rowsOf = (label) => new RegExp(`^  ${label}: +(.*(?:\\n {12}.*)*)`, "m");
 /** The reasons for lost points that are about something that no game showed. */
 const UNSEEN = /^ {2}(?<title>\S.*?) +[\d.]+ of \d+ +(no game got this far|only some cases were)/gm;
 const INDENT = 12;
+const LIMITED = "so it gets at most";
+/** An ordinary game that is none of the grader's. Each player misses once, and Player 1 wins. */
+const ORDINARY = {
+  ships: "12 21 33 03 40 11 23 32 04 41",
+  shots: "11 13 31 12 23 21 32 33 04 03 41",
+  results: "HIT MISSED MISSED HIT HIT HIT HIT HIT HIT HIT HIT",
+};
 
 /** `replay` runs the program on an input, and gives the result of spawnSync. */
 export function breachesIn(report, replay) {
@@ -16,7 +23,11 @@ export function breachesIn(report, replay) {
     .split(/^(?=Fault \d+ of|Slip \d+ of)/m)
     .filter((text) => text.startsWith("Fault") && /^ {2}(Actual|Board):/m.test(text))
     .map((text) => replayed(text, replay));
-  return [...faults.flatMap(breachesOf), ...unseenWithoutCause(report, faults)];
+  return [
+    ...faults.flatMap(breachesOf),
+    ...unseenWithoutCause(report, faults),
+    ...limitWithoutCause(report, replay),
+  ];
 }
 
 function replayed(text, replay) {
@@ -80,13 +91,26 @@ function goodMovesIn(moves) {
   });
 }
 
-/** Points for what was never seen may be lost without a review only if the program itself stopped. */
+/**
+ * Points for what was never seen may be lost without a review only if the program itself stopped,
+ * or if it gets the whole limit for an unplayable program without them.
+ */
 function unseenWithoutCause(report, faults) {
   const isNoWin = faults.some(({ text }) => text.includes("The win comes late"));
   const titles = [...report.matchAll(UNSEEN)].map(({ groups }) => groups.title);
   const unseen = titles.filter((title) => !(isNoWin && title === "The final boards"));
-  const isLimited = report.includes("so it gets at most");
+  const isLimited = report.includes(LIMITED);
+  const hasWholeLimit = isLimited && report.includes(": 60 out of 100\n");
   const hasStopped = faults.some(({ readsOn }) => !readsOn);
-  const isUnfair = (unseen.length > 0 || isLimited) && !hasStopped;
+  const isUnfair = (unseen.length > 0 || isLimited) && !hasStopped && !hasWholeLimit;
   return isUnfair ? ["It loses points for what was never seen, though it was still reading."] : [];
+}
+
+function limitWithoutCause(report, replay) {
+  if (!report.includes(LIMITED)) return [];
+  const cells = `${ORDINARY.ships} ${ORDINARY.shots}`.split(" ");
+  const { stdout } = replay(cells.map(([row, column]) => `${row} ${column}\n`).join(""));
+  const results = stdout.match(/HIT|MISSED|WINS|Choose/g)?.join(" ");
+  const isPlayed = results === `${ORDINARY.results} WINS`;
+  return isPlayed ? ["It is said to be unplayable, but it plays an ordinary game."] : [];
 }
