@@ -8,7 +8,8 @@ import { pathOf } from "./support/program";
 const LAYERS = {
   src: "rules printBattleShip io match terminal options computer,saves,solo,network grader cli battleship index",
   "src/terminal": "device drawing layout words live open",
-  "src/grader": "common check,handins java reading judging marking reporting gradeClass grade",
+  "src/grader":
+    "common check,handins java reading judging marking reporting summary gradeClass grade",
 };
 const IMPORT = /(?:from |import\()"(\.[^"]*)"/g;
 

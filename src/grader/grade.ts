@@ -15,7 +15,7 @@ import { NOTHING, submissionOf } from "./handins/submission";
 import { openJdk } from "./java/jdk";
 import { unmarked } from "./marking/gradeGames";
 import { createMarker, type Marker } from "./marking/marker";
-import { formatReport, formatResults } from "./reporting/report";
+import { formatReport, formatResults } from "./reporting/student/report";
 
 const FOR_A_CLASS = ["out", "gradebook", "column", "outOf", "decisions", "excel"] as const;
 const FOR_A_GRADEBOOK = ["column", "outOf"] as const;

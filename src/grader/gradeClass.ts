@@ -9,10 +9,8 @@ import { type Student, studentsAt } from "./handins/students";
 import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
-import { decided, NO_DECISIONS, readDecisions } from "./reporting/decisions";
-import { planFeedback } from "./reporting/feedback";
-import { readGradebook } from "./reporting/gradebook";
-import { formatGrades, type Row, rowOf, withCopies } from "./reporting/gradesCsv";
+import { decided, NO_DECISIONS, readDecisions } from "./reporting/folder/decisions";
+import { formatGrades, type Row, rowOf, withCopies } from "./reporting/folder/gradesCsv";
 import {
   FEEDBACK,
   GRADES,
@@ -20,11 +18,13 @@ import {
   openMarksFolder,
   UPLOAD,
   wouldReplace,
-} from "./reporting/marksFolder";
-import { formatReport } from "./reporting/report";
-import { scaleFor } from "./reporting/scale";
-import { formatSummary } from "./reporting/summary";
-import { fillIn } from "./reporting/upload";
+} from "./reporting/folder/marksFolder";
+import { formatReport } from "./reporting/student/report";
+import { planFeedback } from "./reporting/uploads/feedback";
+import { readGradebook } from "./reporting/uploads/gradebook";
+import { scaleFor } from "./reporting/uploads/scale";
+import { fillIn } from "./reporting/uploads/upload";
+import { formatSummary } from "./summary";
 
 export async function gradeClass(
   path: string,
@@ -61,7 +61,7 @@ export async function gradeClass(
     if (upload) folder.write(UPLOAD, upload.text);
     const feedback = planFeedback(rows);
     if (feedback && feedback.files.length > 0) {
-      const { zipFeedback } = await import("./reporting/feedbackZip");
+      const { zipFeedback } = await import("./reporting/uploads/feedbackZip");
       folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
     }
     const earlier = folder.finish();

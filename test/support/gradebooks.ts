@@ -1,8 +1,8 @@
 // Gradebooks as the course sites write them, and marks to fill in.
 import { join } from "node:path";
-import { readGradebook } from "../../src/grader/reporting/gradebook";
-import { scaleFor } from "../../src/grader/reporting/scale";
-import { fillIn } from "../../src/grader/reporting/upload";
+import { readGradebook } from "../../src/grader/reporting/uploads/gradebook";
+import { scaleFor } from "../../src/grader/reporting/uploads/scale";
+import { fillIn } from "../../src/grader/reporting/uploads/upload";
 import { folderWith } from "./handins";
 
 export const open = (text, column) =>

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { CRITERIA } from "../../src/grader/common/rubric";
 import { failureOf } from "../../src/grader/judging/findings";
-import { compare } from "../../src/grader/reporting/comparison";
+import { compare } from "../../src/grader/reporting/student/comparison";
 import { play } from "./student";
 
 /** A quotation of a report, as the text that it shows. */

@@ -1,16 +1,16 @@
 // grades.csv: a row for each student.
 import { stringify } from "csv-stringify/sync";
-import { printable } from "../../io/failure";
-import { type Doubt, reviewOf } from "../common/doubt";
-import { listSome } from "../common/explanation";
-import { FAULTS } from "../common/faultNames";
-import { CRITERION_NAMES } from "../common/rubric";
-import { findCopies, fingerprintOf } from "../handins/copies";
-import type { Student } from "../handins/students";
-import type { Submission } from "../handins/submission";
-import type { Grade } from "../marking/gradeGames";
-import { firstWordsOf } from "../marking/lowMark";
-import { totalOf } from "../marking/scoring";
+import { printable } from "../../../io/failure";
+import { type Doubt, reviewOf } from "../../common/doubt";
+import { listSome } from "../../common/explanation";
+import { FAULTS } from "../../common/faultNames";
+import { CRITERION_NAMES } from "../../common/rubric";
+import { findCopies, fingerprintOf } from "../../handins/copies";
+import type { Student } from "../../handins/students";
+import type { Submission } from "../../handins/submission";
+import type { Grade } from "../../marking/gradeGames";
+import { firstWordsOf } from "../../marking/lowMark";
+import { totalOf } from "../../marking/scoring";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];
 

@@ -1,20 +1,20 @@
 // A grade as a report that teaches, and as Gradescope's results.json.
-import { printable } from "../../io/failure";
-import { paint, type Style } from "../../terminal/device/style";
-import { STYLE_CODE } from "../../terminal/device/text";
-import { reviewOf } from "../common/doubt";
-import { cutShort, labelled, listSome } from "../common/explanation";
-import { groupBy } from "../common/groups";
-import { CRITERIA } from "../common/rubric";
-import type { Submission } from "../handins/submission";
-import { type Fault, failureOf } from "../judging/findings";
-import { faultsOf } from "../marking/distinct";
-import type { Grade } from "../marking/gradeGames";
-import { type Score, totalOf } from "../marking/scoring";
-import type { Decision } from "./decisions";
+import { printable } from "../../../io/failure";
+import { paint, type Style } from "../../../terminal/device/style";
+import { STYLE_CODE } from "../../../terminal/device/text";
+import { reviewOf } from "../../common/doubt";
+import { cutShort, labelled, listSome } from "../../common/explanation";
+import { groupBy } from "../../common/groups";
+import { CRITERIA } from "../../common/rubric";
+import type { Submission } from "../../handins/submission";
+import { type Fault, failureOf } from "../../judging/findings";
+import { faultsOf } from "../../marking/distinct";
+import type { Grade } from "../../marking/gradeGames";
+import { type Score, totalOf } from "../../marking/scoring";
+import type { Decision } from "../folder/decisions";
+import type { Scale } from "../uploads/scale";
 import { formatDialogue } from "./dialogue";
 import { explainFault, headingOf, inputOf } from "./faults";
-import type { Scale } from "./scale";
 
 const TITLE_WIDTH = 51;
 /** Nobody reads more than this many, so a report leaves out the rest. */

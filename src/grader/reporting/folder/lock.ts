@@ -4,9 +4,9 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { Failure } from "../../io/failure";
-import { isAlive } from "../../io/processes";
-import { removeFolder } from "../java/jdk";
+import { Failure } from "../../../io/failure";
+import { isAlive } from "../../../io/processes";
+import { removeFolder } from "../../java/jdk";
 
 /** `.unfinished-4242-0a1b2c3d-Xy12Ab`: a process, the system that it runs in, and random letters. */
 const UNFINISHED = /^\.unfinished-(?<pid>\d+)-(?<system>\w+)-\w+$/;

@@ -1,15 +1,15 @@
 // What the teacher is told when a class has been marked.
 import { join } from "node:path";
-import { printable } from "../../io/failure";
-import { countOf } from "../../rules/wording";
-import { indent } from "../../terminal/device/text";
-import { listed } from "../common/explanation";
-import { groupBy } from "../common/groups";
-import { findCopies } from "../handins/copies";
-import type { Feedback } from "./feedback";
-import type { Row } from "./gradesCsv";
-import { FEEDBACK, GRADES, UPLOAD } from "./marksFolder";
-import type { Upload } from "./upload";
+import { printable } from "../io/failure";
+import { countOf } from "../rules/wording";
+import { indent } from "../terminal/device/text";
+import { listed } from "./common/explanation";
+import { groupBy } from "./common/groups";
+import { findCopies } from "./handins/copies";
+import type { Row } from "./reporting/folder/gradesCsv";
+import { FEEDBACK, GRADES, UPLOAD } from "./reporting/folder/marksFolder";
+import type { Feedback } from "./reporting/uploads/feedback";
+import type { Upload } from "./reporting/uploads/upload";
 
 const COMMON_FAULTS = 3;
 const MOODLE_BOX =

@@ -2,11 +2,11 @@
 import { rmSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { studentsAt } from "../../../src/grader/handins/students";
-import { planFeedback } from "../../../src/grader/reporting/feedback";
-import { zipFeedback } from "../../../src/grader/reporting/feedbackZip";
-import { cases } from "../../support/cases";
-import { folderWith, unzip } from "../../support/handins";
+import { studentsAt } from "../../../../src/grader/handins/students";
+import { planFeedback } from "../../../../src/grader/reporting/uploads/feedback";
+import { zipFeedback } from "../../../../src/grader/reporting/uploads/feedbackZip";
+import { cases } from "../../../support/cases";
+import { folderWith, unzip } from "../../../support/handins";
 
 /** The plan and the zip for an export with these names. Each report's text is its student's id. */
 async function feedbackFor(names, isForReview = () => false) {

@@ -1,10 +1,10 @@
 // What was expected beside what a program printed, shown so that the eye finds the difference.
 
-import { printable } from "../../io/failure";
-import { sideBySide, widthOf } from "../../terminal/device/text";
-import { cutShort, quote } from "../common/explanation";
-import type { Ending } from "../java/protocol";
-import type { Fault } from "../judging/findings";
+import { printable } from "../../../io/failure";
+import { sideBySide, widthOf } from "../../../terminal/device/text";
+import { cutShort, quote } from "../../common/explanation";
+import type { Ending } from "../../java/protocol";
+import type { Fault } from "../../judging/findings";
 
 const BOARD_WIDTH = 26;
 const MOST_QUOTED_LINES = 8;

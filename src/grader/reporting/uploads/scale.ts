@@ -1,6 +1,6 @@
 // What the uploaded marks are out of, beside what the gradebook's column is out of.
-import { Failure } from "../../io/failure";
-import { toHundredths } from "../common/rubric";
+import { Failure } from "../../../io/failure";
+import { toHundredths } from "../../common/rubric";
 import type { Gradebook } from "./gradebook";
 
 export interface Scale {

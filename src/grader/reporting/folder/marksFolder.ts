@@ -3,12 +3,12 @@
 // hand.
 import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { errorCode, Failure } from "../../io/failure";
-import { rename } from "../../io/rename";
-import { fileNameFor } from "../handins/students";
-import { removeFolder } from "../java/jdk";
+import { errorCode, Failure } from "../../../io/failure";
+import { rename } from "../../../io/rename";
+import { fileNameFor } from "../../handins/students";
+import { removeFolder } from "../../java/jdk";
+import { nameInReport } from "../student/report";
 import { lockFolder } from "./lock";
-import { nameInReport } from "./report";
 
 export const GRADES = "grades.csv";
 export const UPLOAD = "upload-changes.csv";

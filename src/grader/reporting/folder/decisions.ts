@@ -1,10 +1,10 @@
 // The teacher's own marks, from --decisions. Each accepts the grader's mark, or replaces it.
-import { Failure, printable } from "../../io/failure";
-import { reviewOf } from "../common/doubt";
-import { cutShort, listSome } from "../common/explanation";
-import { groupBy } from "../common/groups";
-import { toHundredths } from "../common/rubric";
-import type { Student } from "../handins/students";
+import { Failure, printable } from "../../../io/failure";
+import { reviewOf } from "../../common/doubt";
+import { cutShort, listSome } from "../../common/explanation";
+import { groupBy } from "../../common/groups";
+import { toHundredths } from "../../common/rubric";
+import type { Student } from "../../handins/students";
 import {
   type Cells,
   columnNamed,

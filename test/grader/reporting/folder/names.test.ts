@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesAgree } from "../../../src/grader/reporting/names";
+import { namesAgree } from "../../../../src/grader/reporting/folder/names";
 
 test.each([
   ["leeann", "Lee, Ann"],

@@ -1,6 +1,6 @@
 // Moodle's grading worksheet, in any language.
 import { expect, test } from "vitest";
-import { fill, markOf, open, worksheetOf } from "../../support/gradebooks";
+import { fill, markOf, open, worksheetOf } from "../../../support/gradebooks";
 
 const IDA = markOf("Ida Moss", "Moodle", "71");
 const TIME = '"Montag, 28. Dezember 2026, 03:55"';

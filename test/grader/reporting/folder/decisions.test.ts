@@ -1,11 +1,11 @@
 // The teacher's own marks, as people type them and as spreadsheets save them.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { NOTHING } from "../../../src/grader/handins/submission";
-import { readDecisions } from "../../../src/grader/reporting/decisions";
-import { formatReport } from "../../../src/grader/reporting/report";
-import { gradeOf } from "../../support/grading";
-import { folderWith } from "../../support/handins";
+import { NOTHING } from "../../../../src/grader/handins/submission";
+import { readDecisions } from "../../../../src/grader/reporting/folder/decisions";
+import { formatReport } from "../../../../src/grader/reporting/student/report";
+import { gradeOf } from "../../../support/grading";
+import { folderWith } from "../../../support/handins";
 
 const STUDENTS = [
   ...["ann", "Zoe\u0308", "=1+1", "bo", "bo ", "a\tb"].map((label) => ({ label })),

@@ -5,12 +5,12 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { studentsAt } from "../../../src/grader/handins/students";
-import { readGradebook } from "../../../src/grader/reporting/gradebook";
-import { scaleFor } from "../../../src/grader/reporting/scale";
-import { fillIn } from "../../../src/grader/reporting/upload";
-import { cases } from "../../support/cases";
-import { folderWith } from "../../support/handins";
+import { studentsAt } from "../../../../src/grader/handins/students";
+import { readGradebook } from "../../../../src/grader/reporting/uploads/gradebook";
+import { scaleFor } from "../../../../src/grader/reporting/uploads/scale";
+import { fillIn } from "../../../../src/grader/reporting/uploads/upload";
+import { cases } from "../../../support/cases";
+import { folderWith } from "../../../support/handins";
 
 const id = fc.integer({ min: 101, max: 108 });
 const first = fc.constantFrom("Ann", "Anna", "Jo", "Joann", "Zoë");

@@ -1,7 +1,7 @@
 // Decides whose reports go into feedback.zip, and gives each the name that the course site needs.
-import { groupBy } from "../common/groups";
-import { readExported } from "../handins/sites";
-import type { Row } from "./gradesCsv";
+import { groupBy } from "../../common/groups";
+import { readExported } from "../../handins/sites";
+import type { Row } from "../folder/gradesCsv";
 
 /**
  * Canvas shows a report under the name of the student's own file, so we need a text file or a zip.

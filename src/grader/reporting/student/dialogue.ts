@@ -1,11 +1,11 @@
 // One game as it looked on the screen, so that a teacher can settle a review from the report alone.
-import { printable } from "../../io/failure";
-import { countOf } from "../../rules/wording";
-import { cutShort } from "../common/explanation";
-import type { Ending } from "../java/protocol";
-import type { Played } from "../java/trial";
-import { keysFor } from "../reading/pauses";
-import { withoutCodes } from "../reading/replies";
+import { printable } from "../../../io/failure";
+import { countOf } from "../../../rules/wording";
+import { cutShort } from "../../common/explanation";
+import type { Ending } from "../../java/protocol";
+import type { Played } from "../../java/trial";
+import { keysFor } from "../../reading/pauses";
+import { withoutCodes } from "../../reading/replies";
 
 const MOST_REPLY_LINES = 60;
 /** More than three blank lines in a row. */

@@ -1,6 +1,14 @@
 // A course site's own gradebook, as the teacher downloads it: who is in it, and where marks go.
-import { Failure } from "../../io/failure";
-import { type Cells, columnNamed, isNamed, numberIn, readTable, type Table, tidy } from "./csv";
+import { Failure } from "../../../io/failure";
+import {
+  type Cells,
+  columnNamed,
+  isNamed,
+  numberIn,
+  readTable,
+  type Table,
+  tidy,
+} from "../folder/csv";
 import { isStatus, isWorksheet, PARTICIPANT, participantOf, readWorksheet } from "./worksheet";
 
 const ID_COLUMN = /^(id|identifier)$/i;

@@ -1,13 +1,13 @@
 // One fault, explained to the student whose program has it.
-import { wrap } from "../../terminal/device/text";
-import { cutShort, describeMove, labelled } from "../common/explanation";
-import { FAULTS } from "../common/faultNames";
-import type { Move } from "../common/games";
-import { isMistake } from "../common/gradingGames";
-import { groupBy } from "../common/groups";
-import { crashesOnIndexOf, HINT, RULE } from "../common/messages";
-import { fileNameOf, type Source } from "../handins/submission";
-import type { Fault, Stop } from "../judging/findings";
+import { wrap } from "../../../terminal/device/text";
+import { cutShort, describeMove, labelled } from "../../common/explanation";
+import { FAULTS } from "../../common/faultNames";
+import type { Move } from "../../common/games";
+import { isMistake } from "../../common/gradingGames";
+import { groupBy } from "../../common/groups";
+import { crashesOnIndexOf, HINT, RULE } from "../../common/messages";
+import { fileNameOf, type Source } from "../../handins/submission";
+import type { Fault, Stop } from "../../judging/findings";
 import { compare } from "./comparison";
 
 const MOVES_WIDTH = 66;

@@ -1,9 +1,9 @@
 // Which row of the gradebook is a student's. The id and the name must both say so.
-import { groupBy } from "../common/groups";
-import type { Student } from "../handins/students";
-import { folded } from "./csv";
+import { groupBy } from "../../common/groups";
+import type { Student } from "../../handins/students";
+import { folded } from "../folder/csv";
+import { namesAgree } from "../folder/names";
 import type { Gradebook, Person } from "./gradebook";
-import { namesAgree } from "./names";
 
 /** What an export tells of a student. */
 export type Identity = Pick<Student, "site" | "name" | "id">;

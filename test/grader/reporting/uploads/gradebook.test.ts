@@ -1,6 +1,6 @@
 // A course site's gradebook, read and filled in. worksheet.test.ts has what is Moodle's alone.
 import { expect, test } from "vitest";
-import { fill, markOf, open, worksheetOf } from "../../support/gradebooks";
+import { fill, markOf, open, worksheetOf } from "../../../support/gradebooks";
 
 const CANVAS = `Student,ID,SIS User ID,Section,HW3 (812),HW4 (813)
     Points Possible,,,,100.00,100.00

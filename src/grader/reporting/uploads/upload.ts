@@ -1,9 +1,9 @@
 // The gradebook with the marks filled in, and an account of every student and cell for the summary.
-import { countOf } from "../../rules/wording";
-import { listed } from "../common/explanation";
-import { numberIn } from "./csv";
+import { countOf } from "../../../rules/wording";
+import { listed } from "../../common/explanation";
+import { numberIn } from "../folder/csv";
+import type { Row } from "../folder/gradesCsv";
 import type { Gradebook, Person } from "./gradebook";
-import type { Row } from "./gradesCsv";
 import { createMatcher, type Match, whyNoneMatch } from "./matching";
 import type { Scale } from "./scale";
 import { formatUpload } from "./uploadFile";

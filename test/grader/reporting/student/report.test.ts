@@ -1,12 +1,12 @@
 // What a report shows. gradeGames.test.ts checks the report on each planted fault and variation.
 import { describe, expect, test } from "vitest";
-import { isMistake } from "../../../src/grader/common/gradingGames";
-import { NOTHING } from "../../../src/grader/handins/submission";
-import { formatResults } from "../../../src/grader/reporting/report";
-import { gradeOf } from "../../support/grading";
-import { expectTrueReport } from "../../support/reports";
-import { RIGHT, stop } from "../../support/student";
-import { FAULTS, VARIATIONS } from "../marking/programs";
+import { isMistake } from "../../../../src/grader/common/gradingGames";
+import { NOTHING } from "../../../../src/grader/handins/submission";
+import { formatResults } from "../../../../src/grader/reporting/student/report";
+import { gradeOf } from "../../../support/grading";
+import { expectTrueReport } from "../../../support/reports";
+import { RIGHT, stop } from "../../../support/student";
+import { FAULTS, VARIATIONS } from "../../marking/programs";
 
 const pausing = VARIATIONS["a y between the players"].parts;
 const PROGRAMS = {

@@ -1,7 +1,7 @@
 // A teacher's CSV file, however a course site or a spreadsheet has saved it.
 import { readFileSync } from "node:fs";
 import { type Options, parse } from "csv-parse/sync";
-import { errorCode, type Failure } from "../../io/failure";
+import { errorCode, type Failure } from "../../../io/failure";
 
 /** A spreadsheet saves with whichever of these its country uses. */
 const DELIMITERS = [",", ";", "\t"];

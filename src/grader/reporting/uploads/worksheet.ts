@@ -1,6 +1,6 @@
 // Moodle's grading worksheet. Its headers are translated, so its columns are known by their shape.
-import { groupBy } from "../common/groups";
-import { columnNamed, filledCellsOf, numberIn, type Refuse, type Table } from "./csv";
+import { groupBy } from "../../common/groups";
+import { columnNamed, filledCellsOf, numberIn, type Refuse, type Table } from "../folder/csv";
 
 /** Moodle's id in any language: `Participant 101` or `Teilnehmer/in101`. */
 export const PARTICIPANT = /^(?<word>\p{L}\D*)(?<number>\d+)$/u;
