@@ -5,6 +5,7 @@ import { cutShort, listSome } from "../../common/explanation";
 import { groupBy } from "../../common/groups";
 import { toHundredths } from "../../common/rubric";
 import type { Student } from "../../handins/students";
+import type { Decision } from "../student/report";
 import {
   type Cells,
   columnNamed,
@@ -26,12 +27,6 @@ const AS_TYPED = { ltrim: true, relax_quotes: true };
 const OPEN_QUOTE = /^".*[\r\n]/;
 
 type Named = Pick<Student, "label" | "name" | "id">;
-
-export interface Decision {
-  /** None for `ok`, which accepts the grader's mark. */
-  readonly mark?: number;
-  readonly comment: string;
-}
 
 export interface Decisions {
   readonly byLabel: ReadonlyMap<string, Decision>;

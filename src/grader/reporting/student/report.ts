@@ -11,8 +11,6 @@ import { type Fault, failureOf } from "../../judging/findings";
 import { faultsOf } from "../../marking/distinct";
 import type { Grade } from "../../marking/gradeGames";
 import { type Score, totalOf } from "../../marking/scoring";
-import type { Decision } from "../folder/decisions";
-import type { Scale } from "../uploads/scale";
 import { formatDialogue } from "./dialogue";
 import { explainFault, headingOf, inputOf } from "./faults";
 
@@ -29,10 +27,25 @@ const TITLE = /^(?<name>.*): [\d.]+ out of [\d.]+\r?\n/;
  */
 const NOT_TEXT = /(?![\t\r\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
+/** What the teacher has decided about one student. */
+export interface Decision {
+  /** None for `ok`, which accepts the grader's mark. */
+  readonly mark?: number;
+  readonly comment: string;
+}
+
+/** How a course site shows a mark. */
+export interface SiteScale {
+  /** A score as the mark to upload. */
+  markFor(score: number): number;
+  /** What the site shows a mark out of. None without --out-of, as it is then the total. */
+  readonly shownOutOf?: number;
+}
+
 interface ReportSettings {
   readonly inColour?: boolean;
   readonly decision?: Decision;
-  readonly scale?: Scale;
+  readonly scale?: SiteScale;
 }
 
 export function formatReport(
@@ -135,7 +148,7 @@ function summaryOf({ scores }: Grade, mark = totalOf(scores, "points")): string 
   return `${mark} out of ${totalOf(scores, "most")}`;
 }
 
-function describeScaled(mark: number, scale: Scale | undefined): string[] {
+function describeScaled(mark: number, scale: SiteScale | undefined): string[] {
   if (scale?.shownOutOf === undefined) return [];
   return [`On the course site, that is ${scale.markFor(mark)} out of ${scale.shownOutOf}.`];
 }

@@ -1,13 +1,10 @@
 // What the uploaded marks are out of, beside what the gradebook's column is out of.
 import { Failure } from "../../../io/failure";
 import { toHundredths } from "../../common/rubric";
+import type { SiteScale } from "../student/report";
 import type { Gradebook } from "./gradebook";
 
-export interface Scale {
-  /** A score as the mark to upload. */
-  markFor(score: number): number;
-  /** What the site shows a mark out of. None without --out-of, as it is then the total. */
-  readonly shownOutOf?: number;
+export interface Scale extends SiteScale {
   /** Lines for the summary. */
   readonly account: readonly string[];
 }
