@@ -59,7 +59,7 @@ export async function gradeClass(
     folder.write(GRADES, formatGrades(rows, excel));
     const upload = gradebook && scale && fillIn(gradebook, rows, scale);
     if (upload) folder.write(UPLOAD, upload.text);
-    const feedback = planFeedback(rows);
+    const feedback = planFeedback(rows, upload);
     if (feedback && feedback.files.length > 0) {
       const { zipFeedback } = await import("./reporting/uploads/feedbackZip");
       folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));

@@ -2,6 +2,7 @@
 import { groupBy } from "../../common/groups";
 import { readExported } from "../../handins/sites";
 import type { Row } from "../folder/gradesCsv";
+import type { Upload } from "./upload";
 
 /**
  * Canvas shows a report under the name of the student's own file, so we need a text file or a zip.
@@ -27,12 +28,15 @@ export interface FeedbackFile {
 export interface Feedback {
   readonly site: "Canvas" | "Moodle";
   readonly files: readonly FeedbackFile[];
-  /** The labels of those who cannot be reached this way. Reports for review are left out too. */
+  /** Those whose report is due, but cannot reach them in this way. */
   readonly unreached: readonly string[];
 }
 
-/** None unless the export is Canvas's or Moodle's. */
-export function planFeedback(rows: readonly Row[]): Feedback | undefined {
+/**
+ * None unless the export is Canvas's or Moodle's. With an `upload` of marks, that has decided whose
+ * each hand-in is, and a report goes only where its mark goes.
+ */
+export function planFeedback(rows: readonly Row[], upload?: Upload): Feedback | undefined {
   const sites = rows.map(({ student }) => student.site);
   const site = sites.find((each) => each === "Canvas" || each === "Moodle");
   if (!site) return undefined;
@@ -40,7 +44,8 @@ export function planFeedback(rows: readonly Row[]): Feedback | undefined {
   const files: FeedbackFile[] = [];
   const unreached: string[] = [];
   for (const { student, doubts } of rows) {
-    if (doubts.length > 0) continue;
+    const isSent = upload ? upload.marks.has(student.label) : doubts.length === 0;
+    if (!isSent) continue;
     // Two reports with one id would both go to the same person.
     const hasOwnId = student.site === site && byId.get(`${site} ${student.id}`)?.length === 1;
     const name = hasOwnId && (site === "Canvas" ? nameForCanvas : nameForMoodle)(student);
