@@ -76,7 +76,7 @@ export function filledCellsOf({ rows, headerRow }: Table, column: number): strin
 }
 
 /** The same for two cells that differ only in their case and spaces. */
-export function folded(cell: string): string {
+function folded(cell: string): string {
   return tidy(cell).toLowerCase();
 }
 

@@ -1,9 +1,12 @@
 // Which row of the gradebook is a student's. The id and the name must both say so.
 import { groupBy } from "../../common/groups";
 import type { Student } from "../../handins/students";
-import { folded } from "../folder/csv";
-import { namesAgree } from "../folder/names";
+import { filledCellsOf, isNamed } from "../folder/csv";
+import { lettersOf, namesAgree } from "../folder/names";
 import type { Gradebook, Person } from "./gradebook";
+
+const TEAMS =
+  "This is a team assignment. A team's folder does not tell whose it is, so enter the teams' marks on the site.";
 
 /** What an export tells of a student. */
 export type Identity = Pick<Student, "site" | "name" | "id">;
@@ -30,20 +33,24 @@ export function createMatcher(
     return (site === "Moodle" ? byNumber : byId).get(id) ?? [];
   }
   const claims = groupBy(students, (student) => String(peopleWithIdOf(student)[0]?.row));
-  const allCells = new Set(gradebook.rows.flat().map(folded));
-  const isInSomeCell = (name: string): boolean => allCells.has(folded(name));
+  const hasTeams = isTeamAssignment(gradebook, students);
+
+  function evidenceFor({ name }: Identity, person: Person): "id and name" | "id alone" | undefined {
+    // A team's folder has the team's id, which may be some participant's number too.
+    if (name && isWordForParticipant(name, person)) return hasTeams ? undefined : "id alone";
+    if (name && person.name) return namesAgree(name, person.name) ? "id and name" : undefined;
+    return gradebook.isMoodle ? undefined : "id alone";
+  }
 
   return (student) => {
     const [person, another] = peopleWithIdOf(student);
     if (!person) return { kind: "no row" };
-    const name = realNameOf(student, person);
     if (another) return { kind: "id twice", person };
-    // If the worksheet has no names, a name from the export that is in some cell is a team's name.
-    // The export's id is then the team's too.
-    const isOtherName = name && (person.name ? !namesAgree(name, person.name) : isInSomeCell(name));
-    if (isOtherName) return { kind: "other name", person };
-    if (claims.get(String(person.row))?.length !== 1) return { kind: "id twice", person };
-    return { kind: name && person.name ? "id and name" : "id alone", person };
+    const kind = evidenceFor(student, person);
+    if (!kind) return { kind: "other name", person };
+    return claims.get(String(person.row))?.length === 1
+      ? { kind, person }
+      : { kind: "id twice", person };
   };
 }
 
@@ -52,17 +59,38 @@ function isAnonymous({ site, name }: Identity): boolean {
   return site === "Canvas" && name === undefined;
 }
 
-/**
- * In blind marking, the export calls everybody "Participant" or the like, which is no real name.
- */
-function realNameOf({ name }: Identity, { participant }: Person): string | undefined {
+/** In blind marking, Moodle's export calls everybody "Participant", or that word in its language. */
+function isWordForParticipant(name: string, { participant }: Person): boolean {
   const word = participant?.word ?? "";
-  const isThatWord = name && namesAgree(name, word) && namesAgree(word, name);
-  return isThatWord ? undefined : name;
+  return namesAgree(name, word) && namesAgree(word, name);
 }
 
-/** Why none of these students may have a row. `matches` are theirs. */
-export function whyNoneMatch(
+/** Its worksheet has a column "Group". In another language, that column has the folders' names. */
+function isTeamAssignment(gradebook: Gradebook, students: readonly Identity[]): boolean {
+  const { isMoodle, header, markColumn, uploadColumns } = gradebook;
+  if (!isMoodle) return false;
+  const folders = new Set(students.flatMap(({ name }) => (name ? lettersOf(name) : [])));
+  const hasTeams = (column: number): boolean =>
+    isNamed(header[column] ?? "", "Group") ||
+    filledCellsOf(gradebook, column).some((cell) => folders.has(lettersOf(cell)));
+  return [...header.keys()].some(
+    (n) => n < markColumn && !uploadColumns.includes(n) && hasTeams(n),
+  );
+}
+
+/** What the teacher must read before all else. `matches` are those of the `students`. */
+export function warningsAbout(
+  gradebook: Gradebook,
+  students: readonly Identity[],
+  matches: readonly Match[],
+): string[] {
+  const isLeftOut = ({ kind }: Match): boolean => kind === "no row" || kind === "other name";
+  if (matches.some(isLeftOut) && isTeamAssignment(gradebook, students)) return [TEAMS];
+  if (!matches.every(isLeftOut)) return [];
+  return [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`];
+}
+
+function whyNoneMatch(
   { isMoodle }: Gradebook,
   students: readonly Identity[],
   matches: readonly Match[],
@@ -73,7 +101,11 @@ export function whyNoneMatch(
   if (students.some(isAnonymous)) {
     return "The export is anonymous, so its ids are not in the gradebook. Enter the marks in SpeedGrader, or download the submissions again once Canvas shows their names.";
   }
-  if (matches.some(({ kind }) => kind === "other name")) {
+  const rivals = matches.flatMap((match) => (match.kind === "other name" ? match.person : []));
+  if (rivals.length > 0 && rivals.every(({ name }) => !name)) {
+    return "The export has names, and the worksheet has none. Download both again.";
+  }
+  if (rivals.length > 0) {
     return "Some ids agree, but their names do not. They may be teams' ids, or another site's.";
   }
   if (students.some(({ site }) => site === "Moodle") !== isMoodle) {

@@ -4,7 +4,7 @@ import { listed } from "../../common/explanation";
 import { numberIn } from "../folder/csv";
 import type { Row } from "../folder/gradesCsv";
 import type { Gradebook, Person } from "./gradebook";
-import { createMatcher, type Match, whyNoneMatch } from "./matching";
+import { createMatcher, type Match, warningsAbout } from "./matching";
 import type { Scale } from "./scale";
 import { formatUpload } from "./uploadFile";
 
@@ -12,7 +12,7 @@ import { formatUpload } from "./uploadFile";
 const LISTS = {
   replaced: ["number", "replaced"],
   "no number": ["cell", "kept, with no number in it"],
-  "other name": ["student", "left out, as the row with their id has another name"],
+  "other name": ["student", "left out, as the row with their id lacks their name"],
   "no row": ["student", "with no row in the gradebook"],
   "id twice": ["student", "whose id is there twice"],
 } as const;
@@ -53,14 +53,11 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
     ...outcomes.filter((outcome) => "list" in outcome),
   ];
   const marksByRow = new Map(changes.map(({ person, mark }) => [person.row, mark]));
-  const isNoneFound = matches.every(({ kind }) => kind === "no row" || kind === "other name");
   return {
     text: formatUpload(gradebook, marksByRow),
     isForMoodle: gradebook.isMoodle,
     marks: new Map(changes.map(({ label, mark }) => [label, mark])),
-    warnings: isNoneFound
-      ? [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`]
-      : [],
+    warnings: warningsAbout(gradebook, students, matches),
     account: [
       ...scale.account,
       ...aboutIdAlone(changes),

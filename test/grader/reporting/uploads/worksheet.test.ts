@@ -68,8 +68,8 @@ const blind = (id) => `Teil${id},Abgegeben,,100,Ja,-,-`;
 test.each([
   ["Participant", "Grade", worksheetOf([71, "Ida Moss"])],
   ["Teilnehmer_in", "Bewertung", table(`ID,Name,${GERMAN}`, "Teilnehmer/in71,Ida Moss,,100,Ja,-,-")],
-  ["Ida Moss", "Grade", table(`Identifier,Status,${ENDING}`, "Participant 71,Submitted,,100,-")],
-  ["Ida Moss", "Bewertung", table(`Kennung,Stand,${GERMAN}`, ...[7, 8, 71].map(blind))],
+  ["Participant", "Grade", table(`Identifier,Status,${ENDING}`, "Participant 71,Submitted,,100,-")],
+  ["Teil", "Bewertung", table(`Kennung,Stand,${GERMAN}`, ...[7, 8, 71].map(blind))],
 ])("in blind marking the id stands alone, and the summary says so (%#)", (name, column, text) => {
   const upload = fill(open(text, column), [markOf(name, "Moodle", "71")]);
   expect([upload.text, upload.account[0]]).toEqual([
@@ -78,14 +78,22 @@ test.each([
   ]);
 });
 
+const teams = (team) =>
+  table(`Identifier,Status,Group,${ENDING}`, `Participant 71,-,${team},,100,-`);
+const TEAM = "This is a team assignment";
+
+// biome-ignore format: a table is read by its rows
 test.each([
-  [worksheetOf([71, "Ida Moss"]), "Ida Moss"],
-  [table(`Identifier,Status,Group,${ENDING}`, "Participant 71,-,Team Blue,,100,-"), "71"],
-])("a team does not fill the row of the person who has its number (%#)", (text, other) => {
-  const upload = fill(open(text, "Grade"), [markOf("Team Blue", "Moodle", "71")]);
-  expect([upload.marks.size, upload.warnings]).toEqual([
-    0,
-    [expect.stringContaining("names do not")],
-  ]);
-  expect(upload.account.join()).toMatch(new RegExp(`s71: .*Team Blue.*${other}`));
+  ["Team Blue", "71", worksheetOf([71, "Ida Moss"]), "names do not"],
+  ["Ida Moss", "71", table(`Identifier,Status,${ENDING}`, "Participant 71,-,,100,-"), "the worksheet has none"],
+  ["Team 1", "71", teams("Team_1"), TEAM],
+  ["Anns team", "71", teams("Ann's team"), TEAM],
+  ["Participant", "71", teams("Participant"), TEAM],
+  ["Team Blue", "2", teams("Team Red"), TEAM],
+  ["Anns team", "2", table(`ID,Name,Stand,Gruppe,${GERMAN}`, "Teil71,Ida,Da,Ann's team,,100,Ja,-,-"), TEAM],
+])("the folder %s_%s fills no row, and the summary says why (%#)", (name, id, text, cause) => {
+  const column = text.includes("Bewertung") ? "Bewertung" : "Grade";
+  const upload = fill(open(text, column), [markOf(name, "Moodle", id)]);
+  expect([upload.marks.size, upload.warnings]).toEqual([0, [expect.stringContaining(cause)]]);
+  expect(upload.account.join()).toContain(`s${id}`);
 });
