@@ -33,6 +33,10 @@ export interface Person {
   readonly name: string;
   /** What the column for the marks holds now. */
   readonly cell: string;
+  /** Moodle skips any mark for this row. */
+  readonly isLocked?: boolean;
+  /** The teacher has saved something for it in Moodle, with or without a grade. */
+  readonly isModified?: boolean;
 }
 
 export interface Gradebook extends Table {
@@ -71,13 +75,23 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
     if (row <= table.headerRow || !id) return [];
     const name = tidy(nameColumns.map((n) => cells[n]).join(" "));
     const cell = tidy(cells[markColumn]);
-    return [{ row, id, name, cell, participant: isMoodle ? participantOf(id) : undefined }];
+    return [{ row, id, name, cell }];
   });
   const gradebook = { ...table, people, markColumn, isMoodle };
   if (isMoodle) {
-    const { modifiedColumn, maximum } = readWorksheet(table, markColumn, refuse);
+    const { modifiedColumn, maximum, isLocked } = readWorksheet(table, markColumn, refuse);
+    const participants = people.map((person) => {
+      const cells = table.rows[person.row] ?? [];
+      const isModified = tidy(cells[modifiedColumn]) !== "-";
+      return {
+        ...person,
+        participant: participantOf(person.id),
+        isLocked: isLocked(cells),
+        isModified,
+      };
+    });
     const uploadColumns = [idColumn, ...nameColumns, markColumn, modifiedColumn];
-    return { ...gradebook, uploadColumns, maximum };
+    return { ...gradebook, people: participants, uploadColumns, maximum };
   }
 
   const abovePeople = table.rows.slice(table.headerRow + 1, people[0]?.row);

@@ -11,6 +11,8 @@ import { formatUpload } from "./uploadFile";
 /** The summary's lists, in order. Each has the noun that it counts, and what happened to those. */
 const LISTS = {
   replaced: ["number", "replaced"],
+  zero: ["mark", "of 0 to check on the site, as Moodle may skip a 0 beside a saved comment"],
+  locked: ["student", "left out, as their grade seems to be locked in Moodle"],
   "no number": ["cell", "kept, with no number in it"],
   "other name": ["student", "left out, as the row with their id lacks their name"],
   "no row": ["student", "with no row in the gradebook"],
@@ -50,6 +52,7 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
   const changes = outcomes.filter((outcome) => "person" in outcome);
   const toList = [
     ...changes.flatMap(replacementIn),
+    ...changes.flatMap(zeroInDoubtIn),
     ...outcomes.filter((outcome) => "list" in outcome),
   ];
   const marksByRow = new Map(changes.map(({ person, mark }) => [person.row, mark]));
@@ -85,6 +88,7 @@ function outcomeOf(
   }
   if (doubts.length > 0) return undefined;
   const mark = scale.markFor(score);
+  if (person.isLocked) return { list: "locked", line: `${label}: the mark is ${mark}` };
   // Such as EX, which excuses a student.
   if (person.cell && numberIn(person.cell) === undefined) {
     return { list: "no number", line: `${label}: ${person.cell} stays, and the mark is ${mark}` };
@@ -95,6 +99,11 @@ function outcomeOf(
 function replacementIn({ person: { cell }, label, mark }: Change): Listed[] {
   const isReplaced = cell !== "" && numberIn(cell) !== mark;
   return isReplaced ? [{ list: "replaced", line: `${label}: ${cell} becomes ${mark}` }] : [];
+}
+
+function zeroInDoubtIn({ person, label, mark }: Change): Listed[] {
+  const mayBeSkipped = mark === 0 && person.cell === "" && person.isModified;
+  return mayBeSkipped ? [{ list: "zero", line: label }] : [];
 }
 
 function withoutHandin({ people }: Gradebook, matches: readonly Match[]): string[] {

@@ -1,6 +1,15 @@
 // Moodle's grading worksheet. Its headers are translated, so its columns are known by their shape.
 import { groupBy } from "../../common/groups";
-import { columnNamed, filledCellsOf, numberIn, type Refuse, type Table } from "../folder/csv";
+import {
+  type Cells,
+  columnNamed,
+  filledCellsOf,
+  isNamed,
+  numberIn,
+  type Refuse,
+  type Table,
+  tidy,
+} from "../folder/csv";
 
 /** Moodle's id in any language: `Participant 101` or `Teilnehmer/in101`. */
 export const PARTICIPANT = /^(?<word>\p{L}\D*)(?<number>\d+)$/u;
@@ -22,14 +31,18 @@ export function participantOf(id: string): { word: string; number: string } {
   return { word, number };
 }
 
-/** The column `Last modified (grade)`, without which Moodle takes no upload, and the maximum. */
-export function readWorksheet(
-  table: Table,
-  markColumn: number,
-  refuse: Refuse,
-): { modifiedColumn: number; maximum?: number } {
+export interface Worksheet {
+  /** `Last modified (grade)`, without which Moodle takes no upload. */
+  readonly modifiedColumn: number;
+  readonly maximum?: number;
+  /** Whether a row's grade is locked, or overridden in the gradebook. */
+  isLocked(row: Cells): boolean;
+}
+
+export function readWorksheet(table: Table, markColumn: number, refuse: Refuse): Worksheet {
   const byName = columnsByName(table, markColumn);
-  const { modifiedColumn, maximumColumn } = byName ?? columnsByShape(table, markColumn);
+  const columns = byName ?? columnsByShape(table, markColumn);
+  const { modifiedColumn, maximumColumn, changeableColumn } = columns;
   const [cell, another] = new Set(filledCellsOf(table, maximumColumn));
   const isOneMaximum = cell !== undefined && another === undefined;
   if (modifiedColumn < 0 || !(byName || isOneMaximum)) {
@@ -43,7 +56,20 @@ export function readWorksheet(
       `the assignment is marked on the scale "${cell}", so Moodle would skip every number. In its settings, change the type of grade to "Point"`,
     );
   }
-  return { modifiedColumn, maximum };
+  // We cannot read "Yes" in every language, so there we take it that most grades can be changed.
+  const yes = byName ? "Yes" : usualCellOf(table, changeableColumn);
+  const isLocked = (row: Cells): boolean => {
+    const cell = tidy(row[changeableColumn]);
+    return cell !== "" && !isNamed(cell, yes);
+  };
+  return { modifiedColumn, maximum, isLocked };
+}
+
+/** The cell that more than half of the rows have, or else an empty one. */
+function usualCellOf(table: Table, column: number): string {
+  const cells = filledCellsOf(table, column);
+  const groups = [...groupBy(cells, String).values()];
+  return groups.find((alike) => alike.length > cells.length / 2)?.[0] ?? "";
 }
 
 /** Each is -1 if it is not there. */
@@ -51,13 +77,19 @@ interface Columns {
   readonly modifiedColumn: number;
   /** `Maximum Grade`, or `Scale` in its place. */
   readonly maximumColumn: number;
+  /** `Grade can be changed` */
+  readonly changeableColumn: number;
 }
 
 function columnsByName(table: Table, markColumn: number): Columns | undefined {
   const modifiedColumn = columnNamed(table, "Last modified (grade)");
   if (modifiedColumn < 0 || columnNamed(table, "Grade") !== markColumn) return undefined;
   const maximumColumn = Math.max(columnNamed(table, "Maximum Grade"), columnNamed(table, "Scale"));
-  return { modifiedColumn, maximumColumn };
+  return {
+    modifiedColumn,
+    maximumColumn,
+    changeableColumn: columnNamed(table, "Grade can be changed"),
+  };
 }
 
 /**
@@ -71,14 +103,17 @@ function columnsByShape(table: Table, markColumn: number): Columns {
   const submitted = [markColumn + 3, markColumn + 4].find(holdsTimes);
   const [modified, another] = submitted ? [submitted + 1, submitted + 2].filter(holdsTimes) : [];
   const isSure = modified !== undefined && another === undefined;
-  return { modifiedColumn: isSure ? modified : -1, maximumColumn: markColumn + 1 };
+  return {
+    modifiedColumn: isSure ? modified : -1,
+    maximumColumn: markColumn + 1,
+    changeableColumn: (submitted ?? 0) - 1,
+  };
 }
 
 /** In blind marking, the column after the id is the status. We know it by its repeated values. */
 export function isStatus(table: Table, column: number, markColumn: number): boolean {
   if (columnNamed(table, "Status") === column) return true;
-  const cells = filledCellsOf(table, column);
-  const isUsual = (alike: readonly string[]): boolean =>
-    alike.length >= TOO_MANY_NAMESAKES && alike.length > cells.length / 2;
-  return column + 1 === markColumn && [...groupBy(cells, String).values()].some(isUsual);
+  const usual = usualCellOf(table, column);
+  const alike = filledCellsOf(table, column).filter((cell) => cell === usual);
+  return column + 1 === markColumn && alike.length >= TOO_MANY_NAMESAKES;
 }

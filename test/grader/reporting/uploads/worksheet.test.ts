@@ -97,3 +97,39 @@ test.each([
   expect([upload.marks.size, upload.warnings]).toEqual([0, [expect.stringContaining(cause)]]);
   expect(upload.account.join()).toContain(`s${id}`);
 });
+
+const NAMES = ["Ann", "Bo", "Cy"];
+/** Each of the `rows` has the cells from the grade on. */
+function fillThree(columns, rows, score = 90) {
+  const lines = rows.map((cells, n) => `Teil${n},${NAMES[n]},${cells}`);
+  const gradebook = open(table(`ID,Name,${columns}`, ...lines), columns.split(",")[0]);
+  return fill(
+    gradebook,
+    rows.map((_, n) => markOf(NAMES[n], "Moodle", `${n}`, score)),
+  );
+}
+const ENGLISH =
+  "Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade)";
+
+test.each([
+  [ENGLISH, ["No", "No", "Yes"], ["s2"]],
+  [GERMAN, ["Ja", "Nein", "Ja"], ["s0", "s2"]],
+  [GERMAN, ["Ja", "Nein"], []],
+])("a grade that cannot be changed is left out and listed (%#)", (columns, cells, uploaded) => {
+  const { marks, account } = fillThree(
+    columns,
+    cells.map((cell) => `,100,${cell},-,-`),
+  );
+  expect([...marks.keys()]).toEqual(uploaded);
+  expect(account.join()).toMatch(/locked in Moodle:.*s1: the mark is 90/);
+});
+
+test("a 0 for a row with a time but no grade is uploaded, and listed to be checked", () => {
+  const rows = [`,100,Ja,-,${TIME}`, ",100,Ja,-,-", `0,100,Ja,-,${TIME}`];
+  const { marks, account } = fillThree(GERMAN, rows, 0);
+  expect([marks.size, account.join(" ")]).toEqual([
+    3,
+    expect.stringMatching(/^1 mark of 0 to check.* s0$/),
+  ]);
+  expect(fillThree(GERMAN, rows, 1).account.join()).not.toContain("to check");
+});
