@@ -1,5 +1,5 @@
 // Which of a student's files was handed in later. Often nothing tells.
-import type { Item } from "./files";
+import type { Item, When } from "./files";
 
 /** The `-1` of `hw-1.zip` or the ` (1)` of `Battleship (1).java`, and any extensions after it. */
 const ENDING = /(?:-(?<dashed>\d\d?)| ?\((?<bracketed>\d\d?)\))?(?:\.[a-z]\w*|\.7z)*$/i;
@@ -47,4 +47,9 @@ function levelsOf({ ownPath, attempt = "" }: Item): { name: string; number: numb
     place = `${level.name}/${level.number}`;
     return level;
   });
+}
+
+/** For sorting Canvas's files. */
+export function newestUploadFirst(a: When, b: When): number {
+  return Number(BigInt(b.uploadId ?? 0) - BigInt(a.uploadId ?? 0));
 }

@@ -18,8 +18,11 @@ export interface When {
   /** The site's own words for the time, and that time in milliseconds if they can be read. */
   readonly attempt?: string;
   readonly time?: number;
-  /** Canvas numbers files as they arrive, also several that are handed in together. */
-  readonly uploadNumber?: number;
+  /**
+   * Canvas numbers files as they arrive, also several that are handed in together. It is text,
+   * because it may have more digits than a number can hold.
+   */
+  readonly uploadId?: string;
 }
 
 export interface Item extends When {

@@ -1,7 +1,7 @@
 // Which of a student's sources are the program: the last main file, and the classes that it uses.
 import { posix } from "node:path";
 import { groupBy } from "../common/groups";
-import { lastByCopyNumber, lastByTime, lastOf } from "./attempts";
+import { lastByCopyNumber, lastByTime, lastOf, newestUploadFirst } from "./attempts";
 import type { Item } from "./files";
 import { type JavaFile, withPlainLineEnds } from "./sources";
 
@@ -71,7 +71,7 @@ function chooseAmong(files: readonly JavaFile[]): Choice | undefined {
 
 function likeliestFirst(a: JavaFile, b: JavaFile): number {
   return (
-    (b.uploadNumber ?? 0) - (a.uploadNumber ?? 0) ||
+    newestUploadFirst(a, b) ||
     Number(isNamedBattleship(b)) - Number(isNamedBattleship(a)) ||
     a.path.length - b.path.length ||
     Number(b.path < a.path) - Number(a.path < b.path)

@@ -116,7 +116,7 @@ export function readExported(entry: string): Exported | undefined {
       when: {
         attempt: time,
         time: (time && parseTime?.(time)) || undefined,
-        uploadNumber: upload ? Number(upload) : undefined,
+        uploadId: upload,
       },
       file,
       isReceipt: receipt !== undefined,

@@ -51,7 +51,7 @@ export async function studentsAt(path: string): Promise<Student[]> {
     const own = choices[n] ?? [];
     const unshared = own.find((label) => wanted.get(label)?.length === 1) ?? own.at(-1) ?? "";
     const label = numbered(unshared, labels, String);
-    const report = numbered(fileNameFor(label), reports, (name) => name.toLowerCase());
+    const report = numbered(fileNameFor(label), reports, foldedFileName);
     const { site, name } = handins[0].exported ?? {};
     return {
       label,
@@ -69,6 +69,11 @@ export async function studentsAt(path: string): Promise<Student[]> {
 /** A report's name, without `.txt` or a number. It never begins with a dot, which would hide it. */
 export function fileNameFor(label: string): string {
   return label.slice(0, MOST_FILE_NAME_LENGTH).replace(/^\.|[^\p{L}\p{M}\p{N} ._-]/gu, "_");
+}
+
+/** The same for two file names that some disks take for one: they ignore case and Unicode's forms. */
+export function foldedFileName(name: string): string {
+  return name.normalize().toLowerCase();
 }
 
 /** An entry that fits no site is a student of its own. */

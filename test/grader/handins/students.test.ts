@@ -126,6 +126,13 @@ test("a report is never a hidden file", async () => {
   expect((await studentsAt(folderWith({ ".bo.java": MAIN })))[0].report).toBe("_bo.txt");
 });
 
+test("two names that differ only in their Unicode form get reports that differ on a Mac too", async () => {
+  const students = await studentsAt(
+    asZip(await zipOf({ "Zo\u00eb.java": "", "Zoe\u0308.java": "" })),
+  );
+  expect(students.map(({ report }) => report.normalize())).toEqual(["Zoë.txt", "Zoë-2.txt"]);
+});
+
 test("the files in a zip have the zip's time", async () => {
   const folder = folderWith({
     [`${BRIGHTSPACE} 1149 AM - hw-1.zip`]: await zipOf({ "Battleship.java": OLD }),

@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { errorCode, Failure } from "../../../io/failure";
 import { rename } from "../../../io/rename";
-import { fileNameFor } from "../../handins/students";
+import { fileNameFor, foldedFileName } from "../../handins/students";
 import { removeFolder } from "../../java/jdk";
 import { nameInReport } from "../student/report";
 import { lockFolder } from "./lock";
@@ -73,10 +73,9 @@ function nearestRealPath(path: string): string {
 function moveIn(unfinished: string, folder: string): string[] {
   const names = fs.readdirSync(unfinished).filter((name) => name !== GRADES);
   const present = fs.readdirSync(folder);
-  // Some file systems take no notice of case.
-  const wanted = new Set([...UPLOADS, ...names].map((name) => name.toLowerCase()));
+  const wanted = new Set([...UPLOADS, ...names].map(foldedFileName));
   const inTheWay = present.filter(
-    (name) => wanted.has(name.toLowerCase()) || isReport(folder, name),
+    (name) => wanted.has(foldedFileName(name)) || isReport(folder, name),
   );
   let run = 1;
   while (present.includes(`grades-earlier-${run}.csv`) || present.includes(`earlier-${run}`)) run++;

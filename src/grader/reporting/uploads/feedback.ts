@@ -1,5 +1,6 @@
 // Decides whose reports go into feedback.zip, and gives each the name that the course site needs.
 import { groupBy } from "../../common/groups";
+import { newestUploadFirst } from "../../handins/attempts";
 import { readExported } from "../../handins/sites";
 import type { Row } from "../folder/gradesCsv";
 import type { Upload } from "./upload";
@@ -59,14 +60,14 @@ export function planFeedback(rows: readonly Row[], upload?: Upload): Feedback | 
 function nameForCanvas({ name = "anon", id, entries }: Row["student"]): string | undefined {
   const uploads = entries.flatMap((entry) => {
     const { file, when } = readExported(entry) ?? {};
-    return file && when?.uploadNumber ? { file, number: when.uploadNumber } : [];
+    return file && when?.uploadId ? { file, uploadId: when.uploadId } : [];
   });
-  const newestFirst = uploads.sort((a, b) => b.number - a.number);
+  const newestFirst = uploads.sort(newestUploadFirst);
   const upload =
     newestFirst.find(({ file }) => OPENS_AS_TEXT.test(file)) ??
     newestFirst.find(({ file }) => OPENS_AS_ZIP.test(file));
   if (!upload) return undefined;
-  const parts = [name.replace(BEFORE_NUMBER, "-"), id, upload.number, upload.file];
+  const parts = [name.replace(BEFORE_NUMBER, "-"), id, upload.uploadId, upload.file];
   return parts.join("_").replace(UNSAFE, "-");
 }
 
