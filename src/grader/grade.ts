@@ -1,5 +1,6 @@
 // `battleship grade`: a mark for one submission, and why.
 import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import type { Exit } from "../io/exit";
 import { Failure } from "../io/failure";
 import { isTerminal, write } from "../io/stdio";
@@ -74,9 +75,11 @@ async function gradeOne(
 ): Promise<void> {
   const work = await submissionOf(itemsAt(path));
   const grades = await workThrough([work], { thing: "submission", abort }, marker);
+  // A report may be handed to its student, so it has no path of this machine.
+  const name = basename(resolve(path));
   const inColour = hasColour(process.env) && isTerminal(1);
   for (const grade of grades) {
-    write(json ? formatResults(grade, work) : formatReport(path, grade, work, { inColour }));
+    write(json ? formatResults(grade, work) : formatReport(name, grade, work, { inColour }));
   }
 }
 

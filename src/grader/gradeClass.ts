@@ -4,7 +4,7 @@ import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
 import { type Rubric, totalIn } from "./common/rubric";
 import { workThrough } from "./common/workers";
-import { Refused } from "./handins/files";
+import { Refused, whyNot } from "./handins/files";
 import { type Student, studentsAt } from "./handins/students";
 import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { type Grade, unmarked } from "./marking/gradeGames";
@@ -93,7 +93,15 @@ async function markStudent(
     return { work, grade: await marker(work, abort) };
   } catch (error) {
     if (error instanceof Failure) throw error;
-    const { message } = error as Error;
-    return { work: NOTHING, grade: unmarked(rubric, `It was not taken: ${message}.`) };
+    return { work: NOTHING, grade: unmarked(rubric, `It was not taken: ${causeOf(error)}.`) };
+  }
+}
+
+/** Words for a student's report. An error's own message may have a path of this machine. */
+function causeOf(error: unknown): string {
+  try {
+    return whyNot(error);
+  } catch {
+    return `the grader failed with a ${(error as Error).name}`;
   }
 }

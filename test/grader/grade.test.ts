@@ -146,7 +146,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       join(folder, "rubric.json"),
     ]);
     expect(await terminal.exit).toBe(0);
-    expect(terminal.everything()).toMatch(/B.java: 93 out of 118.*100 blank lines +0 of 25/s);
+    expect(terminal.everything()).toMatch(/^B.java: 93 out of 118.*100 blank lines +0 of 25/s);
     expect(terminal.raw).toContain("\x1b[1;38;5;196m    0");
   });
 
@@ -360,6 +360,15 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     );
     expect(stdout).toContain("\n29 rows with no hand-in.\n");
     expect(read(cwd, "marks", "upload-changes.csv")).toBe("Student,ID,HW\nAnn,1,0\n");
+  });
+
+  test("a folder that cannot be read puts no path of this machine into its report", () => {
+    const cwd = folderWith({ "class/ann/locked/": "" });
+    const env = withoutJvm({ NODE_OPTIONS: preload("unreadable").join(" ") });
+    run(["grade", "--class", join(cwd, "class")], "", { cwd, env });
+    const report = read(cwd, "marks", "ann.txt");
+    expect(report).toContain("It was not taken: locked cannot be read or written (EACCES).");
+    expect(report).not.toContain(cwd);
   });
 
   test("a second run keeps the first apart, and deletes nothing", () => {

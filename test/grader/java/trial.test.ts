@@ -319,6 +319,14 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect([review, named]).toEqual([expect.stringContaining("It uses files"), []]);
   });
 
+  test("a report has no path of this machine, whatever the program prints or throws", async () => {
+    const opens = `var file = new java.io.File("log").getAbsoluteFile();
+      System.out.println(file); new Scanner(file);`;
+    const { report } = await gradeOf([after(MAIN, opens)], THREE_GAMES);
+    expect(report).toMatch(/\| .\/log\n.*FileNotFoundException: .\/log/s);
+    expect(report).not.toContain(jdk.scratch);
+  });
+
   test("a closed Scanner gets its hint", async () => {
     const closes = after(HIDING, "input.close(); input = new Scanner(System.in);");
     const { report, review } = await gradeOf([closes]);

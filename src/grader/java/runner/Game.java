@@ -2,10 +2,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.PrintStream;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 
 /** One run of a program, from its main to its end. */
 class Game {
+  /** The program's home, and its working folder. */
+  private static final String FOLDER = System.getProperty("user.home");
   static volatile Game current;
 
   final Screen screen;
@@ -103,16 +106,28 @@ class Game {
     end("crash");
   }
 
+  /** A report quotes the program, and must show no path of the teacher's machine. */
+  private static String withoutFolder(String text) {
+    return text.replace(FOLDER, ".");
+  }
+
+  private static List<String> withoutFolder(List<String> texts) {
+    for (int n = 0; n < texts.size(); n++) {
+      texts.set(n, withoutFolder(texts.get(n)));
+    }
+    return texts;
+  }
+
   /** `isLast` says that this JVM can play no further game. */
   private synchronized Message report(boolean isLast) {
     return new Message("played")
         .add("ending", ending)
         .add("place", place)
-        .add("exception", exception)
+        .add("exception", withoutFolder(exception))
         .add("hasClosedInput", keyboard.isClosed)
         .add("isLast", isLast)
         .addAll("pauseKeys", keyboard.pauseKeys)
-        .addAll("outputs", screen.out.replies())
+        .addAll("outputs", withoutFolder(screen.out.replies()))
         .addAll("errorOutputs", screen.err.replies());
   }
 }
