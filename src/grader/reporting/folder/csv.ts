@@ -10,7 +10,6 @@ const LINE_END = /\r\n?|\n/g;
 const SPACES_AFTER_LAST_QUOTE = /(?<=") +$/gm;
 /** `97`, `92.50` or `92,5` */
 const NUMBER = /^-?\d+(?:[.,]\d+)?$/;
-export const UNPAIRED_QUOTES = "its quotes are not in pairs";
 
 export type Cells = readonly string[];
 export type Refuse = (why: string) => Failure;
@@ -46,7 +45,7 @@ export function readTable(
     .sort((a, b) => b.rows.flat().length - a.rows.flat().length);
   if (!reading) return undefined;
   const { rows, headerRow, delimiter, isBroken } = reading;
-  if (isBroken) throw refuse(`line ${lineOf(reading, rows.length)}: ${UNPAIRED_QUOTES}`);
+  if (isBroken) throw refuse(`line ${lineOf(reading, rows.length)}: its quotes are not in pairs`);
   return {
     rows,
     headerRow,
@@ -103,14 +102,22 @@ function readText(path: string, refuse: Refuse): string {
 /** The rows as far as the first quote that is out of place. */
 function parseRows(text: string, options: Options): { rows: Cells[]; isBroken: boolean } {
   const rows: Cells[] = [];
+  const settings = {
+    ...options,
+    bom: true,
+    relax_column_count: true,
+    record_delimiter: ["\r\n", "\n", "\r"],
+  };
+  function take(found: unknown): undefined {
+    const { record, raw } = found as { record: string[]; raw: string };
+    // A quote that is never closed takes in the lines after it. So a row of several lines must be
+    // strict CSV, and this throws if it is not.
+    if (record.some((cell) => cell.match(LINE_END)))
+      parse(raw, { ...settings, relax_quotes: false });
+    rows.push(record);
+  }
   try {
-    parse(text.replace(SPACES_AFTER_LAST_QUOTE, ""), {
-      ...options,
-      bom: true,
-      relax_column_count: true,
-      record_delimiter: ["\r\n", "\n", "\r"],
-      on_record: (row: string[]) => void rows.push(row),
-    });
+    parse(text.replace(SPACES_AFTER_LAST_QUOTE, ""), { ...settings, raw: true, on_record: take });
     return { rows, isBroken: false };
   } catch {
     return { rows, isBroken: true };

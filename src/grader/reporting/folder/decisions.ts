@@ -16,15 +16,12 @@ import {
   readTable,
   type Table,
   tidy,
-  UNPAIRED_QUOTES,
 } from "./csv";
 import type { Row } from "./gradesCsv";
 import { lettersOf, namesAgree } from "./names";
 
 /** People type a space after a comma, and quotes within a comment. */
 const AS_TYPED = { ltrim: true, relax_quotes: true };
-/** A quote that was never closed has then taken in the lines after it. */
-const OPEN_QUOTE = /^".*[\r\n]/;
 
 type Named = Pick<Student, "label" | "name" | "id">;
 
@@ -54,7 +51,6 @@ export function readDecisions(path: string, students: readonly Named[], total: n
     const refuseLine = (why: string): Failure => refuse(`line ${lineOf(table, row)}: ${why}`);
     const student = cutShort(cellIn("student"));
     const comment = cellIn("comment").trim();
-    if (cells.some((cell) => OPEN_QUOTE.test(cell))) throw refuseLine(UNPAIRED_QUOTES);
     if (!tidy(cellIn("mark"))) {
       if (comment) unused.push(`${student} (line ${lineOf(table, row)})`);
       continue;

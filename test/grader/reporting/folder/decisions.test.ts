@@ -32,6 +32,8 @@ test.each([
   ['ann,85,"It plays well, really"  ', "It plays well, really"],
   ['ann,85,Prints "MISS" wrongly', 'Prints "MISS" wrongly'],
   ['ann,85,"MISS" is wrong', '"MISS" is wrong'],
+  ['ann,85,"""MISS"" is wrong.\nSee me."', '"MISS" is wrong.\nSee me.'],
+  ['bo,,"Good" work\r\nann,85,"""MISS""\r\nSee me."\r', '"MISS"\r\nSee me.'],
   ["ann,85,5 off for lateness", "5 off for lateness"],
 ])("%s is read as it was meant", (line, comment) => {
   expect(read(`student, mark, comment\n${line}\n`)).toEqual({ ann: { mark: 85, comment } });
