@@ -554,3 +554,16 @@ test("without a JDK it says so, also in a valid results.json", () => {
     output: expect.stringContaining("needs a JDK"),
   });
 });
+
+test("a java that cannot start is quoted", () => {
+  const PATH = tempFolder();
+  const script =
+    "#!/bin/sh\necho Error occurred; echo Could not reserve enough space >&2; exit 1\n";
+  fs.writeFileSync(join(PATH, "java"), script, { mode: 0o755 });
+  expect(run(["grade", pathOf("test/support")], "", { env: { PATH } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(
+      /does not start: Error occurred \/ Could not reserve enough space\n$/,
+    ),
+  });
+});

@@ -9,6 +9,9 @@ import { type Compiler, createCompiler } from "./compiler";
 import { type Jvm, startJvm } from "./jvm";
 
 const LEAST_JDK = 11;
+/** A line of a JVM's error, without the `#` before it. */
+const FROM_FIRST_LETTER = /\p{L}.*/gu;
+const MOST_COMPLAINT_LINES = 2;
 const COMPILER_SOURCE = "Compiler.java";
 /** `jdk.compiler@17.0.15`, in the list of a JDK's modules. */
 const COMPILER_VERSION = /^jdk\.compiler@(\d+)/m;
@@ -60,10 +63,13 @@ export async function openJdk(): Promise<Jdk> {
     removeFolder(scratch);
   }
 
-  const version = findVersion(env);
+  const { version, complaint } = askJava({ cwd: scratch, env });
   if (version < LEAST_JDK) {
     await close();
-    throw new Failure(`grade needs a JDK, ${LEAST_JDK} or newer, and found none on the PATH`, 2);
+    const found = complaint
+      ? `. The java on the PATH does not start: ${complaint}`
+      : ", and found none on the PATH";
+    throw new Failure(`grade needs a JDK, ${LEAST_JDK} or newer${found}`, 2);
   }
   const standIns = readFileSync(join(__dirname, "StandIns.java"), "utf8");
   return { version, scratch, standIns, compiler, startRunner, close };
@@ -82,10 +88,20 @@ export function removeFolder(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** 0 if there is no `java`, or it has no compiler. */
-function findVersion(env: NodeJS.ProcessEnv): number {
-  const { stdout } = spawnSync("java", ["--list-modules"], { ...OWN_GROUP, env, encoding: "utf8" });
-  return Number(COMPILER_VERSION.exec(stdout)?.[1] ?? 0);
+/** The version is 0 if there is no `java`, if it has no compiler, or if it has a `complaint`. */
+function askJava(place: { cwd: string; env: NodeJS.ProcessEnv }): {
+  version: number;
+  complaint?: string;
+} {
+  const settings = { ...OWN_GROUP, ...place, encoding: "utf8" } as const;
+  const { status, signal, error, stdout, stderr } = spawnSync("java", ["--list-modules"], settings);
+  if (error)
+    return { version: 0, complaint: errorCode(error) === "ENOENT" ? undefined : errorCode(error) };
+  if (status === 0) return { version: Number(COMPILER_VERSION.exec(stdout)?.[1] ?? 0) };
+  // The JVM writes some of its errors to stdout.
+  const lines = `${stdout}\n${stderr}`.match(FROM_FIRST_LETTER) ?? [];
+  const words = lines.slice(0, MOST_COMPLAINT_LINES).join(" / ");
+  return { version: 0, complaint: words || `it ended with ${signal ?? status}` };
 }
 
 /** A new folder, with the compiler's source in it. */
