@@ -102,7 +102,7 @@ function suggestExcel(rows: readonly Row[]): string[] {
 
 function listCopies(rows: readonly Row[]): string[] {
   const groups = findCopies(rows).map((group) => labelsOf(group).join("; "));
-  return itemized("These students' sources are identical, which their reports do not say", groups);
+  return itemized("These students' code is identical, which their reports do not say", groups);
 }
 
 function commonFaults(rows: readonly Row[]): string[] {

@@ -123,7 +123,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       0,
       expect.stringContaining("0 of 2 students"),
     ]);
-    const review = (other) => `Its sources are identical to those of ${other}.`;
+    const review = (other) => `Its code is identical to that of ${other}.`;
     expect(readMarks(join(folder, "out"))).toMatchObject({
       ann_1: { score: "100", name: "ann", id: "1", late: "", review: review("ann_3") },
       ann_3: { score: "100", name: "ann", id: "3", late: "yes", review: review("ann_1") },

@@ -1,12 +1,12 @@
 // Students who handed in the same program.
 import { createHash } from "node:crypto";
 import { groupBy } from "../common/groups";
-import { withPlainLineEnds } from "./sources";
+import { bareCodeOf } from "./sources";
 import type { Submission } from "./submission";
 
-/** The same whatever the files' names and line ends. Empty where there is no program. */
+/** The same whatever the files' names, comments and spacing. Empty where there is no program. */
 export function fingerprintOf({ sources }: Submission): string {
-  const texts = sources.map((source) => withPlainLineEnds(source).trim()).filter(Boolean);
+  const texts = sources.map(bareCodeOf).filter(Boolean);
   if (texts.length === 0) return "";
   return createHash("sha256").update(texts.sort().join("\0")).digest("hex");
 }

@@ -15,6 +15,7 @@ const NOT_CODE = new RegExp(
   [LINE_COMMENT, BLOCK_COMMENT, TEXT_BLOCK, STRING, CHARACTER].join("|"),
   "g",
 );
+const NOT_CODE_OR_SPACE = new RegExp(`${NOT_CODE.source}|\\s+`, "g");
 /** The `Board` of `class Board`. */
 const DECLARATION = /\b(?:class|interface|enum|record)\s+([\w$]+)/g;
 const MAIN = /\bvoid\s+main\s*\(/;
@@ -100,6 +101,14 @@ export async function contentsOf(handedIn: readonly Item[]): Promise<Contents> {
 /** Two copies of one source may differ in their line ends. */
 export function withPlainLineEnds({ text }: { text: string }): string {
   return text.replace(/\r\n?/g, "\n");
+}
+
+/** A source without its comments, and without the spaces between its tokens. */
+export function bareCodeOf(source: { text: string }): string {
+  const isLiteral = (found: string): boolean => found.startsWith('"') || found.startsWith("'");
+  return withPlainLineEnds(source).replace(NOT_CODE_OR_SPACE, (found) =>
+    isLiteral(found) ? found : "",
+  );
 }
 
 export function isJava(path: string): boolean {

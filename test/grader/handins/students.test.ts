@@ -176,11 +176,12 @@ test.runIf(process.platform === "linux")("names that are not UTF-8 lose nobody",
   ]);
 });
 
-test("identical sources are found, whatever their names and line ends", async () => {
+test("identical sources are found, whatever their names, comments and spacing", async () => {
   const files = {
-    "ann.java": `${MAIN}\n//`,
-    "bo/B.java": `${MAIN}\r\n//`,
-    "cy.java": MAIN,
+    "ann.java": `${MAIN}\nclass A { String s = "a //b"; char c = ' '; }`,
+    "bo/B.java": `// Bea Clark\r\n${MAIN} class A{/* mine */String s="a //b";\tchar c=' ';}`,
+    "cy.java": `${MAIN}\nclass A { String s = "a //c"; char c = ' '; }`,
+    "dan.java": `${MAIN}\nclass A { String s = "a//b"; char c = ' '; }`,
     "di/": "",
     "ed/": "",
   };

@@ -47,7 +47,7 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
   });
 }
 
-/** Students with identical sources are for review. That is for the teacher, and in no report. */
+/** Students with identical code are for review. That is for the teacher, and in no report. */
 export function withCopies(rows: readonly Row[]): Row[] {
   const others = new Map<Row, string>();
   for (const group of findCopies(rows)) {
@@ -56,8 +56,8 @@ export function withCopies(rows: readonly Row[]): Row[] {
   }
   return rows.map((row) => {
     if (!others.has(row)) return row;
-    const reason = `its sources are identical to those of ${others.get(row)}`;
-    return { ...row, doubts: [...row.doubts, { cause: "it is like a classmate's", reason }] };
+    const reason = `its code is identical to that of ${others.get(row)}`;
+    return { ...row, doubts: [...row.doubts, { cause: "a classmate has the same code", reason }] };
   });
 }
 
