@@ -47,7 +47,7 @@ export async function gradeClass(
   async function gradeOne(student: Student, abort: AbortSignal): Promise<Row> {
     const { work, grade } = await markStudent(student, marker, rubric, abort);
     const decision = decisions.byLabel.get(student.label);
-    folder.write(student.report, formatReport(student.label, grade, work, { decision, scale }));
+    folder.write(student.report, formatReport(student.shownName, grade, work, { decision, scale }));
     return rowOf(student, grade, work);
   }
 

@@ -52,7 +52,7 @@ export function formatSummary(run: ClassRun): string {
       ...listed("Not used, since your comment has no mark beside it", run.unusedComments),
       ...listed(
         "Late, with no points taken off",
-        labelsOf(rows.filter(({ student }) => student.isLate)),
+        namesOf(rows.filter(({ student }) => student.isLate)),
       ),
     ],
     upload ? describeUpload(upload, out) : [],
@@ -62,8 +62,8 @@ export function formatSummary(run: ClassRun): string {
   return `${texts.filter(Boolean).join("\n\n")}\n`;
 }
 
-function labelsOf(rows: readonly Row[]): string[] {
-  return rows.map(({ student }) => student.label);
+function namesOf(rows: readonly Row[]): string[] {
+  return rows.map(({ student }) => student.shownName);
 }
 
 /** No lines, not even the heading, if there are no `items`. */
@@ -73,7 +73,7 @@ function itemized(heading: string, items: readonly string[]): string[] {
 
 function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {
   const lines = rows.flatMap(({ student, score, doubts: [doubt] }) =>
-    doubt ? `${student.label}: ${score} of ${total}, ${doubt.cause}` : [],
+    doubt ? `${student.shownName}: ${score} of ${total}, ${doubt.cause}` : [],
   );
   if (lines.length === 0) return ["No mark is for review."];
   const marks = `${countOf(lines.length, "mark")} ${lines.length === 1 ? "is" : "are"}`;
@@ -82,13 +82,13 @@ function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {
 }
 
 function listDecisions({ rows, total, upload }: ClassRun): string[] {
-  const lines = rows.flatMap(({ student: { label }, score, graderScore }) => {
+  const lines = rows.flatMap(({ student: { label, shownName }, score, graderScore }) => {
     if (graderScore === undefined) return [];
     const grader =
       score === graderScore ? "as the grader gave" : `where the grader gave ${graderScore}`;
     const mark = upload?.marks.get(label);
     const uploaded = mark === undefined ? " It is not uploaded." : ` It is uploaded as ${mark}.`;
-    return `${label}: ${score} of ${total}, ${grader}.${upload ? uploaded : ""}`;
+    return `${shownName}: ${score} of ${total}, ${grader}.${upload ? uploaded : ""}`;
   });
   return itemized(`Your decisions settle ${countOf(lines.length, "mark")}`, lines);
 }
@@ -101,7 +101,7 @@ function suggestExcel(rows: readonly Row[]): string[] {
 }
 
 function listCopies(rows: readonly Row[]): string[] {
-  const groups = findCopies(rows).map((group) => labelsOf(group).join("; "));
+  const groups = findCopies(rows).map((group) => namesOf(group).join("; "));
   return itemized("These students' code is identical, which their reports do not say", groups);
 }
 

@@ -371,6 +371,23 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     expect(report).not.toContain(cwd);
   });
 
+  test("a Moodle student is shown by name, and their report is moved aside when they have gone", () => {
+    const long = "Maria de la Soledad Fernandez de Cordoba y Aguilar";
+    const names = ["Dan Scott_104", "Dan Scott_105", "Bo Kim_106", `${long}_107`];
+    const folders = names.map((name) => `${name}_assignsubmission_file`);
+    const cwd = folderWith(Object.fromEntries(folders.map((name) => [`class/${name}/`, ""])));
+    expect(gradeClass(cwd).stdout).toMatch(
+      /\n {2}Bo Kim: 0 .*\n {2}Dan Scott \(104\): 0 .*\n {2}Dan Scott \(105\): 0/,
+    );
+    expect(read(cwd, "marks", `${folders[0]}.txt`)).toMatch(/^Dan Scott \(104\): 0 out of 100\n/);
+    expect(Object.keys(readMarks(join(cwd, "marks")))).toEqual(folders.toSorted());
+
+    fs.rmSync(join(cwd, "class"), { recursive: true });
+    gradeClass(folderWith({ "class/ann/": "" }, cwd));
+    const reports = fs.readdirSync(join(cwd, "marks")).filter((name) => name.endsWith(".txt"));
+    expect(reports).toEqual(["ann.txt"]);
+  });
+
   test("a second run keeps the first apart, and deletes nothing", () => {
     const cwd = folderWith({ "class/ann/": "", "class/bo/": "", "marks/notes.txt": "mine" });
     gradeClass(cwd);

@@ -9,7 +9,7 @@ export const open = (text, column) =>
   readGradebook(join(folderWith({ "g.csv": text }), "g.csv"), column);
 
 export const markOf = (name, site, id, score = 90, doubts = []) => ({
-  student: { label: `s${id}`, site, id, name },
+  student: { label: `s${id}`, shownName: `s${id}`, site, id, name },
   score,
   doubts,
 });

@@ -6,11 +6,15 @@ import { blackboardUsers, type Exported, readExported, type SiteName } from "./s
 
 /** `ann_4711_815_Battleship.java`, whose label is `ann`. */
 const ONE_WORD_AND_ID = /^(?<word>[^_]+)_(?:LATE_)?\d+_\d+_./i;
+/** `Dan Scott (104)` */
+const NAME_AND_ID = /^(.*) \((\w+)\)$/;
 const MOST_FILE_NAME_LENGTH = 60;
 
 export interface Student {
   /** The `student` cell of their row, which no other has. */
   readonly label: string;
+  /** What the summary and their report call them. */
+  readonly shownName: string;
   /** The name of their report. */
   readonly report: string;
   /** What the course site tells, if any does. */
@@ -47,7 +51,7 @@ export async function studentsAt(path: string): Promise<Student[]> {
   const labels = new Set<string>();
   const reports = new Set<string>();
 
-  return groups.map((handins, n) => {
+  const students = groups.map((handins, n) => {
     const own = choices[n] ?? [];
     const unshared = own.find((label) => wanted.get(label)?.length === 1) ?? own.at(-1) ?? "";
     const label = numbered(unshared, labels, String);
@@ -64,10 +68,33 @@ export async function studentsAt(path: string): Promise<Student[]> {
       items: () => workIn(handins).flatMap(itemsOf),
     };
   });
+  return withShownNames(students);
+}
+
+/** Each is shown by their own name, and with their id if that name is a classmate's too. */
+function withShownNames(students: readonly Omit<Student, "shownName">[]): Student[] {
+  // Canvas gives no name as people write it, and its labels are short already.
+  const nameOf = ({ site, name, id, label }: Omit<Student, "shownName">): string =>
+    site === "Canvas" ? label : name || id || label;
+  const namesakes = groupBy(students, (student) => foldedFileName(nameOf(student)));
+  return students.map((student) => {
+    const name = nameOf(student);
+    const isShared = namesakes.get(foldedFileName(name))?.length !== 1;
+    return { ...student, shownName: isShared && student.id ? `${name} (${student.id})` : name };
+  });
+}
+
+/** Whether we may have given this `file` name to the report of a student who is shown so. */
+export function isReportName(file: string, shownName: string): boolean {
+  const stem = file.replace(/\.txt$/, "");
+  const isEntry = readExported(stem) !== undefined || stem.length >= MOST_FILE_NAME_LENGTH;
+  const [, name = shownName, id] = NAME_AND_ID.exec(shownName) ?? [];
+  const labels = [shownName, name, `${name}_${id}`].map(fileNameFor);
+  return isEntry || labels.includes(stem) || labels.includes(stem.replace(/-\d+$/, ""));
 }
 
 /** A report's name, without `.txt` or a number. It never begins with a dot, which would hide it. */
-export function fileNameFor(label: string): string {
+function fileNameFor(label: string): string {
   return label.slice(0, MOST_FILE_NAME_LENGTH).replace(/^\.|[^\p{L}\p{M}\p{N} ._-]/gu, "_");
 }
 

@@ -23,7 +23,7 @@ import { lettersOf, namesAgree } from "./names";
 /** People type a space after a comma, and quotes within a comment. */
 const AS_TYPED = { ltrim: true, relax_quotes: true };
 
-type Named = Pick<Student, "label" | "name" | "id">;
+type Named = Pick<Student, "label" | "shownName" | "name" | "id">;
 
 export interface Decisions {
   readonly byLabel: ReadonlyMap<string, Decision>;
@@ -113,12 +113,13 @@ function columnsOf({ header }: Table, name: string): number[] {
   return header.flatMap((cell, n) => (isNamed(cell, name) ? n : []));
 }
 
-/** The labels that a cell may mean. It is read as a label if it can be, and else as an id or a name. */
+/** The labels that a cell may mean. It is read as a label if it can be, and else as in the summary, or as an id or a name. */
 function createLookUp(students: readonly Named[]): (cell: string) => readonly string[] {
   // A spreadsheet may trim a label, or drop the apostrophe of `'=1+1`.
   const loosely = (cell: string): string => tidy(cell).replace(/^'/, "");
   const exact = groupBy(students, ({ label }) => printable(label));
   const loose = groupBy(students, ({ label }) => loosely(printable(label)));
+  const asShown = groupBy(students, ({ shownName }) => loosely(printable(shownName)));
   const byId = groupBy(students, ({ id = "" }) => id);
   const byLetters = groupBy(students, ({ label, name = label }) => lettersOf(name));
 
@@ -129,7 +130,11 @@ function createLookUp(students: readonly Named[]): (cell: string) => readonly st
   return (cell) => {
     if (!tidy(cell)) return [];
     const found =
-      exact.get(cell) ?? loose.get(loosely(cell)) ?? byId.get(tidy(cell)) ?? named(cell);
+      exact.get(cell) ??
+      loose.get(loosely(cell)) ??
+      asShown.get(loosely(cell)) ??
+      byId.get(tidy(cell)) ??
+      named(cell);
     return found.map(({ label }) => label);
   };
 }

@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { errorCode, Failure } from "../../../io/failure";
 import { rename } from "../../../io/rename";
-import { fileNameFor, foldedFileName } from "../../handins/students";
+import { foldedFileName, isReportName } from "../../handins/students";
 import { removeFolder } from "../../java/jdk";
 import { nameInReport } from "../student/report";
 import { lockFolder } from "./lock";
@@ -127,9 +127,7 @@ function isReport(folder: string, name: string): boolean {
   const path = join(folder, name);
   const stats = fs.lstatSync(path);
   if (!name.endsWith(".txt") || !stats.isFile() || stats.size > MOST_REPORT_BYTES) return false;
-  const label = nameInReport(fs.readFileSync(path, "utf8"));
-  if (label === undefined) return false;
+  const shownName = nameInReport(fs.readFileSync(path, "utf8"));
   // A report spells out a control character, and its name has an underscore for it.
-  const stem = fileNameFor(label.replace(/\\u\{\w+\}/g, "_"));
-  return name.startsWith(stem) && /^(-\d+)?\.txt$/.test(name.slice(stem.length));
+  return shownName !== undefined && isReportName(name, shownName.replace(/\\u\{\w+\}/g, "_"));
 }

@@ -51,7 +51,7 @@ export function planFeedback(rows: readonly Row[], upload?: Upload): Feedback | 
     const hasOwnId = student.site === site && byId.get(`${site} ${student.id}`)?.length === 1;
     const name = hasOwnId && (site === "Canvas" ? nameForCanvas : nameForMoodle)(student);
     if (name) files.push({ name, report: student.report, isZip: OPENS_AS_ZIP.test(name) });
-    else unreached.push(student.label);
+    else unreached.push(student.shownName);
   }
   return { site, files, unreached };
 }

@@ -29,7 +29,7 @@ interface Listed {
 /** A mark that goes into the gradebook. */
 interface Change {
   readonly person: Person;
-  readonly label: string;
+  readonly student: Row["student"];
   readonly mark: number;
   readonly isByIdAlone: boolean;
 }
@@ -59,7 +59,7 @@ export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale
   return {
     text: formatUpload(gradebook, marksByRow),
     isForMoodle: gradebook.isMoodle,
-    marks: new Map(changes.map(({ label, mark }) => [label, mark])),
+    marks: new Map(changes.map(({ student, mark }) => [student.label, mark])),
     warnings: warningsAbout(gradebook, students, matches),
     account: [
       ...scale.account,
@@ -76,34 +76,39 @@ function outcomeOf(
   match: Match,
   scale: Scale,
 ): Change | Listed | undefined {
-  const { label, name } = student;
-  if (match.kind === "no row") return { list: "no row", line: label };
+  const { shownName } = student;
+  if (match.kind === "no row") return { list: "no row", line: shownName };
   const { kind, person } = match;
-  if (kind === "id twice") return { list: kind, line: label };
+  if (kind === "id twice") return { list: kind, line: shownName };
   if (kind === "other name") {
     return {
       list: kind,
-      line: `${label}: the export has ${name}, and the row ${describe(person)}`,
+      line: `${shownName}: that row is ${describe(person)}`,
     };
   }
   if (doubts.length > 0) return undefined;
   const mark = scale.markFor(score);
-  if (person.isLocked) return { list: "locked", line: `${label}: the mark is ${mark}` };
+  if (person.isLocked) return { list: "locked", line: `${shownName}: the mark is ${mark}` };
   // Such as EX, which excuses a student.
   if (person.cell && numberIn(person.cell) === undefined) {
-    return { list: "no number", line: `${label}: ${person.cell} stays, and the mark is ${mark}` };
+    return {
+      list: "no number",
+      line: `${shownName}: ${person.cell} stays, and the mark is ${mark}`,
+    };
   }
-  return { person, label, mark, isByIdAlone: kind === "id alone" };
+  return { person, student, mark, isByIdAlone: kind === "id alone" };
 }
 
-function replacementIn({ person: { cell }, label, mark }: Change): Listed[] {
+function replacementIn({ person: { cell }, student, mark }: Change): Listed[] {
   const isReplaced = cell !== "" && numberIn(cell) !== mark;
-  return isReplaced ? [{ list: "replaced", line: `${label}: ${cell} becomes ${mark}` }] : [];
+  return isReplaced
+    ? [{ list: "replaced", line: `${student.shownName}: ${cell} becomes ${mark}` }]
+    : [];
 }
 
-function zeroInDoubtIn({ person, label, mark }: Change): Listed[] {
+function zeroInDoubtIn({ person, student, mark }: Change): Listed[] {
   const mayBeSkipped = mark === 0 && person.cell === "" && person.isModified;
-  return mayBeSkipped ? [{ list: "zero", line: label }] : [];
+  return mayBeSkipped ? [{ list: "zero", line: student.shownName }] : [];
 }
 
 function withoutHandin({ people }: Gradebook, matches: readonly Match[]): string[] {

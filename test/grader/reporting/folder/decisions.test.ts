@@ -13,7 +13,8 @@ const STUDENTS = [
   { label: "ekjo_1", name: "ekjo", id: "1" },
   { label: "ekjo_2", name: "ekjo", id: "2" },
   { label: "mossida", name: "mossida", id: "3" },
-];
+  { label: "Al Ng_5_file", shownName: "Al Ng (5)", name: "Al Ng", id: "5" },
+].map((student) => ({ shownName: student.label, ...student }));
 const decisionsIn = (text) =>
   readDecisions(join(folderWith({ "d.csv": text }), "d.csv"), STUDENTS, 100);
 const read = (text) => Object.fromEntries(decisionsIn(text).byLabel);
@@ -44,6 +45,7 @@ test.each([
   ["104", "Dan Scott_104_assignsubmission_file"],
   ['"Moss, Ida"', "mossida"],
   ["2", "ekjo_2"],
+  ["Al Ng (5)", "Al Ng_5_file"],
 ])("%s is the student %s", (cell, label) => {
   expect(Object.keys(read(`student,mark\n${cell},1`))).toEqual([label]);
 });

@@ -75,7 +75,7 @@ test.each([
     account,
   } = fill(open(text, "Grade"), [markOf("Jo Ek", site, "71")]);
   expect([filled.size, warnings]).toEqual([0, [expect.stringContaining("their names do not")]]);
-  expect(account.join()).toMatch(new RegExp(`s71: .*Jo Ek.*${other}`));
+  expect(account.join()).toMatch(new RegExp(`s71: that row is ${other}`));
   expect(account.join()).not.toContain("no hand-in");
 });
 

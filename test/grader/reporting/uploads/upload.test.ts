@@ -99,7 +99,7 @@ test("no row gets another person's mark, and every student is filled in or liste
       const owner = ownerOf(score);
       const isSame = (who) => who.id === author.id && joined(who) === joined(author);
       if (owner) expect([isSame(owner), owner.cell === "EX"]).toEqual([true, false]);
-      else expect(listed).toContain(student.label);
+      else expect(listed).toContain(student.shownName);
 
       const isAlone = [...authors.values()].filter((who) => who.id === author.id).length === 1;
       const hasFreeRow = enrolled.some((who) => isSame(who) && who.cell !== "EX");
