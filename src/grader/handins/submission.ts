@@ -38,7 +38,7 @@ export async function submissionOf(handedIn: readonly Item[]): Promise<Submissio
   const unchosen = contents.javaFiles.filter((file) => !chosen.has(file));
   return {
     sources: sourcesOf([...chosen]),
-    note: isEmpty ? `The file ${posix.basename(main.path)} is empty.` : undefined,
+    note: isEmpty ? "The .java file is empty." : undefined,
     passedOver: [
       ...unchosen.map(({ path }) => path),
       ...contents.unread.map(({ path, why }) => `${path} (${why})`),

@@ -121,9 +121,7 @@ test("a source in UTF-16 is said not to be UTF-8", async () => {
 
 test("an empty file is called empty", async () => {
   for (const text of ["", "\ufeff \r\n"]) {
-    expect((await take({ "Battleship.java": text })).note).toBe(
-      "The file Battleship.java is empty.",
-    );
+    expect((await take({ "Battleship.java": text })).note).toBe("The .java file is empty.");
   }
   await expect(take({ "hw.zip": "" })).rejects.toThrow("hw.zip is empty");
 });
