@@ -14,13 +14,8 @@ import { type Answer, edit } from "./edit";
 
 type Asked = Shown & { readonly asking: Asking };
 
-const MOVE_POINTER: News = {
-  phrases: [
-    {
-      text: "The mouse pointer shows where a ship is. Click Hide my board.",
-      tone: "warning",
-    },
-  ],
+const POINTER_ON_SHIP: News = {
+  phrases: [{ text: "The mouse pointer shows where a ship is.", tone: "warning" }],
 };
 
 /** The answer, as it was typed. */
@@ -36,11 +31,18 @@ export async function askOnBoard(
   let answer: Answer = { text: "" };
   let scroll = 0;
 
+  const uncovered = (): Asked => ({
+    view,
+    asking: { prompt, commands, answer: answer.text },
+    lastClick,
+    scroll,
+  });
+  const mustClick = (): boolean => isPointerOnShip(display, question, uncovered());
+
   function current(): Asked {
-    const asking = { prompt, commands, answer: answer.text };
     const cover = curtain.cover();
     if (cover) return { ...cover, lastClick, scroll };
-    return withPointerWarning(display, question, { view, asking, lastClick, scroll });
+    return mustClick() ? askingForClick(uncovered()) : uncovered();
   }
 
   /** A click on a word or a button is what that stands for. */
@@ -65,6 +67,7 @@ export async function askOnBoard(
     }
     const canGoBack = question.isPage || field?.only === "column";
     if (canGoBack && key.name === "escape") return { text: "", entered: true };
+    if (key.name === "enter" && answer.text.trim() === "" && mustClick()) return { text: "" };
     const next = edit(answer, key, field, under);
     if (next.text !== answer.text) display.rejection = undefined;
     if (field && key.name === "enter" && !next.entered)
@@ -81,6 +84,8 @@ export async function askOnBoard(
     return scrolling !== undefined;
   }
 
+  // The game's rejection would say to press Enter.
+  if (mustClick()) display.rejection = undefined;
   curtain.turnTo(view, question);
   display.show(current);
   while (!answer.entered) {
@@ -93,17 +98,26 @@ export async function askOnBoard(
   return answer.text;
 }
 
-/** Only the player who left the pointer on a ship is warned. It would give the other one a clue. */
-function withPointerWarning(display: Display, { placer }: Question, asked: Asked): Asked {
+/**
+ * Whether the fleet would be hidden with the pointer on a ship, for the other player to see. Only
+ * the owner's own click counts. Otherwise the warning itself would be a clue.
+ */
+function isPointerOnShip(display: Display, { placer }: Question, asked: Asked): boolean {
   const { view } = asked;
   const pointer = display.lastClick;
   const isHandingOver = placer !== undefined && view.secret && !view.target;
-  if (!isHandingOver || pointer?.by !== placer) return asked;
+  if (!isHandingOver || pointer?.by !== placer) return false;
   const cell = display.layOut(asked).cellAt(pointer);
-  const isOnShip = cell && view.panels[0]?.grid[cell.row]?.[cell.column] === "@";
-  return isOnShip
-    ? { ...asked, view: { ...view, news: [...(view.news ?? []), MOVE_POINTER] } }
-    : asked;
+  return cell !== undefined && view.panels[0]?.grid[cell.row]?.[cell.column] === "@";
+}
+
+/** To click the button, the player must move the pointer. */
+function askingForClick({ view, asking, ...rest }: Asked): Asked {
+  return {
+    ...rest,
+    view: { ...view, news: [...(view.news ?? []), POINTER_ON_SHIP] },
+    asking: { ...asking, prompt: `Click "${view.buttons?.[0]?.label}"` },
+  };
 }
 
 function refuseEmptyAnswer(display: Display, field: Field, isDoubledLineEnd = false): void {

@@ -257,7 +257,7 @@ describe("under any keys, pastes, clicks and signals, a fleet comes back only th
           before = frame;
         }
       }),
-      { ...cases(1), endOnFailure: true },
+      { ...cases(3), endOnFailure: true },
     );
     expect(returns).toBeGreaterThan(0);
   });
@@ -282,6 +282,8 @@ test("Player 1's ships are in no frame while Player 2 places, whatever curtain i
 describe("handing over", () => {
   const POINTER = "The mouse pointer shows where a ship is.";
 
+  const CLICK = 'Click "Hide my board"';
+
   async function placedByMouse() {
     const game = await begin(["--names", "Ann,Bo"]);
     expect(game.screen()).toContain("Ann places ships. Bo, look away");
@@ -289,7 +291,7 @@ describe("handing over", () => {
     game.type(typed(FLEET_1.slice(0, 4)));
     game.click(last);
     game.click(last);
-    await game.asks(HAND_OVER);
+    await game.asks(CLICK);
     return { game, last };
   }
 
@@ -319,12 +321,23 @@ describe("handing over", () => {
     expect([game.lastLine(), game.screen().includes(POINTER)]).toEqual([`${HAND_OVER} >`, false]);
   });
 
+  test("while the pointer is on a ship, the page says only to click, and no Enter hides the board", async () => {
+    const { game } = await placedByMouse();
+    const from = game.frames.length - 1;
+    await game.press(`${typed("", " ", "junk", "help", "")} ${pasted("\r")}x`);
+    await game.asks(CLICK, "x");
+    const boards = game.frames.slice(from).filter(showsFleet);
+    expect(boards.join()).not.toContain("Enter");
+    expect(game.screen()).toContain("Ann's fleet is ready");
+  });
+
   test("its owner is told of the pointer before the board is hidden, and the other player is not", async () => {
     const { game } = await placedByMouse();
     expect(game.screen()).toContain(POINTER);
+    await game.drawsAfter(() => game.click(game.placeOf("4", "3")));
     const from = game.frames.length;
-    // Player 2 has a ship under the pointer too.
-    await game.press(typed("", FLEET_2.slice(0, 4), "4 4"));
+    // Player 2 has a ship under the pointer.
+    await game.press(typed("", FLEET_2.slice(0, 4), "4 3"));
     await game.asks(HAND_OVER);
     await game.press("\r");
     expect(game.frames.slice(from).join()).not.toContain("pointer");
