@@ -136,6 +136,7 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
     },
     click: (place, button) => child.write(clickAt(place, button)),
     cursorX: () => emulator.buffer.active.cursorX,
+    cursorY: () => emulator.buffer.active.cursorY,
     isMouseOn: () => emulator.modes.mouseTrackingMode !== "none",
     until: watcher.until,
     sees: (text) => watcher.until(() => terminal.screen().includes(text)),

@@ -1,6 +1,6 @@
 // The one owner of the terminal's state: raw mode, the alternate screen, the mouse and the cursor.
 import { changesBetween } from "./changes";
-import { type Appearance, adapt } from "./style";
+import { type Appearance, adapt, paint } from "./style";
 
 const CSI = "\x1b[";
 const ALTERNATE_SCREEN = `${CSI}?1049h`;
@@ -24,10 +24,18 @@ export interface Size {
   readonly rows: number;
 }
 
+/**
+ * Where typing goes: at the terminal's cursor, this far `back` from the last line's end. Or at a
+ * "drawn" caret at that end, or nowhere. In those two cases the cursor is hidden on the first row.
+ * A terminal that shrinks keeps its cursor in sight, by pushing the lines above it into the
+ * scroll-back. So only with the cursor on the first row does a page stay out of there.
+ */
+export type Caret = { readonly back: number } | "drawn" | "none";
+
 export interface Screen {
   size(): Size;
-  /** Fills the alternate screen, and shows the cursor this far back from the last line's end, if at all. */
-  drawFrame(lines: readonly string[], cursorBack: number | undefined): void;
+  /** Fills the alternate screen. */
+  drawFrame(lines: readonly string[], caret: Caret): void;
   /** The next frame is drawn whole, since something else may have written on this one. */
   forget(): void;
   /** Erases the alternate screen, then writes `filler` on it. */
@@ -45,7 +53,8 @@ export function openScreen(appearance: Appearance): Screen {
   const { stdin, stdout } = process;
   /** The lines on the alternate screen. None while the normal one is showing. */
   let frame: string[] | undefined;
-  const { mouse } = appearance;
+  const { mouse, colour } = appearance;
+  const drawnCaret = colour ? paint("caret", " ") : "_";
   const write = (text: string): void => void stdout.write(adapt(appearance, text));
   // A pseudo-terminal that was never given a size reports 0 by 0.
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
@@ -66,15 +75,14 @@ export function openScreen(appearance: Appearance): Screen {
 
   return {
     size,
-    drawFrame(lines, cursorBack) {
+    drawFrame(lines, caret) {
       // One write that overwrites in place cannot flicker, and without wrapping it cannot scroll.
       const start = enter();
-      const next = lines.map((line) => adapt(appearance, line));
+      const whole = caret === "drawn" ? lines.with(-1, lines.at(-1) + drawnCaret) : lines;
+      const next = whole.map((line) => adapt(appearance, line));
       const body = changesBetween(frame ?? [], next, size().columns);
       frame = next;
-      const back = cursorBack ? `${CSI}${cursorBack}D` : "";
-      const cursor = cursorBack === undefined ? "" : back + SHOW_CURSOR;
-      stdout.write(start + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + cursor + WRAP);
+      stdout.write(start + HIDE_CURSOR + NO_WRAP + body + ERASE_BELOW + placeCursor(caret) + WRAP);
     },
     forget() {
       frame &&= [];
@@ -95,4 +103,10 @@ export function openScreen(appearance: Appearance): Screen {
       stdin.setRawMode(false);
     },
   };
+}
+
+/** From the last line's end. */
+function placeCursor(caret: Caret): string {
+  if (typeof caret === "string") return toRow(0);
+  return (caret.back > 0 ? `${CSI}${caret.back}D` : "") + SHOW_CURSOR;
 }

@@ -16,6 +16,7 @@ export interface Appearance {
  */
 const STYLES = {
   bold: "1",
+  caret: "7",
   quiet: "38;5;243",
   link: "4;38;5;243",
   accent: "1;38;5;32",

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Seat } from "../../rules/game";
 import type { Keyboard } from "../device/keyboard";
 import type { Key } from "../device/keys";
-import type { Screen, Size } from "../device/screen";
+import type { Caret, Screen, Size } from "../device/screen";
 import type { Appearance } from "../device/style";
 import type { Frame, Layout } from "../layout/frame";
 import { layOutFrame } from "../layout/layout";
@@ -59,7 +59,7 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
     const layout = display.layOut(shown);
     tooSmall = shown.view.secret && !layout.showsAll ? screen.size() : undefined;
     if (!shown.view.text) news.markSeen();
-    screen.drawFrame(layout.lines, typeof shown.asking === "string" ? undefined : 0);
+    screen.drawFrame(layout.lines, caretFor(shown));
   }
 
   const display: Display = {
@@ -81,7 +81,7 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
       curtain.close();
       draw = () => {
         const { lines, cursorBack } = current();
-        screen.drawFrame(lines, cursorBack);
+        screen.drawFrame(lines, cursorBack === undefined ? "none" : { back: cursorBack });
       };
     },
     showNothing() {
@@ -105,4 +105,10 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
     },
   };
   return display;
+}
+
+/** A page with a secret must never reach the scroll-back. */
+function caretFor({ view, asking }: Shown): Caret {
+  if (typeof asking === "string") return "none";
+  return view.secret ? "drawn" : { back: 0 };
 }

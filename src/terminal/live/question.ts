@@ -12,7 +12,7 @@ import { firstAfter, isForScrolling } from "../layout/scrolling";
 import type { Display, Shown } from "./display";
 import { type Answer, edit } from "./edit";
 
-type Asked = Shown & { readonly asking: Asking };
+type Asked = Omit<Shown, "asking"> & { readonly asking: Asking };
 
 const POINTER_ON_SHIP: News = {
   phrases: [{ text: "The mouse pointer shows where a ship is.", tone: "warning" }],

@@ -178,6 +178,35 @@ test.each([
   expect([game.lastLine(), showsFleet(game.screen())]).toEqual([`${curtain()} >`, false]);
 });
 
+test("while a fleet is shown, the cursor is hidden on the first row, and the caret is drawn", async () => {
+  const game = await begin();
+  const cursor = () => [game.cursorY(), game.isCursorShown()];
+  await game.press(`${typed("0 0")}12`);
+  const { x, y } = game.find("> 12");
+  expect([...cursor(), Boolean(game.cellAt({ x: x + 4, y }).isInverse())]).toEqual([
+    0,
+    false,
+    true,
+  ]);
+  await game.press(`${KEY.ctrlU}${typed("status")} `);
+  expect([showsFleet(game.screen()), ...cursor()]).toEqual([true, 0, false]);
+  await game.press(`\r ${typed("random", "", "random", "")}`);
+  expect(cursor()).toEqual([game.find(shot(1)).y, true]);
+  await game.press(`${typed("fleet")} `);
+  expect(cursor()).toEqual([0, false]);
+  expect((await begin([], { env: { NO_COLOR: "1" } })).lastLine()).toBe(`${ship(1)} > _`);
+});
+
+test("a window that shrinks puts no fleet into the scroll-back, even with no alternate screen", async () => {
+  const filter = (data) => data.replaceAll("\x1b[?1049h", "");
+  const game = await begin([], { rows: 40, filter });
+  await game.press(typed(FLEET_1));
+  await game.resize(80, 24);
+  await game.press("\r");
+  await game.sees("Player 2 places");
+  expect(rowsIn(game.everything()).join()).not.toContain("@");
+});
+
 test("a smaller window that still shows the whole fleet needs no curtain", async () => {
   const game = await begin();
   await game.press(typed("4 4"));
