@@ -24,7 +24,7 @@ export interface Question {
   readonly initial?: string;
   /** It only shows something. Enter and Esc go back, with an empty answer. */
   readonly isPage?: boolean;
-  /** The answers that the live screen offers as buttons. */
+  /** The answers that the live screen offers as buttons, beside the prompt. */
   readonly buttons?: readonly Button[];
   /** The player whose fleet it is about, in a two-player game. */
   readonly placer?: Seat;

@@ -205,7 +205,7 @@ export const ship = (number) => `Enter ship ${number} location:`;
 export const shot = (player) => `Player ${player}, enter hit row/column:`;
 export const HAND_OVER = "Press Enter to hide your board";
 export const curtain = (owner = "Player 1") => `Press Space to show ${owner}'s fleet`;
-export const AGAIN = "Play again? (y/n)";
+export const AGAIN = "Play again? (y/n)  [ Yes ]  [ No ]";
 export const PLACE_BOTH = typed(FLEET_1, "", FLEET_2, "");
 
 /** A two-player game at its first prompt. */

@@ -1,7 +1,7 @@
 // The lines of text around the boards: the top line, the legend, news and the prompt.
 import type { Seat } from "../../rules/game";
 import type { Phrase, Sign, View } from "../../rules/view";
-import { type Appearance, paint } from "../device/style";
+import { type Appearance, paint, type Style } from "../device/style";
 import { clip, padTo, widthOf, wrap, wrapWords } from "../device/text";
 import { hasPictures, TILES } from "../drawing/pen";
 import { drawPixels, lettering } from "../drawing/pixels";
@@ -74,5 +74,9 @@ export function drawPrompt(prompt: string, answer: string, width: number, seat?:
   const room = Math.max(width - widthOf(prompt) - 3, Math.ceil(width / 2));
   while (shown.length > 0 && widthOf(shown.join("")) > room) shown.shift();
   const start = clip(width - widthOf(shown.join("")) - 3, prompt.trimEnd());
-  return `${paint(seat ? `player${seat}` : "bold", `${start} >`)} ${shown.join("")}`;
+  return `${paint(promptStyleOf(seat), `${start} >`)} ${shown.join("")}`;
+}
+
+export function promptStyleOf(seat: Seat | undefined): Style {
+  return seat ? `player${seat}` : "bold";
 }

@@ -1,7 +1,7 @@
 // What the live screen is asked to show, and what that is laid out as.
 import type { Command } from "../../io/io";
 import type { Cell } from "../../rules/board";
-import type { News, View } from "../../rules/view";
+import type { Button, News, View } from "../../rules/view";
 import type { Action, Point } from "./links";
 import type { Scrolling } from "./scrolling";
 
@@ -10,6 +10,8 @@ export interface Asking {
   readonly prompt: string;
   readonly commands: readonly Command[];
   readonly answer: string;
+  /** Answers to click, which stand in the question's own line. */
+  readonly buttons?: readonly Button[];
 }
 
 export interface Frame {

@@ -54,6 +54,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
 
   const hints = hintsFor(frame, mouse);
   const buttons = buttonsOf(view, mouse);
+  const answers = buttonsOf({ buttons: questionOf(frame)?.buttons, seat: view.seat }, mouse);
   const grids = shares.of("grids");
   const hasAside = columns.hasAside && grids.length > 0;
   const messages = fitMessages(frame, {
@@ -78,7 +79,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
     ...above,
     ...(hasAside ? withAside(grids, boards, size, drawButtons(buttons)) : grids),
     ...BELOW.flatMap(shares.of),
-    ...indent(left, [...messages, drawLastLine(frame, width)]),
+    ...indent(left, [...messages, drawLastLine(frame, width, answers)]),
   ];
   const lines = cutToWindow(whole, size);
   return {
@@ -87,7 +88,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
     scrolling,
     cellAt: ({ x, y }) => cellAt(boards, grids.length, x, y - above.length),
     actionAt: (point) =>
-      actionAt(lines, [...buttons, ...hints.flat(), ...(more?.links ?? [])], point),
+      actionAt(lines, [...buttons, ...answers, ...hints.flat(), ...(more?.links ?? [])], point),
   };
 }
 

@@ -30,7 +30,10 @@ export function plainHint(text: string): Clickable {
   return { drawn: paint("quiet", text) };
 }
 
-export function buttonsOf({ buttons = [], seat }: View, mouse: boolean): Clickable[] {
+export function buttonsOf(
+  { buttons = [], seat }: Pick<View, "buttons" | "seat">,
+  mouse: boolean,
+): Clickable[] {
   if (!mouse) return [];
   return buttons.map(({ label, answer }) => ({
     drawn: paint(`bar${seat ?? ""}`, `[ ${label} ]`),

@@ -3,11 +3,13 @@ import type { News } from "../../rules/view";
 import type { Size } from "../device/screen";
 import { paint } from "../device/style";
 import { blanks, clip, sideBySide, widthOf } from "../device/text";
-import { drawPhrases, drawPrompt, drawWarning } from "./captions";
+import { drawPhrases, drawPrompt, drawWarning, promptStyleOf } from "./captions";
 import type { Frame } from "./frame";
 import { drawHints } from "./hints";
-import type { Clickable } from "./links";
+import { type Clickable, drawButtons } from "./links";
 import { shareLines, type Wish } from "./room";
+
+const LEAST_ANSWER_WIDTH = 8;
 
 /** The room below the boards, and what it is to hold besides the frame's own messages. */
 export interface MessageArea {
@@ -64,9 +66,19 @@ function drawBelowBoards(news: News[], lefts: number[], width: number): string[]
   return columns.every(({ length }) => length <= 1) ? sideBySide(columns, [0, offset]) : undefined;
 }
 
-export function drawLastLine({ asking, view }: Frame, width: number): string {
+/** The question's `buttons` are left out where they would leave no room for an answer. */
+export function drawLastLine(
+  { asking, view }: Frame,
+  width: number,
+  buttons: readonly Clickable[] = [],
+): string {
   if (typeof asking === "string") return paint("bold", clip(width, asking));
-  return drawPrompt(asking.prompt, asking.answer, width, view.seat);
+  const { prompt, answer } = asking;
+  const [drawn] = drawButtons(buttons);
+  const start = `${paint(promptStyleOf(view.seat), prompt)}  ${drawn}`;
+  const room = width - widthOf(start);
+  if (!drawn || room < LEAST_ANSWER_WIDTH) return drawPrompt(prompt, answer, width, view.seat);
+  return start + drawPrompt("", answer, room, view.seat);
 }
 
 export function drawNotice({ columns, rows }: Size, size: Size): string {

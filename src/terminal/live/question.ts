@@ -22,18 +22,17 @@ const POINTER_ON_SHIP: News = {
 export async function askOnBoard(
   display: Display,
   question: Question,
-  bareView: View,
+  view: View,
 ): Promise<string> {
   const { curtain, lastClick } = display;
-  const { prompt, awaited, commands = [] } = question;
-  const view = { ...bareView, buttons: question.buttons ?? bareView.buttons };
+  const { prompt, awaited, commands = [], buttons } = question;
   const field = fieldOf(view);
   let answer: Answer = { text: "" };
   let scroll = 0;
 
   const uncovered = (): Asked => ({
     view,
-    asking: { prompt, commands, answer: answer.text },
+    asking: { prompt, commands, buttons, answer: answer.text },
     lastClick,
     scroll,
   });

@@ -16,6 +16,10 @@ import {
 } from "../../rules/game";
 import { lastTurns, type News, type Panel, type Phrase, type View } from "../../rules/view";
 import { describeLead, describeNextShip, hasNames, nameOf, recordOf } from "../../rules/wording";
+import { clip } from "../device/text";
+
+/** A longer name would push the figures out from below its board. */
+const NAME_IN_STATUS = 12;
 
 /** What the loop has said, in the homework's sentences. */
 export interface Said {
@@ -81,14 +85,15 @@ function battle(view: View, match: Match): Partial<View> {
   return { seat: shooter, title: `${whose} turn${count}`, panels, news };
 }
 
-/** Player 1's fleet comes first, as in the homework. Below each fleet is how its owner fired. */
+/** Player 1's fleet comes first, as in the homework. Below each fleet are the shots that it shows. */
 function ending(view: View, match: Match, said: Said, winner: Seat): Partial<View> {
   const { game } = match;
   const panels = view.panels.map((panel): Panel => {
     const seat = panel.owner ?? 1;
     const label = isHere(match, seat) ? "Your fleet" : `${shortName(game, seat)}'s fleet`;
-    const { shots, hits, accuracy } = recordOf(game, seat);
-    return { ...panel, label, status: [`Fired ${shots}, hit ${hits} (${accuracy})`], seat };
+    const { shots, hits, accuracy } = recordOf(game, otherSeat(seat));
+    const shooter = clip(NAME_IN_STATUS, shortName(game, otherSeat(seat)));
+    return { ...panel, label, status: [`${shooter} hit ${hits} of ${shots} (${accuracy})`], seat };
   });
   const name = shortName(game, winner);
   const banner = name === "You" ? "You win!" : `${name} wins!`;

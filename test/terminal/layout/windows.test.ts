@@ -37,9 +37,9 @@ function createPlayer(rules) {
   }
 
   function ask(question) {
-    const view = { ...question.view(), ...(question.buttons && { buttons: question.buttons }) };
-    const { prompt, commands = [], placer, isPage } = question;
-    keep(view, { prompt, commands });
+    const view = question.view();
+    const { prompt, commands = [], buttons, placer, isPage } = question;
+    keep(view, { prompt, commands, buttons });
     const curtain = createCurtain();
     curtain.turnTo(view, question);
     if (curtain.cover()) keep(curtain.cover().view, curtain.cover().asking);

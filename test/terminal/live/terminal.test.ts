@@ -189,7 +189,7 @@ describe("firing", () => {
     await game.asks(AGAIN);
     expect(game.rows()[0]).toBe("0@OOO-0----X");
     expect(game.screen()).toMatch(
-      /Player 1 wins!.*Player 1's fleet +Player 2's fleet.*Fired 5, hit 5 \(100%\) .*Fired 4, hit 0/s,
+      /Player 1 wins!.*Player 1's fleet +Player 2's fleet.*Player 2 hit 0 of 4 \(0%\) .*Player 1 hit 5 of 5 \(100%\)/s,
     );
 
     game.type(typed("y") + PLACE_BOTH);
