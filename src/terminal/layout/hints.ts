@@ -16,7 +16,8 @@ export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
     .filter((word) => word !== "status")
     .map((word) => ({ ...wordLink(word, { answer: word }, mouse), isWord: true }));
   const field = fieldOf(frame.view);
-  if (!field) return [mouse && words.length > 0 ? [plainHint("click or type"), ...words] : words];
+  if (!field)
+    return mouse && words.length > 0 ? [[plainHint("click or type"), ...words], words] : [words];
 
   const aiming = plainHint(howToAim(field, mouse));
   const turning = canTurn(field) ? [wordLink("Tab turns", { key: { name: "tab" } }, mouse)] : [];
@@ -33,7 +34,10 @@ export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
   ];
 }
 
-/** On one line if they fit, and else with the words on a line of their own. */
+/**
+ * The words begin the last line, so that each keeps its place for the mouse while the other hints
+ * change. Those follow on that line if they fit, and else stand above it.
+ */
 export function drawHints(hints: readonly Clickable[], width: number): string[] {
   const inLines = (links: readonly Clickable[]): string[] =>
     wrap(
@@ -41,12 +45,10 @@ export function drawHints(hints: readonly Clickable[], width: number): string[] 
       SEPARATOR,
       width,
     );
-  const together = inLines(hints);
-  const apart = [
-    hints.filter(({ isWord }) => !isWord),
-    hints.filter(({ isWord }) => isWord),
-  ].flatMap(inLines);
-  return apart.length === together.length ? apart : together;
+  const words = hints.filter(({ isWord }) => isWord);
+  const others = hints.filter(({ isWord }) => !isWord);
+  const together = inLines([...words, ...others]);
+  return together.length === 1 ? together : [...inLines(others), ...inLines(words)];
 }
 
 export function howToAim(field: Field, mouse: boolean): string {

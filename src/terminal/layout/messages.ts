@@ -22,30 +22,26 @@ export interface MessageArea {
   readonly buttons: string[];
 }
 
-/** Exactly `count` lines. Where they are short, the buttons share the last one. */
+/** Exactly `count` lines. The hints are the last, so that nothing moves their words. */
 export function fitMessages(frame: Frame, area: MessageArea): string[] {
-  const { count, width, buttons } = area;
-  const lines = fitText(frame, area, count);
-  if (buttons.length === 0 || count === 0) return lines;
-  const shared = `${lines.at(-1)}  ${buttons[0]}`;
-  if (count === 1 && widthOf(shared) <= width) return [shared.trimStart()];
-  return [...fitText(frame, area, count - 1), ...buttons];
-}
-
-function fitText(frame: Frame, { lefts, width, hints }: MessageArea, count: number): string[] {
+  const { lefts, width, count, hints, buttons } = area;
   const { view, rejection = [] } = frame;
   const warnings = rejection.map((text) => drawWarning(text, width));
   const news = drawNews([...(view.news ?? []), ...frame.news], lefts, width);
-  const hintForms = rejection.length > 0 ? [] : hints.map((form) => drawHints(form, width));
+  // Below a rejection there are only the words, which are the last form.
+  const hintForms = hints
+    .slice(rejection.length > 0 ? -1 : 0)
+    .map((form) => drawHints(form, width));
   const whole = (block: string[]): Wish<string[] | "hints"> => ({ part: block, forms: [block] });
   const shares = shareLines(count, [
+    whole(buttons),
     ...warnings.map(whole),
     ...news.slice(-1).map(whole),
     { part: "hints", forms: hintForms.filter(({ length }) => length === 1) },
     ...news.slice(0, -1).toReversed().map(whole),
     { part: "hints", forms: hintForms },
   ]);
-  const fromTheTop = [...news, "hints" as const, ...warnings];
+  const fromTheTop = [...news, ...warnings, buttons, "hints" as const];
   return [...blanks(shares.spare), ...fromTheTop.flatMap(shares.of)];
 }
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { playHotSeat } from "../../../src/battleship";
 import { createComputer } from "../../../src/computer/opponent";
 import { SAME_KEYBOARD } from "../../../src/match/match";
-import { mapCells } from "../../../src/rules/board";
+import { CLASSIC, HOMEWORK, mapCells } from "../../../src/rules/board";
 import { formatCell, parseTypedCells } from "../../../src/rules/coordinates";
 import { createGame } from "../../../src/rules/game";
 import { playSolo, SOLO, SOLO_HELP } from "../../../src/solo/solo";
@@ -119,7 +119,28 @@ test("every page of every game lays out in any window from 1x1 up, and fits it",
   expect([...titles]).toEqual(expect.arrayContaining(["Help", "Status", "Player 2, look away"]));
 });
 
-test("so does the menu", () => {
+test.each([HOMEWORK, CLASSIC])(
+  "in any usual window, the words stay where they are until a fleet is hidden",
+  async (rules) => {
+    const { pages } = await playAnyGame(rules, "unnamed");
+    const placing = pages.filter(({ asking }) => asking.commands?.includes("undo"));
+    const appearance = { colour: true, unicode: true, mouse: true };
+    expect(placing).toHaveLength(2);
+    for (let columns = 50; columns <= 170; columns += 5) {
+      for (let rows = 20; rows <= 50; rows++) {
+        const [first, last] = placing.map(({ view, asking }) => {
+          const frame = { view, news: [], asking: { ...asking, answer: "" } };
+          const { lines } = layOutFrame(frame, { columns, rows }, { appearance });
+          const y = lines.findIndex((line) => line.includes("undo"));
+          return [y, lines[y]?.indexOf("random")];
+        });
+        expect(last, `${columns}x${rows}`).toEqual(first);
+      }
+    }
+  },
+);
+
+test("the menu fits any window too", () => {
   fc.assert(
     fc.property(anySize, anyLook, anyText, fc.boolean(), (size, look, text, isList) => {
       const question = isList ? { rows: [`> ${text}`, "  Quit"] } : { rows: [], answer: text };

@@ -348,17 +348,42 @@ describe("the mouse", () => {
     expect(game.everything()).toMatch(/Player 1 leads 1-0.*Tied at 1-1.*PLAYER 2 WINS/s);
   });
 
-  test("a double click presses nothing on the page that its first click opens", async () => {
+  test("the second of a double click presses no word that the first did not", async () => {
     const game = await begin();
-    game.type(typed("0 0"));
-    await game.asks(ship(2));
-    const { x, y } = game.find("random");
-    game.doubleClick({ x: x + 4, y });
-    await game.asks(HAND_OVER);
-    expect(game.find("menu")).toEqual({ x: x + 3, y });
+    const { x, y } = game.find("undo");
+    await game.press(typed("0 0"));
+    // The pointer slips onto `undo`, from a place where the first click did something else.
+    game.doubleClick({ x, y: y - 1 }, { x, y });
     game.type("x");
-    await game.asks(HAND_OVER, "x");
+    await game.asks(ship(2), "x");
   });
+
+  test.each([
+    [[], 80, 24],
+    [[], 120, 40],
+    [[], 50, 24],
+    [["--classic"], 80, 24],
+    [["--classic"], 120, 40],
+    [["--classic"], 50, 24],
+  ])(
+    "with %j at %i by %i, each word keeps its place while ships are placed",
+    async (flags, cols, rows) => {
+      const game = await begin(["--seed", "1", ...flags], { cols, rows });
+      const places = () => ["undo |", "random |", "help |", "menu |"].map(game.find);
+      const first = places();
+      for (const keys of [KEY.down, "\r", typed("random"), typed("random"), typed("junk")]) {
+        await game.press(keys);
+        expect(places(), game.screen()).toEqual(first);
+      }
+      for (const _ of FLEET_1) await game.drawsAfter(() => game.click(first[0]));
+      await game.asks(ship(1));
+      await game.drawsAfter(() => game.click(first[0]));
+      expect([game.screen(), places()]).toEqual([
+        expect.stringContaining("no ship to undo"),
+        first,
+      ]);
+    },
+  );
 
   test("two quick clicks on undo take back two ships", async () => {
     const game = await begin();
