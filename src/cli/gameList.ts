@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Game, hasScore, isBetweenGames, SEATS, scoreOf, turnOf } from "../rules/game";
 import { describeRules, makeRules, SEA_BATTLE } from "../rules/houseRules";
-import { countOf, hasNames, nameOf } from "../rules/wording";
+import { countOf, nameOf } from "../rules/wording";
 import type { SavedFile } from "../saves/folder";
 import { clip, padTo, widthOf } from "../terminal/device/text";
 
 const GAP = "  ";
 /** A name is shortened to no fewer columns than this. */
-const SHORTEST_NAME = 4;
+const SHORTEST_NAME = "Player 1".length;
 const SEA_BATTLE_RULES = makeRules(SEA_BATTLE);
 
 /** One row for each game. Where `width` is too little, the names are shortened first. */
@@ -35,23 +35,20 @@ export function describeGames(files: readonly SavedFile[], width: number): strin
   }
 }
 
-/** Such as "Ann v Bo", with the score of a series. Empty if there are no names and no score. */
+/** Such as "Ann v Bo", with the score of a series. */
 function describePlayers(game: Game, nameWidth: number): string {
   const names = SEATS.map((seat) => clip(nameWidth, nameOf(game, seat))).join(" v ");
-  if (!hasScore(game)) return hasNames(game) ? names : "";
   const score = scoreOf(game);
-  const figures = `${score[1]}-${score[2]}`;
-  return hasNames(game) ? `${names}, ${figures}` : `score ${figures}`;
+  return hasScore(game) ? `${names}, ${score[1]}-${score[2]}` : names;
 }
 
-/** A column that is empty in every row is left out. */
 function alignColumns(rows: readonly string[][]): string[] {
   const widthAt = (column: number): number =>
     Math.max(...rows.map((cells) => widthOf(cells[column] ?? "")));
   const widths = (rows[0] ?? []).map((_, column) => widthAt(column));
   return rows.map((cells) =>
     widths
-      .flatMap((width, column) => (width > 0 ? padTo(width, cells[column] ?? "") : []))
+      .map((width, column) => padTo(width, cells[column] ?? ""))
       .join(GAP)
       .trimEnd(),
   );

@@ -24,25 +24,41 @@ export async function findGame(asked: Options): Promise<SavedFile | Exit | undef
 /** Lists the games, and deletes any that the player asks to. None if they back out. */
 export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | undefined> {
   let games = unfinishedFirst(all);
+  let current = 0;
+  let news: string | undefined;
   while (games.length > 0) {
-    const picked = await choose(io, "Go on with which game?", listOf(games, "Delete a game..."));
+    const rows = listOf(games, "Delete a game...");
+    const picked = await choose(io, "Go on with which game?", rows, current);
     if (picked < games.length) return games[picked];
-    // It opens on "None of them", so that a doubled Enter deletes nothing.
-    const index = await choose(
-      io,
-      "Delete which game?",
-      listOf(games, "None of them"),
-      games.length,
-    );
-    const unwanted = games[index];
-    try {
-      if (unwanted) removeSave(unwanted.path);
-      games = games.filter((file) => file !== unwanted);
-    } catch (error) {
-      io.reject(`It cannot be deleted (${errorCode(error)}).`);
-    }
+    // A doubled Enter must not wipe out the news of the last deletion.
+    if (news && io.interactive) io.reject(news);
+    const unwanted = await chooseUnwanted(io, games);
+    if (unwanted) news = deleteGame(unwanted);
+    if (news && (unwanted || io.interactive)) io.reject(news);
+    games = games.filter((file) => file !== unwanted || existsSync(file.path));
+    // The list opens on its last row, so that a doubled Enter starts no game.
+    current = games.length;
   }
+  if (io.interactive) await choose(io, "No saved game is left.", ["Go back"]);
   return undefined;
+}
+
+/** It opens on "None of them", so that a doubled Enter deletes nothing. */
+async function chooseUnwanted(io: Io, games: readonly SavedFile[]): Promise<SavedFile | undefined> {
+  const rows = listOf(games, "None of them");
+  return games[
+    await choose(io, "Delete which game?", rows, games.length, "Delete a game for good")
+  ];
+}
+
+/** Gives a line that says what came of it. */
+function deleteGame(file: SavedFile): string {
+  try {
+    removeSave(file.path);
+    return `Deleted: ${describeGames([file], Infinity)[0]}`;
+  } catch (error) {
+    return `It cannot be deleted (${errorCode(error)}).`;
+  }
 }
 
 function listOf(games: readonly SavedFile[], lastRow: string): Titles {

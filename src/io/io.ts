@@ -35,6 +35,15 @@ export interface Question {
 /** The rows of a list, made to fit this many columns. */
 export type Titles = (width: number) => readonly string[];
 
+export interface List {
+  readonly heading: string;
+  readonly titles: Titles;
+  /** The row that it opens on. */
+  readonly initial: number;
+  /** Its rows do something that cannot be undone. This says what, in place of the menu's title. */
+  readonly danger?: string;
+}
+
 /** Takes a line that is typed out of turn, and gives the page of text that it asks for, if any. */
 export type Respond = (line: string) => View | undefined;
 
@@ -54,8 +63,8 @@ export interface Io {
   ask(question: Question): Promise<string>;
   /** The cells in an answer. A transcript takes one, and the live screen a whole salvo. */
   cellsIn(rules: Rules, answer: string): Cell[];
-  /** Picks one of `titles` by its index, or none for Esc. Only the live screen can. */
-  choose?(prompt: string, titles: Titles, current: number): Promise<number | undefined>;
+  /** Picks one of a list's rows by its index, or none for Esc. Only the live screen can. */
+  choose?(list: List): Promise<number | undefined>;
   /** Lets a view be seen for a moment before the game goes on. */
   pause(view?: () => View): Promise<void>;
   /** Shows that another player is awaited. What is typed until the next question is no answer to it. */

@@ -241,6 +241,6 @@ describe("a series", () => {
     const menu = play(["menu"], series.sameState);
     await pick(menu, "Go on with 1 unfinished game");
     await menu.sees("Delete a game");
-    expect(menu.screen()).toMatch(/Today .* 1 placed.*score 1-0 +between games/s);
+    expect(menu.screen()).toMatch(/Today .* 1 placed.*Player 1 v Player 2, 1-0 +between games/s);
   });
 });

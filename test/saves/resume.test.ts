@@ -101,7 +101,7 @@ test("several games are listed newest first, past a bad file, and one can be del
   expect(list.everything()).toMatch(
     /bad.txt: it is cut short.*Ann v Computer \(hard\) +12 shots +10x10 classic, salvo.*7 placed/s,
   );
-  list.type(`${KEY.up}\r${KEY.up}${KEY.up}\r\r`);
+  list.type(`${KEY.up}\r${KEY.up}${KEY.up}\r${KEY.down}\r`);
   await list.sees("Your turn, shot 3 of 4");
   expect(filesIn(state)).toEqual(["b.txt", "bad.txt", "c.txt"]);
 });
@@ -120,6 +120,23 @@ describe("a slip of the finger deletes no game", () => {
     await list.press(`${KEY.up}\r\r`);
     expect(list.screen()).toContain("Go on with which game?");
     expect(filesIn(state)).toHaveLength(3);
+  });
+
+  test("the page looks like no other, names the deleted game, and a doubled Enter opens none", async () => {
+    const { list, state } = await listOfThree();
+    const barOf = () => list.cellAt({ x: 0, y: 0 }).getBgColor();
+    const usual = barOf();
+    await list.press(`${KEY.up}\r`);
+    expect(barOf()).not.toBe(usual);
+    expect(list.screen().split("\n")[0].trim()).toBe("Delete a game for good");
+    const deleted = /Deleted: Today [\d:]+ +Player 1 v Player 2 +7 placed/;
+    for (const keys of [`${KEY.up}\r`, "\r", "\r"]) {
+      await list.press(keys);
+      expect(list.screen()).toMatch(deleted);
+    }
+    expect([list.screen().includes("Go on with which"), filesIn(state).length]).toEqual([true, 2]);
+    await list.press(`\r${KEY.up}\r`.repeat(2));
+    expect(list.screen()).toMatch(/Deleted: .*No saved game is left/s);
   });
 
   test("a double click that slips onto the row above", async () => {
@@ -161,10 +178,10 @@ test("the list is a table with a margin, which shortens the names before the rul
   await list.sees("Delete a game");
   expect(list.screen().match(/^.*2020.*/gm)).toMatchInlineSnapshot(`
     [
-      "  >   Mar 4, 2020 15:06:03  Ann v Bo              1 placed       Sea Battle",
-      "      Mar 4, 2020 15:06:01  Alexa~ v Barth~       12 shots       10x10 classic, salvo",
-      "      Mar 4, 2020 15:06:00                        7 placed       5x5 small ships",
-      "      Mar 4, 2020 15:06:02  Alexa~ v Barth~, 1-0  between games  5x5 ships 1",
+      "  >   Mar 4, 2020 15:06:03  Ann v Bo                  1 placed       Sea Battle",
+      "      Mar 4, 2020 15:06:01  Alexand~ v Barthol~       12 shots       10x10 classic, ~",
+      "      Mar 4, 2020 15:06:00  Player 1 v Player 2       7 placed       5x5 small ships",
+      "      Mar 4, 2020 15:06:02  Alexand~ v Barthol~, 1-0  between games  5x5 ships 1",
     ]
   `);
   await list.resize(120, 24);

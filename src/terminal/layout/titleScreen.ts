@@ -1,7 +1,7 @@
 // The game's name over a stretch of sea, and below them a question that has no board.
 import type { Size } from "../device/screen";
 import { type Appearance, paint } from "../device/style";
-import { blanks, centre, clip, indent, widthOf } from "../device/text";
+import { blanks, centre, clip, indent, padTo, widthOf } from "../device/text";
 import { type CellLook, drawCell } from "../drawing/cellPicture";
 import { hasPictures } from "../drawing/pen";
 import { drawPixels, lettering } from "../drawing/pixels";
@@ -39,6 +39,8 @@ export interface Dialog {
   readonly rows: readonly string[];
   readonly answer?: string;
   readonly warnings: readonly string[];
+  /** With this title, the page is red and has no picture, so that nobody takes it for the menu. */
+  readonly danger?: string;
 }
 
 export interface TitleScreen {
@@ -54,16 +56,17 @@ export function listWidth({ columns }: Size): number {
 }
 
 export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appearance): TitleScreen {
-  const { heading, rows, answer, warnings } = dialog;
+  const { heading, rows, answer, warnings, danger } = dialog;
   const most = size.columns - 1;
   const headingWidth = widthOf(heading) + (answer === undefined ? 0 : ANSWER_WIDTH);
   const widest = Math.max(LEAST_WIDTH, headingWidth, ...rows.map(widthOf));
   const left = Math.max(MARGIN, Math.floor((most - widest) / 2));
   const width = most - left;
   const current = rows.findIndex((row) => !row.startsWith(" "));
+  const currentStyle = danger ? "dangerBar" : "player1";
   const list = [
     paint("bold", clip(width, heading)),
-    ...rows.map((row, n) => paint(n === current ? "player1" : undefined, clip(width, row))),
+    ...rows.map((row, n) => paint(n === current ? currentStyle : undefined, clip(width, row))),
     "",
   ];
   const links = hintsOf(dialog, appearance.mouse);
@@ -72,12 +75,15 @@ export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appear
     answer === undefined ? [...list, ...hints] : [...hints, drawPrompt(heading, answer, width)];
   const text = [...warnings.flatMap((warning) => drawWarning(warning, width)), ...question];
 
-  const logo = hasPictures(appearance, 2) ? drawLogo(most) : [];
+  const logo = hasPictures(appearance, 2) && !danger ? drawLogo(most) : [];
   const picture = logo.length + text.length + 3 <= size.rows ? [...logo, ""] : [];
   // The picture stays where it is, whichever question is below it.
   const spare = size.rows - 1 - picture.length - text.length;
   const padding = blanks(Math.min((size.rows - 20) / 2, spare));
-  const above = [drawTitle({ title: "Menu" }, size.columns), ...padding, ...picture];
+  const title = danger
+    ? paint("dangerBar", padTo(size.columns, centre(size.columns, danger)))
+    : drawTitle({ title: "Menu" }, size.columns);
+  const above = [title, ...padding, ...picture];
   const first = above.length + text.length - question.length + 1;
   const lines = cutToWindow([...above, ...indent(left, text)], size);
   return {

@@ -1,7 +1,7 @@
 // A list to choose from, on the title screen. The package `prompts` runs it, but never touches the
 // terminal. We pass it only the keys that it handles well, and draw its lines ourselves.
 import { PassThrough, Writable } from "node:stream";
-import type { Titles } from "../../io/io";
+import type { List } from "../../io/io";
 import type { Key } from "../device/keys";
 import { STYLE_CODE } from "../device/text";
 import { stepOf } from "../layout/scrolling";
@@ -20,16 +20,10 @@ interface Element {
   render(): void;
 }
 
-export interface List {
-  readonly heading: string;
-  readonly titles: Titles;
-  readonly initial: number;
-}
-
 /** The index of a title. None if it was left with Esc. `ended` is thrown for Ctrl-D. */
 export async function chooseFromList(
   display: Display,
-  { heading, titles, initial }: List,
+  { heading, titles, initial, danger }: List,
   ended: Error,
 ): Promise<number | undefined> {
   const { screen, appearance } = display;
@@ -54,7 +48,7 @@ export async function chooseFromList(
     for (const [n, choice] of element.choices.entries()) choice.title = fitted[n] ?? "";
     element.render();
     const rows = element.outputText.replace(STYLE_CODE, "").trimEnd().split("\n").slice(1);
-    return layOutTitleScreen({ heading, rows, warnings }, size, appearance);
+    return layOutTitleScreen({ heading, rows, warnings, danger }, size, appearance);
   }
   display.showLines(layOut);
 

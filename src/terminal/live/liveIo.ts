@@ -81,9 +81,9 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       return field ? completeAnswer(field, text) : text;
     },
     cellsIn: parseTypedCells,
-    choose(heading, titles, initial) {
+    choose(list) {
       endings.setCurrent(false);
-      return chooseFromList(display, { heading, titles, initial }, inputEnded("a choice"));
+      return chooseFromList(display, list, inputEnded("a choice"));
     },
     async pause(view = noView) {
       if (keyboard.hasQueued()) return;

@@ -11,9 +11,13 @@ export async function choose(
   prompt: string,
   list: readonly string[] | Titles,
   current = 0,
+  danger?: string,
 ): Promise<number> {
   const titlesFor = typeof list === "function" ? list : () => list;
-  if (io.choose) return (await io.choose(prompt, titlesFor, current)) ?? -1;
+  if (io.choose)
+    return (
+      (await io.choose({ heading: prompt, titles: titlesFor, initial: current, danger })) ?? -1
+    );
 
   const titles = titlesFor(Infinity);
   for (const [index, title] of titles.entries()) io.say(`${index + 1}. ${title}`);
