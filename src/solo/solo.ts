@@ -30,6 +30,7 @@ export const SOLO: Rules = {
 };
 const EDGES = `rows are 0 to ${SOLO.rows - 1}, columns 0 to ${SOLO.columns - 1}`;
 const OFF_THE_EDGE = `off the edge; ${EDGES}`;
+const NOT_ON_BOARD = "That cell is not on the board.";
 const BAD_ROW = `The row must be a number from 0 to ${SOLO.rows - 1}, or -1 to quit.`;
 const BAD_COLUMN = `The column must be a number from 0 to ${SOLO.columns - 1}.`;
 const GOAL = "Hit all five cells, in as few guesses as you can.";
@@ -90,10 +91,12 @@ async function askForGuess(io: Io, board: Board): Promise<Cell | undefined> {
     const cell = parseCell(SOLO, answer);
     if (cell) {
       if (isOnBoard(SOLO, cell)) return cell;
-      io.reject("That cell is not on the board.", OFF_THE_EDGE);
+      io.reject(NOT_ON_BOARD, OFF_THE_EDGE);
     } else if (row === undefined) {
       if (number === undefined) io.reject(BAD_ROW, "write a row, or a cell like 2 3");
       else if (isOnBoard(SOLO, { row: number, column: 0 })) row = number;
+      // On the screen a longer number is a mistyped cell, as `113` is for `13`.
+      else if (io.interactive && Math.abs(number) > 9) io.reject(NOT_ON_BOARD, OFF_THE_EDGE);
       else return undefined;
     } else if (answer === "") {
       // This is the live screen's answer for Esc.
@@ -123,9 +126,11 @@ function viewOf(board: Board, { row, over }: { row?: number; over?: boolean }): 
   const status = [`Guesses: ${shots.length}, hits: ${hits} of ${ships.flat().length}`];
   const last = shots.at(-1);
   const grid = over ? locationBoard(board) : targetHistory(board);
-  // No sinking is announced, so until the end a hit is on no ship in particular.
-  const isKnown = (cell: Cell): boolean => over === true && includesCell(shots, cell);
-  const fleet = ships.map((ship) => ({ hits: ship.map(isKnown) }));
+  // A hit is on no ship in particular until that ship has sunk, or the round is over.
+  const isHit = (cell: Cell): boolean => includesCell(shots, cell);
+  const fleet = ships.map((ship) => ({
+    hits: ship.map((cell) => (over ? isHit(cell) : ship.every(isHit))),
+  }));
   const rest = { row: row ?? last?.row ?? 0, column: last?.column ?? 0 };
   return {
     title: "Two hidden ships, of 2 and 3 cells",

@@ -78,6 +78,20 @@ test("on a terminal, 23 is a cell, a pair off the board is explained, and a lone
   expect(game.rows()).toEqual(["0---@-", "1@@-@-", "2---X-", "3-----"]);
 });
 
+test("on a terminal, 113 is rejected as 17 is, and a ship looks sunk once it is", async () => {
+  const game = play(["solo", "--demo"]);
+  await game.asks(ROW);
+  game.type(typed("10", "113"));
+  await game.sees('"113": off the edge');
+  expect(game.screen()).toMatch(/== ===\n.*That cell is not on the board/s);
+  game.type(typed("11"));
+  await game.sees("xx ===");
+  expect(run(["solo", "--demo"], "113\n")).toMatchObject({
+    status: 0,
+    stdout: expect.not.stringContaining("not on"),
+  });
+});
+
 describe("on a terminal, a guess lands where it is aimed", () => {
   test.each([
     ["after a pair that is off the board", ["2 9", "03"], "0 3: Hit!"],
