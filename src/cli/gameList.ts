@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Game, hasScore, isBetweenGames, SEATS, scoreOf, turnOf } from "../rules/game";
 import { describeRules, makeRules, SEA_BATTLE } from "../rules/houseRules";
-import { countOf, nameOf } from "../rules/wording";
+import { countOf, hasNames, nameOf } from "../rules/wording";
 import type { SavedFile } from "../saves/folder";
 import { clip, padTo, widthOf } from "../terminal/device/text";
 
 const GAP = "  ";
 /** A name is shortened to no fewer columns than this. */
-const SHORTEST_NAME = "Player 1".length;
+const SHORTEST_NAME = 4;
 const SEA_BATTLE_RULES = makeRules(SEA_BATTLE);
 
 /** One row for each game. Where `width` is too little, the names are shortened first. */
@@ -35,9 +35,10 @@ export function describeGames(files: readonly SavedFile[], width: number): strin
   }
 }
 
-/** Such as "Ann v Bo", with the score of a series. */
+/** Such as "Ann v Bo", with the score of a series. "Player 1 v Player 2" is never shortened. */
 function describePlayers(game: Game, nameWidth: number): string {
-  const names = SEATS.map((seat) => clip(nameWidth, nameOf(game, seat))).join(" v ");
+  const width = hasNames(game) ? nameWidth : Infinity;
+  const names = SEATS.map((seat) => clip(width, nameOf(game, seat))).join(" v ");
   const score = scoreOf(game);
   return hasScore(game) ? `${names}, ${score[1]}-${score[2]}` : names;
 }

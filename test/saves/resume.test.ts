@@ -178,10 +178,10 @@ test("the list is a table with a margin, which shortens the names before the rul
   await list.sees("Delete a game");
   expect(list.screen().match(/^.*2020.*/gm)).toMatchInlineSnapshot(`
     [
-      "  >   Mar 4, 2020 15:06:03  Ann v Bo                  1 placed       Sea Battle",
-      "      Mar 4, 2020 15:06:01  Alexand~ v Barthol~       12 shots       10x10 classic, ~",
-      "      Mar 4, 2020 15:06:00  Player 1 v Player 2       7 placed       5x5 small ships",
-      "      Mar 4, 2020 15:06:02  Alexand~ v Barthol~, 1-0  between games  5x5 ships 1",
+      "  >   Mar 4, 2020 15:06:03  Ann v Bo              1 placed       Sea Battle",
+      "      Mar 4, 2020 15:06:01  Alexa~ v Barth~       12 shots       10x10 classic, salvo",
+      "      Mar 4, 2020 15:06:00  Player 1 v Player 2   7 placed       5x5 small ships",
+      "      Mar 4, 2020 15:06:02  Alexa~ v Barth~, 1-0  between games  5x5 ships 1",
     ]
   `);
   await list.resize(120, 24);
