@@ -45,18 +45,20 @@ const WORDS: Record<Command, Word> = {
   quit: { meaning: "leaves the game", aliases: ["exit", "q"] },
 };
 
+const ALL_WORDS = Object.keys(WORDS) as Command[];
+
+/** The word that this answer spells, whether or not it can be used now. */
+export function wordOf(answer: string): Command | undefined {
+  return ALL_WORDS.find((word) => spellingsOf(word).includes(normalizeLine(answer)));
+}
+
 export function wordsIn(game: GameInfo, io: Io): Command[] {
-  const all = Object.keys(WORDS) as Command[];
-  return all.filter((word) => WORDS[word].isIn?.(game, io) ?? true);
+  return ALL_WORDS.filter((word) => WORDS[word].isIn?.(game, io) ?? true);
 }
 
 /** The word, and its aliases. */
 export function spellingsOf(word: Command): string[] {
   return [word, ...(WORDS[word].aliases ?? [])];
-}
-
-export function isSpellingOf(word: Command, answer: string): boolean {
-  return spellingsOf(word).includes(normalizeLine(answer));
 }
 
 export function helpFor(game: GameInfo, io: Io): string[] {

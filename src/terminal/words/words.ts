@@ -3,7 +3,7 @@ import { Exit } from "../../io/exit";
 import type { Command, Io, Question } from "../../io/io";
 import type { Button, Secret, View } from "../../rules/view";
 import { describeView } from "./status";
-import { type GameInfo, helpFor, isSpellingOf, spellingsOf, wordsIn } from "./vocabulary";
+import { type GameInfo, helpFor, spellingsOf, wordOf, wordsIn } from "./vocabulary";
 
 /** Gives what was typed on its page, which may be another word. */
 type DoWord = () => Promise<string>;
@@ -20,17 +20,20 @@ export function withWords(io: Io, game: GameInfo): Io {
     }
   }
 
-  /** These two words need no turn. */
+  /** Only `quit` and `help` need no turn. */
   function respond(line: string): View | undefined {
-    if (isSpellingOf("quit", line)) game.leave(new Exit("quit"));
-    if (!isSpellingOf("help", line)) return undefined;
-    return { title: "Help", panels: [], text: helpFor(game, io) };
+    const word = wordOf(line);
+    if (word === "quit") game.leave(new Exit("quit"));
+    if (word === "help") return { title: "Help", panels: [], text: helpFor(game, io) };
+    return word && io.interactive
+      ? { title: "Not now", panels: [], text: [notNow(word)] }
+      : undefined;
   }
 
   return { ...io, ask, wait: (notice, view) => io.wait(notice, view, respond) };
 }
 
-/** None if the answer was a word, and that has been done. */
+/** None if the answer was a word, and that has been done or refused. */
 async function askOnce(io: Io, game: GameInfo, question: Question): Promise<string | undefined> {
   const { openMenu, leave } = game;
   const view = question.view?.();
@@ -47,8 +50,8 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
   const besidesFleet = offered.filter((word) => word !== "fleet");
 
   function actionFor(answer: string): DoWord | undefined {
-    const word = offered.find((each) => isSpellingOf(each, answer));
-    return word && actions[word];
+    const word = wordOf(answer);
+    return word && offered.includes(word) ? actions[word] : undefined;
   }
 
   function showPage(page: View, prompt: string): Promise<string> {
@@ -66,10 +69,19 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
   // A fleet that is no secret is in view already, and needs no hint.
   const commands = [...(question.commands ?? []), ...(fleet?.secret ? offered : besidesFleet)];
   const answer = await io.ask({ ...question, commands, aliases, view: view && (() => view) });
+  const word = wordOf(answer);
+  if (word && io.interactive && ![...commands, ...offered].includes(word)) {
+    io.reject(notNow(word));
+    return undefined;
+  }
   let action = actionFor(answer);
   if (!action) return answer;
   while (action) action = actionFor(await action());
   return undefined;
+}
+
+function notNow(word: Command): string {
+  return `"${word}" is not available now.`;
 }
 
 /** No fleet is in view before or after it. */

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import { preload } from "../../support/program";
-import { begin, KEY, PLACE_BOTH, ship, typed } from "../../support/terminal";
+import { begin, HAND_OVER, KEY, PLACE_BOTH, play, ship, shot, typed } from "../../support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
   const game = await begin(["--classic", "--salvo", "--again", "--apart"]);
@@ -43,6 +43,24 @@ test("fleet warns, shows your own fleet, hides it, and costs no turn", async () 
   await game.asks("Bo, enter hit row/column:");
   expect(game.everything()).not.toContain("@");
 });
+
+test.each([
+  ["undo", [], PLACE_BOTH, shot(1)],
+  ["RANDOM", [], PLACE_BOTH, shot(1)],
+  ["fleet", [], "", ship(1)],
+  ["fleet", [], typed(FLEET_1), HAND_OVER],
+  ["undo", ["solo"], "", "Enter row (-1 to quit):"],
+])(
+  "%s at the wrong time is said not to be available now (%#)",
+  async (word, args, keys, prompt) => {
+    const game = play(args);
+    await game.sees("Enter");
+    game.type(keys + typed(word));
+    await game.sees(`"${word.toLowerCase()}" is not available now.`);
+    await game.asks(prompt);
+    expect(game.screen()).not.toMatch(/Invalid|must be|Enter alone/);
+  },
+);
 
 test("--plain has help, status and quit", async () => {
   const game = await begin(["--plain"]);
