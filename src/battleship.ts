@@ -107,11 +107,11 @@ async function takeTurn(match: Match, turn: Turn): Promise<void> {
 async function askForShots({ io, game, opponent }: Match, turn: Turn): Promise<Cell[]> {
   const seat = turn.shooter;
   const mayUndo = opponent.allowsUndo && mayRearrange(game, seat);
-  const promptFor = (name: string): string => `${name}, enter hit row/column:`;
+  const request = "enter hit row/column:";
   for (;;) {
     const answer = await io.ask({
-      prompt: promptFor(`Player ${seat}`),
-      promptFor,
+      prompt: `Player ${seat}, ${request}`,
+      request,
       awaited: `Player ${seat} to fire`,
       form: game.rules.lettered ? "words" : "pair",
       commands: mayUndo ? ["undo", "random"] : [],

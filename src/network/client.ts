@@ -37,7 +37,8 @@ export async function join(loop: Loop, options: Options, invitation?: string): P
     const { seat, rules } = await takeSeat(server, address);
     clearTimeout(deadline);
 
-    io.say(`You are Player ${seat}.`);
+    // The duel's screen calls this player "you", and never by a number.
+    if (!rules || !io.interactive) io.say(`You are Player ${seat}.`);
     if (invitation) io.say(invitation);
     const link = linkTo(server, address, seat, leave);
     await (rules ? playDuel(loop, io, link, rules, options.seed) : playRace(io, link));

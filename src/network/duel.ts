@@ -37,7 +37,9 @@ export async function playDuel(
   );
   const game = createGame(rules, { seed });
   const match: Match = { io, opponent: remoteOpponent(link), game, isNew: false };
-  const empty = { ...viewFor(game, 1), title: "A duel", seat: link.seat, target: undefined };
+  const bare = viewFor(game, 1);
+  const panels = bare.panels.map((panel) => ({ ...panel, label: "Your fleet" }));
+  const empty = { ...bare, title: "A duel", seat: link.seat, panels, target: undefined };
   if (link.seat === 1) io.wait("Waiting for Player 2 to join...", () => empty);
   await link.expect("place");
   await loop(match);

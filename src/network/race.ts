@@ -21,6 +21,7 @@ import { describeResult, type RaceShot, standingAfter } from "./raceRules";
 
 const INVALID = "Invalid entry. Type a letter A to E, then a digit 1 to 5, like B3.";
 const GOAL = "Hit more of the server's seven ships than the other player.";
+const YOUR_TURN = "Your turn";
 const ABOUT = [
   `${GOAL} You fire in turn at one board, and each ship is one cell.`,
   "A target is two characters: a letter A to E, then a digit 1 to 5, like B3.",
@@ -37,20 +38,19 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
     isAtTerminal() ? withWords(plainIo, { about: ABOUT, leave: link.leave }) : plainIo,
   );
   const race: Race = { seat, shots: [] };
-  const waiting = (): View => viewOf(race, "wait for your turn");
-  const waitFor = (what: string): void =>
-    io.wait(`Waiting for Player ${otherSeat(seat)}${what}...`, waiting);
+  const other = `Player ${otherSeat(seat)}`;
 
-  if (seat === 1) waitFor(" to join");
+  if (seat === 1) io.wait(`Waiting for ${other} to join...`, () => viewOf(race, "A race"));
   for (;;) {
     const message = await link.expect("turn", "over");
     if (formatMessage(message) !== formatMessage(standingAfter(race.shots))) throw link.broken();
     if (message.type === "over") {
       io.write(printBattleShip(message.grid, true));
       const result = io.interactive ? [describeOwnResult(race)] : describeResult(message);
-      return io.finish(() => viewOf(race, "the match is over"), ...result);
+      return io.finish(() => viewOf(race, "The race is over"), ...result);
     }
-    if (message.seat !== seat) waitFor("");
+    if (message.seat !== seat)
+      io.wait(`Waiting for ${other}...`, () => viewOf(race, `${other}'s turn`));
 
     const shot = await (message.seat === seat ? takeTurn(io, link, race) : link.expect("shot"));
     const water = RACE.rows * RACE.columns - RACE.fleet.length;
@@ -74,7 +74,7 @@ async function takeTurn(io: Io, link: Link, race: Race): Promise<ShotMessage> {
       prompt: "Enter a target (A1-E5):",
       awaited: `Player ${race.seat} to fire`,
       form: "line",
-      view: () => viewOf(race, "your turn"),
+      view: () => viewOf(race, YOUR_TURN),
     });
     const cell = parseTarget(answer.trim());
     if (!cell) {
@@ -113,7 +113,7 @@ function describeOwnResult(race: Race): string {
     : `You lose. Player ${winner} wins by ${points}.`;
 }
 
-function viewOf(race: Race, state: string): View {
+function viewOf(race: Race, title: string): View {
   const { seat, shots } = race;
   const { grid, scores, type, seat: leading } = standingAfter(shots);
   const banner = leading === seat ? "You win!" : "You lose";
@@ -129,13 +129,14 @@ function viewOf(race: Race, state: string): View {
   );
   const last = shots.at(-1)?.cell;
   const status = [`${fleet.length - ships.length} of ${fleet.length} ships remain`];
+  const lead = describeLead({ 1: scores[0], 2: scores[1] }, (leader) => nameOf(race, leader));
   const rest = last ?? { row: 0, column: 0 };
   return {
-    title: `Player ${seat}: ${state}`,
+    title,
     seat: leading,
     banner: type === "over" ? banner : undefined,
     goal: GOAL,
-    score: describeLead({ 1: scores[0], 2: scores[1] }, (leader) => nameOf(race, leader)),
+    score: type === "over" ? `Final score ${Math.max(...scores)}-${Math.min(...scores)}` : lead,
     lettered: true,
     panels: [{ label: "", grid: signs, status, last, active: true, ships, fleet }],
     legend: [
@@ -143,6 +144,6 @@ function viewOf(race: Race, state: string): View {
       ["*", hitBy(2)],
       ["O", "miss"],
     ],
-    target: state === "your turn" ? { rest, only: "name" } : undefined,
+    target: title === YOUR_TURN ? { rest, only: "name" } : undefined,
   };
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { FLEET_1, FLEET_2, WATER } from "../support/fleets";
 import { dial, fakeServer, HELLO, join, startServer } from "../support/network";
 import { count, expectFailure, lines, start } from "../support/program";
-import { AGAIN, play, ship, shot, typed } from "../support/terminal";
+import { AGAIN, play, ship, shot, typed, YOUR_SHOT } from "../support/terminal";
 
 const SMALL = ["--size", "5", "--fleet", "2,1"];
 const HELLOS = `${HELLO}HELLO battleship 2\n`;
@@ -61,7 +61,7 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   await guest.sees("Waiting for Player 1 to place");
   host.click(host.placeOf("C", "3"));
   host.type(typed("", "A5"));
-  await host.asks(shot(1));
+  await host.asks(YOUR_SHOT);
   expect(count(host.rows().join(), "@")).toBe(3);
   expect(host.screen()).not.toMatch(/ENTER YOUR SHIPS|You are Player|fleet [|·]/);
   expect(guest.raw).not.toContain("\x07");
@@ -71,36 +71,39 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   ]) {
     host.type(typed(cell));
     await guest.until(
-      () => guest.screen().includes(`fired at ${cell}`) && guest.lastLine() === `${shot(2)} >`,
+      () => guest.screen().includes(`fired at ${cell}`) && guest.lastLine() === `${YOUR_SHOT} >`,
     );
     guest.type(typed(reply));
     await host.until(
-      () => host.screen().includes(`fired at ${reply}`) && host.lastLine() === `${shot(1)} >`,
+      () => host.screen().includes(`fired at ${reply}`) && host.lastLine() === `${YOUR_SHOT} >`,
     );
   }
   expect(count(guest.raw, "\x07")).toBe(2);
   host.type(typed("E5"));
   await Promise.all([host.sees(AGAIN), guest.sees(AGAIN)]);
   expect([host.rows()[2], guest.rows()[2]]).toEqual(["C--X@-C-----", "C--X@-C-----"]);
-  expect(guest.screen()).toContain("PLAYER 1 WINS! ALL OF YOUR SHIPS ARE SUNK.");
+  expect(guest.screen()).toContain("Player 1 wins! All of your ships are sunk.");
   for (const player of [host, guest]) player.type(typed("y"));
   await guest.asks(ship(1));
   expect(guest.screen()).toContain("Player 1 leads 1-0");
+  await host.sees("You lead 1-0");
+  expect(host.frames.join()).not.toMatch(/player 1/i);
+  expect(guest.frames.join()).not.toMatch(/player 2/i);
 });
 
 test("a player who wants a rematch is told that the other does not, and all exit 0", async () => {
   const server = await startServer(["--size", "5", "--fleet", "1"]);
   const one = play(["join", server.address]);
-  await one.sees("You are Player 1.");
+  await one.sees("Waiting for Player 2 to join");
   const two = await join(server, 2);
   await one.asks(ship(1));
   one.type(typed("A1"));
   await one.sees("Waiting for Player 2 to place");
   two.send(lines("B2"));
-  await one.asks(shot(1));
+  await one.asks(YOUR_SHOT);
   one.type(typed("B2"));
   expect(await Promise.all([server.exit, one.exit, two.exit])).toEqual([0, 0, 0]);
-  expect(one.screen()).toMatch(/Player 1 wins!.*battleship: Player 2 wants no rematch/s);
+  expect(one.screen()).toMatch(/You win!.*battleship: Player 2 wants no rematch/s);
 });
 
 test("a host who wants no rematch ends the duel well for the guest", async () => {
@@ -109,7 +112,7 @@ test("a host who wants no rematch ends the duel well for the guest", async () =>
   const guest = play(/battleship (join \S+)/.exec(host.screen())[1].split(" "));
   await Promise.all([host.asks(ship(1)), guest.asks(ship(1))]);
   for (const player of [host, guest]) player.type(typed("A1"));
-  await host.asks(shot(1));
+  await host.asks(YOUR_SHOT);
   host.type(typed("A1"));
   await guest.sees(AGAIN);
   host.type(typed("n"));

@@ -245,6 +245,7 @@ describe("on a terminal", () => {
     const server = await startServer();
     const one = play(["join", server.address]);
     await one.sees("Waiting for Player 2 to join");
+    expect(one.screen()).not.toMatch(/turn/);
     const players = [one, play(["join", server.address])];
     for (const [turn, cell] of CELLS.entries()) {
       const player = players[turn % 2];
@@ -257,11 +258,21 @@ describe("on a terminal", () => {
     await Promise.all([server, ...players].map(({ exit }) => exit));
     const winner = Number(/Player (\d) wins/.exec(server.stdout)[1]);
     expect(players[winner - 1].screen()).toMatch(
-      /You win! +You lead \d-\d.*You fired.*You win by/s,
+      /You win! +Final score \d-\d.*You fired.*You win by/s,
     );
     expect(players[2 - winner].screen()).toMatch(
-      new RegExp(`You lose +Player ${winner} leads .*You lose. Player ${winner} wins by`, "s"),
+      new RegExp(`You lose +Final score .*You lose. Player ${winner} wins by`, "s"),
     );
+  });
+
+  test("menu is said not to be available, on a player's turn and while they wait", async () => {
+    const { one } = await startTerminalMatch();
+    one.type(typed("menu"));
+    await one.sees('"menu" is not available now.');
+    one.type(typed("A1"));
+    await one.sees("Waiting for Player 2...");
+    one.type(typed("undo"));
+    await one.sees('"undo" is not available now.');
   });
 
   test.each([

@@ -203,6 +203,8 @@ export function play(args = [], options = {}) {
 
 export const ship = (number) => `Enter ship ${number} location:`;
 export const shot = (player) => `Player ${player}, enter hit row/column:`;
+/** For the one player at a keyboard. */
+export const YOUR_SHOT = "Enter hit row/column:";
 export const HAND_OVER = "Press Enter to hide your board";
 export const curtain = (owner = "Player 1") => `Press Space to show ${owner}'s fleet`;
 export const AGAIN = "Play again? (y/n)  [ Yes ]  [ No ]";

@@ -31,15 +31,15 @@ export interface Said {
 /** `view` is the game as `placer` sees it, or else as it is seen in the battle or after it. */
 export function narrate(view: View, match: Match, said: Said, placer?: Seat): View {
   const { game } = match;
-  const scored = { ...view, score: view.score && describeScore(game) };
+  const scored = { ...view, score: view.score && describeScore(match) };
   const winner = winnerOf(game);
   if (winner) return { ...scored, ...ending(view, match, said, winner) };
   if (placer) return { ...scored, ...placing(view, match, said, placer) };
   return { ...scored, ...battle(view, match) };
 }
 
-function describeScore(game: Game): string {
-  return describeLead(scoreOf(game), (seat) => shortName(game, seat));
+function describeScore(match: Match): string {
+  return describeLead(scoreOf(match.game), (seat) => shortName(match, seat));
 }
 
 function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View> {
@@ -49,12 +49,12 @@ function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View
   const isEmpty = game.fleets[seat].length === 0;
   const isWhole = isPlaced(game, seat);
   const isShared = isHotSeat(match);
-  const call = game.players[seat].name && `${name}, enter your ships' coordinates.`;
+  const call = addressTo(match, seat, "enter your ships' coordinates.");
   const news = isEmpty ? said.lines.slice(0, -1) : [];
   if (isEmpty && isShared && seat === 2) news.push(`${other}, pass the keyboard to ${name}.`);
   if (!isWhole) news.push(...(call ? [call] : said.lines.slice(-1)));
   const label = isShared ? `${name}'s fleet` : "Your fleet";
-  const alone = isWhole ? view.title : `Place ${describeNextShip(game, seat)}`;
+  const alone = isWhole ? "Your fleet is ready" : `Place ${describeNextShip(game, seat)}`;
   return {
     seat,
     title: isShared ? `${view.title}. ${other}, look away` : alone,
@@ -80,8 +80,8 @@ function battle(view: View, match: Match): Partial<View> {
   const again = shooter === match.opponent.seat ? ": fires again" : ": fire again";
   const ifAgain = shot > 1 ? again : "";
   const count = game.rules.salvo ? `, shot ${shot} of ${shots}` : ifAgain;
-  const whose = isHere(match, shooter) ? "Your" : `${shortName(game, shooter)}'s`;
-  const news = lastShots(game, panels);
+  const whose = isHere(match, shooter) ? "Your" : `${shortName(match, shooter)}'s`;
+  const news = lastShots(match, panels);
   return { seat: shooter, title: `${whose} turn${count}`, panels, news };
 }
 
@@ -90,35 +90,36 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const { game } = match;
   const panels = view.panels.map((panel): Panel => {
     const seat = panel.owner ?? 1;
-    const label = isHere(match, seat) ? "Your fleet" : `${shortName(game, seat)}'s fleet`;
+    const label = isHere(match, seat) ? "Your fleet" : `${shortName(match, seat)}'s fleet`;
     const { shots, hits, accuracy } = recordOf(game, otherSeat(seat));
-    const shooter = clip(NAME_IN_STATUS, shortName(game, otherSeat(seat)));
+    const shooter = clip(NAME_IN_STATUS, shortName(match, otherSeat(seat)));
     return { ...panel, label, status: [`${shooter} hit ${hits} of ${shots} (${accuracy})`], seat };
   });
-  const name = shortName(game, winner);
+  const name = shortName(match, winner);
   const banner = name === "You" ? "You win!" : `${name} wins!`;
   const isLost = winner === match.opponent.seat;
-  const whose = isLost ? "your" : `${shortName(game, otherSeat(winner))}'s`;
-  const homework = isLost ? `PLAYER ${winner} WINS! ALL OF YOUR SHIPS ARE SUNK.` : said.win;
-  // Names and the computer have no place in the homework's sentences.
-  const text = (!hasNames(game) && homework) || `${banner} All of ${whose} ships are sunk.`;
+  const whose = isLost ? "your" : `${shortName(match, otherSeat(winner))}'s`;
+  // The homework's sentence is for two players who go by their numbers.
+  const isAsHomework = isHotSeat(match) && !hasNames(game);
+  const text = (isAsHomework && said.win) || `${banner} All of ${whose} ships are sunk.`;
   const result: News = { phrases: [{ text, tone: isLost ? "lost" : "won" }] };
-  const news = [...lastShots(game, []).slice(-1), result];
-  const score = `Game ${numberOf(game)}: ${describeScore(game)}`;
+  const news = [...lastShots(match, []).slice(-1), result];
+  const score = `Game ${numberOf(game)}: ${describeScore(match)}`;
   return { seat: winner, title: banner, banner, score, panels, news };
 }
 
 /** Each of the last two turns, to stand below the board that it was fired at. */
-function lastShots(game: Game, panels: readonly Panel[]): News[] {
-  return lastTurns(game).map((shots) => {
+function lastShots(match: Match, panels: readonly Panel[]): News[] {
+  return lastTurns(match.game).map((shots) => {
     const { by } = shots[0] as Shot;
     const column = panels.findIndex(({ owner }) => owner !== by);
-    return { phrases: describeTurn(game, shots, by), column: column < 0 ? undefined : column };
+    return { phrases: describeTurn(match, shots, by), column: column < 0 ? undefined : column };
   });
 }
 
 /** "Ann fired at 2 3: hit!", or for several shots "Ann fired at A1 hit, A2 miss". */
-function describeTurn(game: Game, shots: readonly Shot[], by: Seat): Phrase[] {
+function describeTurn(match: Match, shots: readonly Shot[], by: Seat): Phrase[] {
+  const { game } = match;
   const results = shots.flatMap((shot, index): Phrase[] => {
     const cell = formatCell(game.rules, shot.cell);
     const { text, tone } = resultOf(game, shot);
@@ -126,7 +127,7 @@ function describeTurn(game: Game, shots: readonly Shot[], by: Seat): Phrase[] {
       return [{ text: `${cell}:` }, { text: text + (shot.hit ? "!" : "."), tone }];
     return [{ text: cell }, { text: shots[index + 1] ? `${text},` : text, tone }];
   });
-  const who = game.players[2].computer && by === 1 ? "You" : shortName(game, by);
+  const who = isHere(match, by) ? "You" : shortName(match, by);
   return [{ text: who, tone: `player${by}` }, { text: "fired at" }, ...results];
 }
 
@@ -137,8 +138,8 @@ function resultOf({ rules }: Game, { hit, sunk }: Shot): Phrase {
 }
 
 function shotsLabel(match: Match, shooter: Seat): string {
-  const who = shortName(match.game, shooter);
-  const whom = shortName(match.game, otherSeat(shooter));
+  const who = shortName(match, shooter);
+  const whom = shortName(match, otherSeat(shooter));
   if (isHere(match, shooter)) return `Your shots at ${whom}`;
   return `${who}'s shots at ${isHotSeat(match) ? whom : "you"}`;
 }
@@ -149,8 +150,9 @@ function isHere(match: Match, seat: Seat): boolean {
 }
 
 /** The same game, with a seat's number after a name that both players go by. */
-export function withDistinctNames(game: Game): Game {
-  const [one, two] = SEATS.map((seat) => shortName(game, seat).normalize().toLowerCase());
+export function withDistinctNames(match: Match): Game {
+  const { game } = match;
+  const [one, two] = SEATS.map((seat) => shortName(match, seat).normalize().toLowerCase());
   if (one !== two) return game;
   const numbered = (seat: Seat): Game["players"][Seat] => {
     const player = game.players[seat];
@@ -159,7 +161,16 @@ export function withDistinctNames(game: Game): Game {
   return { ...game, players: { 1: numbered(1), 2: numbered(2) } };
 }
 
-function shortName({ players }: Game, seat: Seat): string {
-  const againstComputer = seat === 1 ? "You" : "Computer";
-  return players[seat].name ?? (players[2].computer ? againstComputer : `Player ${seat}`);
+function shortName(match: Match, seat: Seat): string {
+  const { name, computer } = match.game.players[seat];
+  if (name) return name;
+  if (isHere(match, seat)) return "You";
+  return computer ? "Computer" : `Player ${seat}`;
+}
+
+/** A request, such as "enter hit row/column:", said to this player. None if they go by a number. */
+export function addressTo(match: Match, seat: Seat, request: string): string | undefined {
+  const { name } = match.game.players[seat];
+  if (name) return `${name}, ${request}`;
+  return isHere(match, seat) ? request.charAt(0).toUpperCase() + request.slice(1) : undefined;
 }

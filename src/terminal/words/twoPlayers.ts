@@ -6,7 +6,7 @@ import { isBegun, isPlaced, otherSeat, type Seat, turnOf } from "../../rules/gam
 import { type Secret, type Tone, type View, viewFor } from "../../rules/view";
 import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
-import { narrate, type Said, withDistinctNames } from "./narration";
+import { addressTo, narrate, type Said, withDistinctNames } from "./narration";
 import type { GameInfo } from "./vocabulary";
 import { withWords } from "./words";
 
@@ -28,7 +28,7 @@ export function withTwoPlayerViews(
 
   function currentMatch(): Match {
     const match = getMatch();
-    return { ...match, game: withDistinctNames(match.game) };
+    return { ...match, game: withDistinctNames(match) };
   }
 
   /** Of the fleet of a `placer`, or else of the battle or its end. */
@@ -52,9 +52,9 @@ export function withTwoPlayerViews(
 
   /** It is asked anew after the menu, where a player may have been given a name. */
   function askByName(question: Question): Promise<string> {
-    const { game } = currentMatch();
-    const { name } = game.players[turnOf(game)?.shooter ?? 1];
-    const named = io.interactive && name && question.promptFor?.(name);
+    const match = currentMatch();
+    const shooter = turnOf(match.game)?.shooter ?? 1;
+    const named = io.interactive && question.request && addressTo(match, shooter, question.request);
     return io.ask({ ...question, prompt: named || question.prompt });
   }
 

@@ -249,7 +249,7 @@ describe("on a terminal", () => {
   test("against the computer, fleet is not offered, and the news has no player's number", async () => {
     const game = await begin(["--computer", "easy", "--seed", "1"], UTF8);
     game.type(typed(FLEET_1, "0 0"));
-    await game.until(() => /You fired at 0 0.*Computer fired at.*enter hit/s.test(game.screen()));
+    await game.until(() => /You fired at 0 0.*Computer fired at.*Enter hit/s.test(game.screen()));
     expect(game.screen()).not.toMatch(/fleet ·|PLAYER/);
   });
 });

@@ -19,6 +19,7 @@ import {
   ship,
   shot,
   typed,
+  YOUR_SHOT,
 } from "../../support/terminal";
 
 const EVERY_CELL = Array.from({ length: 25 }, (_, n) => `${Math.floor(n / 5)} ${n % 5}`);
@@ -315,9 +316,9 @@ describe("the mouse", () => {
     game.click(corner);
     await game.asks(ship(2));
     game.type(typed("random"));
-    await game.asks(shot(1));
+    await game.asks(YOUR_SHOT);
     game.click(game.placeOf("D", "7"));
-    await game.asks(shot(1), "D7");
+    await game.asks(YOUR_SHOT, "D7");
     game.click(game.placeOf("D", "7"));
     await game.sees("You fired at D7");
   });
@@ -473,7 +474,7 @@ describe("against the computer", () => {
   test("there is no hand-over, only your own fleet is shown, and it waits a beat", async () => {
     const game = await begin(["--classic", "--salvo", "--computer", "easy", "--seed", "2"]);
     game.type(typed(CLASSIC_FLEET));
-    await game.asks(shot(1));
+    await game.asks(YOUR_SHOT);
     expect(game.rows().filter((row) => row.slice(0, 11).includes("@"))).toEqual([]);
     expect(shipsIn(game)).toBe(CLASSIC_CELLS.length);
 
@@ -481,7 +482,7 @@ describe("against the computer", () => {
     await game.sees("Computer's turn, shot 1 of 5");
     expect(game.screen()).toMatch(/You fired at .* I9 (hit|miss)/);
     game.type("j");
-    await game.asks(shot(1), "j");
+    await game.asks(YOUR_SHOT, "j");
     expect(game.screen()).toMatch(/Computer fired at( \w+ (hit|miss),?){5}$/m);
   });
 
@@ -490,7 +491,7 @@ describe("against the computer", () => {
     game.type(typed(FLEET_1, "undo"));
     await game.asks(ship(5));
     game.type(typed("4 0", "random", "0 0", "undo"));
-    await game.sees("Invalid coordinates.");
+    await game.sees('"undo" is not available now.');
     const own = game.rows().map((row) => row.replace(/[[\]()]/g, "").slice(7));
     expect(own.join("").match(/[@X]/g)).toHaveLength(5);
     expect(own.join().replace(/O/g, "-").replace(/X/g, "@")).not.toMatch(/^@----,-@---,--@--/);
@@ -506,9 +507,9 @@ describe("against the computer", () => {
     await game.until(
       () =>
         game.isAlternate() &&
-        /Computer leads 1-0.*Computer fired at.*enter hit/s.test(game.screen()),
+        /Computer leads 1-0.*Computer fired at.*Enter hit/s.test(game.screen()),
     );
-    await game.asks(shot(1));
+    await game.asks(YOUR_SHOT);
     expect(game.screen().match(/\([XO]\)/g)).toHaveLength(1);
   });
 });
