@@ -130,6 +130,8 @@ describe("names", () => {
     ["Backspace after a skin tone and a keycap", `Ann👍🏽1️⃣${KEY.backspace.repeat(2)}`, "Ann"],
     ["Alt-b and Alt-f", `An Le${KEY.altB.repeat(2)}${KEY.altF}n${KEY.altF}e`, "Ann Lee"],
     ["Esc before an arrow", `An e${KEY.esc + KEY.left}Le${KEY.esc + KEY.up}`, "An Lee"],
+    ["Ctrl-A and Ctrl-E", "n\x01A\x05n", "Ann"],
+    ["Ctrl-K", `Annxy${KEY.left.repeat(2)}\x0b`, "Ann"],
     ["Alt-Backspace", `Ann Lee Ray${KEY.altBackspace}`, "Ann Lee"],
     ["Delete before an accent", `e\u0301Q${KEY.home}${KEY.delete}`, "Q"],
   ])("one is edited with %s", async (_, keys, name) => {

@@ -4,8 +4,20 @@ import { isText } from "../../io/failure";
 
 export type Arrow = "up" | "down" | "left" | "right";
 type Jump = "home" | "end" | "page-up" | "page-down" | "word-left" | "word-right";
-type Edit = "backspace" | "delete" | "erase-word" | "clear" | "escape" | "tab" | "end-of-input";
-type Named = Arrow | Jump | Edit | "enter" | "interrupt" | "suspend" | "redraw";
+type Wheel = "wheel-up" | "wheel-down";
+type Erase = "backspace" | "delete" | "erase-word" | "erase-rest" | "clear";
+type Named =
+  | Arrow
+  | Jump
+  | Wheel
+  | Erase
+  | "escape"
+  | "tab"
+  | "end-of-input"
+  | "enter"
+  | "interrupt"
+  | "suspend"
+  | "redraw";
 
 export type Key =
   /** A repeat is a second line end, directly behind the first in one paste. */
@@ -67,8 +79,11 @@ const CONTROLS: Record<string, Named> = {
   "\t": "tab",
   "\b": "backspace",
   "\x7f": "backspace",
+  "\x01": "home",
   "\x03": "interrupt",
   "\x04": "end-of-input",
+  "\x05": "end",
+  "\x0b": "erase-rest",
   "\x0c": "redraw",
   "\x15": "clear",
   "\x17": "erase-word",
@@ -76,6 +91,7 @@ const CONTROLS: Record<string, Named> = {
   [ESC]: "escape",
 };
 const BUTTONS: Record<number, "click" | "right-click"> = { 0: "click", 2: "right-click" };
+const WHEEL: Record<number, Wheel> = { 64: "wheel-up", 65: "wheel-down" };
 /** By those codes. Terminals differ in what they send for Home and End. */
 // biome-ignore format: a table is read by its rows
 const CODED_KEYS: Record<string, Named> = {
@@ -122,6 +138,8 @@ function clickOf(body: string): Key | undefined {
   const fields = old ?? CLICK.exec(body)?.groups;
   if (!fields) return undefined;
   const numberOf = (field = ""): number => (old ? field.charCodeAt(0) - 32 : Number(field));
+  const wheel = WHEEL[numberOf(fields.button)];
+  if (wheel) return { name: wheel };
   const name = BUTTONS[numberOf(fields.button)];
   return name && { name, x: numberOf(fields.column) - 1, y: numberOf(fields.row) - 1 };
 }

@@ -15,6 +15,8 @@ const PAGE_DOWN: Key = { name: "page-down" };
 const STEPS: Partial<Record<Key["name"], (count: number) => number>> = {
   up: () => -1,
   down: () => 1,
+  "wheel-up": () => -1,
+  "wheel-down": () => 1,
   "page-up": (count) => -count,
   "page-down": (count) => count,
   home: () => -Infinity,

@@ -55,7 +55,8 @@ export function createCurtain(): Curtain {
       const { commands = [], aliases = [], isPage } = behind?.question ?? {};
       const isBlank = key.name === "tab" || (key.name === "text" && key.text.trim() === "");
       if (typed === "" && isBlank) {
-        isOpen = key.name === "text" && key.text === " " && !key.isPasted;
+        // An East Asian keyboard sends a wide space for the space bar.
+        isOpen = key.name === "text" && key.text.normalize("NFKC") === " " && !key.isPasted;
         return undefined;
       }
       const word = key.name === "enter" ? normalizeLine(typed) : "";

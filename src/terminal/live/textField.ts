@@ -66,6 +66,8 @@ function editLine(line: Line, key: Key): Line {
       return { before: before + after, after: "" };
     case "delete":
       return { before, after: signsIn(after).slice(1).join("") };
+    case "erase-rest":
+      return { before, after: "" };
     case "clear":
       return { before: "", after: "" };
     default:

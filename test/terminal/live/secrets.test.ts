@@ -77,6 +77,12 @@ describe("after fleet", () => {
     ]);
   });
 
+  test("the wide space of a Japanese keyboard lifts the curtain", async () => {
+    const game = await battle();
+    game.type(`${typed("fleet")}\u3000`);
+    await game.asks("Press Enter to hide your fleet");
+  });
+
   test("the curtain closes again", async () => {
     const game = await battle();
     game.type(`${typed("fleet")} `);

@@ -93,6 +93,11 @@ test("help in a short window says that there is more, and every line can be reac
   expect(game.screen()).toMatch(/^(?!.*Each player hides).*more above.*more below/s);
   await game.press(KEY.pageUp);
   expect(game.screen()).toBe(top);
+  const wheel = (button) => game.drawsAfter(() => game.type(`\x1b[<${button};9;5M`));
+  await wheel(65);
+  expect(game.screen()).toContain("more above");
+  await wheel(64);
+  expect(game.screen()).toBe(top);
   await game.press(KEY.pageDown);
   await game.clickOn("more below");
   expect(game.screen()).not.toContain("more below");
