@@ -29,19 +29,28 @@ export type Key =
 const ESC = "\x1b";
 const NOT_CONTROL = "[^\\0-\\x1f]";
 
+const RXVT_KEY = "\\[\\d{1,2}\\$";
+const REPLY_START = `[\\]PX^_]${NOT_CONTROL}*`;
+/** It ends with a bell, or with Esc and a backslash. */
+const REPLY = `${REPLY_START}(?:\\x07|${ESC}\\\\)`;
+
 /** The kinds of escape sequence: what follows the Esc in a whole one, and in one that is cut. */
-const FORMS = [
+const FORMS: { whole: string; begun?: string }[] = [
   // An old mouse report, such as `[M !!`
   { whole: `\\[M${NOT_CONTROL}{3}`, begun: `\\[M${NOT_CONTROL}{0,2}` },
   // A function key of the Linux console, such as `[[A`
   { whole: "\\[\\[[A-E]", begun: "\\[\\[" },
+  // A shifted key of rxvt, such as `[3$`. In any other sequence, more would follow that `$`.
+  { whole: RXVT_KEY },
   // Most keys and clicks, such as `[A` or `[<0;12;5M`
-  { whole: "\\[[ -?]*[@-~]", begun: "\\[[ -?]*" },
+  { whole: "\\[[ -?]*[@-~]", begun: `(?!${RXVT_KEY})\\[[ -?]*` },
+  // A terminal's reply to some program, such as `]11;rgb:1111/2222/3333` and an end mark
+  { whole: REPLY, begun: `${REPLY_START}(?:${ESC}$)?` },
   // A key in application mode, such as `OA`
   { whole: "O\\d*[@-~]", begun: "O\\d*" },
 ];
 const WHOLE = `${ESC}(?:${FORMS.map(({ whole }) => whole).join("|")})`;
-const BEGUN = `${ESC}(?:${FORMS.map(({ begun }) => begun).join("|")})`;
+const BEGUN = `${ESC}(?:${FORMS.flatMap(({ begun }) => begun ?? []).join("|")})`;
 /** After the Esc: the keys that Alt, or a Mac's Option, turns into keys for whole words. */
 const ALT_KEYS: Record<string, Named> = {
   b: "word-left",
@@ -56,8 +65,10 @@ const WITH_ALT = `${ESC}(?:[bf\\x7f\\x08]|${ESC}\\[[A-D])|^${ESC}${NOT_CONTROL}$
 const SEQUENCE = new RegExp(`${WHOLE}|${BEGUN}|${WITH_ALT}|[^]`, "gu");
 const CUT_SHORT = new RegExp(`(?:${BEGUN}|${ESC})$`, "u");
 
-/** The sequences that keys and clicks really send, or a start of one. Nobody types these. */
-const KEY_SEQUENCE = new RegExp(`^${ESC}(?:\\[\\[?[<\\d;]*(?:[A-HMP-SZm~]|$)|O[A-HMP-S])`);
+/** The sequences that keys, clicks and terminals really send, or a start of one. Nobody types these. */
+const KEY_SEQUENCE = new RegExp(
+  `^${ESC}(?:\\[\\[?[<\\d;]*(?:[A-HMP-SZm~$]|$)|O[A-HMP-S]|${REPLY})`,
+);
 
 /** After the Esc: `[A`, `OA`, or with a modifier `[1;5A`. */
 const LETTERED_KEY = /^[[O][\d;]*(?<code>[A-DFH])$/;
@@ -114,7 +125,7 @@ export function continuesSequence(begun: string, text: string): boolean {
 
 /** Alt and its key come together, so an Esc that came alone is the Esc key if a letter follows it. */
 export function wasEscapeKey(begun: string, text: string): boolean {
-  return begun === ESC && !/^[[O]/.test(text);
+  return begun === ESC && !/^[[\]O]/.test(text);
 }
 
 /** None for a key that the game has no use for. */

@@ -25,6 +25,9 @@ test.each([
   [[KEY.altB, KEY.altF], 0, "C4"],
   [[" down", KEY.altBackspace, "v"], 0, "C4 v"],
   [[`${KEY.esc}x`], 200, "C4"],
+  [["\x1b]11;rgb:1111/2222/3333\x1b\\", "\x1b[3$", " v"], 0, "C4 v"],
+  [[KEY.esc, "]11;rgb:11", "11\x1b", "\\"], 100, "C4"],
+  [["\x1b]11;rgb:11", "11\x07"], 900, "C4"],
 ])("%j, %i ms apart, leaves the answer %j", async (parts, milliseconds, answer) => {
   const game = await begin(["--classic"]);
   await typeSlowly(game, ["C4", ...parts], milliseconds);

@@ -37,8 +37,37 @@ test("the crosshair starts from the shooter's own last shot", () => {
   expect(readCrosshair(fieldOf(viewFor(game, 1)), "").cell).toEqual({ row: 1, column: 2 });
 });
 
+test.each([
+  "\x1b]11;rgb:1111/2222/3333\x1b\\",
+  "\x1b]10;rgb:ffff/ffff/ffff\x07",
+  "\x1bP>|XTerm(379)\x1b\\",
+  "\x1b_Gi=1;OK\x1b\\",
+  "\x1b[3$",
+  "\x1b[23$",
+  "\x1b[3^",
+  "\x1b[?2026;2$y",
+  "\x1b[>41;379;0c",
+])("%j is dropped whole, and what follows it is not", (sequence) => {
+  const { sequences, rest } = splitSequences(`${sequence}B${sequence}`);
+  expect([sequences.map(keyOf).filter(Boolean), rest]).toEqual([[{ name: "text", text: "B" }], ""]);
+});
+
 test("a control key counts wherever it stands, and no bytes become a control character", () => {
-  const piece = fc.constantFrom("\x1b", "[", "O", "M", "<", "1", ";", "a", "\x9b", "\x07", "\x03");
+  const piece = fc.constantFrom(
+    "\x1b",
+    "[",
+    "O",
+    "]",
+    "$",
+    "M",
+    "<",
+    "1",
+    ";",
+    "a",
+    "\x9b",
+    "\x07",
+    "\x03",
+  );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
       const keys = splitSequences(pieces.join("")).sequences.map(keyOf).filter(Boolean);
