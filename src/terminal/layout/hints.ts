@@ -17,7 +17,9 @@ export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
     .map((word) => ({ ...wordLink(word, { answer: word }, mouse), isWord: true }));
   const field = fieldOf(frame.view);
   if (!field)
-    return mouse && words.length > 0 ? [[plainHint("click or type"), ...words], words] : [words];
+    return mouse && words.length > 0
+      ? [[plainHint("click or type a word"), ...words], words]
+      : [words];
 
   const aiming = plainHint(howToAim(field, mouse));
   const turning = canTurn(field) ? [wordLink("Tab turns", { key: { name: "tab" } }, mouse)] : [];
