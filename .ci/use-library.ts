@@ -10,8 +10,8 @@ import {
   type Outcome,
   play,
   printBattleShip,
+  won,
 } from "battleship";
-import { won } from "battleship/dist/solo.js";
 
 declare const console: { log(...values: unknown[]): void };
 

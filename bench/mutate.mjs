@@ -1,7 +1,7 @@
 // Right Java solutions with one token changed: bugs that nobody chose.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRandom } from "../dist/random.js";
+import { createRandom } from "../dist/index.js";
 import { root } from "../scripts/project.mjs";
 
 const FOLDER = join(root, "bench", "solutions");

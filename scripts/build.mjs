@@ -7,17 +7,6 @@ import { fail, hashSources, isBuilt, replaceFolder, root, stampBuild } from "./p
 
 /** In src/grader/java. They run from their source, which jdk.ts looks for beside itself. */
 const JAVA = ["channel", "compiler", "runner", "StandIns.java"];
-/** The files in dist/ that other programs may require, and their sources. */
-const LIBRARY = {
-  index: "index",
-  board: "rules/library",
-  computer: "computer/aim",
-  coordinates: "rules/coordinates",
-  odds: "computer/odds",
-  printBattleShip: "printBattleShip",
-  random: "rules/random",
-  solo: "solo/library",
-};
 
 // Installing the tools from here would make `npm install -g GIT_URL` succeed with a dead link.
 const { build } = await import("rolldown").catch((error) =>
@@ -76,7 +65,8 @@ function compileProgram(dist) {
 }
 
 function compileLibrary(dist) {
-  return compile(dist, { ...LIBRARY, "shared/options": "options/table" }, "shared/[name].js", {
+  // `npm start` reads the table of options.
+  return compile(dist, { index: "index", "shared/options": "options/table" }, "shared/[name].js", {
     preserveEntrySignatures: "strict",
     // Its copy of the game never starts by itself, and so leaves out the command line.
     transform: { define: { "require.main": "null", module: "undefined" } },
@@ -92,9 +82,7 @@ function declareTypes(dist) {
     stdio: ["ignore", 2, 2],
   });
   if (status !== 0) fail("the types could not be written. Delete node_modules and try again.");
-  for (const [name, path] of Object.entries(LIBRARY)) {
-    writeFileSync(join(dist, `${name}.d.ts`), `export * from "./types/${path}";\n`);
-  }
+  writeFileSync(join(dist, "index.d.ts"), 'export * from "./types/index";\n');
 }
 
 const wasBuilt = isBuilt();

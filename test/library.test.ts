@@ -38,10 +38,10 @@ test("the library exports just what its page shows", () => {
   expect(Object.keys(require("..")).sort()).toEqual(["play", ...rows].sort());
 });
 
-test.each(["board", "computer", "coordinates", "odds", "printBattleShip", "random", "solo"])(
-  "dist/%s.js is a module of its own",
-  (name) => expect(Object.keys(require(`../dist/${name}.js`))).not.toEqual([]),
-);
+test("the package has one entry for the program, and one for the library", () => {
+  const entries = readdirSync(pathOf("dist")).filter((name) => name.endsWith(".js"));
+  expect(entries.sort()).toEqual(["battleship.js", "index.js"]);
+});
 
 test("the examples in the library's page run", () => {
   const page = readFileSync(pathOf("docs/library.md"), "utf8");

@@ -4,7 +4,7 @@ import { count, lines, run } from "../support/program";
 import { AGAIN, KEY, play, typed } from "../support/terminal";
 
 // From the build, as another program would take them.
-const { printGrid, won } = createRequire(import.meta.url)("../../dist/solo.js");
+const { printGrid, won } = createRequire(import.meta.url)("../..");
 
 const ROW = "Enter row (-1 to quit):";
 const EVERY_CELL = Array.from({ length: 20 }, (_, n) => `${Math.floor(n / 5)} ${n % 5}`);
