@@ -12,7 +12,6 @@ import {
   type Ship,
   shipFrom,
 } from "./board";
-import { formatCell } from "./coordinates";
 import {
   boardOf,
   fleetGrid,
@@ -22,14 +21,13 @@ import {
   reportsOf,
   SEATS,
   type Seat,
-  type Shot,
   scoreOf,
   shipsLeft,
   shotsGrid,
   turnOf,
   winnerOf,
 } from "./game";
-import { countOf, describeNextShip, nameOf, recordOf } from "./wording";
+import { countOf, describeNextShip, nameOf } from "./wording";
 
 export type Tone = "hit" | "miss" | "sunk" | "won" | "lost" | "warning" | `player${Seat}`;
 
@@ -56,8 +54,6 @@ export interface Panel {
   /** Whose waters these are, and all of their fleet. */
   readonly owner?: Seat;
   readonly fleet?: readonly Silhouette[];
-  /** Just the named ships, without their damage. */
-  readonly roster?: readonly { name: string; length: number; state?: "next" | "sunk" }[];
   readonly last?: Cell;
   /** The crosshair is on this panel, and a small window keeps it. */
   readonly active?: boolean;
@@ -72,12 +68,8 @@ export interface Target {
   readonly rest: Cell;
   /** A lone number is a column of `rest`'s row, or the answer must be a name such as `B3`. */
   readonly only?: "column" | "name";
-  /** The answer is the next ship on the player's own `board`. No ship can cover a `blocked` cell. */
-  readonly ship?: {
-    readonly length: number;
-    readonly blocked: readonly Cell[];
-    readonly board: Board;
-  };
+  /** The answer is the next ship on the player's own `board`. */
+  readonly ship?: { readonly length: number; readonly board: Board };
 }
 
 export interface Phrase {
@@ -113,8 +105,8 @@ export interface View {
   readonly panels: readonly Panel[];
   /** The signs that this game has, and what they mean. */
   readonly legend?: readonly (readonly [Sign, string])[];
-  /** Where a turn can have several shots: the last two turns, shot by shot. */
-  readonly salvos?: readonly (readonly Phrase[])[];
+  /** A turn can have several shots, so its news needs more room. */
+  readonly hasLongTurns?: boolean;
   readonly target?: Target;
   readonly text?: readonly string[];
   /** One more hint, after the keys. */
@@ -166,15 +158,12 @@ function placingView(game: Game, seat: Seat): View {
 /** A long ship's preview waits at the first place after the last ship where it fits. */
 function placingTarget(game: Game, seat: Seat, length: number): Target {
   const board = boardOf(game, seat);
-  const cells = allCells(game.rules);
-  const taken = board.ships.flat();
-  const blocked = game.rules.apart ? cells.filter((cell) => isNear(taken, cell)) : taken;
   const last = board.ships.at(-1)?.[0] ?? CORNER;
-  const fitting = cells.filter(
+  const fitting = allCells(game.rules).filter(
     (at) => checkShip(board, shipFrom(at, "across", length)) === "placed",
   );
   const free = fitting.find(({ row }) => row >= last.row) ?? fitting[0];
-  return { rest: (game.rules.lettered && free) || last, ship: { length, blocked, board } };
+  return { rest: (game.rules.lettered && free) || last, ship: { length, board } };
 }
 
 function battleView(game: Game, seat: Seat, alone: boolean): View {
@@ -183,7 +172,6 @@ function battleView(game: Game, seat: Seat, alone: boolean): View {
   const count = turn && turn.shots > 1 ? `, shot ${turn.shot} of ${turn.shots}` : "";
   const mine = { ...shotsPanel(game, seat), active: true };
   const theirs = alone ? fleetPanel(game, seat) : shotsPanel(game, otherSeat(seat));
-  const salvos = lastTurns(game).filter((shots) => rules.salvo || shots.length > 1);
   const extras = [
     rules.salvo && " A shot for each ship afloat.",
     rules.again && " A hit fires again.",
@@ -199,19 +187,13 @@ function battleView(game: Game, seat: Seat, alone: boolean): View {
       ...(announcesSinkings(rules) ? [["#", "sunk"] as const] : []),
       ...(rules.apart ? [["~", "no ship"] as const] : []),
     ],
-    salvos: rules.salvo || rules.again ? salvos.map((each) => listTurn(game, each)) : undefined,
+    hasLongTurns: rules.salvo || rules.again,
     target: turn?.shooter === seat ? { rest: mine.last ?? CORNER } : undefined,
   };
 }
 
 function endingView(game: Game): View {
-  const panels = SEATS.map((seat) => {
-    const { shots, hits, accuracy } = recordOf(game, seat);
-    const counts = `${countOf(shots, "shot")}, ${countOf(hits, "hit")}`;
-    const record = [`Fired ${counts}`, `${accuracy} accuracy`];
-    const panel = fleetPanel(game, seat);
-    return { ...panel, last: undefined, status: [...panel.status, ...record] };
-  });
+  const panels = SEATS.map((seat) => ({ ...fleetPanel(game, seat), last: undefined }));
   return { title: "Final boards:", panels };
 }
 
@@ -265,9 +247,6 @@ function damageTo(
     fleet,
     grid: grid.map((marks, row) => marks.map((mark, column) => signAt(mark, { row, column }))),
     ships,
-    roster: fleet.flatMap(({ name, hits, state }) =>
-      name ? { name, length: hits.length, state: state === "unplaced" ? undefined : state } : [],
-    ),
     last: shots.at(-1)?.cell,
   };
 }
@@ -282,20 +261,4 @@ export function cellsWith(grid: Panel["grid"], test: (sign: Sign, cell: Cell) =>
   return grid.flatMap((signs, row) =>
     signs.flatMap((sign, column) => (test(sign, { row, column }) ? { row, column } : [])),
   );
-}
-
-/** The shots of each of the last two turns. */
-export function lastTurns({ shots }: Game): Shot[][] {
-  const starts = shots.flatMap(({ by }, index) => (by === shots[index - 1]?.by ? [] : index));
-  return starts.map((start, turn) => shots.slice(start, starts[turn + 1])).slice(-2);
-}
-
-function listTurn(game: Game, shots: readonly Shot[]): Phrase[] {
-  const results = shots.map(({ cell, hit, sunk }, index): Phrase => {
-    const result = hit ? "hit" : "miss";
-    const tone = sunk !== undefined && announcesSinkings(game.rules) ? "sunk" : result;
-    const comma = shots[index + 1] ? "," : "";
-    return { text: `${formatCell(game.rules, cell)} ${tone}${comma}`, tone };
-  });
-  return [{ text: `${nameOf(game, shots[0]?.by ?? game.first)}:` }, ...results];
 }

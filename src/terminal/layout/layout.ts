@@ -120,7 +120,7 @@ function wishesFor(boards: Boards, size: Size, { appearance }: Overlay): Wish<Se
   const unlessAside = (...forms: string[][]): string[][] => (columns.hasAside ? [] : forms);
   const fleets = [drawFooters(view, columns, "names"), drawFooters(view, columns, "silhouettes")];
   const legend = drawLegend(view, size.columns - 1 - left, boards.inPictures);
-  const usualMessages = columns.hasAside || view.salvos ? 5 : 4;
+  const usualMessages = columns.hasAside || view.hasLongTurns ? 5 : 4;
   return [
     { part: "notice", forms: needs ? [[drawNotice(needs, size)]] : [] },
     { part: "messages", forms: upTo(view.banner ? 1 : 2) },

@@ -14,7 +14,7 @@ import {
   turnOf,
   winnerOf,
 } from "../../rules/game";
-import { lastTurns, type News, type Panel, type Phrase, type View } from "../../rules/view";
+import type { News, Panel, Phrase, View } from "../../rules/view";
 import { describeLead, describeNextShip, hasNames, nameOf, recordOf } from "../../rules/wording";
 import { clip } from "../device/text";
 
@@ -115,6 +115,12 @@ function lastShots(match: Match, panels: readonly Panel[]): News[] {
     const column = panels.findIndex(({ owner }) => owner !== by);
     return { phrases: describeTurn(match, shots, by), column: column < 0 ? undefined : column };
   });
+}
+
+/** The shots of each of the last two turns. */
+function lastTurns({ shots }: Game): Shot[][] {
+  const starts = shots.flatMap(({ by }, index) => (by === shots[index - 1]?.by ? [] : index));
+  return starts.map((start, turn) => shots.slice(start, starts[turn + 1])).slice(-2);
 }
 
 /** "Ann fired at 2 3: hit!", or for several shots "Ann fired at A1 hit, A2 miss". */
