@@ -25,7 +25,7 @@ export interface ClassRun {
   readonly total: number;
   /** The folder of marks, and where in it an earlier run was moved to. */
   readonly out: string;
-  readonly earlier: readonly string[];
+  readonly earlier?: string;
   readonly isForExcel: boolean;
   readonly upload?: Upload;
   readonly feedback?: Feedback;
@@ -39,9 +39,7 @@ export function formatSummary(run: ClassRun): string {
     upload?.warnings ?? [],
     [
       `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
-      ...(earlier.length > 0
-        ? [`The earlier marks are kept as ${earlier.join(", and in ")}.`]
-        : []),
+      ...(earlier ? [`The earlier marks are kept in ${earlier}.`] : []),
       ...(run.isForExcel ? [] : suggestExcel(rows)),
       ...commonFaults(rows),
     ],

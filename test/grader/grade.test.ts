@@ -389,20 +389,26 @@ Not used, since your comment has no mark beside it: leeann (line 4)
   });
 
   test("a second run keeps the first apart, and deletes nothing", () => {
-    const cwd = folderWith({ "class/ann/": "", "class/bo/": "", "marks/notes.txt": "mine" });
+    const cwd = folderWith({
+      "class/ann/": "",
+      "class/bo/": "",
+      "marks/notes.txt": "mine",
+      "marks/grades-earlier-1.csv": "from 2.0.0",
+    });
     gradeClass(cwd);
     expect(read(cwd, "marks", "grades.csv")).toMatch(/^student,.*,note,review,name,id,late\n/);
     fs.copyFileSync(join(cwd, "marks/ann.txt"), join(cwd, "marks/ann, commented.txt"));
     folderWith({ "marks/grades.csv": "corrected", "class/cy/": "", "marks/cy.txt": "mine" }, cwd);
     fs.rmdirSync(join(cwd, "class/bo"));
     const { stdout } = gradeClass(cwd, "--excel");
-    expect(stdout).toContain("kept as marks/grades-earlier-1.csv, and in marks/earlier-1.");
+    expect(stdout).toContain("kept in marks/earlier-1.");
     expect(fs.readdirSync(join(cwd, "marks"), { recursive: true }).sort()).toEqual([
       ...["ann, commented.txt", "ann.txt", "cy.txt", "earlier-1"],
-      ...["earlier-1/ann.txt", "earlier-1/bo.txt", "earlier-1/cy.txt"],
+      ...["earlier-1/ann.txt", "earlier-1/bo.txt", "earlier-1/cy.txt", "earlier-1/grades.csv"],
       ...["grades-earlier-1.csv", "grades.csv", "notes.txt"],
     ]);
-    expect(read(cwd, "marks", "grades-earlier-1.csv")).toBe("corrected");
+    expect(read(cwd, "marks", "earlier-1", "grades.csv")).toBe("corrected");
+    expect(read(cwd, "marks", "grades-earlier-1.csv")).toBe("from 2.0.0");
     expect(read(cwd, "marks", "grades.csv")).toMatch(/^\ufeffstudent,/);
   });
 
@@ -449,11 +455,7 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     const shown = fs.readdirSync(join(cwd, "marks")).filter((name) => !name.startsWith("."));
     expect(shown).toEqual(["grades.csv"]);
     gradeClass(cwd);
-    expect(fs.readdirSync(join(cwd, "marks"))).toEqual([
-      "ann.txt",
-      "grades-earlier-1.csv",
-      "grades.csv",
-    ]);
+    expect(fs.readdirSync(join(cwd, "marks"))).toEqual(["ann.txt", "earlier-1", "grades.csv"]);
   });
 
   test.each(["list-modules", "Compiler", "Runner"])(
@@ -517,9 +519,9 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     gradeClass(cwd);
     gradeClass(cwd);
     expect(fs.readdirSync(join(cwd, "marks"), { recursive: true }).sort()).toEqual([
-      ...["ann.txt", "earlier-1", "earlier-1/ann.txt"],
+      ...["ann.txt", "earlier-1", "earlier-1/ann.txt", "earlier-1/grades.csv"],
       ...["earlier-1/upload-changes.csv", "earlier-1/upload.csv", "earlier-2", "earlier-2/ann.txt"],
-      ...["grades-earlier-1.csv", "grades-earlier-2.csv", "grades.csv"],
+      ...["earlier-2/grades.csv", "grades.csv"],
     ]);
   });
 

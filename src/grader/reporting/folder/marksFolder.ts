@@ -24,8 +24,8 @@ export interface MarksFolder {
   write(name: string, content: string | Buffer): void;
   /** What this run has written. */
   read(name: string): Buffer;
-  /** Moves this run in, or else changes nothing. Gives the places to which an earlier one was moved. */
-  finish(): string[];
+  /** Moves this run in, or else changes nothing. Gives the folder that now has an earlier one. */
+  finish(): string | undefined;
   /** Removes whatever has not been moved in. */
   close(): void;
 }
@@ -70,29 +70,28 @@ function nearestRealPath(path: string): string {
 }
 
 /** grades.csv goes out first and comes in last, so a folder that has it holds one whole run. */
-function moveIn(unfinished: string, folder: string): string[] {
+function moveIn(unfinished: string, folder: string): string | undefined {
   const names = fs.readdirSync(unfinished).filter((name) => name !== GRADES);
   const present = fs.readdirSync(folder);
   const wanted = new Set([...UPLOADS, ...names].map(foldedFileName));
-  const inTheWay = present.filter(
-    (name) => wanted.has(foldedFileName(name)) || isReport(folder, name),
-  );
+  const inTheWay = [
+    ...present.filter((name) => foldedFileName(name) === GRADES),
+    ...present.filter((name) => wanted.has(foldedFileName(name)) || isReport(folder, name)),
+  ];
   let run = 1;
-  while (present.includes(`grades-earlier-${run}.csv`) || present.includes(`earlier-${run}`)) run++;
-  const earlierGrades = present.includes(GRADES) ? [join(folder, `grades-earlier-${run}.csv`)] : [];
+  while (present.includes(`earlier-${run}`)) run++;
   const earlier = join(folder, `earlier-${run}`);
 
   fs.mkdirSync(earlier);
   try {
     moveAll([
-      ...earlierGrades.map((place): Move => [join(folder, GRADES), place]),
       ...inTheWay.map((name): Move => [join(folder, name), join(earlier, name)]),
       ...[...names, GRADES].map((name): Move => [join(unfinished, name), join(folder, name)]),
     ]);
   } finally {
     if (fs.readdirSync(earlier).length === 0) fs.rmdirSync(earlier);
   }
-  return inTheWay.length > 0 ? [...earlierGrades, earlier] : earlierGrades;
+  return inTheWay.length > 0 ? earlier : undefined;
 }
 
 /** If one fails, those before it are undone. */
