@@ -10,7 +10,7 @@ import { reportTerminal } from "./terminal.mjs";
 const PARTS = ["speed", "grading", "mutants", "strength"];
 const USAGE = `Usage: npm run bench -- [speed] [grading] [mutants] [strength] [OPTIONS]
   --against COMMAND  also time another implementation, such as "java -cp out Battleship"
-  --release COMMIT   the commit to compare with (default 096090d)
+  --release COMMIT   also compare the piped game and grading with this commit
   --runs N           runs of each command for the piped game (default 200)
   --games N          fleets for each level and habit (default 2000)
   --first-seed N     the seed of the first fleet, and of the mutants (default 0)`;
@@ -20,7 +20,7 @@ function readArguments() {
     allowPositionals: true,
     options: {
       against: { type: "string" },
-      release: { type: "string", default: "096090d" },
+      release: { type: "string" },
       runs: { type: "string", default: "200" },
       games: { type: "string", default: "2000" },
       "first-seed": { type: "string", default: "0" },
@@ -51,7 +51,7 @@ try {
     await reportSpeed(options);
     await reportTerminal();
   }
-  if (options.wants("grading")) reportGrading();
+  if (options.wants("grading")) await reportGrading(options);
   if (options.wants("mutants")) reportMutants(options);
   if (options.wants("strength")) await reportStrength(options);
 } catch (error) {

@@ -1,23 +1,31 @@
 // `battleship grade` on a right solution, on one that sleeps, and on classes of different ones.
+import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { program, root } from "../scripts/project.mjs";
-import { buildOf, median, scratch, time, withPeak } from "./measure.mjs";
+import { buildOf, env, median, scratch, time, withPeak } from "./measure.mjs";
 
 const ROUNDS = 15;
-/** The release that grading must be no slower than. */
-const YARDSTICK = "7eace77";
+const CLASS_SIZES = [20, 200];
 const SOLUTION = join(root, "test", "support", "Battleship.java");
 const AFTER_SHOT = "fire(me);";
 const node = process.execPath;
 
-export function reportGrading() {
-  const yardstick = buildOf(YARDSTICK);
-  reportOneSolution(yardstick);
-  reportClasses(yardstick);
+export async function reportGrading({ release }) {
+  reportOneSolution();
+  const folders = CLASS_SIZES.map(writeClass);
+  console.log("\nA class of different sources, one run each");
+  for (const [n, folder] of folders.entries()) {
+    const { seconds, mib } = await gradeClass(program, folder, `${folder}-marks`);
+    console.log(
+      `  ${CLASS_SIZES[n]} students: ${seconds.toFixed(1)} s, peak ${mib.toFixed(0)} MiB`,
+    );
+  }
+  if (release) await compareWith(release, folders.at(-1));
 }
 
-function reportOneSolution(yardstick) {
+function reportOneSolution() {
   const classes = join(scratch, "classes");
   const sleeper = join(scratch, "Sleeper.java");
   const right = readFileSync(SOLUTION, "utf8");
@@ -26,7 +34,6 @@ function reportOneSolution(yardstick) {
   const timeOf = (...argv) => time(argv).milliseconds;
   const rounds = Array.from({ length: ROUNDS }, () => ({
     graded: timeOf(node, program, "grade", SOLUTION),
-    before: timeOf(node, yardstick, "grade", SOLUTION),
     sleeping: timeOf(node, program, "grade", sleeper),
     compiled: timeOf("javac", "-d", classes, SOLUTION),
     checked: timeOf(node, program, "check", "--", "java", "-cp", classes, "Battleship"),
@@ -38,8 +45,6 @@ function reportOneSolution(yardstick) {
   console.log(
     `  right: ${graded.toFixed(0)} ms  ${(graded / checked).toFixed(2)}x the ${checked.toFixed(0)} ms of javac and check`,
   );
-  const ratio = median(rounds.map((round) => round.graded / round.before));
-  console.log(`  It takes ${ratio.toFixed(2)} times as long as at ${YARDSTICK}.`);
   console.log(
     `  sleeping a second after each shot: ${sleeping.toFixed(0)} ms  ${(sleeping / graded).toFixed(2)}x the right one`,
   );
@@ -65,22 +70,21 @@ function writeClass(size) {
   return folder;
 }
 
-function gradeClass(grader, folder, out) {
-  const argv = [...withPeak, grader, "grade", "--class", folder, "--out", out];
-  const { milliseconds, stderr } = time(argv);
-  const marks = readFileSync(join(out, "grades.csv"), "utf8");
-  return { seconds: milliseconds / 1000, mib: stderr / 1024, marks };
+async function gradeClass(grader, folder, out) {
+  const [file, ...args] = [...withPeak, grader, "grade", "--class", folder, "--out", out];
+  const start = performance.now();
+  const { stderr } = await promisify(execFile)(file, args, { env });
+  const seconds = (performance.now() - start) / 1000;
+  return { seconds, mib: stderr / 1024, marks: readFileSync(join(out, "grades.csv"), "utf8") };
 }
 
-function reportClasses(yardstick) {
-  console.log("\nA class of different sources, one run each");
-  for (const size of [20, 200]) {
-    const folder = writeClass(size);
-    const now = gradeClass(program, folder, `${folder}-marks`);
-    const before = gradeClass(yardstick, folder, `${folder}-marks-before`);
-    const ratio = (now.seconds / before.seconds).toFixed(2);
-    const marks = now.marks === before.marks ? "the same marks" : "OTHER MARKS";
-    console.log(`  ${size} students: ${now.seconds.toFixed(1)} s, peak ${now.mib.toFixed(0)} MiB`);
-    console.log(`    ${ratio}x the ${before.seconds.toFixed(1)} s at ${YARDSTICK}, with ${marks}`);
-  }
+/** Both run at once, so that a busy moment slows them alike. */
+async function compareWith(release, folder) {
+  const graders = [program, buildOf(release)];
+  const [now, before] = await Promise.all(
+    graders.map((grader, n) => gradeClass(grader, folder, `${folder}-compared-${n}`)),
+  );
+  const ratio = (now.seconds / before.seconds).toFixed(2);
+  const marks = now.marks === before.marks ? "the same marks" : "OTHER MARKS";
+  console.log(`  The largest takes ${ratio} times as long as at ${release}, with ${marks}.`);
 }

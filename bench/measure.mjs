@@ -1,6 +1,6 @@
 // What the timings share: a clean environment, a scratch folder, and whole processes.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../scripts/project.mjs";
@@ -37,10 +37,12 @@ export const withPeak = [process.execPath, "--require", probe];
 /** The program as it was at that commit. */
 export function buildOf(commit) {
   const cwd = join(scratch, `release-${commit}`);
+  const built = join(cwd, "dist", "battleship.js");
+  if (existsSync(built)) return built;
   mkdirSync(cwd);
   time(["git", "archive", "--output", join(cwd, "files.tar"), commit], { cwd: root });
   time(["tar", "-xf", "files.tar"], { cwd });
   symlinkSync(join(root, "node_modules"), join(cwd, "node_modules"), "junction");
   time([process.execPath, join("scripts", "build.mjs")], { cwd });
-  return join(cwd, "dist", "battleship.js");
+  return built;
 }

@@ -23,7 +23,7 @@ function reportStartUp(others, release, runs) {
   const commands = [
     { name: "node -e 0", argv: [node, "-e", "0"] },
     { name: "battleship", argv: [node, copyOfBuild()] },
-    { name: `battleship at ${release}`, argv: [node, buildOf(release)] },
+    ...(release ? [{ name: `battleship at ${release}`, argv: [node, buildOf(release)] }] : []),
     ...others,
   ];
   const rounds = Array.from({ length: WARM_UP_ROUNDS + runs }, () =>
@@ -39,7 +39,7 @@ function reportStartUp(others, release, runs) {
     const note = differs ? "  (its output differs from examples/game.out)" : "";
     console.log(`  ${milliseconds.toFixed(1).padStart(6)} ms  ${ratio(index, 0)}x  ${name}${note}`);
   });
-  console.log(`  It takes ${ratio(1, 2)} times as long as at ${release}.`);
+  if (release) console.log(`  It takes ${ratio(1, 2)} times as long as at ${release}.`);
 }
 
 /** Beside the released build, since the depth of a path and its file system count too. */
