@@ -176,7 +176,9 @@ function wrongShipPrompt({ move, prompt, given }: Step): Reason {
 function wrongShotPrompt({ given }: Step, move: Move): Reason {
   if (saysPlainly(given, "win")) return { criterion: "win", name: "earlyWin" };
   const namesShooter = playersIn(promptOf(given))[0] === String(move.player);
-  return namesShooter ? { criterion: "turns", name: "sameShooter" } : "unknown";
+  // Without a board, nothing shows that the shot was taken and not just asked for again.
+  const firesAgain = namesShooter && has(given, "board");
+  return firesAgain ? { criterion: "turns", name: "sameShooter" } : "unknown";
 }
 
 /** Under a prompt that is the same for both players, only the next history shows who fired. */

@@ -28,6 +28,7 @@ const HARD = [
   ["a repeated shot is called a miss", "rejections on System.err"],
   ["crashes on every miss", "a prompt that counts every try"],
   ["no location boards", "bold to the end of a prompt's line"],
+  ["takes 0 0 as used", "a repeated shot is called a miss"],
   ["takes 0 0 as used", "rejections on System.err"],
   ["wins at the sixth hit", "a question after each shot"],
 ];
