@@ -30,11 +30,11 @@ export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | 
     const rows = listOf(games, "Delete a game...");
     const picked = await choose(io, "Go on with which game?", rows, current);
     if (picked < games.length) return games[picked];
-    // A doubled Enter must not wipe out the news of the last deletion.
-    if (news && io.interactive) io.reject(news);
+    // The news stands on both lists, so that a doubled Enter does not wipe it out.
+    if (news) io.reject(news);
     const unwanted = await chooseUnwanted(io, games);
     if (unwanted) news = deleteGame(unwanted);
-    if (news && (unwanted || io.interactive)) io.reject(news);
+    if (news) io.reject(news);
     games = games.filter((file) => file !== unwanted || existsSync(file.path));
     // The list opens on its last row, so that a doubled Enter starts no game.
     current = games.length;
@@ -46,9 +46,9 @@ export async function chooseGame(io: Io, all: SavedFile[]): Promise<SavedFile | 
 /** It opens on "None of them", so that a doubled Enter deletes nothing. */
 async function chooseUnwanted(io: Io, games: readonly SavedFile[]): Promise<SavedFile | undefined> {
   const rows = listOf(games, "None of them");
-  return games[
-    await choose(io, "Delete which game?", rows, games.length, "Delete a game for good")
-  ];
+  const title = "Delete a game for good";
+  const picked = await choose(io, "Delete which game?", rows, games.length, title);
+  return games[picked];
 }
 
 /** Gives a line that says what came of it. */

@@ -95,7 +95,7 @@ export function judgeMistakes(
   return told(joined([judgeHeld(held), failure]));
 }
 
-/** Every step is before one that there is not. */
+/** True also if there is no `other`. */
 function isBefore(step: Step, other: Step | undefined): boolean {
   return !other || step.moves.length < other.moves.length;
 }

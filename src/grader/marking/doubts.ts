@@ -66,10 +66,10 @@ export function playDoubts(tried: Tried, { games }: Evidence, unseen: Unseen): G
  * safe with a program whose boards are wrong elsewhere.
  */
 function contradictionDoubts(games: readonly JudgedGame[]): GameDoubt[] {
-  const goesOnAfter = ({ findings, endedBy }: JudgedGame, ...names: FaultName[]): boolean =>
-    findings.some(
-      ({ fault }) => fault && names.includes(fault.name) && fault.moves !== endedBy?.moves,
-    );
+  function goesOnAfter({ findings, endedBy }: JudgedGame, ...names: FaultName[]): boolean {
+    const beforeTheEnd = endedBy ? findings.slice(0, -1) : findings;
+    return beforeTheEnd.some(({ fault }) => fault && names.includes(fault.name));
+  }
   const byBoard = games.find((game) => goesOnAfter(game, "hitAsMiss", "missAsHit"));
   if (!byBoard || !games.some((game) => goesOnAfter(game, "history"))) return [];
   const cause = "its messages and its boards disagree";
