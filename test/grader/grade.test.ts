@@ -395,7 +395,7 @@ Not used, since your comment has no mark beside it: leeann (line 4)
       "marks/notes.txt": "mine",
       "marks/grades-earlier-1.csv": "from 2.0.0",
     });
-    gradeClass(cwd);
+    expect(gradeClass(cwd).stdout).not.toContain("earlier");
     expect(read(cwd, "marks", "grades.csv")).toMatch(/^student,.*,note,review,name,id,late\n/);
     fs.copyFileSync(join(cwd, "marks/ann.txt"), join(cwd, "marks/ann, commented.txt"));
     folderWith({ "marks/grades.csv": "corrected", "class/cy/": "", "marks/cy.txt": "mine" }, cwd);

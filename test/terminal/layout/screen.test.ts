@@ -92,6 +92,14 @@ test.each([
   expect(area).toBeGreaterThanOrEqual(leastArea);
 });
 
+test("where a turn can have several shots, its news gets one more line", () => {
+  const linesBelowLegend = (rules) => {
+    const { lines } = layOut(viewFor(dealtGame(rules, 1), 1), 80, 29);
+    return lines.length - lines.findIndex((line) => line.includes("X hit"));
+  };
+  expect(linesBelowLegend({ ...CLASSIC, salvo: true })).toBe(linesBelowLegend(CLASSIC) + 1);
+});
+
 test("any game fits any window or says that it does not, and a click finds the crosshair", () => {
   const size = [fc.integer({ min: 40, max: 200 }), fc.integer({ min: 12, max: 60 })];
   fc.assert(

@@ -189,6 +189,8 @@ describe("firing", () => {
     await game.sees("PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!");
     await game.asks(AGAIN);
     expect(game.rows()[0]).toBe("0@OOO-0----X");
+    // The final boards single out no last shot.
+    expect(game.rows().join()).not.toContain("(");
     expect(game.screen()).toMatch(
       /Player 1 wins!.*Player 1's fleet +Player 2's fleet.*Player 2 hit 0 of 4 \(0%\) .*Player 1 hit 5 of 5 \(100%\)/s,
     );
