@@ -2,6 +2,8 @@
 
 /** Nobody's name has more words. The ways to order more would take too long to try. */
 const MOST_WORDS = 12;
+/** An apostrophe ends no word. Otherwise "Jo O'Ek" would have every word of "Jo Ek". */
+const ACCENT_OR_APOSTROPHE = /[\p{M}'’]/gu;
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 /** It knows letters such as ø and ł, whose accents Unicode does not set apart. */
 const IGNORING_ACCENTS = new Intl.Collator("en", { sensitivity: "base" });
@@ -43,7 +45,9 @@ export function lettersOf(name: string): string {
 function wordsOf(name: string): string[] {
   // By way of capitals, ß becomes ss.
   const small = name.normalize("NFKD").toUpperCase().toLowerCase();
-  const plain = small.replace(/\p{M}/gu, "").replace(/(?![a-z])\p{Script=Latin}/gu, plainLetter);
+  const plain = small
+    .replace(ACCENT_OR_APOSTROPHE, "")
+    .replace(/(?![a-z])\p{Script=Latin}/gu, plainLetter);
   // A Greek word ends in a sigma of another form, which it loses when words are joined.
   return plain.replaceAll("ς", "σ").match(/[\p{L}\p{N}]+/gu) ?? [];
 }

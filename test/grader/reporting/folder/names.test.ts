@@ -30,3 +30,10 @@ test.each([
 ])("another name is not taken for it (%#)", (inExport, inGradebook) => {
   expect(namesAgree(inExport, inGradebook)).toBe(false);
 });
+
+test("an apostrophe ends no word", () => {
+  expect(namesAgree("Jo O'Ek", "Ek, Jo")).toBe(false);
+  for (const inExport of ["Jo O’Ek", "Jo O Ek", "oekjo"]) {
+    expect(namesAgree(inExport, "O'Ek, Jo")).toBe(true);
+  }
+});
