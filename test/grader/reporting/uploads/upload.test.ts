@@ -34,10 +34,11 @@ const GRADEBOOKS = [
   },
   {
     sites: ["Moodle"],
-    top: [["Identificador", "Nombre", "Mark", "Máxima", "Cambiable", "Entrega", "Nota"]],
+    top: [["Identificador", "Nombre", "Estado", "Mark", "Máxima", "Cambiable", "Entrega", "Nota"]],
     rowOf: ({ id, first, last, cell }) => [
       `Participante${id}`,
       `${first} ${last}`,
+      "Enviado",
       cell,
       "100",
       "Sí",
