@@ -90,7 +90,8 @@ async function photograph(picture) {
     new Promise((resolve, reject) => {
       emulator.onWriteParsed(() => {
         const { active } = emulator.buffer;
-        if (active.getLine(active.cursorY).translateToString().includes(text)) resolve();
+        const lines = Array.from({ length: size.rows }, (_, y) => active.getLine(y));
+        if (lines.some((line) => line.translateToString().includes(text))) resolve();
       });
       game.onExit(() => reject(new Error(`the game ended before "${text}"`)));
     });
