@@ -1,12 +1,13 @@
 // Classic fleets as people place them. Each habit is a function from a Random to a fleet.
 import { createRequire } from "node:module";
 
-const { CLASSIC, createBoard, isNear, placeShip, shipFrom } = createRequire(import.meta.url)("..");
+const { CLASSIC, createBoard, placeShip, shipFrom } = createRequire(import.meta.url)("..");
 
 const cells = (suits) => (ship) => ship.every(suits);
 const depth = ({ row, column }) => Math.min(row, column, 9 - row, 9 - column);
 const alongEdge = cells((cell) => depth(cell) === 0);
 const inCorner = (ship) => ship.some(({ row, column }) => row % 9 === 0 && column % 9 === 0);
+const touch = (a, b) => Math.abs(a.row - b.row) < 2 && Math.abs(a.column - b.column) < 2;
 const isAcross = (ship) => ship[0].row === ship[1].row;
 /** How far a cell is from the top, the right, the bottom and the left. */
 const fromSide = ({ row, column }, side) => [row, 9 - column, 9 - row, column][side % 4];
@@ -34,7 +35,8 @@ function huddled(random) {
     const start = { row: random(10), column: random(10) };
     const ship = shipFrom(start, random(2) ? "across" : "down", length);
     const placed = board.ships.flat();
-    if (placed.length === 0 || ship.some((cell) => isNear(placed, cell))) placeShip(board, ship);
+    const touchesOne = ship.some((cell) => placed.some((other) => touch(cell, other)));
+    if (placed.length === 0 || touchesOne) placeShip(board, ship);
   }
   return board.ships;
 }

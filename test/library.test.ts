@@ -74,3 +74,9 @@ test("requiring any file starts nothing", () => {
   const result = spawnSync(process.execPath, ["-e", script], options);
   expect(result).toMatchObject({ status: 0, stdout: "", stderr: "" });
 });
+
+test("the benchmark's ways of placing need no more than the library gives", async () => {
+  const { HABITS } = await import("../bench/fleets.mjs");
+  const { createRandom } = require("..");
+  for (const habit of Object.values(HABITS)) expect(habit(createRandom(1))).toHaveLength(5);
+});
