@@ -42,6 +42,9 @@ export interface SiteScale {
   readonly shownOutOf?: number;
 }
 
+/** The faults that a report shows as one. The first stands for them all. */
+type Alike = readonly [Fault, ...Fault[]];
+
 interface ReportSettings {
   readonly inColour?: boolean;
   readonly decision?: Decision;
@@ -57,24 +60,14 @@ export function formatReport(
   const mark = decision?.mark ?? totalOf(grade.scores, "points");
   const title = paint("bold", `${printable(name)}: ${summaryOf(grade, mark)}`);
   const headlines = decision ? describeDecision(decision, grade) : headlinesOf(grade);
-  const logic = grade.faults.filter(({ criterion }) => criterion !== "wording");
+  const logic = byCrash(grade.faults.filter(({ criterion }) => criterion !== "wording"));
   const slips = faultsOf(grade.faults, "wording");
-  const list = (thing: string, all: Fault[]): string[][] =>
-    byCrash(all).map((alike, n, { length }) => {
-      const [fault] = alike;
-      const explained = [...explainFault(fault, work.sources), ...costsOf(alike)];
-      return [
-        paint("bold", `${thing} ${n + 1} of ${length}: ${headingOf(fault)}`),
-        ...explained.map((line) => `  ${line}`),
-        ...inputOf(fault),
-      ];
-    });
   const paragraphs = [
     [title, ...describeScaled(mark, scale), ...headlines],
     filesOf(work),
-    grade.isUnmarked ? [] : grade.scores.map((score) => formatScore(score, byCrash(logic))),
-    ...list("Fault", logic),
-    ...list("Slip", slips).slice(0, MOST_SLIPS),
+    grade.isUnmarked ? [] : grade.scores.map((score) => formatScore(score, logic)),
+    ...listFaults("Fault", logic, work),
+    ...listFaults("Slip", byCrash(slips), work).slice(0, MOST_SLIPS),
     slips.length > MOST_SLIPS ? ["…"] : [],
     decision ? [] : dialogueOf(grade),
   ];
@@ -85,21 +78,12 @@ export function formatReport(
 
 export function formatResults(grade: Grade, work: Submission): string {
   const listed = byCrash(grade.faults);
-  const tests = grade.scores.map((score) => {
-    const { criterion, points, most, keptBy = [] } = score;
-    const why = explainScore(
-      score,
-      keptBy.map((fault) => `"${headingOf(fault)}"`),
-    );
-    const own = listed.filter((alike) => faultsOf(alike, criterion).length > 0);
-    const explained = own.slice(0, MOST_SLIPS).map(([fault]) => {
-      if (fault.criterion !== criterion)
-        return `The crash under "${CRITERIA[fault.criterion].title}" costs this too.`;
-      return [headingOf(fault), ...explainFault(fault, work.sources), ...inputOf(fault)].join("\n");
-    });
-    const output = [why, ...explained].join("\n\n") || "right";
-    return { name: CRITERIA[criterion].title, score: points, max_score: most, output };
-  });
+  const tests = grade.scores.map((score) => ({
+    name: CRITERIA[score.criterion].title,
+    score: score.points,
+    max_score: score.most,
+    output: outputFor(score, listed, work),
+  }));
   const choice = work.passedOver.length > 0 ? filesOf(work) : [];
   const review = printable(reviewOf(grade));
   const results = {
@@ -115,19 +99,45 @@ export function formatResults(grade: Grade, work: Submission): string {
   return `${JSON.stringify(results, undefined, 2)}\n`;
 }
 
+/** What Gradescope shows below one criterion. */
+function outputFor(score: Score, listed: readonly Alike[], { sources }: Submission): string {
+  const { criterion, keptBy = [] } = score;
+  const headings = keptBy.map((fault) => `"${headingOf(fault)}"`);
+  const own = listed.filter((alike) => faultsOf(alike, criterion).length > 0);
+  const explained = own.slice(0, MOST_SLIPS).map(([fault]) => {
+    if (fault.criterion !== criterion) {
+      return `The crash under "${CRITERIA[fault.criterion].title}" costs this too.`;
+    }
+    return [headingOf(fault), ...explainFault(fault, sources), ...inputOf(fault)].join("\n");
+  });
+  return [explainScore(score, headings), ...explained].join("\n\n") || "right";
+}
+
 /** Whether this is the text of a report, and if so, whose. */
 export function nameInReport(text: string): string | undefined {
   return TITLE.exec(text)?.groups?.name;
 }
 
 /** One crash is one fault, however many rules it breaks. */
-function byCrash(faults: readonly Fault[]): [Fault, ...Fault[]][] {
+function byCrash(faults: readonly Fault[]): Alike[] {
   const crashOf = (fault: Fault): string | undefined =>
     fault.stop?.ending === "crash" ? failureOf(fault.stop) : undefined;
   return [...groupBy(faults, (fault) => crashOf(fault) ?? String(faults.indexOf(fault))).values()];
 }
 
-function costsOf(alike: readonly Fault[]): string[] {
+function listFaults(thing: string, listed: readonly Alike[], { sources }: Submission): string[][] {
+  return listed.map((alike, n) => {
+    const [fault] = alike;
+    const explained = [...explainFault(fault, sources), ...costsOf(alike)];
+    return [
+      paint("bold", `${thing} ${n + 1} of ${listed.length}: ${headingOf(fault)}`),
+      ...explained.map((line) => `  ${line}`),
+      ...inputOf(fault),
+    ];
+  });
+}
+
+function costsOf(alike: Alike): string[] {
   const titles = [...new Set(alike.map(({ criterion }) => CRITERIA[criterion].title))];
   return labelled({ Costs: titles.length > 1 && titles });
 }
@@ -180,15 +190,15 @@ function explainScore(score: Score, faults: readonly string[]): string {
 
 function causeOf({ criterion, isUnseen }: Score, faults: readonly string[]): string {
   if (faults.length === 1) return `, because of fault ${faults[0]}`;
-  if (faults.length > 1)
+  if (faults.length > 1) {
     return `, because of faults ${faults.slice(0, -1).join(", ")} and ${faults.at(-1)}`;
-  return isUnseen && criterion !== "wording"
-    ? ", because the grader could not follow the game"
-    : "";
+  }
+  if (!isUnseen || criterion === "wording") return "";
+  return ", because the grader could not follow the game";
 }
 
 /** `listed` has the report's faults, in the order of their numbers. */
-function formatScore(score: Score, listed: readonly Fault[][]): string {
+function formatScore(score: Score, listed: readonly Alike[]): string {
   const { criterion, points, most, keptBy = [] } = score;
   const numbers = listed.flatMap((alike, n) =>
     alike.some((fault) => keptBy.includes(fault)) ? `${n + 1}` : [],
