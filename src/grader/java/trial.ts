@@ -2,7 +2,7 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { TestGame } from "../common/games";
+import type { Move, TestGame } from "../common/games";
 import { createHangs, type Hangs } from "../common/hangs";
 import { afterRunning } from "../common/run";
 import type { Source } from "../handins/submission";
@@ -177,9 +177,14 @@ function shortOfHangs(game: TestGame, hangs: Hangs): TestGame | undefined {
   return at === 0 ? undefined : { ...game, moves: game.moves.slice(0, at) };
 }
 
+/** The first output comes before any move, and each of the others follows one. */
+export function movesReadIn({ game, outputs }: Played): Move[] {
+  return game.moves.slice(0, outputs.length - 1);
+}
+
 function noteHangs(played: Played, hangs: Hangs): Played {
-  const { game, outputs, ending } = played;
-  const read = game.moves.slice(0, outputs.length - 1);
+  const { game, ending } = played;
+  const read = movesReadIn(played);
   if (ending !== "hang") hangs.note(read, []);
   // A hang before the first read counts against the first move.
   else hangs.note(read.slice(0, -1), read.length > 0 ? read.slice(-1) : game.moves.slice(0, 1));

@@ -1,5 +1,6 @@
 // All of a program's games, judged: what held, what did not, and how far it could be followed.
 import { goodMovesOf, hasMistakes } from "../common/gradingGames";
+import { movesReadIn } from "../java/trial";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { has } from "../reading/replies";
 import { type Departure, findDeparture, type Learnt } from "./course";
@@ -112,8 +113,8 @@ function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {
 export function ignoresInput(games: readonly ReadGame[]): boolean {
   const longest = games.toSorted((a, b) => b.outputs.length - a.outputs.length)[0];
   const hasShots = longest?.replies.some((reply) => has(reply, "hit", "miss"));
-  const movesRead = ({ game, outputs }: ReadGame): string =>
-    goodMovesOf({ ...game, moves: game.moves.slice(0, outputs.length - 1) });
+  const movesRead = (played: ReadGame): string =>
+    goodMovesOf({ ...played.game, moves: movesReadIn(played) });
   const isAlike = ({ outputs }: ReadGame): boolean =>
     outputs.every((output, n) => output === longest?.outputs[n]);
   return hasShots === true && games.every(isAlike) && new Set(games.map(movesRead)).size > 1;

@@ -1,6 +1,7 @@
 // How a program answers a cell that is off the board. If it answers a good move in the same way, it
 // has taken that move to be off the board.
 import { edgesOf, type Move } from "../common/games";
+import { movesReadIn } from "../java/trial";
 import { plainKindOf } from "../reading/meanings";
 import type { ReadGame } from "../reading/readGames";
 import { partOf, shapeOf } from "../reading/replies";
@@ -29,10 +30,9 @@ function isOffBoard(move: Move | undefined): boolean {
 
 function crashesAt(suits: (move: Move) => boolean, games: readonly ReadGame[]): string[] {
   return games.flatMap((played) => {
-    const lastRead = played.game.moves[played.outputs.length - 2];
-    return played.ending === "crash" && lastRead && suits(lastRead)
-      ? (failureOf(played) ?? [])
-      : [];
+    if (played.ending !== "crash") return [];
+    const lastRead = movesReadIn(played).at(-1);
+    return lastRead && suits(lastRead) ? (failureOf(played) ?? []) : [];
   });
 }
 
