@@ -108,8 +108,13 @@ function isGivenUp({ step }: Departure): boolean {
   return !step.stop && step.move?.outcome !== "win";
 }
 
+/** The one that was followed for the fewest moves. */
+export function shortestOf(games: readonly JudgedGame[]): JudgedGame | undefined {
+  return games.toSorted((a, b) => a.steps.length - b.steps.length)[0];
+}
+
 function earliestOf(games: readonly JudgedGame[]): GameDoubt[] {
-  const [game] = games.toSorted((a, b) => a.steps.length - b.steps.length);
+  const game = shortestOf(games);
   if (!game?.departure) return [];
   const cause = "the grader could not follow a game";
   return [{ cause, reason: describe(game.departure), played: game.played }];

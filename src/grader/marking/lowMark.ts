@@ -3,7 +3,7 @@ import { quote } from "../common/explanation";
 import { FAULTS } from "../common/faultNames";
 import type { Fault } from "../judging/findings";
 import type { Evidence } from "../judging/judge";
-import { type GameDoubt, whereIs } from "./doubts";
+import { type GameDoubt, shortestOf, whereIs } from "./doubts";
 import { type Score, totalOf } from "./scoring";
 
 /** The words before the first colon or full stop. The stop in `.java` does not count. */
@@ -16,7 +16,6 @@ const STOPS = {
   hang:  { cause: "it stops answering",    did: "it first stopped answering" },
   flood: { cause: "it prints without end", did: "it first printed without end" },
   ends:  { cause: "it ends early",         did: "it first ended" },
-  asks:  undefined,
 };
 
 /** None unless the mark is under half. `seen` says what the grader saw of the program. */
@@ -49,12 +48,12 @@ export function seenInGames(evidence: Evidence, [fault]: readonly Fault[]): Game
 
 function firstStopIn({ games }: Evidence): GameDoubt | undefined {
   const stopped = games.filter(({ departure }) => departure?.step.stop && !departure.step.twin);
-  const [game] = stopped.toSorted((a, b) => a.steps.length - b.steps.length);
-  const step = game?.departure?.step;
-  const words = step?.stop && STOPS[step.stop.ending];
-  if (!game || !step?.stop || !words) return undefined;
+  const { played, departure } = shortestOf(stopped) ?? {};
+  const step = departure?.step;
+  if (!step?.stop || step.stop.ending === "asks") return undefined;
   const { place, exception } = step.stop;
+  const { cause, did } = STOPS[step.stop.ending];
   const details = [place && `at ${place}`, exception && `with ${quote(exception)}`];
-  const reason = [`${words.did} ${whereIs(step)}`, ...details.filter(Boolean)].join(", ");
-  return { cause: words.cause, reason, played: game.played };
+  const reason = [`${did} ${whereIs(step)}`, ...details.filter(Boolean)].join(", ");
+  return { cause, reason, played };
 }
