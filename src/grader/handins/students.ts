@@ -2,13 +2,11 @@
 import { groupBy } from "../common/groups";
 import { type Entry, entriesAt } from "./entries";
 import type { Item } from "./files";
+import { fileNameFor, foldedFileName } from "./reportNames";
 import { blackboardUsers, type Exported, readExported, type SiteName } from "./sites";
 
 /** `ann_4711_815_Battleship.java`, whose label is `ann`. */
 const ONE_WORD_AND_ID = /^(?<word>[^_]+)_(?:LATE_)?\d+_\d+_./i;
-/** `Dan Scott (104)` */
-const NAME_AND_ID = /^(.*) \((\w+)\)$/;
-const MOST_FILE_NAME_LENGTH = 60;
 
 export interface Student {
   /** The `student` cell of their row, which no other has. */
@@ -82,25 +80,6 @@ function withShownNames(students: readonly Omit<Student, "shownName">[]): Studen
     const isShared = namesakes.get(foldedFileName(name))?.length !== 1;
     return { ...student, shownName: isShared && student.id ? `${name} (${student.id})` : name };
   });
-}
-
-/** Whether we may have given this `file` name to the report of a student who is shown so. */
-export function isReportName(file: string, shownName: string): boolean {
-  const stem = file.replace(/\.txt$/, "");
-  const isEntry = readExported(stem) !== undefined || stem.length >= MOST_FILE_NAME_LENGTH;
-  const [, name = shownName, id] = NAME_AND_ID.exec(shownName) ?? [];
-  const labels = [shownName, name, `${name}_${id}`].map(fileNameFor);
-  return isEntry || labels.includes(stem) || labels.includes(stem.replace(/-\d+$/, ""));
-}
-
-/** A report's name, without `.txt` or a number. It never begins with a dot, which would hide it. */
-function fileNameFor(label: string): string {
-  return label.slice(0, MOST_FILE_NAME_LENGTH).replace(/^\.|[^\p{L}\p{M}\p{N} ._-]/gu, "_");
-}
-
-/** The same for two file names that some disks take for one: they ignore case and Unicode's forms. */
-export function foldedFileName(name: string): string {
-  return name.normalize().toLowerCase();
 }
 
 /** An entry that fits no site is a student of its own. */

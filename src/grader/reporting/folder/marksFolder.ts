@@ -5,7 +5,7 @@ import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { errorCode, Failure } from "../../../io/failure";
 import { rename } from "../../../io/rename";
-import { foldedFileName, isReportName } from "../../handins/students";
+import { foldedFileName, isReportName } from "../../handins/reportNames";
 import { removeFolder } from "../../java/jdk";
 import { nameInReport } from "../student/report";
 import { lockFolder } from "./lock";
