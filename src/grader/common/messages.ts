@@ -71,7 +71,10 @@ export const HINT = {
   println: "Use println, which ends the line.",
 } as const;
 
-/** Whether the program went past an array's end at this move, and by no number but the move's. */
+/**
+ * Whether the program crashed by using an off-board move as an array's index. If the exception gives
+ * the index, that must be one of the move's two numbers.
+ */
 export function crashesOnIndexOf(move: Move | undefined, exception: string): boolean {
   if (move?.outcome !== "off-board" || !PAST_THE_END.test(exception)) return false;
   const index = BAD_INDEX.exec(exception)?.[1];

@@ -79,20 +79,20 @@ export function judgeMistakes(
   const held = lastConfirming ? mistakes.filter((each) => isBefore(each, lastConfirming)) : [];
   const open = mistakes.slice(held.length);
   const rejected = [...held, ...open.filter(({ saidOn }) => saidOn)];
-  const told = (judgement: Judgement): Judgement => withRejected(judgement, rejected, earlier);
+  const explained = (judgement: Judgement): Judgement => withRejected(judgement, rejected, earlier);
 
   const movedOn = open.find(({ movesOn, isTaken }) => movesOn || isTaken);
   const suspect = movedOn ?? (departure && likeliestOf(open, held));
   // If the game shows nothing more, a message and the same prompt again are enough evidence.
-  if (!suspect) return told(judgeHeld(rejected));
+  if (!suspect) return explained(judgeHeld(rejected));
 
   // If the game has several kinds of mistake, one that is known to go wrong may explain it. Then we
   // charge nothing new.
   const moves = mistakes.map(({ move }) => move);
   const hasFailed = (move: Move): boolean => earlier.failed.has(kindOf(move).criterion);
-  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return told(judgeHeld(held));
+  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return explained(judgeHeld(held));
   const failure = { findings: [findingAgainst(suspect, departure)], slips: [] };
-  return told(joined([judgeHeld(held), failure]));
+  return explained(joined([judgeHeld(held), failure]));
 }
 
 /** True also if there is no `other`. */
@@ -100,7 +100,10 @@ function isBefore(step: Step, other: Step | undefined): boolean {
   return !other || step.moves.length < other.moves.length;
 }
 
-/** Tells each fault which of the entries before it were `rejected`, and whether it needs the last. */
+/**
+ * Adds two things to each fault: which earlier entries were `rejected`, and whether the fault shows
+ * only right after a rejection.
+ */
 function withRejected(
   { findings, slips }: Judgement,
   rejected: readonly Mistake[],

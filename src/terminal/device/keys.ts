@@ -29,7 +29,9 @@ export type Key =
 const ESC = "\x1b";
 const NOT_CONTROL = "[^\\0-\\x1f]";
 
+/** `[3$` */
 const RXVT_KEY = "\\[\\d{1,2}\\$";
+/** `]11;rgb:1111`, or `P>|XTerm(379)`: a terminal's reply, without its end mark. */
 const REPLY_START = `[\\]PX^_]${NOT_CONTROL}*`;
 /** It ends with a bell, or with Esc and a backslash. */
 const REPLY = `${REPLY_START}(?:\\x07|${ESC}\\\\)`;

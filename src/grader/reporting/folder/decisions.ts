@@ -113,7 +113,10 @@ function columnsOf({ header }: Table, name: string): number[] {
   return header.flatMap((cell, n) => (isNamed(cell, name) ? n : []));
 }
 
-/** The labels that a cell may mean. It is read as a label if it can be, and else as in the summary, or as an id or a name. */
+/**
+ * Gives the labels that a cell may mean. The cell is tried as a label first, then as a name in the
+ * summary, and then as an id or a name.
+ */
 function createLookUp(students: readonly Named[]): (cell: string) => readonly string[] {
   // A spreadsheet may trim a label, or drop the apostrophe of `'=1+1`.
   const loosely = (cell: string): string => tidy(cell).replace(/^'/, "");
