@@ -63,7 +63,7 @@ export async function openJdk(): Promise<Jdk> {
     removeFolder(scratch);
   }
 
-  const { version, complaint } = askJava({ cwd: scratch, env });
+  const { version, complaint } = askJava(scratch, env);
   if (version < LEAST_JDK) {
     await close();
     const found = complaint
@@ -88,15 +88,19 @@ export function removeFolder(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** The version is 0 if there is no `java`, if it has no compiler, or if it has a `complaint`. */
-function askJava(place: { cwd: string; env: NodeJS.ProcessEnv }): {
-  version: number;
-  complaint?: string;
-} {
-  const settings = { ...OWN_GROUP, ...place, encoding: "utf8" } as const;
+interface JavaOnPath {
+  /** 0 if there is no `java`, if it has no compiler, or if it does not start. */
+  readonly version: number;
+  /** Why it does not start. */
+  readonly complaint?: string;
+}
+
+function askJava(cwd: string, env: NodeJS.ProcessEnv): JavaOnPath {
+  const settings = { ...OWN_GROUP, cwd, env, encoding: "utf8" } as const;
   const { status, signal, error, stdout, stderr } = spawnSync("java", ["--list-modules"], settings);
-  if (error)
-    return { version: 0, complaint: errorCode(error) === "ENOENT" ? undefined : errorCode(error) };
+  const code = error && errorCode(error);
+  if (code === "ENOENT") return { version: 0 };
+  if (error) return { version: 0, complaint: code };
   if (status === 0) return { version: Number(COMPILER_VERSION.exec(stdout)?.[1] ?? 0) };
   // The JVM writes some of its errors to stdout.
   const lines = `${stdout}\n${stderr}`.match(FROM_FIRST_LETTER) ?? [];

@@ -151,8 +151,9 @@ function clickOf(body: string): Key | undefined {
   const fields = old ?? CLICK.exec(body)?.groups;
   if (!fields) return undefined;
   const numberOf = (field = ""): number => (old ? field.charCodeAt(0) - 32 : Number(field));
-  const wheel = WHEEL[numberOf(fields.button)];
+  const button = numberOf(fields.button);
+  const wheel = WHEEL[button];
   if (wheel) return { name: wheel };
-  const name = BUTTONS[numberOf(fields.button)];
+  const name = BUTTONS[button];
   return name && { name, x: numberOf(fields.column) - 1, y: numberOf(fields.row) - 1 };
 }

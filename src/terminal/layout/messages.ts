@@ -70,7 +70,7 @@ export function drawLastLine(
 ): string {
   if (typeof asking === "string") return paint("bold", clip(width, asking));
   const { prompt, answer } = asking;
-  const [drawn] = drawButtons(buttons);
+  const [drawn = ""] = drawButtons(buttons);
   const start = `${paint(promptStyleOf(view.seat), prompt)}  ${drawn}`;
   const room = width - widthOf(start);
   if (!drawn || room < LEAST_ANSWER_WIDTH) return drawPrompt(prompt, answer, width, view.seat);

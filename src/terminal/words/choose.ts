@@ -14,10 +14,10 @@ export async function choose(
   danger?: string,
 ): Promise<number> {
   const titlesFor = typeof list === "function" ? list : () => list;
-  if (io.choose)
-    return (
-      (await io.choose({ heading: prompt, titles: titlesFor, initial: current, danger })) ?? -1
-    );
+  if (io.choose) {
+    const index = await io.choose({ heading: prompt, titles: titlesFor, initial: current, danger });
+    return index ?? -1;
+  }
 
   const titles = titlesFor(Infinity);
   for (const [index, title] of titles.entries()) io.say(`${index + 1}. ${title}`);
