@@ -21,7 +21,6 @@ import { describeResult, type RaceShot, standingAfter } from "./raceRules";
 
 const INVALID = "Invalid entry. Type a letter A to E, then a digit 1 to 5, like B3.";
 const GOAL = "Hit more of the server's seven ships than the other player.";
-const YOUR_TURN = "Your turn";
 const ABOUT = [
   `${GOAL} You fire in turn at one board, and each ship is one cell.`,
   "A target is two characters: a letter A to E, then a digit 1 to 5, like B3.",
@@ -74,7 +73,7 @@ async function takeTurn(io: Io, link: Link, race: Race): Promise<ShotMessage> {
       prompt: "Enter a target (A1-E5):",
       awaited: `Player ${race.seat} to fire`,
       form: "line",
-      view: () => viewOf(race, YOUR_TURN),
+      view: () => aimingViewOf(race),
     });
     const cell = parseTarget(answer.trim());
     if (!cell) {
@@ -113,6 +112,11 @@ function describeOwnResult(race: Race): string {
     : `You lose. Player ${winner} wins by ${points}.`;
 }
 
+function aimingViewOf(race: Race): View {
+  const rest = race.shots.at(-1)?.cell ?? { row: 0, column: 0 };
+  return { ...viewOf(race, "Your turn"), target: { rest, only: "name" } };
+}
+
 function viewOf(race: Race, title: string): View {
   const { seat, shots } = race;
   const { grid, scores, type, seat: leading } = standingAfter(shots);
@@ -130,7 +134,6 @@ function viewOf(race: Race, title: string): View {
   const last = shots.at(-1)?.cell;
   const status = [`${fleet.length - ships.length} of ${fleet.length} ships remain`];
   const lead = describeLead({ 1: scores[0], 2: scores[1] }, (leader) => nameOf(race, leader));
-  const rest = last ?? { row: 0, column: 0 };
   return {
     title,
     seat: leading,
@@ -144,6 +147,5 @@ function viewOf(race: Race, title: string): View {
       ["*", hitBy(2)],
       ["O", "miss"],
     ],
-    target: title === YOUR_TURN ? { rest, only: "name" } : undefined,
   };
 }
