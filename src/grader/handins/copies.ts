@@ -1,5 +1,5 @@
 // Students who handed in the same program.
-import { createHash } from "node:crypto";
+import { digestOf } from "../common/digest";
 import { groupBy } from "../common/groups";
 import { bareCodeOf } from "./sources";
 import type { Submission } from "./submission";
@@ -8,7 +8,7 @@ import type { Submission } from "./submission";
 export function fingerprintOf({ sources }: Submission): string {
   const texts = sources.map(bareCodeOf).filter(Boolean);
   if (texts.length === 0) return "";
-  return createHash("sha256").update(texts.sort().join("\0")).digest("hex");
+  return digestOf(texts.sort());
 }
 
 /** Each group of two or more that have one program. */
