@@ -489,6 +489,14 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     expect(stderr).toMatch(new RegExp(`cannot move ${name} .*Nothing was changed.*close it`));
   });
 
+  test("a first run that fails leaves no folder of its own behind", () => {
+    const cwd = folderWith({ "class/ann/": "", "term/": "" });
+    const env = withoutJvm({ NODE_OPTIONS: preload("full-disk").join(" "), FULL: "term" });
+    const args = ["grade", "--class", "class", "--out", "term/hw3/marks"];
+    expect(run(args, "", { cwd, env }).stderr).toContain("ENOSPC");
+    expect(fs.readdirSync(join(cwd, "term"))).toEqual([]);
+  });
+
   test("another container's run is believed until it has long been idle", () => {
     const lock = "marks/.unfinished-4000000-0a1b2c3d-Xy12Ab/";
     const cwd = folderWith({ "class/ann/": "", [lock]: "" });

@@ -26,7 +26,7 @@ export interface MarksFolder {
   read(name: string): Buffer;
   /** Moves this run in, or else changes nothing. Gives the folder that now has an earlier one. */
   finish(): string | undefined;
-  /** Removes whatever has not been moved in. */
+  /** Removes whatever has not been moved in, and the folder too if it was made for nothing. */
   close(): void;
 }
 
@@ -41,14 +41,27 @@ export function openMarksFolder(folder: string): MarksFolder {
     }
   }
 
-  writing(() => fs.mkdirSync(folder, { recursive: true }));
+  const firstMade = writing(() => fs.mkdirSync(folder, { recursive: true }));
   const unfinished = writing(() => lockFolder(folder));
   return {
     write: (name, content) => writing(() => fs.writeFileSync(join(unfinished, name), content)),
     read: (name) => writing(() => fs.readFileSync(join(unfinished, name))),
     finish: () => writing(() => moveIn(unfinished, folder)),
-    close: () => removeFolder(unfinished),
+    close() {
+      removeFolder(unfinished);
+      if (firstMade) removeIfEmpty(resolve(folder), resolve(firstMade));
+    },
   };
+}
+
+/** Goes on with the folders above it, as far as `top`. */
+function removeIfEmpty(folder: string, top: string): void {
+  try {
+    fs.rmdirSync(folder);
+  } catch {
+    return;
+  }
+  if (dirname(folder).startsWith(top)) removeIfEmpty(dirname(folder), top);
 }
 
 /** Whether a run into `folder` would move this file. */
