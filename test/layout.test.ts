@@ -10,7 +10,7 @@ const LAYERS = {
   "src/terminal": "device drawing layout words live open",
   "src/grader":
     "common check,handins java reading judging marking reporting summary gradeClass grade",
-  "src/grader/reporting": "student folder uploads",
+  "src/grader/reporting": "student folder memory uploads",
 };
 const IMPORT = /(?:from |import\()"(\.[^"]*)"/g;
 

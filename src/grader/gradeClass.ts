@@ -4,9 +4,10 @@ import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
 import { type Rubric, totalIn } from "./common/rubric";
 import { workThrough } from "./common/workers";
-import { Refused, whyNot } from "./handins/files";
+import { type Item, Refused, whyNot } from "./handins/files";
 import { type Student, studentsAt } from "./handins/students";
 import { NOTHING, type Submission, submissionOf } from "./handins/submission";
+import { digestOfFiles } from "./handins/workDigest";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
 import { decided, NO_DECISIONS, readDecisions } from "./reporting/folder/decisions";
@@ -15,10 +16,13 @@ import {
   FEEDBACK,
   GRADES,
   isInside,
+  MEMORY,
   openMarksFolder,
   UPLOAD,
   wouldReplace,
 } from "./reporting/folder/marksFolder";
+import { changesSince } from "./reporting/memory/changes";
+import { formatMemory, readMemory, withRows } from "./reporting/memory/memory";
 import { formatReport } from "./reporting/student/report";
 import { planFeedback } from "./reporting/uploads/feedback";
 import { readGradebook } from "./reporting/uploads/gradebook";
@@ -52,6 +56,7 @@ export async function gradeClass(
   }
 
   try {
+    const memory = readMemory(out);
     const marked = await workThrough(students, { thing: "student", jobs, abort }, gradeOne);
     const rows = withCopies(marked).map((row) =>
       decided(row, decisions.byLabel.get(row.student.label)),
@@ -64,8 +69,10 @@ export async function gradeClass(
       const { zipFeedback } = await import("./reporting/uploads/feedbackZip");
       folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
     }
+    folder.write(MEMORY, formatMemory(withRows(memory, rows)));
     const earlier = folder.finish();
-    const run = { rows, total, out, earlier, isForExcel: excel, upload, feedback };
+    const changes = changesSince(memory, rows);
+    const run = { rows, total, out, earlier, changes, isForExcel: excel, upload, feedback };
     write(formatSummary({ ...run, unusedComments: decisions.unused }));
   } finally {
     folder.close();
@@ -88,12 +95,15 @@ async function markStudent(
   rubric: Rubric,
   abort: AbortSignal,
 ): Promise<{ work: Submission; grade: Grade }> {
+  let items: Item[] = [];
   try {
-    const work = await submissionOf(student.items());
+    items = student.items();
+    const work = await submissionOf(items);
     return { work, grade: await marker(work, abort) };
   } catch (error) {
     if (error instanceof Failure) throw error;
-    return { work: NOTHING, grade: unmarked(rubric, `It was not taken: ${causeOf(error)}.`) };
+    const work = { ...NOTHING, digest: await digestOfFiles(items) };
+    return { work, grade: unmarked(rubric, `It was not taken: ${causeOf(error)}.`) };
   }
 }
 

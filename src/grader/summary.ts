@@ -8,6 +8,7 @@ import { groupBy } from "./common/groups";
 import { findCopies } from "./handins/copies";
 import type { Row } from "./reporting/folder/gradesCsv";
 import { FEEDBACK, GRADES, UPLOAD } from "./reporting/folder/marksFolder";
+import type { Changes } from "./reporting/memory/changes";
 import type { Feedback } from "./reporting/uploads/feedback";
 import type { Upload } from "./reporting/uploads/upload";
 
@@ -26,6 +27,7 @@ export interface ClassRun {
   /** The folder of marks, and where in it an earlier run was moved to. */
   readonly out: string;
   readonly earlier?: string;
+  readonly changes?: Changes;
   readonly isForExcel: boolean;
   readonly upload?: Upload;
   readonly feedback?: Feedback;
@@ -34,7 +36,7 @@ export interface ClassRun {
 }
 
 export function formatSummary(run: ClassRun): string {
-  const { rows, out, earlier, upload, feedback } = run;
+  const { rows, out, earlier, changes, upload, feedback } = run;
   const paragraphs = [
     upload?.warnings ?? [],
     [
@@ -43,6 +45,7 @@ export function formatSummary(run: ClassRun): string {
       ...(run.isForExcel ? [] : suggestExcel(rows)),
       ...commonFaults(rows),
     ],
+    changes ? listChanges(changes) : [],
     [
       ...listReviews(run),
       ...listCopies(rows),
@@ -67,6 +70,17 @@ function namesOf(rows: readonly Row[]): string[] {
 /** No lines, not even the heading, if there are no `items`. */
 function itemized(heading: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${heading}:`, ...indent(2, items)] : [];
+}
+
+function listChanges({ newStudents, newWork, moved }: Changes): string[] {
+  const marks = moved.map(({ row, from }) => `${row.student.shownName}: ${from} to ${row.score}`);
+  const lines = [
+    ...listed("New in the class", namesOf(newStudents)),
+    ...listed("New work", namesOf(newWork)),
+    ...listed(`${countOf(marks.length, "mark")} moved`, marks),
+  ];
+  if (lines.length > 0) return itemized("Since the last run", lines);
+  return ["Since the last run, nobody is new, no work has changed and no mark has moved."];
 }
 
 function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {

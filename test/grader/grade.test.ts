@@ -102,7 +102,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     ]);
     expect([fs.readdirSync(submissions, { recursive: true }), fs.readdirSync(out).length]).toEqual([
       before,
-      14,
+      15,
     ]);
   });
 
@@ -405,7 +405,8 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     expect(fs.readdirSync(join(cwd, "marks"), { recursive: true }).sort()).toEqual([
       ...["ann, commented.txt", "ann.txt", "cy.txt", "earlier-1"],
       ...["earlier-1/ann.txt", "earlier-1/bo.txt", "earlier-1/cy.txt", "earlier-1/grades.csv"],
-      ...["grades-earlier-1.csv", "grades.csv", "notes.txt"],
+      "earlier-1/memory.json",
+      ...["grades-earlier-1.csv", "grades.csv", "memory.json", "notes.txt"],
     ]);
     expect(read(cwd, "marks", "earlier-1", "grades.csv")).toBe("corrected");
     expect(read(cwd, "marks", "grades-earlier-1.csv")).toBe("from 2.0.0");
@@ -455,7 +456,12 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     const shown = fs.readdirSync(join(cwd, "marks")).filter((name) => !name.startsWith("."));
     expect(shown).toEqual(["grades.csv"]);
     gradeClass(cwd);
-    expect(fs.readdirSync(join(cwd, "marks"))).toEqual(["ann.txt", "earlier-1", "grades.csv"]);
+    expect(fs.readdirSync(join(cwd, "marks"))).toEqual([
+      "ann.txt",
+      "earlier-1",
+      "grades.csv",
+      "memory.json",
+    ]);
   });
 
   test.each(["list-modules", "Compiler", "Runner"])(
@@ -472,22 +478,25 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     },
   );
 
-  test.each(["upload-changes.csv", "bo.txt"])("if %s cannot be moved, nothing changes", (name) => {
-    const cwd = folderWith({
-      "class/ann/": "",
-      "class/bo/": "",
-      "marks/grades.csv": "old",
-      "marks/ann.txt": "ann: 1 out of 100\n",
-      "marks/upload-changes.csv": "old upload",
-    });
-    const contents = () =>
-      fs.readdirSync(join(cwd, "marks")).map((file) => [file, read(cwd, "marks", file)]);
-    const before = contents();
-    const env = withoutJvm({ NODE_OPTIONS: preload("open-in-excel").join(" "), OPEN_FILE: name });
-    const { status, stderr } = run(["grade", "--class", "class"], "", { cwd, env });
-    expect([status, contents()]).toEqual([2, before]);
-    expect(stderr).toMatch(new RegExp(`cannot move ${name} .*Nothing was changed.*close it`));
-  });
+  test.each(["upload-changes.csv", "bo.txt", "memory.json"])(
+    "if %s cannot be moved, nothing changes",
+    (name) => {
+      const cwd = folderWith({
+        "class/ann/": "",
+        "class/bo/": "",
+        "marks/grades.csv": "old",
+        "marks/ann.txt": "ann: 1 out of 100\n",
+        "marks/upload-changes.csv": "old upload",
+      });
+      const contents = () =>
+        fs.readdirSync(join(cwd, "marks")).map((file) => [file, read(cwd, "marks", file)]);
+      const before = contents();
+      const env = withoutJvm({ NODE_OPTIONS: preload("open-in-excel").join(" "), OPEN_FILE: name });
+      const { status, stderr } = run(["grade", "--class", "class"], "", { cwd, env });
+      expect([status, contents()]).toEqual([2, before]);
+      expect(stderr).toMatch(new RegExp(`cannot move ${name} .*Nothing was changed.*close it`));
+    },
+  );
 
   test("a first run that fails leaves no folder of its own behind", () => {
     const cwd = folderWith({ "class/ann/": "", "term/": "" });
@@ -528,8 +537,9 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     gradeClass(cwd);
     expect(fs.readdirSync(join(cwd, "marks"), { recursive: true }).sort()).toEqual([
       ...["ann.txt", "earlier-1", "earlier-1/ann.txt", "earlier-1/grades.csv"],
-      ...["earlier-1/upload-changes.csv", "earlier-1/upload.csv", "earlier-2", "earlier-2/ann.txt"],
-      ...["earlier-2/grades.csv", "grades.csv"],
+      ...["earlier-1/memory.json", "earlier-1/upload-changes.csv", "earlier-1/upload.csv"],
+      ...["earlier-2", "earlier-2/ann.txt", "earlier-2/grades.csv", "earlier-2/memory.json"],
+      ...["grades.csv", "memory.json"],
     ]);
   });
 

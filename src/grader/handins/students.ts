@@ -11,6 +11,8 @@ const ONE_WORD_AND_ID = /^(?<word>[^_]+)_(?:LATE_)?\d+_\d+_./i;
 export interface Student {
   /** The `student` cell of their row, which no other has. */
   readonly label: string;
+  /** How a later run knows them. A label can change, as when a namesake hands in. */
+  readonly key: string;
   /** What the summary and their report call them. */
   readonly shownName: string;
   /** The name of their report. */
@@ -46,6 +48,7 @@ export async function studentsAt(path: string): Promise<Student[]> {
     choices.flatMap((labels) => [...new Set(labels)]),
     String,
   );
+  const bySiteKey = groupBy(groups, siteKeyOf);
   const labels = new Set<string>();
   const reports = new Set<string>();
 
@@ -55,8 +58,10 @@ export async function studentsAt(path: string): Promise<Student[]> {
     const label = numbered(unshared, labels, String);
     const report = numbered(fileNameFor(label), reports, foldedFileName);
     const { site, name } = handins[0].exported ?? {};
+    const hasOwnSiteKey = site && bySiteKey.get(siteKeyOf(handins))?.length === 1;
     return {
       label,
+      key: hasOwnSiteKey ? siteKeyOf(handins) : label,
       report: `${report}.txt`,
       site,
       name,
@@ -67,6 +72,11 @@ export async function studentsAt(path: string): Promise<Student[]> {
     };
   });
   return withShownNames(students);
+}
+
+/** Such as `Canvas/4711`. No label has a slash, since no file's name has one. */
+function siteKeyOf([{ exported }]: Handins): string {
+  return exported ? `${exported.site}/${exported.id ?? exported.owner}` : "";
 }
 
 /** Each is shown by their own name, and with their id if that name is a classmate's too. */

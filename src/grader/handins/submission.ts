@@ -5,6 +5,7 @@ import { isLater, stemOf } from "./attempts";
 import { type Item, Refused } from "./files";
 import { type Choice, chooseProgram, nameOf } from "./program";
 import { type Contents, contentsOf, isJava, type JavaFile } from "./sources";
+import { digestOfWork } from "./workDigest";
 
 export interface Source {
   /** Where it was, in the work as it was handed in. */
@@ -23,9 +24,11 @@ export interface Submission {
   readonly note?: string;
   /** Why a person should look. */
   readonly doubts: readonly string[];
+  /** It changes when the student hands in new work. */
+  readonly digest: string;
 }
 
-export const NOTHING: Submission = { sources: [], passedOver: [], doubts: [] };
+export const NOTHING: Submission = { sources: [], passedOver: [], doubts: [], digest: "" };
 
 /** Throws a Refused if there is no source, but something that could not be opened. */
 export async function submissionOf(handedIn: readonly Item[]): Promise<Submission> {
@@ -33,7 +36,8 @@ export async function submissionOf(handedIn: readonly Item[]): Promise<Submissio
   const choices = chooseProgram(contents.javaFiles);
   const chosen = new Set(choices.map(({ file }) => file));
   const [main] = chosen;
-  if (!main) return { ...NOTHING, note: whyNoSources(contents) };
+  const digest = await digestOfWork([...chosen], contents);
+  if (!main) return { ...NOTHING, note: whyNoSources(contents), digest };
   const isEmpty = [...chosen].every(({ text }) => text.trim() === "");
   const unchosen = contents.javaFiles.filter((file) => !chosen.has(file));
   return {
@@ -44,6 +48,7 @@ export async function submissionOf(handedIn: readonly Item[]): Promise<Submissio
       ...contents.unread.map(({ path, why }) => `${path} (${why})`),
     ],
     doubts: [...choices.flatMap(doubtAboutRival), ...doubtsAbout(main, unchosen, contents)],
+    digest,
   };
 }
 

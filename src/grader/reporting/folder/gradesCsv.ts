@@ -14,9 +14,19 @@ import { totalOf } from "../../marking/scoring";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];
 
+/** What a run shows the teacher of one student, and so what a decision can be about. */
+export interface Shown {
+  /** The digest of their work. */
+  readonly work: string;
+  /** The rubric's. */
+  readonly total: number;
+  readonly graderMark: number;
+}
+
 /** What is kept of a student's grade once their report is written. */
 export interface Row {
   readonly student: Omit<Student, "items">;
+  readonly shown: Shown;
   readonly score: number;
   readonly points: readonly number[];
   readonly note: string;
@@ -26,6 +36,10 @@ export interface Row {
   readonly graderScore?: number;
   /** The headings of their faults, or else why the program was not played. */
   readonly faults: readonly string[];
+}
+
+export function shownOf({ scores }: Grade, { digest }: Submission): Shown {
+  return { work: digest, total: totalOf(scores, "most"), graderMark: totalOf(scores, "points") };
 }
 
 export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Submission): Row {
@@ -38,6 +52,7 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
   // A slice would keep the program's whole output in memory. A clone keeps only what we need.
   return structuredClone({
     student,
+    shown: shownOf(grade, work),
     score: totalOf(grade.scores, "points"),
     points: grade.scores.map(({ points }) => points),
     note: note || losses,

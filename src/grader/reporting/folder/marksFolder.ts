@@ -13,6 +13,7 @@ import { lockFolder } from "./lock";
 export const GRADES = "grades.csv";
 export const UPLOAD = "upload-changes.csv";
 export const FEEDBACK = "feedback.zip";
+export const MEMORY = "memory.json";
 /** These are always moved aside, so that nobody uploads an old one. Version 1 wrote upload.csv. */
 const UPLOADS = [UPLOAD, FEEDBACK, "upload.csv"];
 /** No report is larger. */
@@ -82,9 +83,12 @@ function nearestRealPath(path: string): string {
   return isThere ? fs.realpathSync(path) : nearestRealPath(dirname(path));
 }
 
-/** grades.csv goes out first and comes in last, so a folder that has it holds one whole run. */
+/**
+ * grades.csv goes out first and comes in after the reports, so a folder that has it holds one whole
+ * run. The memory never goes out, or a run that is killed could leave none. The last move replaces it.
+ */
 function moveIn(unfinished: string, folder: string): string | undefined {
-  const names = fs.readdirSync(unfinished).filter((name) => name !== GRADES);
+  const names = fs.readdirSync(unfinished).filter((name) => name !== GRADES && name !== MEMORY);
   const present = fs.readdirSync(folder);
   const wanted = new Set([...UPLOADS, ...names].map(foldedFileName));
   const inTheWay = [
@@ -95,16 +99,25 @@ function moveIn(unfinished: string, folder: string): string | undefined {
   while (present.includes(`earlier-${run}`)) run++;
   const earlier = join(folder, `earlier-${run}`);
 
+  const oldMemory = join(unfinished, `earlier-${MEMORY}`);
+  const movesOut = inTheWay.map((name): Move => [join(folder, name), join(earlier, name)]);
+  if (present.includes(MEMORY)) {
+    fs.copyFileSync(join(folder, MEMORY), oldMemory);
+    movesOut.push([oldMemory, join(earlier, MEMORY)]);
+  }
+
   fs.mkdirSync(earlier);
   try {
     moveAll([
-      ...inTheWay.map((name): Move => [join(folder, name), join(earlier, name)]),
-      ...[...names, GRADES].map((name): Move => [join(unfinished, name), join(folder, name)]),
+      ...movesOut,
+      ...[...names, GRADES, MEMORY].map(
+        (name): Move => [join(unfinished, name), join(folder, name)],
+      ),
     ]);
   } finally {
     if (fs.readdirSync(earlier).length === 0) fs.rmdirSync(earlier);
   }
-  return inTheWay.length > 0 ? earlier : undefined;
+  return movesOut.length > 0 ? earlier : undefined;
 }
 
 /** If one fails, those before it are undone. */

@@ -1,0 +1,73 @@
+// What a folder of marks remembers of its earlier runs. docs/grading-reference.md has the format.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { errorCode, Failure } from "../../../io/failure";
+import { digestOf } from "../../common/digest";
+import type { Row, Shown } from "../folder/gradesCsv";
+import { MEMORY } from "../folder/marksFolder";
+
+const VERSION = 1;
+
+export interface Memory {
+  /** The number of the run that is under way, from 1. */
+  readonly run: number;
+  /** By their keys. A student stays here also while they are not in the class. */
+  readonly students: ReadonlyMap<string, Remembered>;
+}
+
+/** A student as the last run that had them left them. */
+export interface Remembered {
+  readonly shown: Shown;
+  /** Their `score` in grades.csv. */
+  readonly mark: number;
+}
+
+interface Stored {
+  readonly version: number;
+  readonly runs: number;
+  readonly students: Record<string, Remembered>;
+}
+
+/** Throws a Failure if the folder has a memory that cannot be used. */
+export function readMemory(folder: string): Memory {
+  const path = join(folder, MEMORY);
+  const refuse = (why: string): Failure => new Failure(`cannot use the memory ${path}: ${why}`, 2);
+  let text: string;
+  try {
+    text = new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return { run: 1, students: new Map() };
+    throw refuse(`it cannot be read (${errorCode(error)})`);
+  }
+  const { checksum, ...stored } = parseOrEmpty(text);
+  if (Number(stored.version) > VERSION) {
+    throw refuse("a newer version of battleship wrote it, so mark this folder with that version");
+  }
+  if (checksum !== digestOf(stored)) {
+    throw refuse(
+      `it is damaged. Replace it with the ${MEMORY} of a backup, or of the earlier-N folder with the highest number. If you delete it instead, each of your decisions is taken to be about the work as it is now`,
+    );
+  }
+  const { runs, students } = stored as Stored;
+  return { run: runs + 1, students: new Map(Object.entries(students)) };
+}
+
+export function formatMemory({ run, students }: Memory): string {
+  const stored: Stored = { version: VERSION, runs: run, students: Object.fromEntries(students) };
+  return `${JSON.stringify({ ...stored, checksum: digestOf(stored) }, undefined, 2)}\n`;
+}
+
+/** The memory, with these rows as what the folder last showed. */
+export function withRows(memory: Memory, rows: readonly Row[]): Memory {
+  const students = new Map(memory.students);
+  for (const { student, shown, score } of rows) students.set(student.key, { shown, mark: score });
+  return { ...memory, students };
+}
+
+function parseOrEmpty(text: string): Partial<Stored> & { checksum?: string } {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
