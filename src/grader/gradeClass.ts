@@ -10,65 +10,65 @@ import { NOTHING, type Submission, submissionOf } from "./handins/submission";
 import { digestOfFiles } from "./handins/workDigest";
 import { type Grade, unmarked } from "./marking/gradeGames";
 import type { Marker } from "./marking/marker";
-import { decided, NO_DECISIONS, readDecisions } from "./reporting/folder/decisions";
-import { formatGrades, type Row, rowOf, withCopies } from "./reporting/folder/gradesCsv";
+import { type Decisions, decided, NO_DECISIONS, readDecisions } from "./reporting/folder/decisions";
+import { formatGrades, type Row, rowOf, shownOf, withCopies } from "./reporting/folder/gradesCsv";
 import {
   FEEDBACK,
   GRADES,
   isInside,
+  type MarksFolder,
   MEMORY,
   openMarksFolder,
   UPLOAD,
   wouldReplace,
 } from "./reporting/folder/marksFolder";
 import { changesSince } from "./reporting/memory/changes";
-import { formatMemory, readMemory, withRows } from "./reporting/memory/memory";
+import { doubtAbout, keep, mostFor } from "./reporting/memory/keptDecisions";
+import { formatMemory, type Memory, readMemory, withRows } from "./reporting/memory/memory";
 import { formatReport } from "./reporting/student/report";
-import { planFeedback } from "./reporting/uploads/feedback";
-import { readGradebook } from "./reporting/uploads/gradebook";
-import { scaleFor } from "./reporting/uploads/scale";
-import { fillIn } from "./reporting/uploads/upload";
+import { type Feedback, planFeedback } from "./reporting/uploads/feedback";
+import { type Gradebook, readGradebook } from "./reporting/uploads/gradebook";
+import { type Scale, scaleFor } from "./reporting/uploads/scale";
+import { fillIn, type Upload } from "./reporting/uploads/upload";
 import { formatSummary } from "./summary";
 
-export async function gradeClass(
-  path: string,
-  { marker, rubric, abort }: { marker: Marker; rubric: Rubric; abort: AbortSignal },
-  flags: Flags,
-): Promise<void> {
+interface Tools {
+  readonly marker: Marker;
+  readonly rubric: Rubric;
+  readonly abort: AbortSignal;
+}
+
+/** All that is read before any marking, so that whatever cannot be used is refused at once. */
+interface Inputs {
+  readonly students: readonly Student[];
+  readonly gradebook?: Gradebook;
+  readonly scale?: Scale;
+  readonly memory: Memory;
+  readonly decisions: Decisions;
+}
+
+export async function gradeClass(path: string, tools: Tools, flags: Flags): Promise<void> {
   const { out = "marks", jobs, excel = false } = flags;
   if (isInside(path, out)) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
-  // Whatever cannot be used is refused before any marking.
-  const total = totalIn(rubric);
+  const total = totalIn(tools.rubric);
   const gradebook =
     flags.gradebook === undefined ? undefined : readGradebook(flags.gradebook, flags.column);
   const scale = gradebook && scaleFor(gradebook, total, flags.outOf);
   const students = await studentsAt(path);
-  const decisions =
-    flags.decisions === undefined ? NO_DECISIONS : readDecisions(flags.decisions, students, total);
   refuseReplacing(path, flags, out);
   const folder = openMarksFolder(out);
-
-  async function gradeOne(student: Student, abort: AbortSignal): Promise<Row> {
-    const { work, grade } = await markStudent(student, marker, rubric, abort);
-    const decision = decisions.byLabel.get(student.label);
-    folder.write(student.report, formatReport(student.shownName, grade, work, { decision, scale }));
-    return rowOf(student, grade, work);
-  }
-
   try {
+    // No other run can change the memory now.
     const memory = readMemory(out);
-    const marked = await workThrough(students, { thing: "student", jobs, abort }, gradeOne);
-    const rows = withCopies(marked).map((row) =>
-      decided(row, decisions.byLabel.get(row.student.label)),
+    const decisions = decisionsFor(students, flags.decisions, memory, total);
+    const inputs = { students, gradebook, scale, memory, decisions };
+    const pace = { thing: "student", jobs, abort: tools.abort };
+    const marked = await workThrough(students, pace, (student, abort) =>
+      reportOn(student, inputs, { ...tools, abort }, folder),
     );
+    const rows = withCopies(marked).map(decided);
     folder.write(GRADES, formatGrades(rows, excel));
-    const upload = gradebook && scale && fillIn(gradebook, rows, scale);
-    if (upload) folder.write(UPLOAD, upload.text);
-    const feedback = planFeedback(rows, upload);
-    if (feedback && feedback.files.length > 0) {
-      const { zipFeedback } = await import("./reporting/uploads/feedbackZip");
-      folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
-    }
+    const { upload, feedback } = await writeUploads(rows, inputs, folder);
     folder.write(MEMORY, formatMemory(withRows(memory, rows)));
     const earlier = folder.finish();
     const changes = changesSince(memory, rows);
@@ -77,6 +77,50 @@ export async function gradeClass(
   } finally {
     folder.close();
   }
+}
+
+function decisionsFor(
+  students: readonly Student[],
+  path: string | undefined,
+  memory: Memory,
+  total: number,
+): Decisions {
+  if (path === undefined) return NO_DECISIONS;
+  return readDecisions(path, students, (student, row) => mostFor(memory, student, row, total));
+}
+
+/** Marks one student, and writes their report. */
+async function reportOn(
+  student: Student,
+  { memory, decisions, scale }: Inputs,
+  tools: Tools,
+  folder: MarksFolder,
+): Promise<Row> {
+  const { work, grade: given } = await markStudent(student, tools);
+  const shown = shownOf(given, work);
+  const written = decisions.byLabel.get(student.label);
+  const decision = written && keep(memory, student, written, shown);
+  const doubt = decision && doubtAbout(decision, shown);
+  const grade = doubt ? { ...given, doubts: [doubt, ...given.doubts] } : given;
+  const holding = doubt ? undefined : written;
+  const report = formatReport(student.shownName, grade, work, { decision: holding, scale });
+  folder.write(student.report, report);
+  return { ...rowOf(student, grade, work), decision, isDecided: holding !== undefined };
+}
+
+async function writeUploads(
+  rows: readonly Row[],
+  { gradebook, scale }: Inputs,
+  folder: MarksFolder,
+): Promise<{ upload?: Upload; feedback?: Feedback }> {
+  const upload = gradebook && scale && fillIn(gradebook, rows, scale);
+  if (upload) folder.write(UPLOAD, upload.text);
+  const feedback = planFeedback(rows, upload);
+  if (feedback && feedback.files.length > 0) {
+    const { zipFeedback } = await import("./reporting/uploads/feedbackZip");
+    folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
+  }
+  return { upload, feedback };
 }
 
 function refuseReplacing(classPath: string, flags: Flags, out: string): void {
@@ -91,9 +135,7 @@ function refuseReplacing(classPath: string, flags: Flags, out: string): void {
 /** An error that a submission causes gives that student a review. Only a Failure stops the run. */
 async function markStudent(
   student: Student,
-  marker: Marker,
-  rubric: Rubric,
-  abort: AbortSignal,
+  { marker, rubric, abort }: Tools,
 ): Promise<{ work: Submission; grade: Grade }> {
   let items: Item[] = [];
   try {

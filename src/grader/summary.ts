@@ -19,6 +19,10 @@ const HOW_TO_RETURN = {
   Canvas: 'In Canvas, open the assignment and choose "Re-Upload Submissions".',
   Moodle: 'In Moodle, choose "Upload multiple feedback files in a zip".',
 };
+const HOW_TO_DECIDE_ANEW = [
+  "A decision holds only for what it was made about. Change its mark or its comment",
+  "to decide anew, or delete its row to accept the grader's result.",
+];
 
 export interface ClassRun {
   readonly rows: readonly Row[];
@@ -48,6 +52,7 @@ export function formatSummary(run: ClassRun): string {
     changes ? listChanges(changes) : [],
     [
       ...listReviews(run),
+      ...(rows.some(({ decision, isDecided }) => decision && !isDecided) ? HOW_TO_DECIDE_ANEW : []),
       ...listCopies(rows),
       ...listDecisions(run),
       ...listed("Not used, since your comment has no mark beside it", run.unusedComments),
@@ -94,10 +99,11 @@ function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {
 }
 
 function listDecisions({ rows, total, upload }: ClassRun): string[] {
-  const lines = rows.flatMap(({ student: { label, shownName }, score, graderScore }) => {
-    if (graderScore === undefined) return [];
+  const lines = rows.flatMap(({ student: { label, shownName }, score, shown, isDecided }) => {
+    if (!isDecided) return [];
+    const { graderMark } = shown;
     const grader =
-      score === graderScore ? "as the grader gave" : `where the grader gave ${graderScore}`;
+      score === graderMark ? "as the grader gave" : `where the grader gave ${graderMark}`;
     const mark = upload?.marks.get(label);
     const uploaded = mark === undefined ? " It is not uploaded." : ` It is uploaded as ${mark}.`;
     return `${shownName}: ${score} of ${total}, ${grader}.${upload ? uploaded : ""}`;

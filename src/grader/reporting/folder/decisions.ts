@@ -23,7 +23,7 @@ import { lettersOf, namesAgree } from "./names";
 /** People type a space after a comma, and quotes within a comment. */
 const AS_TYPED = { ltrim: true, relax_quotes: true };
 
-type Named = Pick<Student, "label" | "shownName" | "name" | "id">;
+type Named = Pick<Student, "key" | "label" | "shownName" | "name" | "id">;
 
 export interface Decisions {
   readonly byLabel: ReadonlyMap<string, Decision>;
@@ -33,15 +33,22 @@ export interface Decisions {
 
 export const NO_DECISIONS: Decisions = { byLabel: new Map(), unused: [] };
 
-/** Throws a Failure that names the line, unless every mark can be used. */
-export function readDecisions(path: string, students: readonly Named[], total: number): Decisions {
+/**
+ * Throws a Failure that names the line, unless every mark can be used. `mostFor` gives the highest
+ * mark that a row may have.
+ */
+export function readDecisions(
+  path: string,
+  students: readonly Named[],
+  mostFor: (student: Named, row: Decision) => number,
+): Decisions {
   const refuse = (why: string): Failure =>
     new Failure(`cannot use the decisions ${path}: ${why}`, 2);
   const table = readTable(path, (rows) => rows.findIndex(isHeader), refuse, AS_TYPED);
   if (!table) throw refuse('it needs a column "student" and a column "mark"');
   const twice = ["student", "mark", "comment"].find((name) => columnsOf(table, name).length > 1);
   if (twice) throw refuse(`it has two columns "${twice}"`);
-  const labelsFor = createLookUp(students);
+  const lookUp = createLookUp(students);
   const byLabel = new Map<string, Decision>();
   const unused: string[] = [];
 
@@ -57,20 +64,23 @@ export function readDecisions(path: string, students: readonly Named[], total: n
     }
     const problem = problemWithCommas(table, cells);
     if (problem) throw refuseLine(problem);
-    const labels = labelsFor(cellIn("student"));
-    const [label, another] = labels;
-    if (label === undefined) throw refuseLine(`the class has no student "${student}"`);
-    if (another !== undefined) throw refuseLine(`"${student}" may be any of ${listSome(labels)}`);
-    if (byLabel.has(label)) throw refuseLine(`"${student}" already has a mark`);
-    byLabel.set(label, { mark: readMark(cellIn("mark"), total, refuseLine), comment });
+    const candidates = lookUp(cellIn("student"));
+    const labels = candidates.map(({ label }) => label);
+    const [found, another] = candidates;
+    if (!found) throw refuseLine(`the class has no student "${student}"`);
+    if (another) throw refuseLine(`"${student}" may be any of ${listSome(labels)}`);
+    if (byLabel.has(found.label)) throw refuseLine(`"${student}" already has a mark`);
+    const number = numberIn(cellIn("mark"));
+    const decision = { mark: number && toHundredths(number), comment };
+    checkMark(cellIn("mark"), mostFor(found, decision), refuseLine);
+    byLabel.set(found.label, decision);
   }
   return { byLabel, unused };
 }
 
-function readMark(cell: string, total: number, refuse: Refuse): Decision["mark"] {
-  if (isNamed(cell, "ok")) return undefined;
+function checkMark(cell: string, total: number, refuse: Refuse): void {
   const mark = numberIn(cell);
-  if (mark !== undefined && mark >= 0 && mark <= total) return toHundredths(mark);
+  if (isNamed(cell, "ok") || (mark !== undefined && mark >= 0 && mark <= total)) return;
   throw refuse(`the mark "${cutShort(cell)}" is no number from 0 to ${total}, and is not "ok"`);
 }
 
@@ -88,8 +98,8 @@ function problemWithCommas(table: Table, cells: Cells): string | undefined {
 }
 
 /** The decision settles any review. The note keeps all that the grader gave. */
-export function decided(row: Row, decision: Decision | undefined): Row {
-  if (!decision) return row;
+export function decided(row: Row): Row {
+  if (!row.isDecided) return row;
   const review = reviewOf(row);
   const note = [
     `The grader gave ${row.score}.`,
@@ -98,10 +108,9 @@ export function decided(row: Row, decision: Decision | undefined): Row {
   ];
   return {
     ...row,
-    score: decision.mark ?? row.score,
+    score: row.decision?.mark ?? row.score,
     note: note.filter(Boolean).join(" "),
     doubts: [],
-    graderScore: row.score,
   };
 }
 
@@ -114,10 +123,10 @@ function columnsOf({ header }: Table, name: string): number[] {
 }
 
 /**
- * Gives the labels that a cell may mean. The cell is tried as a label first, then as a name in the
+ * Gives the students that a cell may mean. The cell is tried as a label first, then as a name in the
  * summary, and then as an id or a name.
  */
-function createLookUp(students: readonly Named[]): (cell: string) => readonly string[] {
+function createLookUp(students: readonly Named[]): (cell: string) => readonly Named[] {
   // A spreadsheet may trim a label, or drop the apostrophe of `'=1+1`.
   const loosely = (cell: string): string => tidy(cell).replace(/^'/, "");
   const exact = groupBy(students, ({ label }) => printable(label));
@@ -132,12 +141,12 @@ function createLookUp(students: readonly Named[]): (cell: string) => readonly st
   }
   return (cell) => {
     if (!tidy(cell)) return [];
-    const found =
+    return (
       exact.get(cell) ??
       loose.get(loosely(cell)) ??
       asShown.get(loosely(cell)) ??
       byId.get(tidy(cell)) ??
-      named(cell);
-    return found.map(({ label }) => label);
+      named(cell)
+    );
   };
 }

@@ -11,6 +11,7 @@ import type { Submission } from "../../handins/submission";
 import type { Grade } from "../../marking/gradeGames";
 import { firstWordsOf } from "../../marking/lowMark";
 import { totalOf } from "../../marking/scoring";
+import type { Decision } from "../student/report";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];
 
@@ -23,6 +24,13 @@ export interface Shown {
   readonly graderMark: number;
 }
 
+/** A row of the teacher's decisions, as the folder remembers it. */
+export interface KeptDecision extends Decision {
+  readonly about: Shown;
+  /** The number of the first run that had this row. */
+  readonly run: number;
+}
+
 /** What is kept of a student's grade once their report is written. */
 export interface Row {
   readonly student: Omit<Student, "items">;
@@ -32,8 +40,9 @@ export interface Row {
   readonly note: string;
   readonly doubts: readonly Doubt[];
   readonly fingerprint: string;
-  /** What the grader gave, if the teacher has decided on this mark. */
-  readonly graderScore?: number;
+  readonly decision?: KeptDecision;
+  /** It has a decision, and that still holds. */
+  readonly isDecided?: boolean;
   /** The headings of their faults, or else why the program was not played. */
   readonly faults: readonly string[];
 }

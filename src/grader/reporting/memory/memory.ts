@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode, Failure } from "../../../io/failure";
 import { digestOf } from "../../common/digest";
-import type { Row, Shown } from "../folder/gradesCsv";
+import type { KeptDecision, Row, Shown } from "../folder/gradesCsv";
 import { MEMORY } from "../folder/marksFolder";
 
 const VERSION = 1;
@@ -20,6 +20,8 @@ export interface Remembered {
   readonly shown: Shown;
   /** Their `score` in grades.csv. */
   readonly mark: number;
+  /** It is kept for as long as its row is in the file, also when it no longer holds. */
+  readonly decision?: KeptDecision;
 }
 
 interface Stored {
@@ -60,7 +62,9 @@ export function formatMemory({ run, students }: Memory): string {
 /** The memory, with these rows as what the folder last showed. */
 export function withRows(memory: Memory, rows: readonly Row[]): Memory {
   const students = new Map(memory.students);
-  for (const { student, shown, score } of rows) students.set(student.key, { shown, mark: score });
+  for (const { student, shown, score, decision } of rows) {
+    students.set(student.key, { shown, mark: score, decision });
+  }
   return { ...memory, students };
 }
 

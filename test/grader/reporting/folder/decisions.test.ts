@@ -16,7 +16,7 @@ const STUDENTS = [
   { label: "Al Ng_5_file", shownName: "Al Ng (5)", name: "Al Ng", id: "5" },
 ].map((student) => ({ shownName: student.label, ...student }));
 const decisionsIn = (text) =>
-  readDecisions(join(folderWith({ "d.csv": text }), "d.csv"), STUDENTS, 100);
+  readDecisions(join(folderWith({ "d.csv": text }), "d.csv"), STUDENTS, () => 100);
 const read = (text) => Object.fromEntries(decisionsIn(text).byLabel);
 
 test.each([
