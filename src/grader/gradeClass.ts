@@ -23,7 +23,7 @@ import {
   wouldReplace,
 } from "./reporting/folder/marksFolder";
 import { changesSince } from "./reporting/memory/changes";
-import { doubtAbout, keep, mostFor } from "./reporting/memory/keptDecisions";
+import { doubtAbout, keep, mostFor, refuseDropping } from "./reporting/memory/keptDecisions";
 import { formatMemory, type Memory, readMemory, withRows } from "./reporting/memory/memory";
 import { formatReport } from "./reporting/student/report";
 import { type Feedback, planFeedback } from "./reporting/uploads/feedback";
@@ -85,7 +85,10 @@ function decisionsFor(
   memory: Memory,
   total: number,
 ): Decisions {
-  if (path === undefined) return NO_DECISIONS;
+  if (path === undefined) {
+    refuseDropping(memory, students);
+    return NO_DECISIONS;
+  }
   return readDecisions(path, students, (student, row) => mostFor(memory, student, row, total));
 }
 

@@ -77,11 +77,12 @@ function itemized(heading: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${heading}:`, ...indent(2, items)] : [];
 }
 
-function listChanges({ newStudents, newWork, moved }: Changes): string[] {
+function listChanges({ newStudents, newWork, withdrawn, moved }: Changes): string[] {
   const marks = moved.map(({ row, from }) => `${row.student.shownName}: ${from} to ${row.score}`);
   const lines = [
     ...listed("New in the class", namesOf(newStudents)),
     ...listed("New work", namesOf(newWork)),
+    ...listed(`${countOf(withdrawn.length, "decision")} withdrawn`, namesOf(withdrawn)),
     ...listed(`${countOf(marks.length, "mark")} moved`, marks),
   ];
   if (lines.length > 0) return itemized("Since the last run", lines);

@@ -5,6 +5,8 @@ import type { Memory } from "./memory";
 export interface Changes {
   readonly newStudents: readonly Row[];
   readonly newWork: readonly Row[];
+  /** Their row has gone from the decisions. */
+  readonly withdrawn: readonly Row[];
   readonly moved: readonly { readonly row: Row; readonly from: number }[];
 }
 
@@ -18,6 +20,7 @@ export function changesSince({ run, students }: Memory, rows: readonly Row[]): C
   return {
     newStudents: rows.filter(({ student }) => !students.has(student.key)),
     newWork: known.flatMap(({ row, before }) => (row.shown.work === before.shown.work ? [] : row)),
+    withdrawn: known.flatMap(({ row, before }) => (before.decision && !row.decision ? row : [])),
     moved: known.flatMap(({ row, before }) =>
       row.score === before.mark ? [] : { row, from: before.mark },
     ),

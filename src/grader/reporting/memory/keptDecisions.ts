@@ -1,5 +1,7 @@
 // A decision holds only for what it was made about, so the folder remembers what that was.
+import { Failure } from "../../../io/failure";
 import type { Doubt } from "../../common/doubt";
+import { listSome } from "../../common/explanation";
 import type { Student } from "../../handins/students";
 import { tidy } from "../folder/csv";
 import type { KeptDecision, Shown } from "../folder/gradesCsv";
@@ -22,6 +24,16 @@ export function keep(memory: Memory, { key }: Keyed, row: Decision, now: Shown):
 export function mostFor(memory: Memory, student: Keyed, row: Decision, total: number): number {
   const unknown = { work: "", total, graderMark: 0 };
   return Math.max(total, keep(memory, student, row, unknown).about.total);
+}
+
+/** For a run without --decisions. Throws a Failure if the folder has any for these students. */
+export function refuseDropping(memory: Memory, students: readonly Student[]): void {
+  const decided = students.filter(({ key }) => memory.students.get(key)?.decision);
+  if (decided.length === 0) return;
+  const names = listSome(decided.map(({ shownName }) => shownName));
+  const cure =
+    'Add --decisions with your file. To withdraw them all, give a file with only the line "student,mark"';
+  throw new Failure(`this run would drop your decisions for ${names}. ${cure}`, 2);
 }
 
 /** None while the decision holds. */
