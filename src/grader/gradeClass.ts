@@ -69,7 +69,7 @@ export async function gradeClass(path: string, tools: Tools, flags: Flags): Prom
     const rows = withCopies(marked).map(decided);
     folder.write(GRADES, formatGrades(rows, excel));
     const { upload, feedback } = await writeUploads(rows, inputs, folder);
-    folder.write(MEMORY, formatMemory(withRows(memory, rows)));
+    folder.write(MEMORY, formatMemory(withRows(upload?.memory ?? memory, rows)));
     const earlier = folder.finish();
     const changes = changesSince(memory, rows);
     const run = { rows, total, out, earlier, changes, isForExcel: excel, upload, feedback };
@@ -108,15 +108,15 @@ async function reportOn(
   const holding = doubt ? undefined : written;
   const report = formatReport(student.shownName, grade, work, { decision: holding, scale });
   folder.write(student.report, report);
-  return { ...rowOf(student, grade, work), decision, isDecided: holding !== undefined };
+  return { ...rowOf(student, grade, work, report), decision, isDecided: holding !== undefined };
 }
 
 async function writeUploads(
   rows: readonly Row[],
-  { gradebook, scale }: Inputs,
+  { gradebook, scale, memory }: Inputs,
   folder: MarksFolder,
 ): Promise<{ upload?: Upload; feedback?: Feedback }> {
-  const upload = gradebook && scale && fillIn(gradebook, rows, scale);
+  const upload = gradebook && scale && fillIn(gradebook, rows, scale, memory);
   if (upload) folder.write(UPLOAD, upload.text);
   const feedback = planFeedback(rows, upload);
   if (feedback && feedback.files.length > 0) {

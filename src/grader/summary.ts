@@ -105,11 +105,15 @@ function listDecisions({ rows, total, upload }: ClassRun): string[] {
     const { graderMark } = shown;
     const grader =
       score === graderMark ? "as the grader gave" : `where the grader gave ${graderMark}`;
-    const mark = upload?.marks.get(label);
-    const uploaded = mark === undefined ? " It is not uploaded." : ` It is uploaded as ${mark}.`;
-    return `${shownName}: ${score} of ${total}, ${grader}.${upload ? uploaded : ""}`;
+    const fate = upload ? ` ${describeFate(label, upload)}` : "";
+    return `${shownName}: ${score} of ${total}, ${grader}.${fate}`;
   });
   return itemized(`Your decisions settle ${countOf(lines.length, "mark")}`, lines);
+}
+
+function describeFate(label: string, { marks, arrived }: Upload): string {
+  if (marks.has(label)) return `It is uploaded as ${marks.get(label)}.`;
+  return arrived.has(label) ? "The site has it." : "It is not uploaded.";
 }
 
 /** Without a byte-order mark, Excel reads UTF-8 as another encoding. */
@@ -133,6 +137,7 @@ function commonFaults(rows: readonly Row[]): string[] {
 }
 
 function describeUpload({ marks, account, isForMoodle }: Upload, out: string): string[] {
+  if (marks.size === 0) return ["There is no mark to upload.", ...account];
   const how = isForMoodle
     ? [
         'In Moodle, choose "Upload grading worksheet". It silently skips rows unless you tick',
@@ -152,7 +157,7 @@ function describeFeedback({ site, files, unreached }: Feedback, out: string): st
     HOW_TO_RETURN[site],
   ];
   return [
-    ...(files.length > 0 ? how : [`There is no ${FEEDBACK}, as no report can go into it.`]),
+    ...(files.length > 0 ? how : [`There is no report to upload, and so no ${FEEDBACK}.`]),
     ...listed(
       `${site} cannot take these students' reports in a zip. Attach them by hand`,
       unreached,

@@ -338,11 +338,11 @@ Not used, since your comment has no mark beside it: leeann (line 4)
       ],
     ]);
     fs.rmSync(join(cwd, "class/Ann Lee_101_assignsubmission_file"), { recursive: true });
-    expect(gradeClass(cwd).stdout).toContain("There is no feedback.zip");
+    expect(gradeClass(cwd).stdout).toContain("and so no feedback.zip");
     expect(fs.existsSync(join(cwd, "marks", "feedback.zip"))).toBe(false);
   });
 
-  test("a late student is marked alone, and the summary does not list the whole class", () => {
+  test("one section is marked, and the summary does not list the whole course", () => {
     const rows = Array.from({ length: 30 }, (_, n) => `Ann,${n + 1},7\n`).join("");
     const cwd = folderWith({
       "class/ann_LATE_1_2_hw/": "",

@@ -1,5 +1,6 @@
 // Gradebooks as the course sites write them, and marks to fill in.
 import { join } from "node:path";
+import { NO_MEMORY } from "../../src/grader/reporting/memory/memory";
 import { readGradebook } from "../../src/grader/reporting/uploads/gradebook";
 import { scaleFor } from "../../src/grader/reporting/uploads/scale";
 import { fillIn } from "../../src/grader/reporting/uploads/upload";
@@ -9,13 +10,13 @@ export const open = (text, column) =>
   readGradebook(join(folderWith({ "g.csv": text }), "g.csv"), column);
 
 export const markOf = (name, site, id, score = 90, doubts = []) => ({
-  student: { label: `s${id}`, shownName: `s${id}`, site, id, name },
+  student: { key: `s${id}`, label: `s${id}`, shownName: `s${id}`, site, id, name },
   score,
   doubts,
 });
 
 export const fill = (gradebook, marks, outOf = undefined, total = 100) =>
-  fillIn(gradebook, marks, scaleFor(gradebook, total, outOf));
+  fillIn(gradebook, marks, scaleFor(gradebook, total, outOf), NO_MEMORY);
 
 /** Moodle's grading worksheet in English. Each of the `people` is an id's number and a name. */
 export function worksheetOf(...people) {

@@ -1,6 +1,7 @@
 // grades.csv: a row for each student.
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../../io/failure";
+import { digestOf } from "../../common/digest";
 import { type Doubt, reviewOf } from "../../common/doubt";
 import { listSome } from "../../common/explanation";
 import { FAULTS } from "../../common/faultNames";
@@ -40,6 +41,7 @@ export interface Row {
   readonly note: string;
   readonly doubts: readonly Doubt[];
   readonly fingerprint: string;
+  readonly reportDigest: string;
   readonly decision?: KeptDecision;
   /** It has a decision, and that still holds. */
   readonly isDecided?: boolean;
@@ -51,7 +53,12 @@ export function shownOf({ scores }: Grade, { digest }: Submission): Shown {
   return { work: digest, total: totalOf(scores, "most"), graderMark: totalOf(scores, "points") };
 }
 
-export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Submission): Row {
+export function rowOf(
+  { items: _, ...student }: Student,
+  grade: Grade,
+  work: Submission,
+  report: string,
+): Row {
   const [note = ""] = grade.note.split("\n");
   const lost = grade.scores.filter(({ points, most }) => points < most);
   const losses =
@@ -67,6 +74,7 @@ export function rowOf({ items: _, ...student }: Student, grade: Grade, work: Sub
     note: note || losses,
     doubts: grade.doubts,
     fingerprint: fingerprintOf(work),
+    reportDigest: digestOf(report),
     faults: [...new Set(faults)],
   });
 }

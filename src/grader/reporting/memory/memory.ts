@@ -13,6 +13,8 @@ export interface Memory {
   readonly run: number;
   /** By their keys. A student stays here also while they are not in the class. */
   readonly students: ReadonlyMap<string, Remembered>;
+  /** Each student's cell in the gradebook, by the same keys. */
+  readonly cells: ReadonlyMap<string, CellHistory>;
 }
 
 /** A student as the last run that had them left them. */
@@ -24,10 +26,29 @@ export interface Remembered {
   readonly decision?: KeptDecision;
 }
 
+export interface CellHistory {
+  /** The last number that a gradebook showed there, and the first run that saw it. */
+  readonly onSite?: { readonly number: number; readonly since: number };
+  /** One for each number that has been in an upload. */
+  readonly offers: readonly Offer[];
+}
+
+export interface Offer {
+  readonly number: number;
+  /** The digest of the report that last went with it, and the runs whose uploads had the two. */
+  readonly report: string;
+  readonly runs: readonly number[];
+  /** A gradebook has shown that one of those uploads was made. */
+  readonly hasArrived: boolean;
+}
+
+export const NO_MEMORY: Memory = { run: 1, students: new Map(), cells: new Map() };
+
 interface Stored {
   readonly version: number;
   readonly runs: number;
   readonly students: Record<string, Remembered>;
+  readonly cells: Record<string, CellHistory>;
 }
 
 /** Throws a Failure if the folder has a memory that cannot be used. */
@@ -38,7 +59,7 @@ export function readMemory(folder: string): Memory {
   try {
     text = new TextDecoder().decode(readFileSync(path));
   } catch (error) {
-    if (errorCode(error) === "ENOENT") return { run: 1, students: new Map() };
+    if (errorCode(error) === "ENOENT") return NO_MEMORY;
     throw refuse(`it cannot be read (${errorCode(error)})`);
   }
   const { checksum, ...stored } = parseOrEmpty(text);
@@ -47,15 +68,24 @@ export function readMemory(folder: string): Memory {
   }
   if (checksum !== digestOf(stored)) {
     throw refuse(
-      `it is damaged. Replace it with the ${MEMORY} of a backup, or of the earlier-N folder with the highest number. If you delete it instead, each of your decisions is taken to be about the work as it is now`,
+      `it is damaged. Replace it with the ${MEMORY} of a backup, or of the earlier-N folder with the highest number. If you delete it instead, each of your decisions is taken to be about the work as it is now, and each number on the site for a person's`,
     );
   }
-  const { runs, students } = stored as Stored;
-  return { run: runs + 1, students: new Map(Object.entries(students)) };
+  const { runs, students, cells } = stored as Stored;
+  return {
+    run: runs + 1,
+    students: new Map(Object.entries(students)),
+    cells: new Map(Object.entries(cells)),
+  };
 }
 
-export function formatMemory({ run, students }: Memory): string {
-  const stored: Stored = { version: VERSION, runs: run, students: Object.fromEntries(students) };
+export function formatMemory({ run, students, cells }: Memory): string {
+  const stored: Stored = {
+    version: VERSION,
+    runs: run,
+    students: Object.fromEntries(students),
+    cells: Object.fromEntries(cells),
+  };
   return `${JSON.stringify({ ...stored, checksum: digestOf(stored) }, undefined, 2)}\n`;
 }
 

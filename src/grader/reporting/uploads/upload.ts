@@ -3,6 +3,8 @@ import { countOf } from "../../../rules/wording";
 import { listed } from "../../common/explanation";
 import { numberIn } from "../folder/csv";
 import type { Row } from "../folder/gradesCsv";
+import { type Entry, hasArrived, mayReplace, withOffers, withSiteNumbers } from "../memory/cells";
+import type { Memory } from "../memory/memory";
 import type { Gradebook, Person } from "./gradebook";
 import { createMatcher, type Match, warningsAbout } from "./matching";
 import type { Scale } from "./scale";
@@ -13,12 +15,14 @@ const LISTS = {
   replaced: ["number", "replaced"],
   zero: ["mark", "of 0 to check on the site, as Moodle may skip a 0 beside a saved comment"],
   locked: ["student", "left out, as their grade seems to be locked in Moodle"],
+  "a person's": ["number", "kept, which no run in this folder has offered"],
   "no number": ["cell", "kept, with no number in it"],
   "other name": ["student", "left out, as the row with their id lacks their name"],
   "no row": ["student", "with no row in the gradebook"],
   "id twice": ["student", "whose id is there twice"],
 } as const;
 
+const HOW_TO_REPLACE = "To replace a number that is kept, add or change that student's decision.";
 const FEW_ROWS = 10;
 
 interface Listed {
@@ -29,9 +33,14 @@ interface Listed {
 /** A mark that goes into the gradebook. */
 interface Change {
   readonly person: Person;
-  readonly student: Row["student"];
+  readonly row: Row;
   readonly mark: number;
   readonly isByIdAlone: boolean;
+}
+
+/** The site has this student's mark and report. */
+interface Arrived {
+  readonly arrived: Row;
 }
 
 export interface Upload {
@@ -40,43 +49,71 @@ export interface Upload {
   readonly isForMoodle: boolean;
   /** What is uploaded, by the students' labels. */
   readonly marks: ReadonlyMap<string, number>;
+  /** The labels of those who are left out because the site has their mark and report. */
+  readonly arrived: ReadonlySet<string>;
+  /** With what this gradebook showed, and what this upload offers. */
+  readonly memory: Memory;
   /** For the summary: what must be read before all else, and then the rest. */
   readonly warnings: string[];
   readonly account: string[];
 }
 
-export function fillIn(gradebook: Gradebook, marks: readonly Row[], scale: Scale): Upload {
-  const students = marks.map(({ student }) => student);
+export function fillIn(
+  gradebook: Gradebook,
+  rows: readonly Row[],
+  scale: Scale,
+  before: Memory,
+): Upload {
+  const students = rows.map(({ student }) => student);
   const matches = students.map(createMatcher(gradebook, students));
-  const outcomes = marks.flatMap((mark, n) => outcomeOf(mark, matches[n] as Match, scale) ?? []);
+  const pairs = rows.map((row, n) => ({ row, match: matches[n] as Match }));
+  const memory = withSiteNumbers(
+    before,
+    pairs.flatMap(({ row, match }) => onSiteFor(row, match)),
+  );
+  const outcomes = pairs.flatMap(({ row, match }) => outcomeOf(row, match, scale, memory) ?? []);
   const changes = outcomes.filter((outcome) => "person" in outcome);
+  const arrived = outcomes.flatMap((outcome) => ("arrived" in outcome ? outcome.arrived : []));
   const toList = [
     ...changes.flatMap(replacementIn),
     ...changes.flatMap(zeroInDoubtIn),
     ...outcomes.filter((outcome) => "list" in outcome),
   ];
   const marksByRow = new Map(changes.map(({ person, mark }) => [person.row, mark]));
+  const offered = changes.map(({ row, mark }) => ({ row, number: mark }));
   return {
     text: formatUpload(gradebook, marksByRow),
     isForMoodle: gradebook.isMoodle,
-    marks: new Map(changes.map(({ student, mark }) => [student.label, mark])),
+    marks: new Map(changes.map(({ row, mark }) => [row.student.label, mark])),
+    arrived: new Set(arrived.map(({ student }) => student.label)),
+    memory: withOffers(memory, offered),
     warnings: warningsAbout(gradebook, students, matches),
     account: [
       ...scale.account,
+      ...aboutArrived(arrived),
       ...aboutIdAlone(changes),
       ...formatLists(toList),
+      ...(toList.some(({ list }) => list === "a person's") ? [HOW_TO_REPLACE] : []),
       ...withoutHandin(gradebook, matches),
     ],
   };
 }
 
+/** The number in this student's own cell, if there is one. */
+function onSiteFor(row: Row, match: Match): Entry[] {
+  const isOwn = match.kind === "id and name" || match.kind === "id alone";
+  const number = isOwn ? numberIn(match.person.cell) : undefined;
+  return number === undefined ? [] : [{ row, number }];
+}
+
 /** None for a mark that is for review, which the summary lists by itself. */
 function outcomeOf(
-  { student, score, doubts }: Row,
+  row: Row,
   match: Match,
   scale: Scale,
-): Change | Listed | undefined {
-  const { shownName } = student;
+  memory: Memory,
+): Change | Arrived | Listed | undefined {
+  const { shownName } = row.student;
   if (match.kind === "no row") return { list: "no row", line: shownName };
   const { kind, person } = match;
   if (kind === "id twice") return { list: kind, line: shownName };
@@ -86,36 +123,42 @@ function outcomeOf(
       line: `${shownName}: that row is ${describe(person)}`,
     };
   }
-  if (doubts.length > 0) return undefined;
-  const mark = scale.markFor(score);
+  if (row.doubts.length > 0) return undefined;
+  const mark = scale.markFor(row.score);
+  const number = numberIn(person.cell);
+  if (number === mark && hasArrived(memory, { row, number })) return { arrived: row };
   if (person.isLocked) return { list: "locked", line: `${shownName}: the mark is ${mark}` };
+  const stays = `${shownName}: ${person.cell} stays, and the mark is ${mark}`;
   // Such as EX, which excuses a student.
-  if (person.cell && numberIn(person.cell) === undefined) {
-    return {
-      list: "no number",
-      line: `${shownName}: ${person.cell} stays, and the mark is ${mark}`,
-    };
+  if (person.cell && number === undefined) return { list: "no number", line: stays };
+  if (number !== undefined && !mayReplace(memory, { row, number })) {
+    return { list: "a person's", line: stays };
   }
-  return { person, student, mark, isByIdAlone: kind === "id alone" };
+  return { person, row, mark, isByIdAlone: kind === "id alone" };
 }
 
-function replacementIn({ person: { cell }, student, mark }: Change): Listed[] {
+function replacementIn({ person: { cell }, row, mark }: Change): Listed[] {
   const isReplaced = cell !== "" && numberIn(cell) !== mark;
   return isReplaced
-    ? [{ list: "replaced", line: `${student.shownName}: ${cell} becomes ${mark}` }]
+    ? [{ list: "replaced", line: `${row.student.shownName}: ${cell} becomes ${mark}` }]
     : [];
 }
 
-function zeroInDoubtIn({ person, student, mark }: Change): Listed[] {
+function zeroInDoubtIn({ person, row, mark }: Change): Listed[] {
   const mayBeSkipped = mark === 0 && person.cell === "" && person.isModified;
-  return mayBeSkipped ? [{ list: "zero", line: student.shownName }] : [];
+  return mayBeSkipped ? [{ list: "zero", line: row.student.shownName }] : [];
+}
+
+function aboutArrived({ length }: readonly Row[]): string[] {
+  if (length === 0) return [];
+  return [`${countOf(length, "student")} left out, as the site already has their mark and report.`];
 }
 
 function withoutHandin({ people }: Gradebook, matches: readonly Match[]): string[] {
   const ids = new Set(matches.flatMap((match) => (match.kind === "no row" ? [] : match.person.id)));
   const without = people.filter(({ id }) => !ids.has(id));
   const heading = `${countOf(without.length, "row")} with no hand-in`;
-  // When a late student is marked alone, this would be the whole class.
+  // When one section of a course is marked, this would be all the other sections.
   const isMostOfClass = without.length > Math.max(matches.length, FEW_ROWS);
   return isMostOfClass ? [`${heading}.`] : listed(heading, without.map(describe));
 }

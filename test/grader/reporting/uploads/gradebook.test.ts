@@ -102,16 +102,14 @@ test.each([
   expect(fill(open(IDA, "Grade"), [mark]).warnings).toEqual([expect.stringContaining(cause)]);
 });
 
-test("an excuse stays, and each number that is replaced is listed", () => {
-  const text = "Student,ID,HW\nAnn,1,EX\nBo,2,55.50\nCy,3,90.00\nDi,4,0\n";
+test("an excuse stays, and so does each number that we did not offer", () => {
+  const text = "Student,ID,HW\nAnn,1,EX\nBo,2,55.50\nCy,3,\nDi,4,0\n";
   const marks = ["Ann", "Bo", "Cy", "Di"].map((name, n) => markOf(name, "Canvas", `${n + 1}`));
-  expect(fill(open(text, "HW"), marks)).toMatchObject({
-    text: "Student,ID,HW\nBo,2,90\nCy,3,90\nDi,4,90\n",
-    account: [
-      "2 numbers replaced: s2: 55.50 becomes 90; s4: 0 becomes 90",
-      "1 cell kept, with no number in it: s1: EX stays, and the mark is 90",
-    ],
-  });
+  const upload = fill(open(text, "HW"), marks);
+  expect(upload.text).toBe("Student,ID,HW\nCy,3,90\n");
+  expect(upload.account.join(" ").replace(/ +/g, " ")).toMatch(
+    /^2 numbers kept, .*: s2: 55.50 stays, and the mark is 90; s4: 0 stays, .* 1 cell kept, with no number in it: s1: EX stays, and the mark is 90/,
+  );
 });
 
 const outOf = (maximum) =>

@@ -7,9 +7,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { studentsAt } from "../../../../src/grader/handins/students";
 import { readGradebook } from "../../../../src/grader/reporting/uploads/gradebook";
-import { scaleFor } from "../../../../src/grader/reporting/uploads/scale";
-import { fillIn } from "../../../../src/grader/reporting/uploads/upload";
 import { cases } from "../../../support/cases";
+import { fill } from "../../../support/gradebooks";
 import { folderWith } from "../../../support/handins";
 
 const id = fc.integer({ min: 101, max: 108 });
@@ -87,7 +86,7 @@ test("no row gets another person's mark, and every student is filled in or liste
     rmSync(folder, { recursive: true });
     // No two have the same score, so a score tells whose it is.
     const marks = students.map((student, n) => ({ student, score: 50 + n, doubts: [] }));
-    const { text, account } = fillIn(gradebook, marks, scaleFor(gradebook, 100));
+    const { text, account } = fill(gradebook, marks);
 
     const uploaded = parse(text, { delimiter: /[,;\t]/.exec(text)[0], columns: true });
     const ownerOf = (score) => {
@@ -99,11 +98,11 @@ test("no row gets another person's mark, and every student is filled in or liste
       const author = authorsOf.get(student);
       const owner = ownerOf(score);
       const isSame = (who) => who.id === author.id && joined(who) === joined(author);
-      if (owner) expect([isSame(owner), owner.cell === "EX"]).toEqual([true, false]);
+      if (owner) expect([isSame(owner), owner.cell]).toEqual([true, ""]);
       else expect(listed).toContain(student.shownName);
 
       const isAlone = [...authors.values()].filter((who) => who.id === author.id).length === 1;
-      const hasFreeRow = enrolled.some((who) => isSame(who) && who.cell !== "EX");
+      const hasFreeRow = enrolled.some((who) => isSame(who) && who.cell === "");
       if (isAlone && hasFreeRow && book.sites.includes(site)) expect(owner).toBeDefined();
     }
     filledInAll += uploaded.length + 1 - book.top.length;

@@ -125,10 +125,10 @@ test.each([
 });
 
 test("a 0 for a row with a time but no grade is uploaded, and listed to be checked", () => {
-  const rows = [`,100,Ja,-,${TIME}`, ",100,Ja,-,-", `0,100,Ja,-,${TIME}`];
+  const rows = [`,100,Ja,-,${TIME}`, ",100,Ja,-,-"];
   const { marks, account } = fillThree(GERMAN, rows, 0);
   expect([marks.size, account.join(" ")]).toEqual([
-    3,
+    2,
     expect.stringMatching(/^1 mark of 0 to check.* s0$/),
   ]);
   expect(fillThree(GERMAN, rows, 1).account.join()).not.toContain("to check");
