@@ -1,6 +1,6 @@
 // `battleship grade` on a right solution, on one that sleeps, and on classes of different ones.
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { program, root } from "../scripts/project.mjs";
@@ -17,12 +17,18 @@ export async function reportGrading({ release }) {
   const folders = CLASS_SIZES.map(writeClass);
   console.log("\nA class of different sources, one run each");
   for (const [n, folder] of folders.entries()) {
-    const { seconds, mib } = await gradeClass(program, folder, `${folder}-marks`);
-    console.log(
-      `  ${CLASS_SIZES[n]} students: ${seconds.toFixed(1)} s, peak ${mib.toFixed(0)} MiB`,
-    );
+    const first = await gradeClass(program, folder, `${folder}-marks`);
+    appendFileSync(join(folder, "student-0.java"), "// Handed in again.\n");
+    const second = await gradeClass(program, folder, `${folder}-marks`);
+    const ratio = (second.seconds / first.seconds).toFixed(2);
+    console.log(`  ${CLASS_SIZES[n]} students: ${describe(first)}`);
+    console.log(`    again, with one changed: ${describe(second)}, ${ratio}x the first`);
   }
   if (release) await compareWith(release, folders.at(-1));
+}
+
+function describe({ seconds, mib }) {
+  return `${seconds.toFixed(1)} s, peak ${mib.toFixed(0)} MiB`;
 }
 
 function reportOneSolution() {

@@ -33,7 +33,7 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
       const marker = createMarker(loop, jdk, rubric);
       if (isClass) {
         const { gradeClass } = await import("./gradeClass");
-        await gradeClass(path, { marker, rubric, abort }, options);
+        await gradeClass(path, { marker, rubric, jdk: jdk.fullVersion, abort }, options);
       } else {
         await gradeOne(path, marker, abort, json);
       }

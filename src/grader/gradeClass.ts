@@ -2,7 +2,7 @@
 import { Failure } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
-import { type Rubric, totalIn } from "./common/rubric";
+import { totalIn } from "./common/rubric";
 import { workThrough } from "./common/workers";
 import { type Item, Refused, whyNot } from "./handins/files";
 import { type Student, studentsAt } from "./handins/students";
@@ -22,6 +22,7 @@ import {
   UPLOAD,
   wouldReplace,
 } from "./reporting/folder/marksFolder";
+import { type Setting, withCache } from "./reporting/memory/cache";
 import { changesSince } from "./reporting/memory/changes";
 import { doubtAbout, keep, mostFor, refuseDropping } from "./reporting/memory/keptDecisions";
 import { formatMemory, type Memory, readMemory, withRows } from "./reporting/memory/memory";
@@ -32,9 +33,8 @@ import { type Scale, scaleFor } from "./reporting/uploads/scale";
 import { fillIn, type Upload } from "./reporting/uploads/upload";
 import { formatSummary } from "./summary";
 
-interface Tools {
+interface Tools extends Setting {
   readonly marker: Marker;
-  readonly rubric: Rubric;
   readonly abort: AbortSignal;
 }
 
@@ -62,9 +62,10 @@ export async function gradeClass(path: string, tools: Tools, flags: Flags): Prom
     const memory = readMemory(out);
     const decisions = decisionsFor(students, flags.decisions, memory, total);
     const inputs = { students, gradebook, scale, memory, decisions };
+    const marker = withCache(tools.marker, { rubric: tools.rubric, jdk: tools.jdk }, folder);
     const pace = { thing: "student", jobs, abort: tools.abort };
     const marked = await workThrough(students, pace, (student, abort) =>
-      reportOn(student, inputs, { ...tools, abort }, folder),
+      reportOn(student, inputs, { ...tools, marker, abort }, folder),
     );
     const rows = withCopies(marked).map(decided);
     folder.write(GRADES, formatGrades(rows, excel));

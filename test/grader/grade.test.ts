@@ -102,7 +102,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     ]);
     expect([fs.readdirSync(submissions, { recursive: true }), fs.readdirSync(out).length]).toEqual([
       before,
-      15,
+      16,
     ]);
   });
 

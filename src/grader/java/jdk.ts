@@ -14,7 +14,7 @@ const FROM_FIRST_LETTER = /\p{L}.*/gu;
 const MOST_COMPLAINT_LINES = 2;
 const COMPILER_SOURCE = "Compiler.java";
 /** `jdk.compiler@17.0.15`, in the list of a JDK's modules. */
-const COMPILER_VERSION = /^jdk\.compiler@(\d+)/m;
+const COMPILER_VERSION = /^jdk\.compiler@(?<full>(?<major>\d+)\S*)/m;
 /** `import java.util.List;` */
 const IMPORT = /^import .*\n/gm;
 /** The variables through which Java takes options. */
@@ -29,7 +29,9 @@ const WITHOUT_VERIFYING = [
 ];
 
 export interface Jdk {
+  /** Such as 17, and "17.0.15". */
   readonly version: number;
+  readonly fullVersion: string;
   readonly scratch: string;
   /** The text of StandIns.java. */
   readonly standIns: string;
@@ -63,7 +65,7 @@ export async function openJdk(): Promise<Jdk> {
     removeFolder(scratch);
   }
 
-  const { version, complaint } = askJava(scratch, env);
+  const { version, fullVersion = "", complaint } = askJava(scratch, env);
   if (version < LEAST_JDK) {
     await close();
     const found = complaint
@@ -72,7 +74,7 @@ export async function openJdk(): Promise<Jdk> {
     throw new Failure(`grade needs a JDK, ${LEAST_JDK} or newer${found}`, 2);
   }
   const standIns = readFileSync(join(__dirname, "StandIns.java"), "utf8");
-  return { version, scratch, standIns, compiler, startRunner, close };
+  return { version, fullVersion, scratch, standIns, compiler, startRunner, close };
 }
 
 /** A scratch folder that cannot be written is the machine's fault, and never a student's. */
@@ -91,6 +93,7 @@ export function removeFolder(path: string): void {
 interface JavaOnPath {
   /** 0 if there is no `java`, if it has no compiler, or if it does not start. */
   readonly version: number;
+  readonly fullVersion?: string;
   /** Why it does not start. */
   readonly complaint?: string;
 }
@@ -101,7 +104,8 @@ function askJava(cwd: string, env: NodeJS.ProcessEnv): JavaOnPath {
   const code = error && errorCode(error);
   if (code === "ENOENT") return { version: 0 };
   if (error) return { version: 0, complaint: code };
-  if (status === 0) return { version: Number(COMPILER_VERSION.exec(stdout)?.[1] ?? 0) };
+  const { major = 0, full } = COMPILER_VERSION.exec(stdout)?.groups ?? {};
+  if (status === 0) return { version: Number(major), fullVersion: full };
   // The JVM writes some of its errors to stdout.
   const lines = `${stdout}\n${stderr}`.match(FROM_FIRST_LETTER) ?? [];
   const words = lines.slice(0, MOST_COMPLAINT_LINES).join(" / ");

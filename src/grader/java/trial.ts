@@ -90,6 +90,12 @@ export async function tryProgram(
   }
 }
 
+export function hasReachedTimeLimit(trial: Trial): boolean {
+  if (trial.kind !== "tried") return trial.kind === "compiler stopped";
+  const games = [...trial.played, trial.changedReplay];
+  return trial.unplayed.length > 0 || games.some((game) => game?.ending === "hang");
+}
+
 /** In the `first` JVM for as long as that lasts, and then in another. */
 async function playAll(
   { first, startRunner, load }: { first: Jvm; startRunner(): Promise<Jvm>; load: Order },

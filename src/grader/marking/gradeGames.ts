@@ -33,6 +33,8 @@ export interface Grade {
   readonly gameInDoubt?: Played;
   /** The program could not be played at all, and the note says why. */
   readonly isUnmarked?: boolean;
+  /** So another run, on a machine that is less busy, may give another grade. */
+  readonly hasReachedTimeLimit?: boolean;
 }
 
 /** `homeworkFor` gives the right games, for either reading of MISSED!. */

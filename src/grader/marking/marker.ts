@@ -4,7 +4,7 @@ import { gradingGames } from "../common/gradingGames";
 import type { Rubric } from "../common/rubric";
 import type { Submission } from "../handins/submission";
 import type { Jdk } from "../java/jdk";
-import { tryProgram } from "../java/trial";
+import { hasReachedTimeLimit, type Trial, tryProgram } from "../java/trial";
 import { keysFor } from "../reading/pauses";
 import { explainErrors } from "./compileErrors";
 import { type Grade, gradeGames, unmarked } from "./gradeGames";
@@ -22,6 +22,10 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
     const running = tryProgram(jdk, work.sources, { games, keysFor }, abort);
     // We play our own games while the JVM starts.
     const [trial] = await Promise.all([running, homeworkFor(false)]);
+    return { ...(await gradeOf(trial, work)), hasReachedTimeLimit: hasReachedTimeLimit(trial) };
+  }
+
+  async function gradeOf(trial: Trial, work: Submission): Promise<Grade> {
     switch (trial.kind) {
       case "tried":
         return gradeGames(trial, rubric, homeworkFor);

@@ -14,6 +14,7 @@ export const GRADES = "grades.csv";
 export const UPLOAD = "upload-changes.csv";
 export const FEEDBACK = "feedback.zip";
 export const MEMORY = "memory.json";
+const CACHE = ".battleship-cache";
 /** These are always moved aside, so that nobody uploads an old one. Version 1 wrote upload.csv. */
 const UPLOADS = [UPLOAD, FEEDBACK, "upload.csv"];
 /** No report is larger. */
@@ -25,6 +26,9 @@ export interface MarksFolder {
   write(name: string, content: string | Buffer): void;
   /** What this run has written. */
   read(name: string): Buffer;
+  /** The cache is a hidden folder that all runs add to. Reading throws if that file is not there. */
+  readCached(name: string): Buffer;
+  writeCached(name: string, content: Buffer): void;
   /** Moves this run in, or else changes nothing. Gives the folder that now has an earlier one. */
   finish(): string | undefined;
   /** Removes whatever has not been moved in, and the folder too if it was made for nothing. */
@@ -47,7 +51,16 @@ export function openMarksFolder(folder: string): MarksFolder {
   return {
     write: (name, content) => writing(() => fs.writeFileSync(join(unfinished, name), content)),
     read: (name) => writing(() => fs.readFileSync(join(unfinished, name))),
-    finish: () => writing(() => moveIn(unfinished, folder)),
+    readCached: (name) => fs.readFileSync(join(folder, CACHE, name)),
+    writeCached(name, content) {
+      writing(() => fs.mkdirSync(join(unfinished, CACHE), { recursive: true }));
+      writing(() => fs.writeFileSync(join(unfinished, CACHE, name), content));
+    },
+    finish() {
+      const earlier = writing(() => moveIn(unfinished, folder));
+      addToCache(join(unfinished, CACHE), join(folder, CACHE));
+      return earlier;
+    },
     close() {
       removeFolder(unfinished);
       if (firstMade) removeIfEmpty(resolve(folder), resolve(firstMade));
@@ -88,7 +101,9 @@ function nearestRealPath(path: string): string {
  * run. The memory never goes out, or a run that is killed could leave none. The last move replaces it.
  */
 function moveIn(unfinished: string, folder: string): string | undefined {
-  const names = fs.readdirSync(unfinished).filter((name) => name !== GRADES && name !== MEMORY);
+  const names = fs
+    .readdirSync(unfinished)
+    .filter((name) => ![GRADES, MEMORY, CACHE].includes(name));
   const present = fs.readdirSync(folder);
   const wanted = new Set([...UPLOADS, ...names].map(foldedFileName));
   const inTheWay = [
@@ -118,6 +133,17 @@ function moveIn(unfinished: string, folder: string): string | undefined {
     if (fs.readdirSync(earlier).length === 0) fs.rmdirSync(earlier);
   }
   return movesOut.length > 0 ? earlier : undefined;
+}
+
+function addToCache(added: string, cache: string): void {
+  try {
+    for (const name of fs.readdirSync(added)) {
+      fs.mkdirSync(cache, { recursive: true });
+      rename(join(added, name), join(cache, name));
+    }
+  } catch {
+    // There was nothing to add, or else the next run plays those programs again.
+  }
 }
 
 /** If one fails, those before it are undone. */
