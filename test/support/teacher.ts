@@ -1,0 +1,90 @@
+// A teacher who marks one class again and again, with a stand-in for the marker.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import { vi } from "vitest";
+import { USUAL_RUBRIC } from "../../src/grader/common/rubric";
+import { gradeClass } from "../../src/grader/gradeClass";
+import * as stdio from "../../src/io/stdio";
+import { folderWith } from "./handins";
+import { tempFolder } from "./program";
+import { createSite } from "./sites";
+
+export const NAMES = ["Ann", "Bo", "Cy"];
+
+/** A source that gets these points. Two with one `author` and the same points are copies. */
+export const workOf = (author, points, more = {}) => JSON.stringify({ author, points, ...more });
+
+export function createTeacher(kind = "Canvas") {
+  const folder = tempFolder();
+  const site = createSite(kind, NAMES, folder);
+  const teacher = {
+    folder,
+    site,
+    /** By name, each as its mark and its comment. */
+    decisions: {},
+    total: 100,
+    /** A newer JDK takes this many points off every mark. */
+    jdk: 0,
+    /** The authors of the programs that the last run played. */
+    played: [],
+    grade,
+    /** The whole routine: download both files, and run the command. */
+    run(flags) {
+      site.downloadWork();
+      site.downloadGradebook();
+      return grade(flags);
+    },
+  };
+
+  async function marker({ sources }) {
+    const { author, points, ...more } = JSON.parse(sources[0].text);
+    teacher.played.push(author);
+    const score = {
+      criterion: "wording",
+      points: points - teacher.jdk,
+      most: teacher.total,
+      why: "",
+    };
+    const doubts = points < 50 ? [{ cause: "it is low", reason: "it is low" }] : [];
+    return { scores: [score], faults: [], note: "", doubts, ...more };
+  }
+
+  async function grade(otherFlags = {}) {
+    const rows = Object.entries(teacher.decisions).map(([name, row]) => [name, ...row]);
+    folderWith({ "mine.csv": stringify([["student", "mark", "comment"], ...rows]) }, folder);
+    const out = otherFlags.out ?? "marks";
+    const flags = {
+      gradebook: join(folder, "book.csv"),
+      column: "Grade",
+      decisions: join(folder, "mine.csv"),
+      ...otherFlags,
+      out: join(folder, out),
+    };
+    const rubric = { ...USUAL_RUBRIC, wording: teacher.total - 90 };
+    const tools = { marker, rubric, jdk: `${teacher.jdk}`, abort: new AbortController().signal };
+    let summary = "";
+    teacher.played = [];
+    const spy = vi.spyOn(stdio, "write").mockImplementation((text) => {
+      summary += text;
+    });
+    try {
+      await gradeClass(join(folder, "class"), tools, flags);
+    } finally {
+      spy.mockRestore();
+    }
+    const read = (name) => readFileSync(join(flags.out, name), "utf8");
+    const table = parse(read("grades.csv"), { columns: true, relax_column_count: true });
+    const marks = table.map((row) => {
+      const name = NAMES.find((each) => row.student.toLowerCase().startsWith(each.toLowerCase()));
+      // The stand-in has only one criterion, so we count from the row's end.
+      const review = Object.values(row).at(-4);
+      return [name, { score: Number(row.score), review, report: read(`${row.student}.txt`) }];
+    });
+    const upload = flags.gradebook && (await site.offered(out));
+    return { summary: summary.replace(/\s+/g, " "), rows: Object.fromEntries(marks), upload };
+  }
+
+  return teacher;
+}
