@@ -64,6 +64,11 @@ export interface Judgement {
   readonly slips: Fault[];
 }
 
+export interface GameJudgement extends Judgement {
+  /** The one of the findings that took the game off its course, if any did. */
+  readonly ending?: Finding;
+}
+
 /** The same for every hang, for all endless output, and for every crash on one line. */
 export function failureOf(stop: Stop | undefined): string | undefined {
   if (stop?.ending === "crash") return `crash at ${stop.place || stop.exception.split(":")[0]}`;

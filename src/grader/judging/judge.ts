@@ -5,7 +5,7 @@ import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { has } from "../reading/replies";
 import { type Departure, findDeparture, type Learnt } from "./course";
 import { chargingEachEdgeOnce } from "./edges";
-import type { Fault, Finding, Judgement } from "./findings";
+import type { Fault, Finding, GameJudgement, Judgement } from "./findings";
 import { type Earlier, judgeMistakes, remember, usualIn } from "./mistakes";
 import { offBoardAnswersIn } from "./offBoard";
 import { judgeOrdinary } from "./ordinary";
@@ -87,16 +87,11 @@ function understoodIn({ steps, departure }: Followed): readonly Step[] {
   return departure?.cause === "unknown" ? steps.slice(0, -1) : steps;
 }
 
-function judged(played: ReadGame, followed: Followed, { findings, slips }: Judgement): JudgedGame {
-  // The finding for a departure's cause is the last of its game.
-  const hasCause = followed.departure && followed.departure.cause !== "unknown";
-  return {
-    played,
-    ...followed,
-    slips,
-    findings: findings.map((each) => withInput(each, played)),
-    endedBy: hasCause ? findings.at(-1)?.fault : undefined,
-  };
+function judged(played: ReadGame, followed: Followed, judgement: GameJudgement): JudgedGame {
+  const { findings, slips, ending } = judgement;
+  const complete = new Map(findings.map((finding) => [finding, withInput(finding, played)]));
+  const endedBy = ending && complete.get(ending)?.fault;
+  return { played, ...followed, slips, findings: [...complete.values()], endedBy };
 }
 
 function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {

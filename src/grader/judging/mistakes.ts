@@ -18,7 +18,13 @@ import {
 import { doubtAbout } from "./checks";
 import { type Departure, resultsIn } from "./course";
 import { MISTAKES } from "./criteria";
-import { type Difference, type Finding, type Judgement, joined } from "./findings";
+import {
+  type Difference,
+  type Finding,
+  type GameJudgement,
+  type Judgement,
+  joined,
+} from "./findings";
 import { slipsAt } from "./slips";
 import { faultAt, isRejectionDue, type Step } from "./steps";
 
@@ -68,7 +74,7 @@ export function judgeMistakes(
   departure: Departure | undefined,
   usual: Usual,
   earlier: Earlier,
-): Judgement {
+): GameJudgement {
   const all = steps.filter(isRejectionDue).map((step) => mistakeAt(step, usual));
   const taken = all.find(({ isTaken }) => isTaken);
   const mistakes = taken ? all.slice(0, all.indexOf(taken) + 1) : all;
@@ -79,20 +85,25 @@ export function judgeMistakes(
   const held = lastConfirming ? mistakes.filter((each) => isBefore(each, lastConfirming)) : [];
   const open = mistakes.slice(held.length);
   const rejected = [...held, ...open.filter(({ saidOn }) => saidOn)];
-  const explained = (judgement: Judgement): Judgement => withRejected(judgement, rejected, earlier);
+  const explained = (finding: Finding): Finding => withRejected(finding, rejected, earlier);
+  function judgementOf(harmless: readonly Mistake[]): Judgement {
+    const { findings, slips } = judgeHeld(harmless);
+    return { findings: findings.map(explained), slips };
+  }
 
   const movedOn = open.find(({ movesOn, isTaken }) => movesOn || isTaken);
   const suspect = movedOn ?? (departure && likeliestOf(open, held));
   // If the game shows nothing more, a message and the same prompt again are enough evidence.
-  if (!suspect) return explained(judgeHeld(rejected));
+  if (!suspect) return judgementOf(rejected);
 
   // If the game has several kinds of mistake, one that is known to go wrong may explain it. Then we
   // charge nothing new.
   const moves = mistakes.map(({ move }) => move);
   const hasFailed = (move: Move): boolean => earlier.failed.has(kindOf(move).criterion);
-  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return explained(judgeHeld(held));
-  const failure = { findings: [findingAgainst(suspect, departure)], slips: [] };
-  return explained(joined([judgeHeld(held), failure]));
+  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return judgementOf(held);
+  const failure = explained(findingAgainst(suspect, departure));
+  const { findings, slips } = judgementOf(held);
+  return { findings: [...findings, failure], slips, ending: departure && failure };
 }
 
 /** True also if there is no `other`. */
@@ -101,24 +112,21 @@ function isBefore(step: Step, other: Step | undefined): boolean {
 }
 
 /**
- * Adds two things to each fault: which earlier entries were `rejected`, and whether the fault shows
+ * Adds two things to its fault: which earlier entries were `rejected`, and whether the fault shows
  * only right after a rejection.
  */
 function withRejected(
-  { findings, slips }: Judgement,
+  finding: Finding,
   rejected: readonly Mistake[],
   { handled }: Earlier,
-): Judgement {
-  function complete(finding: Finding): Finding {
-    const { fault, mistake } = finding;
-    if (!fault?.moves || !mistake) return finding;
-    const before = fault.moves.slice(0, -1);
-    const seen = rejected.map(({ move }) => move).filter((move) => before.includes(move));
-    const followsOne = seen.length > 0 && seen.at(-1) === before.at(-1);
-    const needsRejection = followsOne && handled.has(describeMove(mistake));
-    return { ...finding, fault: { ...fault, rejected: seen, needsRejection } };
-  }
-  return { findings: findings.map(complete), slips };
+): Finding {
+  const { fault, mistake } = finding;
+  if (!fault?.moves || !mistake) return finding;
+  const before = fault.moves.slice(0, -1);
+  const seen = rejected.map(({ move }) => move).filter((move) => before.includes(move));
+  const followsOne = seen.length > 0 && seen.at(-1) === before.at(-1);
+  const needsRejection = followsOne && handled.has(describeMove(mistake));
+  return { ...finding, fault: { ...fault, rejected: seen, needsRejection } };
 }
 
 function mistakeAt(step: Step, usual: Usual): Mistake {

@@ -5,7 +5,7 @@ import type { Check } from "./checks";
 import type { Cause, Departure } from "./course";
 import type { ReplyCriterion } from "./criteria";
 import { checkFinalBoards, checkWin } from "./ending";
-import { type Difference, type Finding, type Judgement, joined } from "./findings";
+import { type Difference, type Finding, type GameJudgement, joined } from "./findings";
 import { checkHistory, checkResult, checkTurns } from "./firing";
 import { checkHiding, checkLocationBoard, checkShipPrompt, checkWelcome } from "./placing";
 import { slipsAt } from "./slips";
@@ -32,18 +32,20 @@ function listOf<Name extends Criterion>(checks: Record<Name, Checker>): Checks {
 }
 
 /** The `steps` end with that of the `departure`, if there is one. */
-export function judgeOrdinary(steps: readonly Step[], departure?: Departure): Judgement {
+export function judgeOrdinary(steps: readonly Step[], departure?: Departure): GameJudgement {
   // A late welcome is charged at the start, so it must not be a slip where it appears.
   const atStart = steps
     .slice(0, 1)
     .flatMap((step) => findingsAt(step, [["prompts", checkWelcome]]));
-  return joined(
-    steps.map((step) => {
-      if (step === departure?.step) return judgeDeparture(departure);
+  const onCourse = steps
+    .filter((step) => step !== departure?.step)
+    .map((step) => {
       const findings = findingsAt(step, [...TELLING, ...ASKING]);
       return { findings, slips: slipsAt(step, [...atStart, ...findings]) };
-    }),
-  );
+    });
+  if (!departure) return joined(onCourse);
+  const last = judgeDeparture(departure);
+  return { ...joined([...onCourse, last]), ending: last.ending };
 }
 
 function findingsAt(step: Step, checks: Checks): Finding[] {
@@ -61,7 +63,7 @@ function findingsAt(step: Step, checks: Checks): Finding[] {
 }
 
 /** What was right before the game left its course counts, and the cause is the only fault. */
-function judgeDeparture({ step, cause }: Departure): Judgement {
+function judgeDeparture({ step, cause }: Departure): GameJudgement {
   const told = findingsAt(step, TELLING);
   // New words before a stop may be the message that is due. Otherwise they may be part of the fault.
   const held = told.filter(({ credit, doubt }) => credit === "full" && (!doubt || step.stop));
@@ -72,7 +74,7 @@ function judgeDeparture({ step, cause }: Departure): Judgement {
   const finding = { criterion, situation: "off course", credit: "none", fault, subjects } as const;
   // Only wrong words count as slips here. Any other difference may come from the fault itself.
   const slips = slipsAt(step, [...told, finding]).filter(({ name }) => name === "words");
-  return { findings: [...held, finding], slips };
+  return { findings: [...held, finding], slips, ending: finding };
 }
 
 function differenceOf({ name, shownBy }: Cause, step: Step): Difference {

@@ -67,8 +67,7 @@ export function playDoubts(tried: Tried, { games }: Evidence, unseen: Unseen): G
  */
 function contradictionDoubts(games: readonly JudgedGame[]): GameDoubt[] {
   function goesOnAfter({ findings, endedBy }: JudgedGame, ...names: FaultName[]): boolean {
-    const beforeTheEnd = endedBy ? findings.slice(0, -1) : findings;
-    return beforeTheEnd.some(({ fault }) => fault && names.includes(fault.name));
+    return findings.some(({ fault }) => fault && fault !== endedBy && names.includes(fault.name));
   }
   const byBoard = games.find((game) => goesOnAfter(game, "hitAsMiss", "missAsHit"));
   if (!byBoard || !games.some((game) => goesOnAfter(game, "history"))) return [];
