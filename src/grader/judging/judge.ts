@@ -1,5 +1,5 @@
 // All of a program's games, judged: what held, what did not, and how far it could be followed.
-import { goodMovesOf, hasMistakes } from "../common/gradingGames";
+import { goodMovesOf } from "../common/gradingGames";
 import { movesReadIn } from "../java/trial";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { has } from "../reading/replies";
@@ -35,11 +35,10 @@ export interface Evidence {
 
 /** `homework` has the right replies to every game, in the order of judging. */
 export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGame[]): Evidence {
-  const isOrdinary = (played: ReadGame): boolean =>
-    !hasMistakes(rightPlayOf(played, homework).game);
   const keyOf = (played: ReadGame): string => goodMovesOf(rightPlayOf(played, homework).game);
 
-  const whole = new Map(games.filter(isOrdinary).map((each) => [each, stepsOf(each, homework)]));
+  const withoutMistakes = games.filter(({ isOrdinary }) => isOrdinary);
+  const whole = new Map(withoutMistakes.map((each) => [each, stepsOf(each, homework)]));
   const learnt = {
     working: workingPromptsIn([...whole.values()]),
     offBoard: offBoardAnswersIn(games),
@@ -54,7 +53,7 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
   const usual = usualIn(ordinary.flatMap(onCourseIn));
   const earlier: Earlier = { failed: new Set(), handled: new Set() };
   const withMistakes: JudgedGame[] = [];
-  for (const played of games.filter((each) => !isOrdinary(each))) {
+  for (const played of games.filter(({ isOrdinary }) => !isOrdinary)) {
     const twin = twins.get(keyOf(played));
     const paired = withTwins(stepsOf(played, homework), twin ? understoodIn(twin) : []);
     const followed = follow(paired, learnt);

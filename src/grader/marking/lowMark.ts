@@ -47,7 +47,9 @@ export function seenInGames(evidence: Evidence, [fault]: readonly Fault[]): Game
 }
 
 function firstStopIn({ games }: Evidence): GameDoubt | undefined {
-  const stopped = games.filter(({ departure }) => departure?.step.stop && !departure.step.twin);
+  const stopped = games.filter(
+    ({ played, departure }) => played.isOrdinary && departure?.step.stop,
+  );
   const { played, departure } = shortestOf(stopped) ?? {};
   const step = departure?.step;
   if (!step?.stop || step.stop.ending === "asks") return undefined;

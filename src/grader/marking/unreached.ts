@@ -1,5 +1,4 @@
 // Which faults kept the games from showing all that a criterion needs.
-import { hasMistakes } from "../common/gradingGames";
 import type { Criterion } from "../common/rubric";
 import type { Fault } from "../judging/findings";
 import type { Evidence, JudgedGame } from "../judging/judge";
@@ -19,7 +18,7 @@ export function faultsInTheWay(
   }
   const own = faultsEnding(gamesThatWouldShow(criterion, evidence, homework));
   // Wording has no games of its own, and a game that would hang the program again is not played.
-  const ordinary = evidence.games.filter(({ played }) => !hasMistakes(played.game));
+  const ordinary = evidence.games.filter(({ played }) => played.isOrdinary);
   return own.length > 0 ? own : faultsEnding(ordinary);
 }
 

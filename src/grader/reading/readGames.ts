@@ -17,6 +17,8 @@ const ENDLESS_TIMES = 10;
 export interface ReadGame extends Played {
   /** The first is what it printed before any move. */
   readonly replies: readonly Reply[];
+  /** The whole game has no mistake, also in any part that was left out for fear of a hang. */
+  readonly isOrdinary: boolean;
   /**
    * It reads a cell's column before its row. That is charged once, and we flip its boards to match.
    */
@@ -41,7 +43,8 @@ export function readGames(
       (output, n) => (output === right.outputs?.[n] && right.replies?.[n]) || read(output),
     );
     if (game.ending === "flood") replies.push(...replies.splice(-1).map(beforeEndlessOutput));
-    return { ...game, replies, isFlipped: false };
+    const isOrdinary = !hasMistakes(right.game ?? game.game);
+    return { ...game, replies, isOrdinary, isFlipped: false };
   });
 }
 
@@ -82,7 +85,7 @@ export function rightPlayOf({ game }: Played, homework: readonly ReadGame[]): Re
 
 /** Either reading of MISSED! is right, so a program is held to the one that it begins with. */
 export function namesDefender(games: readonly ReadGame[]): boolean {
-  const ordinary = games.filter(({ game }) => !hasMistakes(game));
+  const ordinary = games.filter(({ isOrdinary }) => isOrdinary);
   const firstShots = ordinary.flatMap(({ replies }) => replies[FIRST_SHOT] ?? []);
   const named = firstShots.flatMap((reply) => playersIn(partOf(reply, "miss"))[0] ?? []);
   return named.filter((player) => player === "2").length > named.length / 2;
@@ -102,7 +105,7 @@ function exchangesToLearnFrom(
   games: readonly ReadGame[],
   homework: readonly ReadGame[],
 ): Exchange[] {
-  const ordinary = games.filter((each) => !hasMistakes(rightPlayOf(each, homework).game));
+  const ordinary = games.filter(({ isOrdinary }) => isOrdinary);
   const all = ordinary.map((game) => exchangesOf(game, homework));
   const isRight = ({ given, due }: Exchange): boolean =>
     hasBoard(given.parts, partOf(due, "board"));
