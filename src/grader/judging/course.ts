@@ -1,9 +1,10 @@
 // Where a game left its course: from there on, the program is no longer playing the test game.
 // This is decided here alone, from boards, prompts and stops.
 import type { FaultName } from "../common/faultNames";
-import type { Move } from "../common/games";
+import { edgesOf, type Move } from "../common/games";
 import type { Criterion } from "../common/rubric";
 import { shotsOn } from "../reading/boards";
+import type { ReadGame } from "../reading/readGames";
 import {
   boardsOf,
   has,
@@ -17,8 +18,13 @@ import {
   surelyHas,
 } from "../reading/replies";
 import { MISTAKES } from "./criteria";
-import { crashesAsOffBoard, hasOffBoardWords, type OffBoardAnswers } from "./offBoard";
-import { asksForNextMove, type WorkingPrompts } from "./prompts";
+import {
+  crashesAsOffBoard,
+  hasOffBoardWords,
+  type OffBoardAnswers,
+  offBoardAnswersIn,
+} from "./offBoard";
+import { asksForNextMove, type WorkingPrompts, workingPromptsIn } from "./prompts";
 import {
   endsFleet,
   finalBoardsIn,
@@ -49,14 +55,35 @@ export interface Departure {
   readonly cause: Reason;
 }
 
-/** What all of a program's games together show of its words. */
+/** What all of a program's games together show of it. */
 export interface Learnt {
   readonly working: WorkingPrompts;
   readonly offBoard: OffBoardAnswers;
+  /** The edges at which it rejects good ships, such as "row 0". */
+  readonly wrongEdges: readonly string[];
 }
 
 /** It met a word where it wanted a number, or a line in another form than `2 3`. */
 const MISREAD_INPUT = /InputMismatchException|NumberFormatException/;
+
+/** `ordinary` has the steps of each of the `games` that has no mistakes. */
+export function learnFrom(
+  games: readonly ReadGame[],
+  ordinary: readonly (readonly Step[])[],
+): Learnt {
+  const working = workingPromptsIn(ordinary);
+  const learnt = { working, offBoard: offBoardAnswersIn(games), wrongEdges: [] };
+  const placings = ordinary.map((steps) => steps.filter(({ move }) => !isShot(move)));
+  return { ...learnt, wrongEdges: placings.flatMap((steps) => wrongEdgeIn(steps, learnt)) };
+}
+
+function wrongEdgeIn(placing: readonly Step[], learnt: Learnt): string[] {
+  const { step, cause } = findDeparture(placing, learnt) ?? {};
+  const isAboutEdge = typeof cause === "object" && cause.criterion === "ship-off-board";
+  const edges = isAboutEdge && step?.move ? edgesOf(step.move) : [];
+  // A corner does not tell which of its two edges is wrong.
+  return edges.length === 1 ? edges : [];
+}
 
 /** None if the program played the game to its end, or as far as it was given moves. */
 export function findDeparture(steps: readonly Step[], learnt: Learnt): Departure | undefined {
@@ -89,21 +116,26 @@ export function resultsIn({ parts }: Reply): string {
 function refusal(step: Step, learnt: Learnt): Cause | undefined {
   const { move, given } = step;
   if (!move) return undefined;
-  if (crashesAsOffBoard(step, learnt.offBoard)) return refused(move, "off-board");
+  if (crashesAsOffBoard(step, learnt.offBoard)) return refused(move, "off-board", learnt);
   return has(given, "invalid") ? refusalOf(step, move, learnt) : undefined;
 }
 
 /** A good move was rejected. We blame the check for the edges, or else that for used cells. */
-function refusalOf(step: Step, move: Move, { offBoard }: Learnt): Cause {
+function refusalOf(step: Step, move: Move, learnt: Learnt): Cause {
+  const { offBoard } = learnt;
   const alike = step.moves.filter(({ phase, text }) => phase === move.phase && text === move.text);
   // Without words to go by, we know only that a cell which the other player has used is on the board.
   const isAboutEdge =
     offBoard.words.size > 0 ? hasOffBoardWords(step, offBoard) : alike.length === 1;
-  return refused(move, isAboutEdge ? "off-board" : "repeated");
+  return refused(move, isAboutEdge ? "off-board" : "repeated", learnt);
 }
 
-function refused({ phase }: Move, takenFor: "off-board" | "repeated"): Cause {
-  return { criterion: MISTAKES[`${phase} ${takenFor}`].criterion, name: `${phase}Refused` };
+/** One wrong edge costs one criterion, also if the program rejects both ships and shots on it. */
+function refused(move: Move, takenFor: "off-board" | "repeated", { wrongEdges }: Learnt): Cause {
+  const isAsForShips =
+    takenFor === "off-board" && edgesOf(move).some((edge) => wrongEdges.includes(edge));
+  const { criterion } = MISTAKES[`${isAsForShips ? "ship" : move.phase} ${takenFor}`];
+  return { criterion, name: `${move.phase}Refused` };
 }
 
 /** Where the message and the board disagree, only one of them is wrong, and the game goes on. */

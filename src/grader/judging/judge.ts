@@ -3,13 +3,10 @@ import { goodMovesOf } from "../common/gradingGames";
 import { movesReadIn } from "../java/trial";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { has } from "../reading/replies";
-import { type Departure, findDeparture, type Learnt } from "./course";
-import { chargingEachEdgeOnce } from "./edges";
+import { type Departure, findDeparture, type Learnt, learnFrom } from "./course";
 import type { Fault, Finding, GameJudgement, Judgement } from "./findings";
 import { type Earlier, judgeMistakes, remember, usualIn } from "./mistakes";
-import { offBoardAnswersIn } from "./offBoard";
 import { judgeOrdinary } from "./ordinary";
-import { workingPromptsIn } from "./prompts";
 import { isAtBothFleets, type Step, showsMove, stepsOf, withTwins } from "./steps";
 
 /** A game as far as it kept its course, and with the step that left it. */
@@ -39,15 +36,11 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
 
   const withoutMistakes = games.filter(({ isOrdinary }) => isOrdinary);
   const whole = new Map(withoutMistakes.map((each) => [each, stepsOf(each, homework)]));
-  const learnt = {
-    working: workingPromptsIn([...whole.values()]),
-    offBoard: offBoardAnswersIn(games),
-  };
-  const courses = [...whole].map(([played, all]) => ({ played, ...follow(all, learnt) }));
-  const asCharged = chargingEachEdgeOnce(courses.map(({ departure }) => departure));
-  const ordinary = courses.map(({ played, steps, departure }) =>
-    judged(played, { steps, departure }, judgeOrdinary(steps, asCharged(departure))),
-  );
+  const learnt = learnFrom(games, [...whole.values()]);
+  const ordinary = [...whole].map(([played, all]) => {
+    const followed = follow(all, learnt);
+    return judged(played, followed, judgeOrdinary(followed.steps, followed.departure));
+  });
 
   const twins = new Map(ordinary.map((game) => [keyOf(game.played), game]));
   const usual = usualIn(ordinary.flatMap(onCourseIn));
