@@ -35,8 +35,11 @@ export function replayDoubts({ changedReplay }: Tried): GameDoubt[] {
   return changedReplay ? [{ cause: reason, reason, played: changedReplay }] : [];
 }
 
-/** What the program uses that the grader cannot play. */
-export function deviceDoubts({ features }: Tried, { games }: Evidence): GameDoubt[] {
+/** What the program uses that the grader cannot play. That matters only if it has lost points. */
+export function deviceDoubts({ features }: Tried, { games, isPlayable }: Evidence): GameDoubt[] {
+  const holds = ({ findings }: JudgedGame): boolean =>
+    findings.every(({ credit }) => credit === "full");
+  if (isPlayable && games.every(holds)) return [];
   const { played } = games.find(({ departure }) => departure) ?? games[0] ?? {};
   const reasons = features.flatMap((feature) => DEVICES[feature as Device] ?? []);
   return reasons.map((reason) => ({ cause: "it uses what the grader lacks", reason, played }));

@@ -7,7 +7,14 @@ import type { Fault, Finding } from "../judging/findings";
 import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
 import { namesDefender, readGames, readOwnWords } from "../reading/readGames";
 import { distinct } from "./distinct";
-import { deviceDoubts, fixedOutputDoubt, playDoubts, replayDoubts, type Unseen } from "./doubts";
+import {
+  deviceDoubts,
+  fixedOutputDoubt,
+  type GameDoubt,
+  playDoubts,
+  replayDoubts,
+  type Unseen,
+} from "./doubts";
 import type { Homework } from "./homework";
 import { lowMarkDoubts, seenInGames, seenInNote } from "./lowMark";
 import {
@@ -37,58 +44,96 @@ export interface Grade {
   readonly hasReachedTimeLimit?: boolean;
 }
 
-/** `homeworkFor` gives the right games, for either reading of MISSED!. */
+/** All that the games showed of a program. */
+interface Seen {
+  readonly tried: Tried;
+  readonly homework: Homework;
+  readonly evidence: Evidence;
+  /** It prints the same game whatever is typed. */
+  readonly isFixed: boolean;
+  /** Those of the games, and then those of the source. */
+  readonly findings: readonly Finding[];
+  readonly slips: readonly Fault[];
+}
+
+/** Gives the right games, for either reading of MISSED!. */
+type HomeworkFor = (missNamesDefender: boolean) => Promise<Homework>;
+
 export async function gradeGames(
   tried: Tried,
   rubric: Rubric,
-  homeworkFor: (missNamesDefender: boolean) => Promise<Homework>,
+  homeworkFor: HomeworkFor,
 ): Promise<Grade> {
+  const seen = await readAndJudge(tried, homeworkFor);
+  const faults = faultsToReport(seen);
+
+  const earned = scoresFor(seen, faults, rubric);
+  const unsure = doubtsAbout(seen, earned);
+  const { scores, note } = limited(earned, seen.evidence, unsure.length > 0);
+
+  const doubts = [...unsure, ...lowMarkDoubts(scores, seenInGames(seen.evidence, faults))];
+  return {
+    scores,
+    note,
+    faults: [...faults, ...seen.slips],
+    doubts: doubts.map(({ cause, reason }) => ({ cause, reason })),
+    gameInDoubt: doubts.find(({ played }) => played)?.played,
+  };
+}
+
+async function readAndJudge(tried: Tried, homeworkFor: HomeworkFor): Promise<Seen> {
   const usual = await homeworkFor(false);
   const games = readOwnWords(readGames(tried.played, usual.games), usual.games);
   const homework = await homeworkFor(namesDefender(games));
   const isFixed = ignoresInput(games);
   const judged = judgeGames(games, homework.games);
   const evidence = isFixed ? promptsAloneOf(judged) : judged;
+  const findings = [...evidence.games.flatMap((game) => game.findings), ...sourceFindings(tried)];
+  const slips = distinct(evidence.games.flatMap((game) => game.slips));
+  return { tried, homework, evidence, isFixed, findings, slips };
+}
 
-  const fromGames = evidence.games.flatMap(({ findings }) => findings);
-  const findings = [...fromGames, ...sourceFindings(tried)];
-  const slips = distinct(evidence.games.flatMap(({ slips }) => slips));
+/** A file, a window or the like may explain any crash, and any game that cannot be played. */
+function faultsToReport({ tried, evidence, findings }: Seen): Fault[] {
+  const faults = distinct(findings.flatMap(({ fault }) => fault ?? []));
+  if (deviceDoubts(tried, evidence).length === 0) return faults;
+  return faults.filter(({ moves, stop }) => !moves || (evidence.isPlayable && !stop));
+}
+
+function scoresFor(seen: Seen, faults: readonly Fault[], rubric: Rubric): Score[] {
+  const { evidence, homework, slips } = seen;
   const sharePrinted = evidence.printed.size / homework.partsPrinted;
-  const scores = CRITERION_NAMES.map((criterion): Score => {
+  return CRITERION_NAMES.map((criterion) => {
     const most = rubric[criterion];
     const earned =
       criterion === "wording"
         ? earnedByWording(slips.length, sharePrinted, most)
-        : earnedFor(criterion, most, findings, tried, homework);
-    return { criterion, most, ...earned };
+        : earnedFor(criterion, most, seen);
+    const keptBy = earned.isUnseen ? faultsInTheWay(criterion, faults, evidence, homework) : [];
+    return { criterion, most, ...earned, keptBy };
   });
+}
 
-  // Files, windows and the like matter only if points were lost. They may then explain any crash.
-  const hasLostPoints = !evidence.isPlayable || fromGames.some(({ credit }) => credit !== "full");
-  const devices = hasLostPoints ? deviceDoubts(tried, evidence) : [];
-  const isSure = (fault: Fault): boolean =>
-    devices.length === 0 || !fault.moves || (evidence.isPlayable && !fault.stop);
-  const faults = distinct(findings.flatMap(({ fault }) => fault ?? [])).filter(isSure);
+function doubtsAbout({ tried, evidence, isFixed }: Seen, scores: readonly Score[]): GameDoubt[] {
   const isFull = scores.every(({ points, most }) => points === most);
-  const ofPlay = isFixed
-    ? [fixedOutputDoubt(tried)]
-    : [...devices, ...playDoubts(tried, evidence, unseenIn(scores, evidence))];
-  const unsure = [...(isFull ? [] : replayDoubts(tried)), ...ofPlay];
-  const explained = scores.map((score) =>
-    score.isUnseen
-      ? { ...score, keptBy: faultsInTheWay(score.criterion, faults, evidence, homework) }
-      : score,
-  );
-  const mark = evidence.isPlayable
-    ? { scores: explained, note: "" }
-    : limited(explained, unsure.length > 0);
-  const doubts = [...unsure, ...lowMarkDoubts(mark.scores, seenInGames(evidence, faults))];
-  return {
-    ...mark,
-    faults: [...faults, ...slips],
-    doubts: doubts.map(({ cause, reason }) => ({ cause, reason })),
-    gameInDoubt: doubts.find(({ played }) => played)?.played,
-  };
+  const ofReplay = isFull ? [] : replayDoubts(tried);
+  if (isFixed) return [...ofReplay, fixedOutputDoubt(tried)];
+  const ofPlay = playDoubts(tried, evidence, unseenIn(scores, evidence));
+  return [...ofReplay, ...deviceDoubts(tried, evidence), ...ofPlay];
+}
+
+function limited(
+  scores: readonly Score[],
+  { isPlayable }: Evidence,
+  isUnsure: boolean,
+): Pick<Grade, "scores" | "note"> {
+  if (isPlayable) return { scores, note: "" };
+  const limit = limitIfUnplayable(scores);
+  const cause = isUnsure
+    ? "The grader could not follow an ordinary game"
+    : "Two people cannot play an ordinary game";
+  const note = `${cause} as far as the fifth hit with it, so it gets at most ${limit} points.`;
+  return { note, scores: scaledTo(limit, scores) };
 }
 
 /** The first line of the `note` says why the program was not played. */
@@ -102,9 +147,7 @@ export function unmarked(rubric: Rubric, note: string): Grade {
 function earnedFor(
   criterion: Criterion,
   most: number,
-  findings: readonly Finding[],
-  { unplayed }: Tried,
-  homework: Homework,
+  { tried, homework, findings }: Seen,
 ): Earned {
   const tries = homework.tries.get(criterion) ?? [];
   const situations = [...new Set(tries.map(({ situation }) => situation))];
@@ -112,7 +155,7 @@ function earnedFor(
   const own = findings.filter((finding) => finding.criterion === criterion);
   const earned = earnedBy(own, situations, most);
   if (games.length === 0) return earned.why ? { ...earned, why: "there is none" } : earned;
-  const played = games.filter((game) => !unplayed.includes(game));
+  const played = games.filter((game) => !tried.unplayed.includes(game));
   return forGamesPlayed(earned, played.length, games.length);
 }
 
@@ -146,13 +189,4 @@ function promptsAloneOf({ games }: Evidence): Evidence {
     printed: new Set(),
     isPlayable: false,
   };
-}
-
-function limited(scores: readonly Score[], isUnsure: boolean): Pick<Grade, "scores" | "note"> {
-  const limit = limitIfUnplayable(scores);
-  const cause = isUnsure
-    ? "The grader could not follow an ordinary game"
-    : "Two people cannot play an ordinary game";
-  const note = `${cause} as far as the fifth hit with it, so it gets at most ${limit} points.`;
-  return { note, scores: scaledTo(limit, scores) };
 }
