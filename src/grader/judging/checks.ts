@@ -2,8 +2,9 @@
 import type { Doubt } from "../common/doubt";
 import { quote } from "../common/explanation";
 import type { FaultName } from "../common/faultNames";
+import { hasHomeworkSigns, isFiveByFive, mayHoldBoard } from "../reading/boards";
 import { isPieceOf } from "../reading/meanings";
-import { has, hasBoard, namesRightly, type Part, partOf } from "../reading/replies";
+import { hasBoard, namesRightly, type Part, partOf } from "../reading/replies";
 import type { Difference, Finding } from "./findings";
 import type { Step } from "./steps";
 
@@ -32,21 +33,33 @@ const MESSAGES = {
 
 /** Whether one of these `parts` is the board that is due. */
 export function checkBoard(
-  { given }: Step,
+  step: Step,
   parts: readonly Part[],
   due: Part | undefined,
   { board, ifWrong, ifMissing }: { board: string; ifWrong: FaultName; ifMissing: FaultName },
 ): Outcome {
   if (hasBoard(parts, due)) return HOLDS;
-  const actual = parts.find(({ rows }) => rows)?.text;
-  const unread = given.parts.filter(({ knownBy }) => knownBy !== "words");
-  const differentLines = new Set(unread.map(({ text }) => text));
+  const actual = parts.find(({ rows }) => rows);
   const failure = { credit: "none", subjects: ["board"] } as const;
-  if (!has(given, "board") && differentLines.size >= LINES_OF_A_BOARD) {
-    return { ...failure, doubt: UNREAD_BOARD };
-  }
+  if (isUnread(step, actual)) return { ...failure, doubt: UNREAD_BOARD };
   const name = actual ? ifWrong : ifMissing;
-  return { ...failure, difference: { name, board, expected: due?.text, actual } };
+  return { ...failure, difference: { name, board, expected: due?.text, actual: actual?.text } };
+}
+
+/**
+ * Whether the board that is due may be there, in a form that we cannot read. We believe that a board
+ * has another size only if it has the homework's signs, and the game's first board had that size too.
+ */
+export function isUnread({ given, firstBoard = [] }: Step, actual: Part | undefined): boolean {
+  const rows = actual?.rows;
+  if (rows) {
+    const isLikeFirst =
+      rows.length === firstBoard.length && rows[0]?.length === firstBoard[0]?.length;
+    return !isFiveByFive(rows) && !(hasHomeworkSigns(rows) && isLikeFirst);
+  }
+  const unread = given.parts.filter(({ knownBy, rows }) => knownBy !== "words" && !rows);
+  const lines = new Set(unread.map(({ text }) => text));
+  return lines.size >= LINES_OF_A_BOARD || mayHoldBoard([...lines].join(""));
 }
 
 /** It fails only if the message is missing, or has the homework's words with the wrong players. */

@@ -1,9 +1,10 @@
 // The checks of the welcome and of placing ships.
 import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
-import { SHIPS, SIZE } from "../common/games";
+import { SHIPS } from "../common/games";
+import { isFiveByFive } from "../reading/boards";
 import { has, partOf } from "../reading/replies";
-import { type Check, checkBoard, checkMessage, HOLDS } from "./checks";
+import { type Check, checkBoard, checkMessage, HOLDS, isUnread } from "./checks";
 import { endsFleet, isShot, nameOfBoard, type Step } from "./steps";
 
 /** This many blank lines still hide a board on most screens. */
@@ -16,7 +17,7 @@ export function checkLocationBoard(step: Step): Check[] {
   const board = nameOfBoard(step, expected);
   const actual = partOf(given, "board");
   const rows = actual?.rows;
-  const isMisshapen = rows && (rows.length !== SIZE || rows.some((row) => row.length !== SIZE));
+  const isMisshapen = rows && !isFiveByFive(rows) && !isUnread(step, actual);
   if ((rows && step.isFlipped) || isMisshapen) {
     const name = step.isFlipped ? "rowFirst" : "size";
     const difference = { name, board, expected: expected?.text, actual: actual?.text } as const;

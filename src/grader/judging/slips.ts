@@ -3,7 +3,7 @@ import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { quote } from "../common/explanation";
 import { HINT } from "../common/messages";
-import { type Part, type Reply, shapeOf, withoutCodes } from "../reading/replies";
+import { hasLetters, type Part, type Reply, shapeOf, withoutCodes } from "../reading/replies";
 import type { Difference, Fault, Finding, Subject } from "./findings";
 import { nameOfBoard, type Step } from "./steps";
 
@@ -69,9 +69,26 @@ function slipsInPair({ due, given }: Pair): Slip[] {
   if (!given) return [{ ...slip, name: "leftOut", key: due.shape }];
   if (given.text === due.text) return [];
   if (!due.rows) return [{ ...slip, ...differenceInLine(due, given), actual: given.line }];
-  const layoutOf = ({ text }: Part): string => text.replace(/[-@XO]/g, "-");
-  if (layoutOf(given) === layoutOf(due)) return [];
+  if (!hasOtherLayout({ due, given })) return [];
   return [{ ...slip, name: "layout", board: "A board", actual: given.text }];
+}
+
+function hasOtherLayout({ due, given }: Pair): boolean {
+  const layoutOf = ({ text }: Part): string => text.replace(/[-@XO]/g, "-");
+  return given?.rows !== undefined && layoutOf(given) !== layoutOf(due);
+}
+
+/** The lines without letters that touch a board with another layout. That slip covers them too. */
+function framesIn(parts: readonly Part[], pairs: readonly Pair[]): Part[] {
+  const isDrawing = (part: Part | undefined): boolean =>
+    part?.kind === "other" && !hasLetters(part);
+  return pairs.filter(hasOtherLayout).flatMap(({ given }) => {
+    let first = parts.indexOf(given as Part);
+    let last = first;
+    while (isDrawing(parts[first - 1]) && parts[first]?.blanksBefore === 0) first--;
+    while (isDrawing(parts[last + 1]) && parts[last + 1]?.blanksBefore === 0) last++;
+    return parts.slice(first, last + 1);
+  });
 }
 
 function differenceInLine(due: Part, given: Part): Difference {
@@ -97,8 +114,8 @@ function changeIn(given: string, due: string): string | undefined {
 
 /** Several lines in a row, such as a board in a box, are one slip wherever they stand. */
 function slipsInExtraLines({ parts }: Reply, pairs: readonly Pair[]): Slip[] {
-  const isExtra = (part: Part): boolean =>
-    part.text !== "" && !pairs.some(({ given }) => given === part);
+  const accountedFor = new Set([...pairs.map(({ given }) => given), ...framesIn(parts, pairs)]);
+  const isExtra = (part: Part): boolean => part.text !== "" && !accountedFor.has(part);
   const blocks: [Part, ...Part[]][] = [];
   for (const [n, part] of parts.entries()) {
     if (!isExtra(part)) continue;

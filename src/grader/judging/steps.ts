@@ -2,6 +2,7 @@
 import { type Move, SHIPS } from "../common/games";
 import { isMistake } from "../common/gradingGames";
 import type { Criterion } from "../common/rubric";
+import type { Rows } from "../reading/boards";
 import { type Exchange, exchangesOf, type ReadGame, stopsAt } from "../reading/readGames";
 import {
   boardsOf,
@@ -25,6 +26,8 @@ export interface Step extends Exchange {
   /** Set if the program reads no more after this reply. */
   readonly stop?: Stop;
   readonly isFlipped: boolean;
+  /** The first that the program printed in this game. */
+  readonly firstBoard?: Rows;
   /** In a game with mistakes: the step after the same good moves, in the game without them. */
   readonly twin?: Step;
 }
@@ -33,6 +36,7 @@ export interface Step extends Exchange {
 export function stepsOf(played: ReadGame, homework: readonly ReadGame[]): Step[] {
   const { game, replies, errorOutputs, isFlipped, ending, place, exception, hasClosedInput } =
     played;
+  const firstBoard = replies.map((reply) => partOf(reply, "board")).find(Boolean)?.rows;
   return exchangesOf(played, homework).map(({ given, due }, n) => ({
     given,
     due,
@@ -42,6 +46,7 @@ export function stepsOf(played: ReadGame, homework: readonly ReadGame[]): Step[]
     errors: linesWithWords(errorOutputs[n]),
     stop: stopsAt(played, n) ? { ending, place, exception, hasClosedInput } : undefined,
     isFlipped,
+    firstBoard,
   }));
 }
 

@@ -1,4 +1,5 @@
 // Boards in a program's output: finding them, and whether one shows what it should.
+import { SIZE } from "../common/games";
 
 /** A board's signs, row by row. */
 export type Rows = readonly string[];
@@ -11,7 +12,10 @@ interface Found {
 
 const LEAST_ROWS = 3;
 const LEAST_COLUMNS = 4;
-const MOST_COLUMNS = 15;
+/** A frame counts too, and may have several signs for each cell. */
+const MOST_COLUMNS = 32;
+/** Without labels, wider lines are likelier to be a banner. */
+const MOST_UNLABELLED_COLUMNS = 15;
 const HOMEWORK_SIGNS = "-@XO";
 /** Other ways to write those signs. U+FFFD is a dash that was not saved as UTF-8. */
 const SIGNS: Record<string, string> = { x: "X", o: "O", 0: "O", "–": "-", "—": "-", "\ufffd": "-" };
@@ -20,6 +24,8 @@ const SIGNS: Record<string, string> = { x: "X", o: "O", 0: "O", "–": "-", "—
 const HEADER = /(?:^|(?<=\S))[ |\t]*(?:0[ |\t]*)?1[ |\t]*2[ |\t]*3[ |\t]*4[\d |\t]*\n?$/;
 /** What may stand between a row's signs, as in `0: [-, @, -]` or `0 |-|@|-|`. */
 const SPACING = /[\s|:,[\]]/g;
+/** The side of a frame, as in `║0-@---║`. A minus sign belongs to its number. */
+const BEFORE_LABEL = /^[^-\p{L}\p{N}]{1,2}(?=\d)/u;
 /** The number of a board's first row, without its spacing. A `0` may also be the sign for a miss. */
 const FIRST_LABEL = /^(?:1|0(?=.{5}))/;
 /** A digit other than 0, a small letter other than x and o, or six capitals in a row. */
@@ -36,12 +42,14 @@ export function headerOf(line: string): string {
 export function boardAt(lines: readonly string[], start: number): Found | undefined {
   // A rule may stand above the first row.
   const first = RULE_LINE.test(lines[start] ?? "") ? start + 1 : start;
-  const firstLabel = FIRST_LABEL.exec(withoutSpacing(lines[first]))?.[0];
-  const board =
-    firstLabel === undefined
-      ? unlabelledAt(lines, first)
-      : labelledAt(lines, first, Number(firstLabel));
-  return board.rows.length >= LEAST_ROWS ? board : undefined;
+  const firstLabel = FIRST_LABEL.exec(fromLabelOn(lines[first]))?.[0];
+  const labelled =
+    firstLabel === undefined ? undefined : labelledAt(lines, first, Number(firstLabel));
+  return ifBoard(labelled) ?? ifBoard(unlabelledAt(lines, first));
+}
+
+function ifBoard(found: Found | undefined): Found | undefined {
+  return found && found.rows.length >= LEAST_ROWS ? found : undefined;
 }
 
 function labelledAt(lines: readonly string[], first: number, firstLabel: number): Found {
@@ -62,9 +70,9 @@ function labelledAt(lines: readonly string[], first: number, firstLabel: number)
 /** Nothing tells where it ends, so it is taken to be square. */
 function unlabelledAt(lines: readonly string[], first: number): Found {
   const rows: string[] = [];
-  for (const line of lines.slice(first, first + MOST_COLUMNS)) {
+  for (const line of lines.slice(first, first + MOST_UNLABELLED_COLUMNS)) {
     const signs = signsIn(line, "", rows[0]?.length);
-    if (!signs || rows.length === signs.length) break;
+    if (!signs || signs.length > MOST_UNLABELLED_COLUMNS || rows.length === signs.length) break;
     rows.push(signs);
   }
   return { rows, end: first + rows.length };
@@ -72,7 +80,7 @@ function unlabelledAt(lines: readonly string[], first: number): Found {
 
 /** None unless the line is a row with this label, and of this width if one is given. */
 function signsIn(line = "", label: string, width?: number): string | undefined {
-  const bare = withoutSpacing(line);
+  const bare = label ? fromLabelOn(line) : withoutSpacing(line);
   const signs = bare.slice(label.length);
   const isAsWide = signs.length >= LEAST_COLUMNS && signs.length <= MOST_COLUMNS;
   if (!bare.startsWith(label) || !isAsWide || signs.length !== (width ?? signs.length))
@@ -88,6 +96,10 @@ function signsIn(line = "", label: string, width?: number): string | undefined {
 function isWord(line: string): boolean {
   const runs = line.match(/[A-Z]+/g) ?? [];
   return runs.some((run) => new Set(run.replace(/[XO]/g, "")).size >= 3);
+}
+
+function fromLabelOn(line: string | undefined): string {
+  return withoutSpacing(line).replace(BEFORE_LABEL, "");
 }
 
 function withoutSpacing(line = ""): string {
@@ -113,6 +125,20 @@ export function isSameBoard(given: Rows | undefined, due: Rows | undefined): boo
   }
   // No sign may stand for two marks.
   return new Set(signOf.values()).size === signOf.size;
+}
+
+export function isFiveByFive(rows: Rows): boolean {
+  return rows.length === SIZE && rows.every((row) => row.length === SIZE);
+}
+
+export function hasHomeworkSigns(rows: Rows): boolean {
+  return [...rows.join("")].every((sign) => HOMEWORK_SIGNS.includes(sign));
+}
+
+/** Whether this text has enough of the homework's signs for a board, and not only a line of dashes. */
+export function mayHoldBoard(text: string): boolean {
+  const signs = [...text].filter((sign) => HOMEWORK_SIGNS.includes(sign));
+  return signs.length >= SIZE * SIZE && new Set(signs).size > 1;
 }
 
 /** With rows for columns. */

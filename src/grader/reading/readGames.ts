@@ -3,11 +3,20 @@ import { SHIPS } from "../common/games";
 import { hasMistakes } from "../common/gradingGames";
 import { groupBy } from "../common/groups";
 import type { Played } from "../java/trial";
-import { flipped, isSameBoard, type Rows } from "./boards";
+import { flipped, isFiveByFive, isSameBoard, type Rows } from "./boards";
+import { withoutFrames } from "./frames";
 import type { Kind } from "./meanings";
 import { findMessages, isUnknown, type Places } from "./places";
 import { remembering } from "./remembering";
-import { createReplyReader, has, hasBoard, partOf, playersIn, type Reply } from "./replies";
+import {
+  boardsOf,
+  createReplyReader,
+  has,
+  hasBoard,
+  partOf,
+  playersIn,
+  type Reply,
+} from "./replies";
 
 /** The index of the reply to Player 1's first shot. */
 const FIRST_SHOT = 2 * SHIPS + 1;
@@ -60,7 +69,8 @@ function beforeEndlessOutput(reply: Reply): Reply {
 
 /** The games, with the program's own lines read too. `homework` has the right replies to them. */
 export function readOwnWords(read: readonly ReadGame[], homework: readonly ReadGame[]): ReadGame[] {
-  const games = takesColumnFirst(read, homework) ? read.map(withBoardsTurned) : read;
+  const unframed = withCellsAlone(read);
+  const games = takesColumnFirst(unframed, homework) ? withBoardsTurned(unframed) : unframed;
   const places = placesIn(exchangesToLearnFrom(games, homework));
   const whileAsking = remembering((given: Reply) =>
     remembering((due: Reply) => findMessages(given, due, true, places)),
@@ -139,10 +149,20 @@ function takesColumnFirst(games: readonly ReadGame[], homework: readonly ReadGam
   return countRight(flipped) > countRight((rows) => rows);
 }
 
-function withBoardsTurned(game: ReadGame): ReadGame {
-  const replies = game.replies.map((reply) => ({
+function withBoardsTurned(games: readonly ReadGame[]): ReadGame[] {
+  return withBoardsChanged(games, flipped).map((game) => ({ ...game, isFlipped: true }));
+}
+
+function withCellsAlone(games: readonly ReadGame[]): readonly ReadGame[] {
+  const replies = [...new Set(games.flatMap((game) => game.replies))];
+  const boards = replies.flatMap(boardsOf).map(({ rows = [] }) => rows);
+  return boards.every(isFiveByFive) ? games : withBoardsChanged(games, withoutFrames(boards));
+}
+
+function withBoardsChanged(games: readonly ReadGame[], change: (rows: Rows) => Rows): ReadGame[] {
+  const changed = remembering((reply: Reply) => ({
     ...reply,
-    parts: reply.parts.map((part) => (part.rows ? { ...part, rows: flipped(part.rows) } : part)),
+    parts: reply.parts.map((part) => (part.rows ? { ...part, rows: change(part.rows) } : part)),
   }));
-  return { ...game, replies, isFlipped: true };
+  return games.map((game) => ({ ...game, replies: game.replies.map(changed) }));
 }

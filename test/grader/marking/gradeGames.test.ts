@@ -75,6 +75,10 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     ["results that are swapped", { hit: () => "Splash, only water.", miss: () => "Kaboom! Ship destroyed." }, /hit it prints "Splash, only water."; for a miss it prints "Kaboom! Ship destroyed."/],
     ["one line for the welcome or for the call", { welcome: "", call: (player) => ["Ann first", "Now Bo"][player - 1] }, /For its welcome it prints "Ann first"/],
     ["two lines for a rejection", { invalid: "Oh dear\nThat is no good" }, /For a rejection it prints "Oh dear"/],
+    ["final boards side by side", { finalBoards: ({ 1: one, 2: two }) => [one.map((row, n) => [...row, ` ${n}`, ...two[n]])] }, /cannot read/],
+    ["final boards that share their labels", { finalBoards: ({ 1: one, 2: two }) => [one.map((row, n) => [...row, " ", ...two[n]])] }, /cannot read/],
+    ["a board on one line", { draw: (rows) => `${JSON.stringify(rows)}\n` }, /cannot read/],
+    ["a frame that looks like rows", { draw: (rows) => `*******\n${rows.map((row) => `*${row.join("")}*\n`).join("")}*******\n` }, /cannot read/],
     ["one fixed game", { main: printsOneGame }, /the same game whatever is typed/],
   ])("%s", async (_, parts, reason) => {
     const { review, named, report, grade } = await gradeOf(parts);

@@ -16,6 +16,9 @@ const atCell =
   (player, other, { row, column }) =>
     say(player, other).replace("!", ` at row ${row}, column ${column}!`);
 const rowsOf = (rows, line) => rows.map(line).join("");
+const drawing = (line, top = "", bottom = "") => ({
+  draw: (rows) => top + rowsOf(rows, (row, n) => `${line(row, n)}\n`) + bottom,
+});
 
 /** By name: the `parts` that it replaces, its `wording` points, any `review`, and `words` of its report. */
 // biome-ignore format: a table is read by its rows
@@ -80,6 +83,10 @@ export const VARIATIONS = {
   "curly apostrophes in Shift JIS": { parts: apostrophe("\ufffdf"), wording: 9 },
   "curly apostrophes that were encoded twice": { parts: apostrophe("â€™"), wording: 9 },
   "other signs and no labels": { parts: { draw: (rows) => rowsOf(rows, (row) => `${row.join(" ").replaceAll("-", "~")} \n`) }, wording: 9 },
+  "a bar after each label": { parts: drawing((row, n) => `${n} │ ${row.join(" ")}`), wording: 9 },
+  "a dash after each label": { parts: drawing((row, n) => `${n} - ${row.join(" ")}`), wording: 9 },
+  "brackets around each cell": { parts: drawing((row, n) => `${n}) (${row.join(")(")})`), wording: 9 },
+  "a frame around the labels too": { parts: drawing((row, n) => `║ ${n} ${row.join(" ")} ║`, "╔═════════════╗\n║   0 1 2 3 4 ║\n", "╚═════════════╝\n"), wording: 9 },
   "the digit 0 for a miss": { parts: { draw: (rows) => RIGHT.draw(rows).replaceAll("O", "0") }, wording: 9 },
   "a line that looks like a sixth row": { parts: { beforeHiding: (io) => io.say("5 SHIPS") }, wording: 9 },
   "colours": { parts: { draw: (rows) => RIGHT.draw(rows.map((row) => row.map((mark) => `\x1b[31m${mark}\x1b[0m`))), ...replacing([/^Enter/, "\x1b[1mEnter"]) }, wording: 9, words: /no terminal codes/ },
@@ -129,6 +136,7 @@ export const FAULTS = {
   "no history": { parts: { historyShip: undefined }, lost: { "target-history": 0 } },
   "the history shows ships": { parts: { historyShip: "@" }, lost: { "target-history": 0 }, words: /Player 1's target history\n +Expected +Actual\n.*\n +0 - - X - - +0 - - X - -\n +1 - - - - - +1 - - - - @/ },
   "X and O are swapped": { parts: { draw: (rows) => RIGHT.draw(rows).replace(/[XO]/g, (sign) => (sign === "X" ? "O" : "X")) }, lost: { "target-history": 0, "final-boards": 0 } },
+  "six columns in a frame": { parts: drawing((row, n) => `${n} │ ${row.join(" ")} - │`), lost: { "location-board": 0, wording: 9 }, named: ["location-board"], words: /not five by five/ },
   "no location boards": { parts: { showsFleet: false }, lost: { "location-board": 0 } },
   "hits name the wrong players": { parts: { hit: (player, other) => RIGHT.hit(other, player) }, lost: { "hit-and-miss": 4 } },
   "a hit is not announced": { parts: { hit: () => "" }, lost: { "hit-and-miss": 4 } },
