@@ -6,7 +6,7 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongSupplier;
+import java.util.function.LongConsumer;
 
 /**
  * What a submission calls in place of the JDK's methods that compiler/Rewrites.java lists. It is
@@ -22,8 +22,8 @@ public class StandIns {
   /** Ends the game, and does not return. The runner sets it. */
   public static Runnable onExit;
 
-  /** How many milliseconds of this thread's sleep pass in a real one. The runner sets it. */
-  public static LongSupplier sleepSpeed;
+  /** Sleeps on the game's own clock, unless the thread is interrupted. The runner sets it. */
+  public static LongConsumer quickSleep;
 
   /** A daemon really sleeps. It is a timer or an animation, so the game does not wait for it. */
   public static void sleep(long milliseconds) throws InterruptedException {
@@ -36,11 +36,7 @@ public class StandIns {
   }
 
   private static void sleepQuickly(long milliseconds) throws InterruptedException {
-    long left = milliseconds - sleepSpeed.getAsLong();
-    while (left > 0) {
-      Thread.sleep(1);
-      left -= sleepSpeed.getAsLong();
-    }
+    quickSleep.accept(milliseconds);
     if (Thread.interrupted()) {
       throw new InterruptedException("sleep interrupted");
     }

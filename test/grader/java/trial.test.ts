@@ -109,6 +109,35 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));
   });
 
+  test.each([
+    ["is told to stop", "while (!isOver) { Thread.sleep(1000); seconds++; }", "isOver = true;"],
+    [
+      "ignores interruptions",
+      "for (;;) try { Thread.sleep(1000); seconds++; } catch (InterruptedException e) {}",
+      "System.exit(0);",
+    ],
+  ])(
+    "a clock that %s counts only the game's sleeps, and costs no new JVM",
+    async (_, ticks, end) => {
+      const clock = `new Thread(() -> { try { ${ticks} } catch (Exception e) {} }).start();`;
+      const tell = 'System.err.print(seconds + " s in " + ProcessHandle.current().pid());';
+      const trial = await attempt([
+        before("static int[] hits", "static volatile int seconds; static volatile boolean isOver;"),
+        after(MAIN, clock),
+        [END, `Thread.sleep(2500); ${tell} ${end}`],
+      ]);
+      expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));
+      const told = new Set(trial.played.map(({ errorOutputs }) => errorOutputs.at(-1)));
+      expect([...told]).toEqual([expect.stringMatching(/^2 s in/)]);
+    },
+  );
+
+  test("a game that spins until a sleeper wakes goes on", async () => {
+    const spins = `var pause = new Thread(() -> { try { Thread.sleep(50); } catch (Exception e) {} });
+      pause.start(); while (pause.isAlive());`;
+    expect(endingsOf(await attempt([after(MAIN, spins)]))).toEqual(rightGames(THREE_GAMES));
+  });
+
   test("a time limit does not run out while the grader is slow to answer", async () => {
     const limit = `Thread limit = new Thread(() -> { try { Thread.sleep(60_000); System.exit(0); }
       catch (InterruptedException e) {} }); limit.start();`;

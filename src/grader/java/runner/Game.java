@@ -14,11 +14,11 @@ class Game {
   final Screen screen;
   final Keyboard keyboard;
   final Threads threads = new Threads(this);
+  final Sleeps sleeps;
   /** A thread is inside the real System.exit. It looks idle, but this JVM is about to end. */
   volatile boolean isJvmExiting;
   private final Program program;
   private final Watchdog watchdog;
-  private final SleepSpeed sleepSpeed;
   private final CountDownLatch over = new CountDownLatch(1);
   private volatile ClassLoader loader;
   private String ending;
@@ -33,7 +33,7 @@ class Game {
     screen = new Screen(this, order.number("mostOutputBytes"));
     keyboard = new Keyboard(this, order.list("moves"), channel);
     watchdog = new Watchdog(this, order, channel);
-    sleepSpeed = new SleepSpeed(threads, channel);
+    sleeps = new Sleeps(this, channel);
   }
 
   /**
@@ -62,7 +62,7 @@ class Game {
         throw end("ends");
       }
     });
-    program.connect(loader, "sleepSpeed", sleepSpeed);
+    program.connect(loader, "quickSleep", sleeps);
     threads.start(program, loader);
     while (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
       watchdog.tick();

@@ -96,6 +96,7 @@ class Keyboard extends InputStream {
     keysSinceMove = 0;
     pauseKeys.add(new StringBuilder());
     game.screen.beginReply();
+    game.sleeps.noteMove();
     return moves.next();
   }
 }

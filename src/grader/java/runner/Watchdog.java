@@ -50,6 +50,10 @@ class Watchdog {
     }
   }
 
+  private long countedMilliseconds() {
+    return waitingMilliseconds + busyNanoseconds / 1_000_000;
+  }
+
   private void measure() {
     ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     long busy = 0;
@@ -62,12 +66,14 @@ class Watchdog {
         wantsProcessor |= info.getThreadState() == Thread.State.RUNNABLE && !info.isInNative();
       }
     }
+    long countedBefore = countedMilliseconds();
     if (!wantsProcessor) {
       waitingMilliseconds += TICK_MILLISECONDS;
     }
     if (ticks > FIRST_TICK_MEASURED) {
       busyNanoseconds += Math.max(0, busy - busyAtLastTick);
     }
+    game.sleeps.pass(countedMilliseconds() - countedBefore);
     busyAtLastTick = busy;
     boolean isAtEnd = game.threads.hasMainEnded() && !game.keyboard.hasMoves();
     double mostWaiting = mostWaitingMilliseconds * (isAtEnd && hasOutlivedMain ? SECOND_WAIT : 1);
