@@ -22,6 +22,8 @@ const DEVICES: Record<Device, string> = {
   DESCRIPTOR: "it uses FileDescriptor, which goes past the grader's keyboard and screen",
   COMMAND: "it starts another program, such as cls, which may work on the student's machine",
   FILE: "it uses files, and the grader plays it in an empty folder",
+  THREAD:
+    "it starts a thread, and the grader hurries its sleeps, so it may play otherwise for a person",
 };
 
 export function fixedOutputDoubt({ played }: Tried): GameDoubt {
@@ -42,7 +44,11 @@ export function deviceDoubts({ features }: Tried, { games, isPlayable }: Evidenc
   if (isPlayable && games.every(holds)) return [];
   const { played } = games.find(({ departure }) => departure) ?? games[0] ?? {};
   const reasons = features.flatMap((feature) => DEVICES[feature as Device] ?? []);
-  return reasons.map((reason) => ({ cause: "it uses what the grader lacks", reason, played }));
+  return reasons.map((reason) => ({
+    cause: "it uses what the grader cannot play faithfully",
+    reason,
+    played,
+  }));
 }
 
 /**

@@ -93,10 +93,14 @@ async function readAndJudge(tried: Tried, homeworkFor: HomeworkFor): Promise<See
   return { tried, homework, evidence, isFixed, findings, slips };
 }
 
-/** A file, a window or the like may explain any crash, and any game that cannot be played. */
+/**
+ * A file, a window or the like may explain any crash, and any game that cannot be played. A thread
+ * seldom does, so the teacher gets those faults to check.
+ */
 function faultsToReport({ tried, evidence, findings }: Seen): Fault[] {
   const faults = distinct(findings.flatMap(({ fault }) => fault ?? []));
-  if (deviceDoubts(tried, evidence).length === 0) return faults;
+  const features = tried.features.filter((feature) => feature !== "THREAD");
+  if (deviceDoubts({ ...tried, features }, evidence).length === 0) return faults;
   return faults.filter(({ moves, stop }) => !moves || (evidence.isPlayable && !stop));
 }
 

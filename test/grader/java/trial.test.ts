@@ -294,7 +294,10 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     const { lost, review, report } = await gradeOf([timer, field], GAMES, {
       mostWaitingMilliseconds: 50,
     });
-    expect([lost, review], report).toEqual([{ win: 0 }, ""]);
+    expect([lost, review], report).toEqual([
+      { win: 0 },
+      expect.stringContaining("starts a thread"),
+    ]);
   });
 
   test("a Timer that is left running costs no new JVM, and prints in no later game", async () => {
@@ -347,6 +350,21 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     const { review, named } = await gradeOf([after(MAIN, code)], THREE_GAMES);
     expect([review, named]).toEqual([expect.stringContaining("It uses files"), []]);
   });
+
+  test.each([
+    "new Thread(() -> {}) {}.start();",
+    "java.util.concurrent.Executors.newCachedThreadPool().shutdown();",
+  ])(
+    "a program that loses points of logic is for review, with its faults, after %s",
+    async (code) => {
+      const crashes = [MISS, "if (me < 2) throw new Error();"];
+      const { review, named } = await gradeOf([after(MAIN, code), crashes], THREE_GAMES);
+      expect([review, named]).toEqual([
+        expect.stringContaining("starts a thread"),
+        ["hit-and-miss"],
+      ]);
+    },
+  );
 
   test("a report has no path of this machine, whatever the program prints or throws", async () => {
     const opens = `var file = new java.io.File("log").getAbsoluteFile();

@@ -10,5 +10,7 @@ enum Feature {
   WINDOW,
   COMMAND,
   /** A file may have been handed in beside the source, and the runner's folder is empty. */
-  FILE
+  FILE,
+  /** With several threads, what a program does may depend on their timing. */
+  THREAD
 }

@@ -38,7 +38,15 @@ class Survey extends TreePathScanner<Void, Void> {
       Map.entry("java.nio.file.", Feature.FILE),
       Map.entry("java.lang.Class.getResource", Feature.FILE),
       Map.entry("java.lang.ClassLoader.getResource", Feature.FILE),
-      Map.entry("java.util.ResourceBundle.", Feature.FILE));
+      Map.entry("java.util.ResourceBundle.", Feature.FILE),
+      Map.entry("java.lang.Thread.start", Feature.THREAD),
+      Map.entry("java.lang.Thread.of", Feature.THREAD),
+      Map.entry("java.util.Timer.", Feature.THREAD),
+      Map.entry("java.util.concurrent.Executor", Feature.THREAD),
+      Map.entry("java.util.concurrent.ThreadPoolExecutor.", Feature.THREAD),
+      Map.entry("java.util.concurrent.Scheduled", Feature.THREAD),
+      Map.entry("java.util.concurrent.ForkJoin", Feature.THREAD),
+      Map.entry("java.util.concurrent.CompletableFuture.", Feature.THREAD));
 
   final List<String> mains = new ArrayList<>();
   final Set<Feature> features = new TreeSet<>();
