@@ -63,6 +63,8 @@ export interface Transcript {
   /** Where it crashed or hung, as FILE:LINE. */
   readonly place: string;
   readonly exception: string;
+  /** Its hang was a wait, and not computing. So it might have gone on, had we waited longer. */
+  readonly wasWaiting: boolean;
   readonly hasClosedInput: boolean;
 }
 
@@ -109,6 +111,7 @@ export function parseNotice(line: string): Notice | undefined {
         ending: text("ending") as Ending,
         place: text("place"),
         exception: text("exception"),
+        wasWaiting: flag("wasWaiting"),
         hasClosedInput: flag("hasClosedInput"),
       };
     default:

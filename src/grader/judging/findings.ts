@@ -27,7 +27,10 @@ export interface Difference {
 }
 
 /** How a program stopped. */
-export type Stop = Pick<Transcript, "ending" | "place" | "exception" | "hasClosedInput">;
+export type Stop = Pick<
+  Transcript,
+  "ending" | "place" | "exception" | "wasWaiting" | "hasClosedInput"
+>;
 
 /** A difference, and where it showed. One of wording is called a slip. */
 export interface Fault extends Difference {

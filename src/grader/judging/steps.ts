@@ -34,8 +34,9 @@ export interface Step extends Exchange {
 
 /** `homework` has the right replies to the same game. */
 export function stepsOf(played: ReadGame, homework: readonly ReadGame[]): Step[] {
-  const { game, replies, errorOutputs, isFlipped, ending, place, exception, hasClosedInput } =
-    played;
+  const { game, replies, errorOutputs, isFlipped } = played;
+  const { ending, place, exception, wasWaiting, hasClosedInput } = played;
+  const stop = { ending, place, exception, wasWaiting, hasClosedInput };
   const firstBoard = replies.map((reply) => partOf(reply, "board")).find(Boolean)?.rows;
   return exchangesOf(played, homework).map(({ given, due }, n) => ({
     given,
@@ -44,7 +45,7 @@ export function stepsOf(played: ReadGame, homework: readonly ReadGame[]): Step[]
     move: game.moves[n - 1],
     prompt: promptOf(replies[n - 1]),
     errors: linesWithWords(errorOutputs[n]),
-    stop: stopsAt(played, n) ? { ending, place, exception, hasClosedInput } : undefined,
+    stop: stopsAt(played, n) ? stop : undefined,
     isFlipped,
     firstBoard,
   }));

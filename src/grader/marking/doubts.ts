@@ -5,7 +5,7 @@ import { describeMove, quote } from "../common/explanation";
 import { FAULTS, type FaultName } from "../common/faultNames";
 import { groupBy } from "../common/groups";
 import type { Device } from "../java/protocol";
-import type { Played, Tried } from "../java/trial";
+import { movesReadIn, type Played, type Tried } from "../java/trial";
 import type { Departure } from "../judging/course";
 import type { Evidence, JudgedGame } from "../judging/judge";
 import { isShot, resultsOf, type Step } from "../judging/steps";
@@ -35,6 +35,15 @@ export function fixedOutputDoubt({ played }: Tried): GameDoubt {
 export function replayDoubts({ changedReplay }: Tried): GameDoubt[] {
   const reason = "it played differently when given the same moves again";
   return changedReplay ? [{ cause: reason, reason, played: changedReplay }] : [];
+}
+
+/** That our patience ran out does not prove that the program would never have gone on. */
+export function waitingDoubts({ played }: Tried): GameDoubt[] {
+  const waited = played.find(({ wasWaiting }) => wasWaiting);
+  if (!waited) return [];
+  const cause = "it was still waiting when the grader gave up";
+  const where = whereIs({ move: movesReadIn(waited).at(-1) });
+  return [{ cause, reason: `${where}, ${cause}, and it may only be slow`, played: waited }];
 }
 
 /** What the program uses that the grader cannot play. That matters only if it has lost points. */
@@ -128,7 +137,7 @@ function earliestOf(games: readonly JudgedGame[]): GameDoubt[] {
   return [{ cause, reason: describe(game.departure), played: game.played }];
 }
 
-export function whereIs({ move }: Step): string {
+export function whereIs({ move }: Pick<Step, "move">): string {
   return move ? `after ${describeMove(move)}` : "before the first move";
 }
 

@@ -14,6 +14,7 @@ import {
   playDoubts,
   replayDoubts,
   type Unseen,
+  waitingDoubts,
 } from "./doubts";
 import type { Homework } from "./homework";
 import { lowMarkDoubts, seenInGames, seenInNote } from "./lowMark";
@@ -120,10 +121,10 @@ function scoresFor(seen: Seen, faults: readonly Fault[], rubric: Rubric): Score[
 
 function doubtsAbout({ tried, evidence, isFixed }: Seen, scores: readonly Score[]): GameDoubt[] {
   const isFull = scores.every(({ points, most }) => points === most);
-  const ofReplay = isFull ? [] : replayDoubts(tried);
-  if (isFixed) return [...ofReplay, fixedOutputDoubt(tried)];
+  const ofTrial = isFull ? [] : [...replayDoubts(tried), ...waitingDoubts(tried)];
+  if (isFixed) return [...ofTrial, fixedOutputDoubt(tried)];
   const ofPlay = playDoubts(tried, evidence, unseenIn(scores, evidence));
-  return [...ofReplay, ...deviceDoubts(tried, evidence), ...ofPlay];
+  return [...ofTrial, ...deviceDoubts(tried, evidence), ...ofPlay];
 }
 
 function limited(

@@ -51,6 +51,7 @@ async function play(
       ending: "ends",
       place: "",
       exception: "",
+      wasWaiting: false,
       hasClosedInput: false,
     });
   }

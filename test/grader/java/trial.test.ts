@@ -234,8 +234,8 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
 
   // biome-ignore format: a table is read by its rows
   test.each([
-    ["loops", "while (hits != null) hits[0] += 0;", /Hang: +It stops answering.\n +Line: .*while \(hits != null\)/],
-    ["waits", "new java.util.concurrent.Semaphore(0).acquire();", /Hang: +It stops answering.\n +Line: .*Semaphore/],
+    ["loops", "while (hits != null) hits[0] += 0;", /^(?!.*still waiting).*Hang: +It stops answering.\n +Line: .*while \(hits != null\)/s],
+    ["waits", "new java.util.concurrent.Semaphore(0).acquire();", /For review: After Player \d's .* shot, `\d \d`, it was still waiting.*Hang: +It was still waiting when the grader gave up.\n +Line: .*Semaphore/s],
     ["floods", 'while (hits != null) System.out.println("\\033[2J");', /"\\u\{1b\}\[2J".*It prints without end/s],
     ["throws a huge exception", 'if (me < 2) throw new Error("ArrayIndexOutOfBounds".repeat(20000));', /Crash: +java.lang.Error: Array.{100,160}\n/],
     ["halts the JVM", "java.util.stream.IntStream.of(3).forEach(Runtime.getRuntime()::halt);", /For review: 1 of 1 game went unplayed, .* or the JVM ended/],

@@ -112,6 +112,15 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     expect(report).toContain("| Hello again");
   });
 
+  test.each(["afterShot", "atEnd"])("points that are lost to our patience %s", async (place) => {
+    function waits() {
+      throw { ...stop("hang"), wasWaiting: true };
+    }
+    const { review, report } = await gradeOf({ [place]: waits });
+    expect(review).toMatch(/^After .*, it was still waiting when the grader gave up/);
+    expect(report).not.toContain("Two people");
+  });
+
   test("a device that has cost nothing needs no review", async () => {
     const { total, review } = await gradeOf({ features: [...RIGHT.features, "COMMAND"] });
     expect([total, review]).toEqual([100, ""]);

@@ -24,6 +24,7 @@ class Game {
   private String ending;
   private String place = "";
   private String exception = "";
+  private boolean wasWaiting;
 
   /** Stops a program whose game is over. As an Error, it gets past `catch (Exception e)`. */
   static class Over extends Error {}
@@ -86,8 +87,9 @@ class Game {
     return new Over();
   }
 
-  synchronized void hang(StackTraceElement[] stack) {
+  synchronized void hang(StackTraceElement[] stack, boolean isWaiting) {
     if (ending == null) {
+      wasWaiting = isWaiting;
       place = program.placeIn(stack);
       end("hang");
     }
@@ -124,6 +126,7 @@ class Game {
         .add("ending", ending)
         .add("place", place)
         .add("exception", withoutFolder(exception))
+        .add("wasWaiting", wasWaiting)
         .add("hasClosedInput", keyboard.isClosed)
         .add("isLast", isLast)
         .addAll("pauseKeys", keyboard.pauseKeys)

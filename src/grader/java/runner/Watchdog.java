@@ -77,9 +77,10 @@ class Watchdog {
     busyAtLastTick = busy;
     boolean isAtEnd = game.threads.hasMainEnded() && !game.keyboard.hasMoves();
     double mostWaiting = mostWaitingMilliseconds * (isAtEnd && hasOutlivedMain ? SECOND_WAIT : 1);
-    if (busyNanoseconds > mostBusyNanoseconds || waitingMilliseconds > mostWaiting) {
+    boolean hasWaitedTooLong = waitingMilliseconds > mostWaiting;
+    if (busyNanoseconds > mostBusyNanoseconds || hasWaitedTooLong) {
       hasOutlivedMain |= isAtEnd;
-      game.hang(game.threads.player.getStackTrace());
+      game.hang(game.threads.player.getStackTrace(), hasWaitedTooLong);
     }
   }
 }

@@ -24,7 +24,7 @@ const THEN: Record<Ending, string> = {
   asks: "(and then the program waits for input)",
   ends: "(and then the program ends)",
   crash: "(and then the program crashes)",
-  hang: "(and then the program never ends)",
+  hang: "(and then the program stops answering)",
   flood: "(and then the program prints without end)",
 };
 

@@ -14,6 +14,7 @@ const MOVES_WIDTH = 66;
 const MOST_REJECTED = 4;
 /** `Battleship.java:59` */
 const PLACE = /^(?<file>.*):(?<number>\d+)$/;
+const STILL_WAITING = "It was still waiting when the grader gave up.";
 const FOUND_NO_INPUT = /NoSuchElement|Scanner closed|Stream closed/;
 
 export function headingOf(fault: Fault): string {
@@ -63,7 +64,7 @@ function describeStop(
   return {
     Then: endsEarly && Boolean(board || actual) && "The program ended.",
     Crash: cutShort(stop.exception),
-    Hang: stop.ending === "hang" && "It stops answering.",
+    Hang: stop.ending === "hang" && (stop.wasWaiting ? STILL_WAITING : "It stops answering."),
     Output: stop.ending === "flood" && "It prints without end.",
     Line:
       source !== undefined &&
