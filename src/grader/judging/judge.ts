@@ -26,7 +26,7 @@ export interface Evidence {
   readonly games: readonly JudgedGame[];
   /** The parts of the game for which it printed something, such as "Player 2's ship 3". */
   readonly printed: ReadonlySet<string>;
-  /** It played a game in which both players hit and miss, as far as the fifth hit. */
+  /** It played a game in which both players hit and miss, as far as the fifth hit or its own win. */
   readonly isPlayable: boolean;
 }
 
@@ -59,7 +59,7 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
 
   return {
     games: [...ordinary, ...withMistakes],
-    printed: new Set(ordinary.flatMap(({ steps }) => steps.flatMap(partPrintedAt))),
+    printed: new Set(ordinary.flatMap(partsPrintedIn)),
     isPlayable: ordinary.some(isPlayedThrough),
   };
 }
@@ -107,6 +107,11 @@ export function ignoresInput(games: readonly ReadGame[]): boolean {
   return hasShots === true && games.every(isAlike) && new Set(games.map(movesRead)).size > 1;
 }
 
+function partsPrintedIn(game: Followed): string[] {
+  const parts = game.steps.flatMap(partPrintedAt);
+  return winsEarly(game) ? [...parts, `Player ${game.departure?.step.move?.player}'s win`] : parts;
+}
+
 function partPrintedAt({ move, given }: Step): string[] {
   if (given.parts.every(({ kind }) => kind === "other" || kind === "aside")) return [];
   if (!move) return ["the start"];
@@ -114,9 +119,20 @@ function partPrintedAt({ move, given }: Step): string[] {
   return [`Player ${move.player}'s ${what}`];
 }
 
-function isPlayedThrough({ steps, departure }: Followed): boolean {
+/** A program that has more to say as it ends may be announcing the win in words of its own. */
+function winsEarly({ departure }: Followed): boolean {
+  if (typeof departure?.cause !== "object") return false;
+  const { cause, step } = departure;
+  return (
+    cause.name === "earlyWin" || (cause.name === "earlyEnd" && has(step.given, "other", "final"))
+  );
+}
+
+function isPlayedThrough(game: Followed): boolean {
+  const { steps, departure } = game;
   const last = steps.at(-1);
-  if (last?.move?.outcome !== "win" || (departure && !showsMove(last))) return false;
+  const isOver = last?.move?.outcome === "win" || winsEarly(game);
+  if (!last || !isOver || (departure && !showsMove(last))) return false;
   const shots = steps.filter((step) => !isAtBothFleets(step)).map(({ move }) => move);
   const seen = new Set(shots.map((move) => `${move?.player} ${move?.outcome}`));
   return ["1 hit", "1 miss", "2 hit", "2 miss"].every((shot) => seen.has(shot));

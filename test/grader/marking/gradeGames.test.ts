@@ -286,6 +286,18 @@ describe("where a game leaves its course", () => {
   });
 });
 
+test.each([
+  [{ hitsToWin: 2 }, 89],
+  [{ hitsToWin: 4, win: () => "Bravo!", final: "" }, 89],
+  [{ hitsToWin: 4, win: () => "", final: "", finalBoards: () => [] }, 60],
+  [{ hitsToWin: 1 }, 60],
+])(
+  "an early end escapes the limit if it is announced, after hits and misses (%#)",
+  async (parts, total) => {
+    expect(await gradeOf(parts)).toMatchObject({ total, review: "" });
+  },
+);
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });

@@ -157,7 +157,7 @@ export const FAULTS = {
   "stops after Player 1 has placed": { parts: { afterHiding: raise("ends") }, total: 27, named: ["prompts"], review: "The mark is under half: it first ended after Player 1's fifth ship, `2 1`.", words: /3.5 of 10 35% of the game.*Actual: +\(nothing: the program had ended\)/s },
   "crashes on every miss": { parts: { onMiss: raise("crash", "java.lang.Error") }, total: 60, named: ["hit-and-miss"], words: /^Ann: 60 out of 100\nTwo people cannot play/ },
   "hangs on every miss": { parts: { onMiss: raise("hang") }, total: 60, named: ["hit-and-miss"] },
-  "wins at the fourth hit": { parts: { hitsToWin: 4 }, total: 60, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far.*The win comes early/s },
+  "wins at the fourth hit": { parts: { hitsToWin: 4 }, lost: { win: 0, "final-boards": 0 }, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far.*The win comes early/s },
   "a hit fires again": { parts: { nextPlayer: (player, isHit) => (isHit ? player : 3 - player) }, total: 60, named: ["turns"], review: READ_ON, words: /^(?!.*Two people).*Turns alternate +[\d.]+ of 6 +in /s },
   "each fires at their own fleet": { parts: { target: (player) => player }, total: 60, named: ["hit-and-miss", "final-boards"], words: /Two people cannot play/ },
   "no firing phase": { parts: { afterHiding: (_, player) => player === 2 && raise("ends")() }, total: 47, named: ["turns"], review: expect.stringContaining("under half"), words: /Fault 1 of 1: There is no firing phase/ },
