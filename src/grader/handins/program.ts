@@ -38,7 +38,7 @@ export function chooseProgram(files: readonly JavaFile[]): Choice[] {
 
 /** By the name of each class, the files that declare it. */
 function declarersIn(files: readonly JavaFile[]): Map<string, JavaFile[]> {
-  const declarations = files.flatMap((file) => file.declares.map((name) => ({ name, file })));
+  const declarations = files.flatMap((file) => file.outerClasses.map((name) => ({ name, file })));
   const byName = groupBy(declarations, ({ name }) => name);
   return new Map([...byName].map(([name, all]) => [name, all.map(({ file }) => file)]));
 }

@@ -16,8 +16,10 @@ const NOT_CODE = new RegExp(
   "g",
 );
 const NOT_CODE_OR_SPACE = new RegExp(`${NOT_CODE.source}|\\s+`, "g");
-/** The `Board` of `class Board`. */
-const DECLARATION = /\b(?:class|interface|enum|record)\s+([\w$]+)/g;
+/** A brace, or the `Board` of `class Board`. */
+const BRACE_OR_DECLARATION = /[{}]|\b(?:class|interface|enum|record)\s+([\w$]+)/g;
+/** The `Game` of `new Game`, `extends Game`, `Game.play` or `Game::play`. */
+const CLASS_IN_USE = /(?<=\b(?:new|extends)\s{1,9})[\w$]+|(?<![\w$])[\w$]+(?=\s*(?:\.|::))/g;
 const MAIN = /\bvoid\s+main\s*\(/;
 /** A source under another name, or an archive that is not opened. */
 const MAY_HOLD_SOURCE = /\.(java\.\w+|7z|rar|tar|gz|tgz|jar)$/i;
@@ -27,6 +29,10 @@ export interface JavaFile extends Item {
   /** The names of its classes, and every word of its code. */
   readonly declares: readonly string[];
   readonly words: ReadonlySet<string>;
+  /** Those of its classes that are in no other. Only these can another file use by their bare name. */
+  readonly outerClasses: readonly string[];
+  /** The words that stand where the name of a class would, if it is made or called. */
+  readonly mayRun: readonly string[];
   readonly hasMain: boolean;
   /** What it is about, going by its own words, or else by those of a file whose class it uses. */
   subject: "battleship" | "ships" | "other";
@@ -124,11 +130,27 @@ function javaFileOf(item: Item, text: string): JavaFile {
   return {
     ...item,
     text,
-    declares: [...code.matchAll(DECLARATION)].map(([, name = ""]) => name),
+    ...classesIn(code),
+    mayRun: [...new Set(code.match(CLASS_IN_USE))],
     words: new Set(code.match(/[\w$]+/g)),
     hasMain: MAIN.test(code),
     subject: subjectOf(text),
   };
+}
+
+function classesIn(code: string): Pick<JavaFile, "declares" | "outerClasses"> {
+  const declares: string[] = [];
+  const outerClasses: string[] = [];
+  let depth = 0;
+  for (const [found, name] of code.matchAll(BRACE_OR_DECLARATION)) {
+    if (name === undefined) {
+      depth += found === "{" ? 1 : -1;
+      continue;
+    }
+    declares.push(name);
+    if (depth <= 0) outerClasses.push(name);
+  }
+  return { declares, outerClasses };
 }
 
 function subjectOf(text: string): JavaFile["subject"] {
@@ -139,11 +161,9 @@ function subjectOf(text: string): JavaFile["subject"] {
 /** A Main.java that only starts the game is about Battleship too. */
 function passOnSubjects(files: readonly JavaFile[]): void {
   const aboutBattleship = files.filter(({ subject }) => subject === "battleship");
-  const classes = new Set(aboutBattleship.flatMap(({ declares }) => declares));
+  const classes = new Set(aboutBattleship.flatMap(({ outerClasses }) => outerClasses));
   for (const file of files) {
-    const usesOne = [...file.words].some(
-      (word) => classes.has(word) && !file.declares.includes(word),
-    );
+    const usesOne = file.mayRun.some((word) => classes.has(word) && !file.declares.includes(word));
     if (usesOne) file.subject = "battleship";
   }
 }

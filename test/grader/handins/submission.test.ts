@@ -33,6 +33,21 @@ test.each([
   });
 });
 
+test.each([
+  [
+    "class Battleship { class total {} void main() {} }",
+    "class Sum { void main() { int[] total = {}; f(total.length); } }",
+  ],
+  [
+    "class total {} class Battleship { void main() {} }",
+    "class Sum { void main() { int total = 0; } }",
+  ],
+  ["class Battleship { int total; void main() {} }", "class Sum { class total {} void main() {} }"],
+])("a variable is not taken for another file's class (%#)", async (game, other) => {
+  const { marked, doubts } = await take({ "Battleship.java": game, "Sum.java": other });
+  expect([marked, doubts]).toEqual(["ann/Battleship.java", []]);
+});
+
 test("a main that only starts the game is preferred to other homework", async () => {
   const { marked, doubts } = await take({
     "Launcher.java": "class Launcher { void main() { Game.play(); } }",
