@@ -7,6 +7,7 @@ export type FaultName = keyof typeof FAULTS;
 export const FAULTS = {
   noWelcome:         { rule: "welcome",          heading: "The game does not begin with a welcome" },
   noShipPrompt:      { rule: "askShip",          heading: "A ship is not asked for" },
+  unreadShip:        { rule: "reads",            heading: "The next ship is not read" },
   noSecondFleet:     { rule: "call",             heading: "Player 2 is not asked for ships" },
   fewShips:          { rule: "askShip",          heading: "A player places fewer than five ships" },
   manyShips:         { rule: "askShip",          heading: "A player is asked for more than five ships" },
@@ -24,6 +25,7 @@ export const FAULTS = {
   secondFirst:       { rule: "turns",            heading: "Player 2 fires first" },
   sameShooter:       { rule: "turns",            heading: "The turn does not pass to the other player" },
   noShotPrompt:      { rule: "turns",            heading: "The next shot is not asked for" },
+  unreadShot:        { rule: "reads",            heading: "The next shot is not read" },
   noHit:             { rule: "hit",              heading: "A hit is not announced" },
   hitAsMiss:         { rule: "hit",              heading: "A hit is taken for a miss" },
   hitNames:          { rule: "hit",              heading: "A hit names the wrong players" },

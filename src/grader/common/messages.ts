@@ -10,6 +10,7 @@ export const RULE = {
   welcome: "The game begins with its welcome.",
   call: "Each player is called to place five ships, Player 1 first.",
   askShip: "Each player is asked for five ships, numbered from 1.",
+  reads: "After each prompt, the program reads a row and a column from System.in.",
   shipOff: "A ship off the board is rejected: a row and a column are each 0 to 4.",
   shipRepeated: "A ship on the cell of any of that player's earlier ships is rejected.",
   shipAllowed:

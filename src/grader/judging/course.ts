@@ -230,7 +230,8 @@ function keepsShots(before: Reply, after: Reply): boolean {
  * A program that stops is charged for what is due next, after the last thing that it printed. The
  * cases follow the order in which the homework prints, but for the three that have a comment.
  */
-function firstLeftOut({ move, given, due, stop }: Step): Cause {
+function firstLeftOut(step: Step): Cause {
+  const { move, given, due, stop } = step;
   const count = (parts: readonly Part[], kind: string): number =>
     parts.filter((part) => part.kind === kind).length;
   const isPrinted = ({ kind }: Part, n: number): boolean =>
@@ -240,9 +241,10 @@ function firstLeftOut({ move, given, due, stop }: Step): Cause {
 
   if (!isShot(move)) {
     if (kind === "welcome") return { criterion: "prompts", name: "noWelcome" };
-    if (!endsFleet(move)) return { criterion: "prompts", name: "noShipPrompt" };
     if (kind === "board") return { criterion: "location-board", name: "noLocation" };
-    if (move.player === 1) return { criterion: "prompts", name: "noSecondFleet" };
+    if (!endsFleet(move) || move.player === 1)
+      return { criterion: "prompts", name: beforeShip(step) };
+    if (mayHaveAsked(step)) return { criterion: "turns", name: "unreadShot" };
     return { criterion: "turns", name: hasEnded ? "noBattle" : "noShotPrompt" };
   }
   const isEarly = move.outcome !== "win";
@@ -256,5 +258,19 @@ function firstLeftOut({ move, given, due, stop }: Step): Cause {
   if (has(given, "win", "final")) return { criterion: "final-boards", name: "noFinal" };
   if (kind === "board") return { criterion: "target-history", name: "noHistory" };
   if (kind === "win") return { criterion: "win", name: "noWin" };
-  return { criterion: "turns", name: "noShotPrompt" };
+  return { criterion: "turns", name: mayHaveAsked(step) ? "unreadShot" : "noShotPrompt" };
+}
+
+/** The fault of a program that stops where it should read a ship. */
+function beforeShip(step: Step): FaultName {
+  const { move, given } = step;
+  if (mayHaveAsked(step)) return "unreadShip";
+  if (endsFleet(move)) return has(given, "call") ? "noShipPrompt" : "noSecondFleet";
+  return move && has(given, "board") ? "fewShips" : "noShipPrompt";
+}
+
+/** If it fails right after a line in its own words, that line may be its prompt. */
+function mayHaveAsked({ given, stop }: Step): boolean {
+  const fails = stop?.ending === "crash" || stop?.ending === "hang";
+  return has(given, "ask") || (fails && given.parts.at(-1)?.kind === "other");
 }

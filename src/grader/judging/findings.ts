@@ -19,6 +19,10 @@ export interface Difference {
   readonly board?: string;
   readonly expected?: string;
   readonly actual?: string;
+  /** The reply had a board, which `actual` leaves out. */
+  readonly printsBoard?: boolean;
+  /** `expected` is the program's own board, in the same game without the rejected entry. */
+  readonly isBesideTwin?: boolean;
   /** `expected` and `actual` describe the output, as "99 blank lines" does, and do not quote it. */
   readonly isDescribed?: boolean;
   readonly hint?: string;

@@ -19,6 +19,8 @@ export interface JudgedGame extends Judgement, Followed {
   readonly played: ReadGame;
   /** The fault past which it could not be followed, if one is known. */
   readonly endedBy?: Fault;
+  /** The grader could not tell what the program was doing in this game, or in its twin. */
+  readonly isLost: boolean;
 }
 
 export interface Evidence {
@@ -53,7 +55,8 @@ export function judgeGames(games: readonly ReadGame[], homework: readonly ReadGa
     const judgement = judgeMistakes(followed.steps, followed.departure, usual, earlier);
     const game = judged(played, followed, judgement);
     // It is followed only as far as its twin.
-    withMistakes.push(followed.departure ? game : { ...game, endedBy: twin?.endedBy });
+    const endedBy = followed.departure ? game.endedBy : twin?.endedBy;
+    withMistakes.push({ ...game, endedBy, isLost: twin?.isLost === true });
     remember(judgement, earlier);
   }
 
@@ -83,7 +86,8 @@ function judged(played: ReadGame, followed: Followed, judgement: GameJudgement):
   const { findings, slips, ending } = judgement;
   const complete = new Map(findings.map((finding) => [finding, withInput(finding, played)]));
   const endedBy = ending && complete.get(ending)?.fault;
-  return { played, ...followed, slips, findings: [...complete.values()], endedBy };
+  const isLost = followed.departure?.cause === "unknown";
+  return { played, ...followed, slips, findings: [...complete.values()], endedBy, isLost };
 }
 
 function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {

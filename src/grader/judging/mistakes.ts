@@ -230,14 +230,22 @@ function nameOf({ move, given, saidOn, stop }: Mistake): FaultName {
 }
 
 function laterDifference({ step }: Departure): Difference {
-  const { given, twin = step } = step;
+  const { given, due, twin = step } = step;
   const later = { name: "changesGame", showedAt: step.move } as const;
   const dueBoards = boardsOf(twin.given);
   const givenBoards = boardsOf(given);
   const at = givenBoards.findIndex(({ text }, n) => text !== (dueBoards[n]?.text ?? text));
-  if (at < 0) return { ...later, expected: twin.given.lines, actual: given.lines };
+  if (at < 0) {
+    return { ...later, expected: due.lines, actual: given.lines, printsBoard: has(given, "board") };
+  }
   const board = "The board after that later move";
-  return { ...later, board, expected: dueBoards[at]?.text, actual: givenBoards[at]?.text };
+  return {
+    ...later,
+    board,
+    expected: dueBoards[at]?.text,
+    actual: givenBoards[at]?.text,
+    isBesideTwin: true,
+  };
 }
 
 function kindOf({ phase, outcome }: Move): (typeof MISTAKES)[keyof typeof MISTAKES] {

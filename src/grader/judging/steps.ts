@@ -6,6 +6,7 @@ import type { Rows } from "../reading/boards";
 import { type Exchange, exchangesOf, type ReadGame, stopsAt } from "../reading/readGames";
 import {
   boardsOf,
+  has,
   hasBoard,
   namesRightly,
   type Part,
@@ -128,7 +129,9 @@ export function isAtBothFleets({ move, moves }: Step): boolean {
  */
 export function faultAt(step: Step, criterion: Criterion, difference: Difference): Fault {
   const { moves, due, given } = step;
-  const lines = difference.board ? {} : { expected: due.lines, actual: given.lines };
+  const lines = difference.board
+    ? {}
+    : { expected: due.lines, actual: given.lines, printsBoard: has(given, "board") };
   const stop = difference.name === "noEnd" ? step.stop : undefined;
   return { ...lines, ...difference, criterion, moves, stop };
 }

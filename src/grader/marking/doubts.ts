@@ -149,7 +149,8 @@ function describe({ step, cause }: Departure): string {
     return `${where} ${fault} kept the grader from following the game, though the program read on`;
   }
   if (stop) return `${where} it stopped with ${quote(stop.exception)}`;
-  const prompt = promptOf(given);
+  const last = given.parts.at(-1);
+  const prompt = promptOf(given) ?? (last?.kind === "other" ? last : undefined);
   const asked = prompt ? `it asked ${quote(prompt.text.trim())}` : "it read on without a prompt";
   return `${where} ${asked}, and the grader could not follow the game from there`;
 }

@@ -66,17 +66,19 @@ export async function gradeGames(
   homeworkFor: HomeworkFor,
 ): Promise<Grade> {
   const seen = await readAndJudge(tried, homeworkFor);
-  const faults = faultsToReport(seen);
+  const sure = sureFaults(seen);
 
-  const earned = scoresFor(seen, faults, rubric);
+  const earned = scoresFor(seen, sure, rubric);
   const unsure = doubtsAbout(seen, earned);
   const { scores, note } = limited(earned, seen.evidence, unsure.length > 0);
 
+  const faults = sure.filter((fault) => costsPoints(fault, scores));
+  const slips = seen.slips.filter((slip) => costsPoints(slip, scores));
   const doubts = [...unsure, ...lowMarkDoubts(scores, seenInGames(seen.evidence, faults))];
   return {
     scores,
     note,
-    faults: [...faults, ...seen.slips],
+    faults: [...faults, ...slips],
     doubts: doubts.map(({ cause, reason }) => ({ cause, reason })),
     gameInDoubt: doubts.find(({ played }) => played)?.played,
   };
@@ -98,11 +100,19 @@ async function readAndJudge(tried: Tried, homeworkFor: HomeworkFor): Promise<See
  * A file, a window or the like may explain any crash, and any game that cannot be played. A thread
  * seldom does, so the teacher gets those faults to check.
  */
-function faultsToReport({ tried, evidence, findings }: Seen): Fault[] {
+function sureFaults({ tried, evidence, findings }: Seen): Fault[] {
   const faults = distinct(findings.flatMap(({ fault }) => fault ?? []));
   const features = tried.features.filter((feature) => feature !== "THREAD");
   if (deviceDoubts({ ...tried, features }, evidence).length === 0) return faults;
   return faults.filter(({ moves, stop }) => !moves || (evidence.isPlayable && !stop));
+}
+
+/** A teacher may give a criterion no points. Its faults then matter only if they are in another's way. */
+function costsPoints(fault: Fault, scores: readonly Score[]): boolean {
+  return scores.some(
+    ({ criterion, most, keptBy = [] }) =>
+      most > 0 && (criterion === fault.criterion || keptBy.includes(fault)),
+  );
 }
 
 function scoresFor(seen: Seen, faults: readonly Fault[], rubric: Rubric): Score[] {
@@ -132,12 +142,12 @@ function limited(
   { isPlayable }: Evidence,
   isUnsure: boolean,
 ): Pick<Grade, "scores" | "note"> {
-  if (isPlayable) return { scores, note: "" };
   const limit = limitIfUnplayable(scores);
+  if (isPlayable || totalOf(scores, "points") < limit) return { scores, note: "" };
   const cause = isUnsure
     ? "The grader could not follow an ordinary game"
     : "Two people cannot play an ordinary game";
-  const note = `${cause} as far as the fifth hit with it, so it gets at most ${limit} points.`;
+  const note = `${cause} as far as the fifth hit with it, so it gets at most ${limit} points from the grader.`;
   return { note, scores: scaledTo(limit, scores) };
 }
 

@@ -12,10 +12,10 @@ const FIRST_WORDS = /^.*?(?=[.:](?: |$))/m;
 /** How a program ceased to read: in a few words, and for a sentence that says where. */
 // biome-ignore format: a table is read by its rows
 const STOPS = {
-  crash: { cause: "it crashes",            did: "it first crashed" },
-  hang:  { cause: "it stops answering",    did: "it first stopped answering" },
-  flood: { cause: "it prints without end", did: "it first printed without end" },
-  ends:  { cause: "it ends early",         did: "it first ended" },
+  crash: { cause: "it crashes",            did: "it crashed" },
+  hang:  { cause: "it stops answering",    did: "it stopped answering" },
+  flood: { cause: "it prints without end", did: "it printed without end" },
+  ends:  { cause: "it ends early",         did: "it ended" },
 };
 
 /** None unless the mark is under half. `seen` says what the grader saw of the program. */

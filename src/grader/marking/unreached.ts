@@ -5,7 +5,10 @@ import type { Evidence, JudgedGame } from "../judging/judge";
 import { placeOf } from "./distinct";
 import type { Homework } from "./homework";
 
-/** Those of the `faults` that ended a game which would have shown it. */
+/**
+ * Those of the `faults` that ended a game which would have shown it. None if the grader lost such a
+ * game, since the program may then have shown it in spite of them.
+ */
 export function faultsInTheWay(
   criterion: Criterion,
   faults: readonly Fault[],
@@ -16,10 +19,11 @@ export function faultsInTheWay(
     const places = new Set(games.map(({ endedBy }) => endedBy && placeOf(endedBy)));
     return faults.filter((fault) => places.has(placeOf(fault)));
   }
-  const own = faultsEnding(gamesThatWouldShow(criterion, evidence, homework));
+  const own = gamesThatWouldShow(criterion, evidence, homework);
   // Wording has no games of its own, and a game that would hang the program again is not played.
   const ordinary = evidence.games.filter(({ played }) => played.isOrdinary);
-  return own.length > 0 ? own : faultsEnding(ordinary);
+  const games = faultsEnding(own).length > 0 ? own : [...own, ...ordinary];
+  return games.some(({ isLost }) => isLost) ? [] : faultsEnding(games);
 }
 
 function gamesThatWouldShow(

@@ -2,10 +2,10 @@
 import { SHIPS } from "../common/games";
 import { hasMistakes } from "../common/gradingGames";
 import { groupBy } from "../common/groups";
-import type { Played } from "../java/trial";
+import { movesReadIn, type Played } from "../java/trial";
 import { flipped, isFiveByFive, isSameBoard, type Rows } from "./boards";
 import { withoutFrames } from "./frames";
-import type { Kind } from "./meanings";
+import { type Kind, resembles } from "./meanings";
 import { findMessages, isUnknown, type Places } from "./places";
 import { remembering } from "./remembering";
 import {
@@ -13,6 +13,7 @@ import {
   createReplyReader,
   has,
   hasBoard,
+  type Part,
   partOf,
   playersIn,
   type Reply,
@@ -22,6 +23,7 @@ import {
 const FIRST_SHOT = 2 * SHIPS + 1;
 /** In endless output, we cut the reply at the first line that comes this many times. */
 const ENDLESS_TIMES = 10;
+const OPENING: readonly Kind[] = ["welcome", "call", "ask"];
 
 export interface ReadGame extends Played {
   /** The first is what it printed before any move. */
@@ -69,6 +71,7 @@ function beforeEndlessOutput(reply: Reply): Reply {
 
 /** The games, with the program's own lines read too. `homework` has the right replies to them. */
 export function readOwnWords(read: readonly ReadGame[], homework: readonly ReadGame[]): ReadGame[] {
+  if (!read.some(showsBattleship)) return [...read];
   const unframed = withCellsAlone(read);
   const games = takesColumnFirst(unframed, homework) ? withBoardsTurned(unframed) : unframed;
   const places = placesIn(exchangesToLearnFrom(games, homework));
@@ -81,6 +84,17 @@ export function readOwnWords(read: readonly ReadGame[], homework: readonly ReadG
     );
     return { ...game, replies };
   });
+}
+
+/**
+ * Any line of any program stands in the place of some message. So before we take one for a message,
+ * we need a sign of this game: a board, words like the homework's, or an end at the fifth hit.
+ */
+function showsBattleship(played: ReadGame): boolean {
+  const isFamiliar = ({ rows, knownBy, text }: Part): boolean =>
+    rows !== undefined || knownBy === "words" || OPENING.some((kind) => resembles(text, kind));
+  const endsAtWin = played.ending === "ends" && movesReadIn(played).at(-1)?.outcome === "win";
+  return endsAtWin || played.replies.some(({ parts }) => parts.some(isFamiliar));
 }
 
 /** Whether the program read no more after its reply number `n`. */

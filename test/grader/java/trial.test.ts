@@ -273,7 +273,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
       "try { while (System.in.available() == 0); } catch (Exception e) {}",
     );
     const { review, report } = await gradeOf([waits], GAMES, { mostBusyMilliseconds: 50 });
-    expect(review).toContain("under half: it first stopped answering before the first move");
+    expect(review).toContain("under half: it stopped answering before the first move");
     expect(report).toMatch(
       /duplicate ship is rejected +0 of 8 +no game got this far, because of fault 1/,
     );
@@ -379,7 +379,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     const { report, review } = await gradeOf([closes]);
     expect(report).toMatch(/no game got this far.*Closing a Scanner/s);
     expect(review).toMatch(
-      /under half: it first crashed after Player 1's fifth ship, `2 1`, at B.java:56, with "java.util.NoSuch/,
+      /under half: it crashed after Player 1's fifth ship, `2 1`, at B.java:56, with "java.util.NoSuch/,
     );
   });
 

@@ -137,7 +137,7 @@ describe("a mark under half is for review", () => {
     [
       10.01,
       expect.stringMatching(
-        /^The mark is under half: it first crashed after Player 1's .* shot, `\d \d`, with "java.lang.Error".$/,
+        /^The mark is under half: it crashed after Player 1's .* shot, `\d \d`, with "java.lang.Error".$/,
       ),
     ],
   ])("10 points that are earned, beside %d that are lost", async (lost, review) => {

@@ -154,7 +154,7 @@ export const FAULTS = {
 
   "four ships": { parts: { ships: 4 }, total: 19.5, named: ["prompts"], review: READ_ON, words: /prompts for each player +3 of 6.*Player 1's fourth ship/s },
   "six ships": { parts: { ships: 6 }, total: 20.5, named: ["prompts"], review: READ_ON, words: /prompts for each player +3 of 6.*Player 1's fifth ship/s },
-  "stops after Player 1 has placed": { parts: { afterHiding: raise("ends") }, total: 27, named: ["prompts"], review: "The mark is under half: it first ended after Player 1's fifth ship, `2 1`.", words: /3.5 of 10 35% of the game.*Actual: +\(nothing: the program had ended\)/s },
+  "stops after Player 1 has placed": { parts: { afterHiding: raise("ends") }, total: 27, named: ["prompts"], review: "The mark is under half: it ended after Player 1's fifth ship, `2 1`.", words: /3.5 of 10 35% of the game.*Actual: +\(only a board\)/s },
   "crashes on every miss": { parts: { onMiss: raise("crash", "java.lang.Error") }, total: 60, named: ["hit-and-miss"], words: /^Ann: 60 out of 100\nTwo people cannot play/ },
   "hangs on every miss": { parts: { onMiss: raise("hang") }, total: 60, named: ["hit-and-miss"] },
   "wins at the fourth hit": { parts: { hitsToWin: 4 }, lost: { win: 0, "final-boards": 0 }, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far.*The win comes early/s },

@@ -37,7 +37,7 @@ export function compare(fault: Fault): Record<string, string[]> {
   if (!fault.board) return { Expected: expected, Actual: actual };
   const width = Math.max(BOARD_WIDTH, ...expected.map((line) => widthOf(line) + 2));
   const columns = [
-    ["Expected", ...expected],
+    [fault.isBesideTwin ? "Without that entry" : "Expected", ...expected],
     ["Actual", ...actual],
   ];
   return { Board: [fault.board, ...sideBySide(columns, [0, width]).map((line) => line.trimEnd())] };
@@ -56,9 +56,8 @@ function showLines(fault: Fault): Sides {
   const { expected = "", actual = "", name, stop } = fault;
   if (fault.isDescribed) return [[expected], [actual]];
   const ending = stop?.ending ?? "asks";
-  const nothing = fault.criterion === "wording" ? "(left out)" : `(nothing: ${INSTEAD[ending]})`;
   const due = quoteLines(expected, "(no such line)");
-  const given = quoteLines(actual, nothing);
+  const given = quoteLines(actual, describeNoLines(fault));
   if (name === "ownLine")
     return [
       [...due, "(and then a new line)"],
@@ -71,6 +70,12 @@ function showLines(fault: Fault): Sides {
     ];
   const differsInStop = stop !== undefined && String(due) === String(given);
   return [due, differsInStop ? [...given, THEN[ending]] : given];
+}
+
+function describeNoLines({ criterion, printsBoard, stop }: Fault): string {
+  const ending = stop?.ending ?? "asks";
+  if (criterion === "wording") return "(left out)";
+  return printsBoard ? "(only a board)" : `(nothing: ${INSTEAD[ending]})`;
 }
 
 /** Those that are not blank. */

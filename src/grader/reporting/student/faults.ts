@@ -54,7 +54,7 @@ export function inputOf({ input }: Fault): string[] {
 
 function describeStop(
   stop: Stop,
-  { board, actual, moves = [] }: Fault,
+  { board, printsBoard, actual, moves = [] }: Fault,
   sources: readonly Source[],
 ): Record<string, string | false> {
   const { file, number } = PLACE.exec(stop.place)?.groups ?? {};
@@ -62,7 +62,7 @@ function describeStop(
   const line = source?.text.split(/\r\n?|\n/)[Number(number) - 1];
   const endsEarly = stop.ending === "ends" && moves.at(-1)?.outcome !== "win";
   return {
-    Then: endsEarly && Boolean(board || actual) && "The program ended.",
+    Then: endsEarly && Boolean(board || printsBoard || actual) && "The program ended.",
     Crash: cutShort(stop.exception),
     Hang: stop.ending === "hang" && (stop.wasWaiting ? STILL_WAITING : "It stops answering."),
     Output: stop.ending === "flood" && "It prints without end.",
@@ -91,6 +91,7 @@ function describeMoves(moves: readonly Move[]): string[] {
 function hintAfter({ exception, hasClosedInput }: Stop, fault: Fault): string | undefined {
   if (hasClosedInput && FOUND_NO_INPUT.test(exception)) return HINT.closed;
   // A program that has just rejected this entry, or the one before it, does have that check.
-  const hasCheck = fault.needsRejection || fault.name === "stopsAtRejection";
-  return !hasCheck && crashesOnIndexOf(fault.moves?.at(-1), exception) ? HINT.index : undefined;
+  const lacksCheck =
+    (fault.name === "shipOff" || fault.name === "shotOff") && !fault.needsRejection;
+  return lacksCheck && crashesOnIndexOf(fault.moves?.at(-1), exception) ? HINT.index : undefined;
 }

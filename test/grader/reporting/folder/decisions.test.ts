@@ -60,7 +60,7 @@ test("ok accepts the grader's mark, and its report has the comment but no word o
   const { grade, review } = await gradeOf({ ships: 4 });
   const report = formatReport("Ann", grade, NOTHING, { decision });
   expect(review).toContain("under half");
-  expect(report).toMatch(/^Ann: 19.5 out of 100\nCome and see me\n\nThe grader could not/);
+  expect(report).toMatch(/^Ann: 19.5 out of 100\nCome and see me\n\n {2}The welcome/);
   expect(report).not.toMatch(/review|teacher|in doubt/);
 });
 

@@ -1,6 +1,7 @@
 // What a report shows. gradeGames.test.ts checks the report on each planted fault and variation.
 import { describe, expect, test } from "vitest";
 import { isMistake } from "../../../../src/grader/common/gradingGames";
+import { USUAL_RUBRIC } from "../../../../src/grader/common/rubric";
 import { NOTHING } from "../../../../src/grader/handins/submission";
 import { formatResults } from "../../../../src/grader/reporting/student/report";
 import { gradeOf } from "../../../support/grading";
@@ -66,6 +67,69 @@ test("a board in a box is one slip, and a reason for a review", async () => {
 test("other words, and a space after them, are one slip", async () => {
   const miss = (player) => `\x1b[1mPlayer ${player} missed. `;
   expect((await gradeOf({ miss })).lost).toEqual({ wording: 9 });
+});
+
+describe("a report says nothing that its own quotations deny", () => {
+  const crash = () => {
+    throw stop("crash", "java.lang.ArrayIndexOutOfBoundsException: Index -1");
+  };
+  const ends = () => {
+    throw stop("ends");
+  };
+  /** It reads the entry after a rejected one, and then uses the rejected one. */
+  function usesRejected(io) {
+    const cell = RIGHT.readCell(io);
+    if (this.rejected) crash();
+    this.rejected = this.isFiring && cell[0] === -1;
+    return cell;
+  }
+  const phases = {
+    atStart() {
+      Object.assign(this, { isFiring: false, rejected: false });
+    },
+    afterHiding(_, player) {
+      this.isFiring = player === 2;
+    },
+  };
+  function failsToFire(io) {
+    return this.isFiring ? crash() : RIGHT.readCell(io);
+  }
+  function shipsFromOne(io) {
+    return RIGHT.readCell(io).map((number) => number - Number(!this.isFiring));
+  }
+  const testing = (_, io) => io.say("testing");
+  const calculator = (_, io) => io.say(`Sum: ${io.pause("Enter a number:\n")}`);
+
+  // biome-ignore format: a table is read by its rows
+  test.each([
+    ["two ships, a board and an exit", { ships: 2, beforeHiding: ends }, /fewer than five ships.*Actual: +\(only a board\)\n +Then: +The program ended/s, /nothing:|at most 60/],
+    ["a ship that is asked for and not read", { readCell: crash }, /The next ship is not read/, /not asked for/],
+    ["the same in other words", { readCell: crash, shipPrompt: () => "Boat?" }, /The next ship is not read/, /not asked for/],
+    ["a shot that is asked for and not read", { ...phases, readCell: failsToFire }, /The next shot is not read/, /not asked for/],
+    ["a rejected cell that is used, and a typo", { ...phases, readCell: usesRejected, hit: (...both) => RIGHT.hit(...both).slice(0, -1) }, /changes the game.*Expected: "PLAYER 1 HIT PLAYER 2's SHIP!"\n +"Player 2/s, /Hint:/],
+    ["a game that the grader lost", { ...phases, readCell: shipsFromOne, shotPrompt: () => "Where now?" }, /Turns alternate.*because the grader could not follow/, /because of fault/],
+    ["a test line", { main: testing }, /under half: it ended before the first move/, /For its welcome|% of the game|Slip/],
+    ["another exercise", { main: calculator }, /it asked "Enter a number:"/, /For its welcome|% of the game/],
+  ])("%s", async (_, parts, said, unsaid) => {
+    const result = await gradeOf(parts);
+    expect(result.report).toMatch(said);
+    expect(result.report).not.toMatch(unsaid);
+    expectTrueReport(result);
+  });
+
+  test("a wrong board after a rejected entry stands beside the program's own, under that name", async () => {
+    const { parts } = FAULTS["rejects a row before it reads the column"];
+    const { report } = await gradeOf({ ...parts, ...FAULTS["the history shows ships"].parts });
+    expect(report).toMatch(/that later move\n +Without that entry +Actual/);
+  });
+
+  test("a criterion with no points has no fault, unless that is in the way of another", async () => {
+    const rubric = { ...USUAL_RUBRIC, "do-while": 0, wording: 0, win: 0 };
+    const parts = { ...FAULTS["no do...while"].parts, ...VARIATIONS.typos.parts };
+    expect((await gradeOf(parts, { rubric })).report).not.toMatch(/Fault|Slip/);
+    const { report } = await gradeOf({ hitsToWin: 6 }, { rubric });
+    expect(report).toMatch(/because of fault 1.*Fault 1 of 1: The win comes late/s);
+  });
 });
 
 describe("a report says only what was seen", () => {
