@@ -4,9 +4,10 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { program } from "../scripts/project.mjs";
+import { contradictionsIn } from "./contradictions.mjs";
 import { env, scratch, time } from "./measure.mjs";
 import { chooseMutants } from "./mutate.mjs";
-import { breachesIn } from "./replay.mjs";
+import { breachesIn, isForReview } from "./replay.mjs";
 
 const MUTANTS = 500;
 const PASS_MARK = 50;
@@ -34,21 +35,18 @@ export function reportMutants({ firstSeed }) {
   const compiled = graded.filter(({ report }) => !report.includes("does not compile"));
   const faulty = compiled.filter(({ report }) => !report.includes(": 100 out of 100\n"));
   const passing = faulty.filter(({ report }) => Number(MARK.exec(report)[1]) >= PASS_MARK);
-  const sure = faulty.filter(({ report }) => !report.includes("\nFor review: "));
   const classes = join(scratch, "mutant-classes");
-  time(["javac", "-d", classes, ...sure.map(({ name }) => join(folder, `${name}.java`))]);
-  const broken = sure.filter((mutant) => printBreaches(mutant, classes));
+  time(["javac", "-d", classes, ...faulty.map(({ name }) => join(folder, `${name}.java`))]);
+  const broken = faulty.filter((mutant) => printBreaches(mutant, classes));
 
-  const reviews = passing.filter((mutant) => !sure.includes(mutant)).length;
+  const reviews = passing.filter(({ report }) => isForReview(report)).length;
   const share = Math.round((100 * reviews) / passing.length);
   console.log(`\n${mutants.length} mutants of seed ${firstSeed}`);
   console.log(`  ${compiled.length} compile, and ${faulty.length} of those lose points.`);
   console.log(
     `  ${passing.length} of those pass, and ${reviews} (${share}%) of these are for review.`,
   );
-  console.log(
-    `  Of the ${sure.length} reports with no review, ${broken.length} say something that is false.`,
-  );
+  console.log(`  Of all ${faulty.length} reports, ${broken.length} say something that is false.`);
 }
 
 /** True if there are any. */
@@ -57,7 +55,7 @@ function printBreaches({ name, source, line, report }, classes) {
   const argv = ["-XX:TieredStopAtLevel=1", "-cp", classes, main];
   const replay = (input) =>
     spawnSync("java", argv, { env, input, encoding: "utf8", timeout: 3000, killSignal: "SIGKILL" });
-  const breaches = breachesIn(report, replay);
+  const breaches = [...contradictionsIn(report), ...breachesIn(report, replay)];
   if (breaches.length > 0) console.log(`\n${line}\n${breaches.join("\n")}\n${report}`);
   return breaches.length > 0;
 }

@@ -1,11 +1,10 @@
 // Whether a report is true, going by what plain `java` prints for the input of each of its faults.
 // The programs have the homework's words, so their prompts cut their output into replies.
+import { faultsIn, rowsOf } from "./contradictions.mjs";
 
 const AFTER_PROMPT = /(?<=(?:location|column):\n)/;
 const REJECTION = /Choose different coordinates/;
 const INPUT_HEADING = /.*one at a time:\n/;
-/** The lines under a label such as `Actual:`, and that label's own. */
-const rowsOf = (label) => new RegExp(`^  ${label}: +(.*(?:\\n {12}.*)*)`, "m");
 /** The reasons for lost points that are about something that no game showed. */
 const UNSEEN = /^ {2}(?<title>\S.*?) +[\d.]+ of \d+ +(no game got this far|only some cases were)/gm;
 const INDENT = 12;
@@ -19,15 +18,20 @@ const ORDINARY = {
 
 /** `replay` runs the program on an input, and gives the result of spawnSync. */
 export function breachesIn(report, replay) {
-  const faults = report
-    .split(/^(?=Fault \d+ of|Slip \d+ of)/m)
-    .filter((text) => text.startsWith("Fault") && /^ {2}(Actual|Board):/m.test(text))
+  const faults = faultsIn(report)
+    .filter((text) => /^ {2}(Actual|Board):/m.test(text))
     .map((text) => replayed(text, replay));
+  // A report that asks for a review does not claim that its points are fair.
+  if (isForReview(report)) return faults.flatMap(breachesOf);
   return [
     ...faults.flatMap(breachesOf),
     ...unseenWithoutCause(report, faults),
     ...limitWithoutCause(report, replay),
   ];
+}
+
+export function isForReview(report) {
+  return report.includes("\nFor review: ");
 }
 
 function replayed(text, replay) {
@@ -48,6 +52,7 @@ function breachesOf({ text, moves, replies, stderr, readsOn }) {
   const refused = goodMovesIn(moves).find((n) => REJECTION.test(replies[n + 1] ?? ""));
   const breaches = [
     ...actualIn(text).map((line) => !lines.has(line) && `it does not print "${line}" there`),
+    text.includes("(nothing:") && printed.trim() && "it does print something there",
     crash && !stderr.includes(crash) && "it does not crash in that way",
     /program (had )?ended/.test(text) && readsOn && "it does not end",
     blanks && mostBlanksIn(printed) !== Number(blanks) && "it has other blank lines",

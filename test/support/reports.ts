@@ -1,5 +1,6 @@
 // What must hold of every report: it quotes what the program printed, and its inputs show its faults.
 import { expect } from "vitest";
+import { contradictionsIn } from "../../bench/contradictions.mjs";
 import { CRITERIA } from "../../src/grader/common/rubric";
 import { failureOf } from "../../src/grader/judging/findings";
 import { compare } from "../../src/grader/reporting/student/comparison";
@@ -15,6 +16,7 @@ function unquoted(line) {
 
 /** Takes what `gradeOf` gives. */
 export function expectTrueReport({ grade, report, program, played }) {
+  expect(contradictionsIn(report), report).toEqual([]);
   const printed = played.flatMap(({ outputs }) => outputs);
   const wholeLines = new Set(printed.flatMap((output) => output.split("\n")));
 
