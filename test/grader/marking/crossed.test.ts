@@ -6,6 +6,7 @@ import { gradeOf, logicOf } from "../../support/grading";
 import { FAULTS, VARIATIONS } from "./programs";
 
 const SAMPLE = 30;
+const MOST_FOR_REVIEW = 0.25;
 const ROWS = { ...FAULTS, ...VARIATIONS };
 
 /** Pairs whose changes cancel: one program prints what another would, that has neither or just one. */
@@ -68,10 +69,22 @@ async function expectBothPrices(both, first, second) {
   expect([...fault.named, ...other.named], both.report).toEqual(expect.arrayContaining(both.named));
 }
 
+/** For each pair whose rows need no review by themselves: whether the two together do. */
+const newReviews = [];
+
 test.each(tried)("%s, and %s", async (first, second) => {
   const both = await gradeBoth(first, second);
   if (both.review) expect(both.report).toContain(`For review: ${both.review}`);
   else await expectBothPrices(both, first, second);
+  const [one, other] = [await gradeAlone(first), await gradeAlone(second)];
+  if (!one.review && !other.review) newReviews.push(both.review !== "");
+});
+
+test("few of those pairs are for review, unless one of their rows is by itself", () => {
+  expect(newReviews.length).toBeGreaterThan(SAMPLE / 2);
+  expect(newReviews.filter(Boolean).length / newReviews.length).toBeLessThanOrEqual(
+    MOST_FOR_REVIEW,
+  );
 });
 
 test.each(CANCELLING)("%s, and %s, is an exception: %s", async (first, second) => {

@@ -280,6 +280,13 @@ describe("where a game leaves its course", () => {
     }
   });
 
+  test("messages and boards disagree only if a game went on after a wrong result", async () => {
+    const draw = (rows) => RIGHT.draw(rows).replaceAll("O", "-");
+    const reviewWith = async (name) => (await gradeOf({ ...FAULTS[name].parts, draw })).review;
+    expect(await reviewWith("a hit is called a miss")).toContain("disagree");
+    expect(await reviewWith("each fires at their own fleet")).not.toContain("disagree");
+  });
+
   test("points that no game showed are for review, also if every game kept its course", async () => {
     const { review } = await gradeOf({ shipPrompt: () => "" });
     expect(review).toBe("The test games did not show all that earns points.");

@@ -243,6 +243,12 @@ describe("a report says only what was seen", () => {
     );
   });
 
+  test("a row for mistakes names only the faults that ended its games' twins", async () => {
+    const { report } = await gradeOf({ ...FAULTS["crashes on every miss"].parts, hitsToWin: 6 });
+    expect(report).toContain("Fault 2 of 2: The win comes late");
+    expect(report).toMatch(/A repeated shot .*, because of fault 1[;\n]/);
+  });
+
   test("a fault that merely comes after a rejected entry is not said to need it", async () => {
     const result = await gradeOf({
       isOff: (row, column) => row !== -3 && RIGHT.isOff(row, column),
