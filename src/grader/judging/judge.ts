@@ -2,7 +2,7 @@
 import { goodMovesOf } from "../common/gradingGames";
 import { movesReadIn } from "../java/trial";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
-import { has } from "../reading/replies";
+import { has, saysPlainly } from "../reading/replies";
 import { type Departure, findDeparture, type Learnt, learnFrom } from "./course";
 import type { Fault, Finding, GameJudgement, Judgement } from "./findings";
 import { type Earlier, judgeMistakes, remember, usualIn } from "./mistakes";
@@ -123,10 +123,12 @@ function partPrintedAt({ move, given }: Step): string[] {
   return [`Player ${move.player}'s ${what}`];
 }
 
-/** A program that has more to say as it ends may be announcing the win in words of its own. */
-function winsEarly({ departure }: Followed): boolean {
+/** The game ends too soon, with its one announcement of the win. */
+function winsEarly({ steps, departure }: Followed): boolean {
   if (typeof departure?.cause !== "object") return false;
   const { cause, step } = departure;
+  if (steps.some((each) => each !== step && saysPlainly(each.given, "win"))) return false;
+  // A program that has more to say as it ends may be announcing the win in words of its own.
   return (
     cause.name === "earlyWin" || (cause.name === "earlyEnd" && has(step.given, "other", "final"))
   );

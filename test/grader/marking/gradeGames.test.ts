@@ -298,6 +298,7 @@ test.each([
   [{ hitsToWin: 4, win: () => "Bravo!", final: "" }, 89],
   [{ hitsToWin: 4, win: () => "", final: "", finalBoards: () => [] }, 60],
   [{ hitsToWin: 1 }, 60],
+  [{ hitsToWin: 4, afterBoard: (io, _, hits, who) => hits === 3 && io.say(RIGHT.win(who)) }, 60],
 ])(
   "an early end escapes the limit if it is announced, after hits and misses (%#)",
   async (parts, total) => {
