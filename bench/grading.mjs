@@ -1,5 +1,5 @@
 // `battleship grade` on a right solution, on one that sleeps, and on classes of different ones.
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -8,13 +8,14 @@ import { buildOf, env, median, scratch, time, withPeak } from "./measure.mjs";
 
 const ROUNDS = 15;
 const CLASS_SIZES = [20, 200];
+const CLOCKS = 12;
 const SOLUTION = join(root, "test", "support", "Battleship.java");
 const AFTER_SHOT = "fire(me);";
 const node = process.execPath;
 
 export async function reportGrading({ release }) {
   reportOneSolution();
-  const folders = CLASS_SIZES.map(writeClass);
+  const folders = CLASS_SIZES.map((size) => writeClass(size, `class-${size}`));
   console.log("\nA class of different sources, one run each");
   for (const [n, folder] of folders.entries()) {
     const first = await gradeClass(program, folder, `${folder}-marks`);
@@ -24,6 +25,7 @@ export async function reportGrading({ release }) {
     console.log(`  ${CLASS_SIZES[n]} students: ${describe(first)}`);
     console.log(`    again, with one changed: ${describe(second)}, ${ratio}x the first`);
   }
+  await reportClocks();
   if (release) await compareWith(release, folders.at(-1));
 }
 
@@ -65,15 +67,46 @@ const CHANGES = [
   ["// The end.", "System.exit(0);"],
 ];
 
-function writeClass(size) {
-  const folder = join(scratch, `class-${size}`);
-  const right = readFileSync(SOLUTION, "utf8");
+/** Every student has the `edits`. */
+function writeClass(size, name, edits = []) {
+  const folder = join(scratch, name);
+  const right = edits.reduce((text, edit) => text.replace(...edit), readFileSync(SOLUTION, "utf8"));
   mkdirSync(folder);
   for (let n = 0; n < size; n++) {
     const own = right.replaceAll("hits", `hits${n}`).replace(...CHANGES[n % CHANGES.length]);
     writeFileSync(join(folder, `student-${n}.java`), own);
   }
   return folder;
+}
+
+/** A thread that counts seconds, and one sleep before the win. */
+const WITH_CLOCK = [
+  ["static int[] hits", "static volatile int seconds; static volatile boolean isOver; $&"],
+  [
+    "int me = 1;",
+    "$& new Thread(() -> { try { while (!isOver) { Thread.sleep(1000); seconds++; } } catch (InterruptedException e) {} }).start();",
+  ],
+  ['System.out.println("PLAYER " + (me + 1) + " WINS', "Thread.sleep(2000); $&"],
+  ["// The end.", "isOver = true; $&"],
+];
+
+async function reportClocks() {
+  const classes = [writeClass(CLOCKS, "plain"), writeClass(CLOCKS, "clocks", WITH_CLOCK)];
+  async function gradeBoth(when) {
+    const plain = await gradeClass(program, classes[0], `${classes[0]}-${when}`);
+    const clocks = await gradeClass(program, classes[1], `${classes[1]}-${when}`);
+    const ratio = (clocks.seconds / plain.seconds).toFixed(2);
+    console.log(`  ${when}: ${clocks.seconds.toFixed(1)} s, ${ratio}x the same without clocks`);
+    return clocks.marks;
+  }
+  console.log(`\nA class of ${CLOCKS} with clocks, idle and beside two busy loops`);
+  const idle = await gradeBoth("idle");
+  const loops = [1, 2].map(() => spawn(node, ["-e", "for (;;);"]));
+  try {
+    console.log(idle === (await gradeBoth("busy")) ? "  The marks are the same." : "  OTHER MARKS");
+  } finally {
+    for (const loop of loops) loop.kill();
+  }
 }
 
 async function gradeClass(grader, folder, out) {
