@@ -1,8 +1,15 @@
 // One TCP socket as lines in and messages out, for both ends.
 import type { Socket } from "node:net";
+import { errorCode } from "../io/failure";
 import { type ClientMessage, formatMessage, MAX_LINE_BYTES, type ServerMessage } from "./protocol";
 
-const KEEP_ALIVE_MILLISECONDS = 10_000;
+/**
+ * After this much silence, Node probes the other end for just ten seconds, and then gives up. Any
+ * outage that meets those seconds ends the game, so we wait far longer than a turn takes.
+ */
+const KEEP_ALIVE_MILLISECONDS = 30 * 60_000;
+/** The errors with which the system gives up on a link. Others mean that the other end has closed. */
+const LOST_LINK = ["ETIMEDOUT", "EHOSTUNREACH", "ENETUNREACH"];
 /** How long the other end gets to read the last message and hang up. */
 const GOODBYE_MILLISECONDS = 500;
 /**
@@ -43,11 +50,13 @@ export async function* splitLines(
 
 export function openConnection(socket: Socket): Connection {
   socket.setNoDelay(true).setKeepAlive(true, KEEP_ALIVE_MILLISECONDS);
-  // Every error also closes the socket, and `nextLine` reports that.
-  socket.on("error", () => {});
   const lines = splitLines(socket);
   let fault: string | undefined;
   let closing = false;
+  // Every error also closes the socket, and `nextLine` reports that.
+  socket.on("error", (error) => {
+    if (LOST_LINK.includes(errorCode(error))) fault ??= "the link is down";
+  });
 
   function drop(reason: string): void {
     fault ??= reason;

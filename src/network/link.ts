@@ -5,7 +5,7 @@ import type { Io } from "../io/io";
 import type { Seat } from "../rules/game";
 import { type Address, formatAddress } from "./address";
 import type { Connection } from "./connection";
-import { parseServerMessage, type ServerMessage } from "./protocol";
+import { describeLeaving, parseServerMessage, type ServerMessage } from "./protocol";
 
 type Type = ServerMessage["type"];
 
@@ -35,7 +35,7 @@ export function linkTo(server: Connection, address: Address, seat: Seat, leave: 
     if (line === undefined) throw new Failure(`lost the connection to ${where}${why}`);
     const message = parseServerMessage(line);
     if (!message || (message.type === "left" && message.seat === seat)) throw broken();
-    if (message.type === "left") throw new Failure(`Player ${message.seat} left the game`);
+    if (message.type === "left") throw new Failure(describeLeaving(message.seat));
     if (message.type === "bye") throw new Failure(`${where} shut down`);
     return message;
   }

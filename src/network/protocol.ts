@@ -69,6 +69,11 @@ export type ServerMessage =
   | { type: "reveal"; ships: readonly Ship[] }
   | { type: (typeof BARE_MESSAGES)[number] };
 
+/** `LEFT` does not say which of the two happened. */
+export function describeLeaving(seat: Seat): string {
+  return `Player ${seat} left the game, or lost their connection`;
+}
+
 /** A1 to E5, in either case. */
 export function parseTarget(text: string): Cell | undefined {
   const cell = parseCellName(text);

@@ -6,6 +6,7 @@ import { otherSeat, type Seat } from "../rules/game";
 import type { Client, Listener } from "./listener";
 import {
   type ClientMessage,
+  describeLeaving,
   parseClientMessage,
   type RefusedBecause,
   type ServerMessage,
@@ -61,7 +62,7 @@ export async function nextInput(server: Server): Promise<PlayerInput> {
   const input = await nextInputOrLeaving(server);
   if (!input.left) return input;
   broadcast(server, { type: "left", seat: input.seat });
-  throw new Failure(`Player ${input.seat} left the game`);
+  throw new Failure(describeLeaving(input.seat));
 }
 
 export async function nextInputOrLeaving(server: Server): Promise<PlayerInput> {

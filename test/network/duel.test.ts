@@ -219,8 +219,8 @@ describe.each([
   ])("player %s leaves, and ends it for all", async (leaver, other, seat) => {
     const duel = await startDuel(isBattle);
     duel[leaver].child.kill("SIGKILL");
-    await expectFailure(duel[other], `Player ${seat} left the game`);
-    await expectFailure(duel.server, `Player ${seat} left the game`);
+    await expectFailure(duel[other], `Player ${seat} left the game, or lost their connection`);
+    await expectFailure(duel.server, `Player ${seat} left the game, or lost their connection`);
   });
 
   test.each([
@@ -311,8 +311,8 @@ test.each([
   const { socket } = await dial(server, hello);
   const flood = () => socket.write("\n".repeat(65_536), (error) => error || flood());
   flood();
-  await expectFailure(one, "Player 2 left the game");
-  await expectFailure(server, "Player 2 left the game");
+  await expectFailure(one, "Player 2 left the game, or lost their connection");
+  await expectFailure(server, "Player 2 left the game, or lost their connection");
   expect(server.stdout).toContain("dropped: over 1000 refused lines");
   expect(server.stdout.length).toBeLessThan(100_000);
 });

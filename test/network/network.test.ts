@@ -84,15 +84,15 @@ describe("leaving", () => {
   ])("a player who is %s ends the match for all", async (_, leaver, other, seat) => {
     const match = await startMatch();
     match[leaver].child.kill("SIGKILL");
-    await expectFailure(match[other], `Player ${seat} left the game`);
-    await expectFailure(match.server, `Player ${seat} left the game`);
+    await expectFailure(match[other], `Player ${seat} left the game, or lost their connection`);
+    await expectFailure(match.server, `Player ${seat} left the game, or lost their connection`);
   });
 
   test("so does a script that runs out", async () => {
     const { one, two } = await startMatch();
     one.child.stdin.end();
     await expectFailure(one, "input ended while waiting for Player 1 to fire");
-    await expectFailure(two, "Player 1 left the game");
+    await expectFailure(two, "Player 1 left the game, or lost their connection");
   });
 
   test("both players hear that the server died", async () => {
@@ -298,7 +298,7 @@ describe("on a terminal", () => {
       expect([await two.exit, await one.exit, one.stderr]).toEqual([
         0,
         1,
-        "battleship: Player 2 left the game\n",
+        "battleship: Player 2 left the game, or lost their connection\n",
       ]);
     },
   );
@@ -335,7 +335,7 @@ describe("on a terminal", () => {
     await host.until(() => host.lastLine().endsWith(": >"));
     host.type(typed("quit"));
     expect(await host.exit).toBe(0);
-    await expectFailure(guest, "Player 1 left the game");
+    await expectFailure(guest, "Player 1 left the game, or lost their connection");
   });
 
   test("--plain discards it too", async () => {
@@ -356,7 +356,7 @@ describe("on a terminal", () => {
     two.child.kill("SIGKILL");
     expect(await one.exit).toBe(1);
     expect([one.isAlternate(), one.isCursorShown()]).toEqual([false, true]);
-    expect(one.screen()).toBe("battleship: Player 2 left the game");
+    expect(one.screen()).toBe("battleship: Player 2 left the game, or lost their connection");
   });
 
   test.each([
