@@ -1,6 +1,6 @@
 // `battleship join`: takes a seat, and plays whichever game the server has.
 import { once } from "node:events";
-import { connect } from "node:net";
+import { connect, type Socket } from "node:net";
 import type { Leave } from "../io/exit";
 import type { Failure } from "../io/failure";
 import type { Io } from "../io/io";
@@ -8,13 +8,16 @@ import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
 import type { Rules } from "../rules/board";
 import type { Seat } from "../rules/game";
+import type { View } from "../rules/view";
 import { withIo } from "../terminal/open";
-import { type Address, cannot, causeOf, withDefaults } from "./address";
+import { withWords } from "../terminal/words/words";
+import { type Address, cannot, causeOf, formatAddress, withDefaults } from "./address";
 import { type Connection, openConnection } from "./connection";
 import { playDuel } from "./duel";
 import { linkTo } from "./link";
 import { HELLO_MILLISECONDS, parseServerMessage, type ServerMessage, VERSIONS } from "./protocol";
 import { playRace } from "./race";
+import { watchStalls } from "./stall";
 
 /** With `rules`, the game is a duel. */
 type Terms = { seat: Seat; rules?: Rules };
@@ -24,23 +27,30 @@ export async function join(loop: Loop, options: Options, invitation?: string): P
   const address = withDefaults(options);
   let server: Connection | undefined;
   let deadline: NodeJS.Timeout | undefined;
+  const stalls = watchStalls();
 
   async function play(io: Io, leave: Leave): Promise<void> {
     const socket = connect(address);
     server = openConnection(socket);
     const late = `no answer within ${HELLO_MILLISECONDS / 1000} s`;
     deadline = setTimeout(server.drop, HELLO_MILLISECONDS, late);
-    // Dropping a socket that is still connecting closes it without an error.
-    await Promise.race([once(socket, "connect"), once(socket, "close")]).catch((error) => {
-      throw cannot("join", address, causeOf(error));
+    const joining = (): View => ({
+      title: `Joining ${formatAddress(address)}`,
+      panels: [],
+      text: [],
     });
-    const { seat, rules } = await takeSeat(server, address);
+    const terms = takeSeat(socket, server, address);
+    const { seat, rules } = await stalls.during(
+      terms,
+      withWords(io, { about: [], leave }),
+      joining,
+    );
     clearTimeout(deadline);
 
     // The duel's screen calls this player "you", and never by a number.
     if (!rules || !io.interactive) io.say(`You are Player ${seat}.`);
     if (invitation) io.say(invitation);
-    const link = linkTo(server, address, seat, leave);
+    const link = linkTo(server, address, { seat, leave, stalls });
     await (rules ? playDuel(loop, io, link, rules, options.seed) : playRace(io, link));
   }
 
@@ -48,11 +58,12 @@ export async function join(loop: Loop, options: Options, invitation?: string): P
     return await withIo({ ...options, networked: true }, play);
   } finally {
     clearTimeout(deadline);
+    stalls.close();
     server?.close();
   }
 }
 
-async function takeSeat(server: Connection, address: Address): Promise<Terms> {
+async function takeSeat(socket: Socket, server: Connection, address: Address): Promise<Terms> {
   const refuse = (cause: string): Failure => cannot("join", address, cause);
   async function answer(): Promise<ServerMessage | undefined> {
     const line = await server.nextLine();
@@ -63,6 +74,10 @@ async function takeSeat(server: Connection, address: Address): Promise<Terms> {
     throw refuse("its rules are past this program's limits");
   }
 
+  // Dropping a socket that is still connecting closes it without an error.
+  await Promise.race([once(socket, "connect"), once(socket, "close")]).catch((error) => {
+    throw refuse(causeOf(error));
+  });
   const stranger = refuse("that is not a Battleship server");
   server.send({ type: "hello", version: VERSIONS.race });
   const hello = await answer();

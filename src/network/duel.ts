@@ -41,7 +41,8 @@ export async function playDuel(
   const panels = bare.panels.map((panel) => ({ ...panel, label: "Your fleet" }));
   const empty = { ...bare, title: "A duel", seat: link.seat, panels, target: undefined };
   if (link.seat === 1) io.wait("Waiting for Player 2 to join...", () => empty);
-  await link.expect("place");
+  const placing = link.expect("place");
+  await (link.seat === 1 ? placing : link.stalls.during(placing, io, () => empty));
   await loop(match);
 }
 
@@ -57,9 +58,9 @@ function remoteOpponent(link: Link): Opponent {
     if (!isPossible(game.rules, game.fleets[seat], reportsOf(game, link.seat))) throw link.broken();
   }
 
-  async function revealIfOver(game: Game): Promise<void> {
+  async function revealIfOver({ io, game }: Match): Promise<void> {
     if (!winnerOf(game)) return;
-    const { ships } = await link.expect("reveal");
+    const { ships } = await link.stalls.during(link.expect("reveal"), io);
     const hasMoved = (wreck: Ship, index: number): boolean =>
       wreck.some((cell) => !includesCell(ships[index] ?? [], cell));
     if (!isLegalFleet(game.rules, ships) || game.fleets[seat].some(hasMoved)) throw link.broken();
@@ -86,19 +87,20 @@ function remoteOpponent(link: Link): Opponent {
       const wreck = match.game.fleets[link.seat][shot.sunk ?? -1];
       const due = formatMessage({ type: "shot", seat, ...shot, wreck });
       if (formatMessage(told) !== due) throw link.broken();
-      await revealIfOver(match.game);
+      await revealIfOver(match);
       ringIfDue(match);
     },
-    async takeShot({ game }, cell) {
+    async takeShot(match, cell) {
+      const { io, game } = match;
       link.send({ type: "fire", cell });
-      const told = await link.expect("shot");
+      const told = await link.stalls.during(link.expect("shot"), io);
       const { hit, sunk, wreck } = told;
       const wasAfloat = sunk === undefined || game.fleets[seat][sunk]?.length === 0;
       if (told.seat === seat || !isSameCell(cell, told.cell) || !wasAfloat) throw link.broken();
       game.shots.push({ by: link.seat, cell, hit, sunk });
       if (wreck && sunk !== undefined) game.fleets[seat][sunk] = wreck;
       holdToReports(game);
-      await revealIfOver(game);
+      await revealIfOver(match);
     },
     async agreesToRematch(match, wanted) {
       link.send({ type: wanted ? "again" : "done" });

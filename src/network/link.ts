@@ -6,12 +6,14 @@ import type { Seat } from "../rules/game";
 import { type Address, formatAddress } from "./address";
 import type { Connection } from "./connection";
 import { describeLeaving, parseServerMessage, type ServerMessage } from "./protocol";
+import type { Stalls } from "./stall";
 
 type Type = ServerMessage["type"];
 
 export interface Link {
   readonly seat: Seat;
   readonly leave: Leave;
+  readonly stalls: Stalls;
   send: Connection["send"];
   /** The next message. Throws a Failure for any other type, and for anything that ends the game. */
   expect<T extends Type>(...types: T[]): Promise<ServerMessage & { type: T }>;
@@ -24,7 +26,11 @@ export interface Link {
   watch(io: Io, ending?: (message: ServerMessage) => Exit | undefined): Io;
 }
 
-export function linkTo(server: Connection, address: Address, seat: Seat, leave: Leave): Link {
+export function linkTo(
+  server: Connection,
+  address: Address,
+  { seat, leave, stalls }: Pick<Link, "seat" | "leave" | "stalls">,
+): Link {
   const where = `the server at ${formatAddress(address)}`;
   const broken = (): Failure => new Failure(`${where} broke the protocol`);
   let incoming: Promise<ServerMessage> | undefined;
@@ -43,6 +49,7 @@ export function linkTo(server: Connection, address: Address, seat: Seat, leave: 
   return {
     seat,
     leave,
+    stalls,
     send: server.send,
     async expect<T extends Type>(...types: T[]) {
       const message = await (incoming ?? receive());

@@ -7,6 +7,7 @@ import { formatCellName } from "../rules/coordinates";
 import { otherSeat, type Seat } from "../rules/game";
 import type { View } from "../rules/view";
 import { describeLead } from "../rules/wording";
+import { SHOT_IS_SENT } from "../terminal/words/narration";
 import { withWords } from "../terminal/words/words";
 import type { Link } from "./link";
 import {
@@ -38,10 +39,13 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
   );
   const race: Race = { seat, shots: [] };
   const other = `Player ${otherSeat(seat)}`;
+  const idleView = (): View => viewOf(race, "A race");
 
-  if (seat === 1) io.wait(`Waiting for ${other} to join...`, () => viewOf(race, "A race"));
+  if (seat === 1) io.wait(`Waiting for ${other} to join...`, idleView);
   for (;;) {
-    const message = await link.expect("turn", "over");
+    const next = link.expect("turn", "over");
+    const awaitsPlayer = seat === 1 && race.shots.length === 0;
+    const message = await (awaitsPlayer ? next : link.stalls.during(next, io, idleView));
     if (formatMessage(message) !== formatMessage(standingAfter(race.shots))) throw link.broken();
     if (message.type === "over") {
       io.write(printBattleShip(message.grid, true));
@@ -81,7 +85,8 @@ async function takeTurn(io: Io, link: Link, race: Race): Promise<ShotMessage> {
       continue;
     }
     link.send({ type: "fire", cell });
-    const reply = await link.expect("shot", "refused");
+    const sentView = (): View => viewOf(race, SHOT_IS_SENT);
+    const reply = await link.stalls.during(link.expect("shot", "refused"), io, sentView);
     if (reply.type === "shot" && isSameCell(cell, reply.cell)) return reply;
     const isRepeated = reply.type === "refused" && reply.reason === "repeated";
     if (!isRepeated || isUntried(race, cell)) throw link.broken();

@@ -21,6 +21,9 @@ import { clip } from "../device/text";
 /** A longer name would push the figures out from below its board. */
 const NAME_IN_STATUS = 12;
 
+/** The title while a server has yet to answer a shot. */
+export const SHOT_IS_SENT = "Your shot is on its way";
+
 /** What the loop has said, in the homework's sentences. */
 export interface Said {
   /** Since the last fleet was hidden. */

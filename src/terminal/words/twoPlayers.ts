@@ -6,7 +6,7 @@ import { isBegun, isPlaced, otherSeat, type Seat, turnOf } from "../../rules/gam
 import { type Secret, type Tone, type View, viewFor } from "../../rules/view";
 import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
-import { addressTo, narrate, type Said, withDistinctNames } from "./narration";
+import { addressTo, narrate, type Said, SHOT_IS_SENT, withDistinctNames } from "./narration";
 import type { GameInfo } from "./vocabulary";
 import { withWords } from "./words";
 
@@ -44,6 +44,12 @@ export function withTwoPlayerViews(
     return { ...narrate(bare, match, said, placer), secret, tip: isBegun(game) ? undefined : tip };
   }
 
+  /** A player who waits on their own turn has fired, and the game does not know the result yet. */
+  function waitingView(): View {
+    const view = viewOf();
+    return view.target ? { ...view, title: SHOT_IS_SENT, target: undefined } : view;
+  }
+
   /** On the live screen, the view tells what the loop has said. It tells of shots in its own words. */
   function remember(text: string, tone?: Tone, cell?: string): void {
     if (tone === "won") said.win = text;
@@ -76,7 +82,7 @@ export function withTwoPlayerViews(
       io.hide();
     },
     pause: () => io.pause(viewOf),
-    wait(notice, view = viewOf) {
+    wait(notice, view = waitingView) {
       // The help lists the words about fleets only for a game that says that it has them.
       withWords(io, { ...info, fleet: () => undefined }).wait(notice, view);
     },
