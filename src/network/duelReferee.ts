@@ -68,7 +68,7 @@ async function battle(server: Server, game: Game): Promise<void> {
 async function bothWantMore(server: Server): Promise<boolean> {
   const willing = new Set<Seat>();
   while (willing.size < 2) {
-    const input = await nextInputOrLeaving(server);
+    const input = await nextInputOrLeaving(server, { type: "done" });
     if (input.left || input.message?.type === "done") return false;
     if (input.message?.type === "again" && !willing.has(input.seat)) willing.add(input.seat);
     else refuse(server, input, "out-of-turn");

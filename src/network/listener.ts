@@ -1,6 +1,7 @@
 // Listens for clients, and drops any that do not say hello. All sockets feed one queue of events.
 import { EventEmitter, on, once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import { setImmediate as nextRound } from "node:timers/promises";
 import type { Exit } from "../io/exit";
 import { type Address, cannot, causeOf, formatAddress } from "./address";
 import { type Connection, openConnection } from "./connection";
@@ -63,18 +64,24 @@ export async function listen(
     const client: Client = { ...openConnection(socket), address: formatAddress(from) };
     clients.add(client);
     log(`Connection from ${client.address}`);
-    const objection = await greet(client);
+    const objection = (await greet(client)) ?? (await passOn(client, socket));
     if (objection) {
       if (open) log(`Dropped ${client.address}: ${objection}`);
       client.close();
-    } else {
-      emit({ type: "arrived", client });
-      for (let line = await client.nextLine(); line !== undefined; line = await client.nextLine()) {
-        emit({ type: "line", client, line });
-      }
-      emit({ type: "gone", client });
     }
     clients.delete(client);
+  }
+
+  /** Turns all that a client does into events. Returns why it gets no seat, if it gets none. */
+  async function passOn(client: Client, socket: Socket): Promise<string | undefined> {
+    const firstLine = client.nextLine();
+    if (await hasGivenUp(socket)) return "it left before it had a seat";
+    emit({ type: "arrived", client });
+    for (let line = await firstLine; line !== undefined; line = await client.nextLine()) {
+      emit({ type: "line", client, line });
+    }
+    emit({ type: "gone", client });
+    return undefined;
   }
 
   // An error here, such as a closed log, reaches whoever waits for the next event.
@@ -95,6 +102,16 @@ export async function listen(
       for (const client of clients) client.close();
     },
   };
+}
+
+/**
+ * While a server is suspended, the system still takes connections and their hellos. If such a client
+ * has given up, its end waits right behind its hello, and the event loop's next full round reads it.
+ */
+async function hasGivenUp(socket: Socket): Promise<boolean> {
+  await nextRound();
+  await nextRound();
+  return socket.readableEnded || socket.destroyed;
 }
 
 /** Every client begins with the race's hello. At a duel, one that can play it then says so. */

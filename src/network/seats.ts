@@ -65,9 +65,13 @@ export async function nextInput(server: Server): Promise<PlayerInput> {
   throw new Failure(describeLeaving(input.seat));
 }
 
-export async function nextInputOrLeaving(server: Server): Promise<PlayerInput> {
+/** If the host leaves, the other player is told `ifHostLeaves`, or else that the host has left. */
+export async function nextInputOrLeaving(
+  server: Server,
+  ifHostLeaves?: ServerMessage,
+): Promise<PlayerInput> {
   for (;;) {
-    const input = await nextEvent(server);
+    const input = await nextEvent(server, ifHostLeaves);
     if (input) return input;
   }
 }
@@ -92,11 +96,15 @@ export function tellEach({ seats }: Server, messageFor: (seat: Seat) => ServerMe
 }
 
 /** Deals with the next event at the listener, and returns it if it is a seated player's doing. */
-async function nextEvent(server: Server): Promise<PlayerInput | undefined> {
+async function nextEvent(
+  server: Server,
+  ifHostLeaves?: ServerMessage,
+): Promise<PlayerInput | undefined> {
   const { listener, seats, log, isSecret } = server;
   const event = await listener.next();
   if (event.type === "stop") {
-    if (server.hasHost) tellEach(server, (seat) => ({ type: "left", seat: otherSeat(seat) }));
+    if (server.hasHost)
+      tellEach(server, (seat) => ifHostLeaves ?? { type: "left", seat: otherSeat(seat) });
     else broadcast(server, { type: "bye" });
     return server.leave(event.exit);
   }
