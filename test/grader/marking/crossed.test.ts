@@ -6,7 +6,7 @@ import { gradeOf, logicOf } from "../../support/grading";
 import { FAULTS, VARIATIONS } from "./programs";
 
 const SAMPLE = 30;
-const MOST_FOR_REVIEW = 0.25;
+const MOST_FOR_REVIEW = 0.1;
 const ROWS = { ...FAULTS, ...VARIATIONS };
 
 /** Pairs whose changes cancel: one program prints what another would, that has neither or just one. */
