@@ -44,8 +44,11 @@ export interface List {
   readonly danger?: string;
 }
 
-/** Takes a line that is typed out of turn, and gives the page of text that it asks for, if any. */
-export type Respond = (line: string) => View | undefined;
+/**
+ * Takes a line that is typed out of turn, and the page that it was typed on, if any. Gives the page
+ * of text that it asks for, if any.
+ */
+export type Respond = (line: string, page?: View) => View | undefined;
 
 /** The two-player loop gives no views. At a terminal, terminal/words/twoPlayers.ts adds them. */
 export interface Io {

@@ -29,8 +29,10 @@ export async function playDuel(
 ): Promise<void> {
   // The other player has a screen of their own, so there is nothing to hide on this one.
   const unhidden = { ...plainIo, hide() {} };
+  let hasBegun = false;
+  const isLostByLeaving = (): boolean => hasBegun && !winnerOf(match.game);
   const screen = isAtTerminal()
-    ? withTwoPlayerViews(unhidden, rules, () => match, { leave: link.leave })
+    ? withTwoPlayerViews(unhidden, rules, () => match, { leave: link.leave, isLostByLeaving })
     : unhidden;
   const io = link.watch(screen, ({ type }) =>
     type === "done" && winnerOf(match.game) ? noRematch(link) : undefined,
@@ -43,6 +45,7 @@ export async function playDuel(
   if (link.seat === 1) io.wait("Waiting for Player 2 to join...", () => empty);
   const placing = link.expect("place");
   await (link.seat === 1 ? placing : link.stalls.during(placing, io, () => empty));
+  hasBegun = true;
   await loop(match);
 }
 

@@ -34,9 +34,9 @@ interface Race {
 
 export async function playRace(plainIo: Io, link: Link): Promise<void> {
   const { seat } = link;
-  const io = link.watch(
-    isAtTerminal() ? withWords(plainIo, { about: ABOUT, leave: link.leave }) : plainIo,
-  );
+  let hasBegun = false;
+  const info = { about: ABOUT, leave: link.leave, isLostByLeaving: () => hasBegun };
+  const io = link.watch(isAtTerminal() ? withWords(plainIo, info) : plainIo);
   const race: Race = { seat, shots: [] };
   const other = `Player ${otherSeat(seat)}`;
   const idleView = (): View => viewOf(race, "A race");
@@ -44,9 +44,10 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
   if (seat === 1) io.wait(`Waiting for ${other} to join...`, idleView);
   for (;;) {
     const next = link.expect("turn", "over");
-    const awaitsPlayer = seat === 1 && race.shots.length === 0;
+    const awaitsPlayer = seat === 1 && !hasBegun;
     const message = await (awaitsPlayer ? next : link.stalls.during(next, io, idleView));
     if (formatMessage(message) !== formatMessage(standingAfter(race.shots))) throw link.broken();
+    hasBegun = true;
     if (message.type === "over") {
       io.write(printBattleShip(message.grid, true));
       const result = io.interactive ? [describeOwnResult(race)] : describeResult(message);

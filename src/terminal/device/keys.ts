@@ -21,10 +21,10 @@ type Named =
 
 export type Key =
   /** A repeat is a second line end, directly behind the first in one paste. */
-  | { name: Named; isRepeat?: boolean }
-  | { name: "text"; text: string; isPasted?: boolean }
-  /** Counted from 0 at the top left of the window. A repeat is the second of a double click. */
-  | { name: "click" | "right-click"; x: number; y: number; isRepeat?: boolean };
+  { name: Named; isRepeat?: boolean } | { name: "text"; text: string; isPasted?: boolean } | Mouse;
+
+/** Counted from 0 at the top left of the window. A repeat is the second of a double click. */
+export type Mouse = { name: "click" | "right-click"; x: number; y: number; isRepeat?: boolean };
 
 const ESC = "\x1b";
 const NOT_CONTROL = "[^\\0-\\x1f]";

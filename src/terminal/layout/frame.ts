@@ -22,6 +22,8 @@ export interface Frame {
   readonly rejection?: readonly string[];
   /** A question, or who is being waited for. */
   readonly asking: Asking | string;
+  /** The words that may be typed or clicked, if there is no question to give them. */
+  readonly words?: readonly Command[];
   /** The first line to show of a page that does not fit. */
   readonly scroll?: number;
   /** Where the last click before this question was. A second may follow it by accident. */

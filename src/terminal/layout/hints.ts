@@ -10,13 +10,11 @@ const SEPARATOR = paint("quiet", " · ");
 /** The hints in each form, from the fullest to the words alone. */
 export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
   const question = questionOf(frame);
-  // With no notice it is only a pause, and what is typed goes to the next question.
-  if (!question) return [frame.asking ? [plainHint("type help or quit")] : []];
-  const words = question.commands
+  const words = (question?.commands ?? frame.words ?? [])
     .filter((word) => word !== "status")
     .map((word) => ({ ...wordLink(word, { answer: word }, mouse), isWord: true }));
   const field = fieldOf(frame.view);
-  if (!field)
+  if (!question || !field)
     return mouse && words.length > 0
       ? [[plainHint("click or type a word"), ...words], words]
       : [words];

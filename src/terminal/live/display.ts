@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Seat } from "../../rules/game";
 import type { Keyboard } from "../device/keyboard";
-import type { Key } from "../device/keys";
+import type { Key, Mouse } from "../device/keys";
 import type { Caret, Screen, Size } from "../device/screen";
 import type { Appearance } from "../device/style";
 import type { Frame, Layout } from "../layout/frame";
@@ -28,8 +28,6 @@ export interface Display {
   rejection?: string[];
   /** As far as is known, the mouse pointer is here. */
   lastClick?: Click;
-  /** What the last click on a board or a page did, if it was on a word or a button. */
-  lastAction?: Action;
   layOut(shown: Shown): Layout;
   /** Keeps on the screen whatever `current` gives, from the next drawing on. */
   show(current: () => Shown): void;
@@ -40,6 +38,11 @@ export interface Display {
   redraw(): void;
   /** Draws first, unless keys are waiting: a paste is drawn once, at its end. */
   nextKey(by?: Seat): Promise<Key>;
+  /**
+   * What a click on a word or a button stands for. A double click must not press whatever its first
+   * click has brought under the pointer, so that is "nothing".
+   */
+  actionOf(click: Mouse, layout: Layout): Action | "nothing" | undefined;
   takeRejection(): string[];
   close(): void;
 }
@@ -51,6 +54,8 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
   const news = createNews();
   /** The window's size, if it had no room for all of the fleet that was last drawn in it. */
   let tooSmall: Size | undefined;
+  /** What the last click on a board or a page did, if it was on a word or a button. */
+  let lastAction: Action | undefined;
 
   function drawFrame(current: () => Shown): void {
     // A small window has hidden some ships, so a new size must not bring them back unasked.
@@ -93,6 +98,12 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
       const key = await keyboard.next();
       if ("x" in key) display.lastClick = { x: key.x, y: key.y, by };
       return key;
+    },
+    actionOf(click, layout) {
+      const action = click.name === "click" ? layout.actionAt(click) : undefined;
+      if (action && click.isRepeat && !isDeepStrictEqual(action, lastAction)) return "nothing";
+      lastAction = action;
+      return action;
     },
     takeRejection() {
       const { rejection = [] } = display;

@@ -1,10 +1,9 @@
 // A question on a board or a page: one answer, edited by keys and clicks.
-import { isDeepStrictEqual } from "node:util";
 import { inputEnded } from "../../io/failure";
 import type { Question } from "../../io/io";
 import type { Cell } from "../../rules/board";
 import type { News, View } from "../../rules/view";
-import type { Key } from "../device/keys";
+import type { Key, Mouse } from "../device/keys";
 import { type Field, fieldOf } from "../layout/aiming";
 import type { Asking } from "../layout/frame";
 import { howToAim } from "../layout/hints";
@@ -45,14 +44,11 @@ export async function askOnBoard(
   }
 
   /** A click on a word or a button is what that stands for. */
-  function click(key: Extract<Key, { x: number }>): Answer {
+  function click(key: Mouse): Answer {
     const layout = display.layOut(current());
-    const action = key.name === "click" ? layout.actionAt(key) : undefined;
-    const cell = field && layout.cellAt(key);
-    // A double click must not press whatever its first click has brought under the pointer.
-    if (action && key.isRepeat && !isDeepStrictEqual(action, display.lastAction)) return answer;
-    display.lastAction = action;
-    if (!action) return press(key, cell);
+    const action = display.actionOf(key, layout);
+    if (action === "nothing") return answer;
+    if (!action) return press(key, field && layout.cellAt(key));
     return "key" in action ? press(action.key) : { text: action.answer, entered: true };
   }
 

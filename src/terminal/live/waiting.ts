@@ -3,10 +3,13 @@ import { Exit, type Leave } from "../../io/exit";
 import { inputEnded } from "../../io/failure";
 import type { Respond } from "../../io/io";
 import type { View } from "../../rules/view";
-import type { Key } from "../device/keys";
+import type { Key, Mouse } from "../device/keys";
 import { firstAfter } from "../layout/scrolling";
 import type { Display, Shown } from "./display";
 import { edit } from "./edit";
+
+/** Only these need no turn. */
+const WORDS = ["help", "quit"] as const;
 
 export interface Waiting {
   /** Shows the view, and takes all keys until the next question. */
@@ -25,16 +28,30 @@ export function createWaiting(display: Display, leave: Leave): Waiting {
   function begin(notice: string, view: View, respond?: Respond): void {
     function current(): Shown {
       const line = page ? `${notice} Enter goes back.` : notice;
-      return { view: page ?? view, asking: typed ? `${line} > ${typed}` : line, scroll };
+      const asking = typed ? `${line} > ${typed}` : line;
+      return { view: page ?? view, asking, words: WORDS, scroll };
+    }
+
+    function answer(line: string): void {
+      page = respond?.(line, page);
+      typed = "";
+      scroll = 0;
+    }
+
+    function click(key: Mouse): void {
+      const action = display.actionOf(key, display.layOut(current()));
+      if (!action || action === "nothing") return;
+      if ("key" in action) press(action.key);
+      else answer(action.answer);
     }
 
     function press(key: Key): void {
       if (key.name === "end-of-input") {
         leave(new Exit("quit", 1, inputEnded("the game to go on").message));
       } else if (key.name === "enter" || key.name === "escape") {
-        page = key.name === "enter" ? respond?.(typed) : undefined;
-        typed = "";
-        scroll = 0;
+        answer(key.name === "enter" ? typed : "");
+      } else if ("x" in key) {
+        click(key);
       } else {
         const scrolling = page && display.layOut(current()).scrolling;
         if (scrolling) scroll = firstAfter(scrolling, key);

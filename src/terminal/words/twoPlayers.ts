@@ -10,7 +10,8 @@ import { addressTo, narrate, type Said, SHOT_IS_SENT, withDistinctNames } from "
 import type { GameInfo } from "./vocabulary";
 import { withWords } from "./words";
 
-export interface Surroundings extends Pick<GameInfo, "leave" | "openMenu" | "isSaved"> {
+export interface Surroundings
+  extends Pick<GameInfo, "leave" | "openMenu" | "isSaved" | "isLostByLeaving"> {
   /** Shown until the first ship of a series is placed. */
   readonly tip?: string;
 }

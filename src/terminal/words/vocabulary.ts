@@ -14,6 +14,8 @@ export interface GameInfo {
   readonly leave: Leave;
   readonly openMenu?: OpenMenu;
   readonly isSaved?: boolean;
+  /** It is played across a network, has begun and is not over. */
+  readonly isLostByLeaving?: () => boolean;
   /** The player places ships that can be turned. */
   readonly hasLongShips?: boolean;
   /** In a game with fleets: the shooter's own, if it may be asked for now. */

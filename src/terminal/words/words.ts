@@ -1,7 +1,7 @@
 // Handles the words that are not moves, such as `help`, `menu` and `quit`.
-import { Exit } from "../../io/exit";
 import type { Command, Io, Question } from "../../io/io";
 import type { Button, Secret, View } from "../../rules/view";
+import { isYes, mustAskToLeave, quit, REALLY_LEAVE } from "./leaving";
 import { describeView } from "./status";
 import { type GameInfo, helpFor, spellingsOf, wordOf, wordsIn } from "./vocabulary";
 
@@ -21,12 +21,13 @@ export function withWords(io: Io, game: GameInfo): Io {
   }
 
   /** Only `quit` and `help` need no turn. */
-  function respond(line: string): View | undefined {
+  function respond(line: string, page?: View): View | undefined {
     const word = wordOf(line);
-    if (word === "quit") game.leave(new Exit("quit"));
-    if (word === "help") return { title: "Help", panels: [], text: helpFor(game, io) };
-    return word && io.interactive
-      ? { title: "Not now", panels: [], text: [notNow(word)] }
+    if (word === "quit" && mustAskToLeave(game, io)) return REALLY_LEAVE;
+    if (word === "quit" || (page === REALLY_LEAVE && isYes(line))) quit(game);
+    if (word === "help") return pageOf("Help", helpFor(game, io));
+    return word && word !== "quit" && io.interactive
+      ? pageOf("Not now", [notNow(word)])
       : undefined;
   }
 
@@ -43,7 +44,7 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
     status: view?.panels[0] && (() => showText("Status", describeView(view), view.secret)),
     help: () => showText("Help", helpFor(game, io)),
     menu: openMenu && (() => hiding(io, () => openMenu(io, leave).then(() => ""))),
-    quit: () => leave(new Exit("quit")),
+    quit: () => (mustAskToLeave(game, io) ? askToLeave() : quit(game)),
   };
   const offered = wordsIn(game, io).filter((word) => actions[word]);
   const aliases = offered.flatMap(spellingsOf);
@@ -58,9 +59,14 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
     return io.ask({ ...PAGE, commands: besidesFleet, aliases, prompt, view: () => page });
   }
 
+  async function askToLeave(): Promise<string> {
+    const answer = await showPage(REALLY_LEAVE, "Leave the game? (y/N)");
+    return isYes(answer) ? quit(game) : answer;
+  }
+
   /** In a transcript it is just more lines. */
   async function showText(title: string, text: string[], secret?: Secret): Promise<string> {
-    const page = { title, seat: view?.seat, panels: [], text, secret, buttons: [GO_BACK] };
+    const page = { ...pageOf(title, text), seat: view?.seat, secret };
     if (io.interactive) return showPage(page, "Press Enter to go on");
     io.write(`${text.join("\n")}\n`);
     return "";
@@ -78,6 +84,10 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
   if (!action) return answer;
   while (action) action = actionFor(await action());
   return undefined;
+}
+
+function pageOf(title: string, text: string[]): View {
+  return { title, panels: [], text, buttons: [GO_BACK] };
 }
 
 function notNow(word: Command): string {
