@@ -1,18 +1,19 @@
 // A terminal's bytes as keys, however they arrive: late, in pieces, or pasted.
 import { StringDecoder } from "node:string_decoder";
 import {
-  continuesSequence,
+  continuesEscape,
+  ESC,
   type Key,
   keyOf,
   PASTE_END,
   PASTE_START,
+  sequencesIn,
   splitSequences,
-  wasEscapeKey,
 } from "./keys";
 
 /** How long the rest of an escape sequence may take on a slow link. Then an Esc is the Esc key. */
 const SEQUENCE_MILLISECONDS = 450;
-/** For this long, we still accept the rest of an escape sequence or of a paste. */
+/** We accept the rest of a sequence for this long after its Esc, and of a paste after a pause. */
 const LATE_MILLISECONDS = 3000;
 /** A double click is this quick, and the pointer slips no further between its two clicks. */
 const DOUBLE_CLICK = { milliseconds: 500, columns: 2, rows: 1 };
@@ -31,13 +32,13 @@ export interface KeyReader {
   close(): void;
 }
 
-/** A stage of the reader. `isLate` says that nothing has come for a long time before this chunk. */
 interface Sequencer {
-  take(text: string, isLate: boolean): void;
+  take(text: string): void;
   close(): void;
 }
 
 interface Translator {
+  /** `isLate` says that nothing has come for a long time before this chunk. */
   beginChunk(isLate: boolean): void;
   translate(sequence: string): void;
 }
@@ -54,7 +55,7 @@ export function createKeyReader(onPress: (press: Press) => void): KeyReader {
       // tmux can double a paste's line ends. In a paste of one line, only its end shows that.
       const text = decoder.write(bytes).replace(`\r\r${PASTE_END}`, `\r${PASTE_END}`);
       translator.beginChunk(isLate);
-      sequencer.take(text, isLate);
+      sequencer.take(text);
     },
     close: sequencer.close,
   };
@@ -63,27 +64,42 @@ export function createKeyReader(onPress: (press: Press) => void): KeyReader {
 /** Cuts text into characters and whole escape sequences. It waits a while for one that is cut. */
 function createSequencer(onSequence: (sequence: string) => void): Sequencer {
   let unfinished = "";
-  /** The wait for the rest of `unfinished` is over, and it has been passed on as it was. */
-  let isGivenUp = false;
-  let timer: NodeJS.Timeout | undefined;
+  /** `unfinished` is a lone Esc, which has been passed on as the Esc key already. */
+  let isEscapeTaken = false;
+  let escapeTimer: NodeJS.Timeout | undefined;
+  let lateTimer: NodeJS.Timeout | undefined;
+
+  function takeEscape(): void {
+    isEscapeTaken = true;
+    onSequence(ESC);
+  }
 
   function giveUp(): void {
-    isGivenUp = true;
-    onSequence(unfinished);
+    const held = isEscapeTaken ? "" : unfinished;
+    unfinished = "";
+    sequencesIn(held).forEach(onSequence);
+  }
+
+  function close(): void {
+    clearTimeout(escapeTimer);
+    clearTimeout(lateTimer);
   }
 
   return {
-    take(text, isLate) {
-      clearTimeout(timer);
-      if (!isGivenUp && wasEscapeKey(unfinished, text)) giveUp();
-      const goesOn = !isGivenUp || (!isLate && continuesSequence(unfinished, text));
-      const { sequences, rest } = splitSequences(goesOn ? unfinished + text : text);
+    take(text) {
+      clearTimeout(escapeTimer);
+      if (unfinished === ESC && !continuesEscape(text, isEscapeTaken)) giveUp();
+      const { sequences, rest } = splitSequences(unfinished + text);
+      // The time counts from a sequence's Esc, and does not begin anew with each piece.
+      const isSameSequence = unfinished !== "" && sequences.length === 0;
+      if (!isSameSequence) close();
+      if (!isSameSequence && rest) lateTimer = setTimeout(giveUp, LATE_MILLISECONDS);
+      if (rest === ESC) escapeTimer = setTimeout(takeEscape, SEQUENCE_MILLISECONDS);
       unfinished = rest;
-      isGivenUp = false;
-      if (rest) timer = setTimeout(giveUp, SEQUENCE_MILLISECONDS);
-      for (const sequence of sequences) onSequence(sequence);
+      isEscapeTaken = false;
+      sequences.forEach(onSequence);
     },
-    close: () => clearTimeout(timer),
+    close,
   };
 }
 

@@ -26,17 +26,22 @@ export type Key =
 /** Counted from 0 at the top left of the window. A repeat is the second of a double click. */
 export type Mouse = { name: "click" | "right-click"; x: number; y: number; isRepeat?: boolean };
 
-const ESC = "\x1b";
+export const ESC = "\x1b";
 const NOT_CONTROL = "[^\\0-\\x1f]";
 
 /** `[3$` */
 const RXVT_KEY = "\\[\\d{1,2}\\$";
-/** `]11;rgb:1111`, or `P>|XTerm(379)`: a terminal's reply, without its end mark. */
-const REPLY_START = `[\\]PX^_]${NOT_CONTROL}*`;
-/** It ends with a bell, or with Esc and a backslash. */
-const REPLY = `${REPLY_START}(?:\\x07|${ESC}\\\\)`;
+/** The `<0;12;5` of a click, or the `?2004;1$` of a terminal's report. */
+const PARAMETERS = "[<=>?\\d;][\\d;:]{0,64}\\$?";
+/** A terminal's reply without its end mark, such as `]11;rgb:1111`, `P>|XTerm(379)` or `_Gi=1;OK`. */
+const REPLY = `(?:\\]\\d{1,4};|P\\d?[>$+!][|r]|_G[a-z]=)${NOT_CONTROL}{0,200}`;
+/** As much of such a reply as may come before it is sure to be one. */
+const REPLY_OPENING = "\\]\\d{0,4}|P\\d?[>$+!]?|_(?:G[a-z]?)?";
 
-/** The kinds of escape sequence: what follows the Esc in a whole one, and in one that is cut. */
+/**
+ * The sequences that keys, clicks and terminals really send: what follows the Esc in a whole one, and
+ * in one that is cut. Anything else after an Esc was typed.
+ */
 const FORMS: { whole: string; begun?: string }[] = [
   // An old mouse report, such as `[M !!`
   { whole: `\\[M${NOT_CONTROL}{3}`, begun: `\\[M${NOT_CONTROL}{0,2}` },
@@ -44,12 +49,14 @@ const FORMS: { whole: string; begun?: string }[] = [
   { whole: "\\[\\[[A-E]", begun: "\\[\\[" },
   // A shifted key of rxvt, such as `[3$`. In any other sequence, more would follow that `$`.
   { whole: RXVT_KEY },
-  // Most keys and clicks, such as `[A` or `[<0;12;5M`
-  { whole: "\\[[ -?]*[@-~]", begun: `(?!${RXVT_KEY})\\[[ -?]*` },
-  // A terminal's reply to some program, such as `]11;rgb:1111/2222/3333` and an end mark
-  { whole: REPLY, begun: `${REPLY_START}(?:${ESC}$)?` },
+  // Most other keys and clicks, such as `[3~` or `[<0;12;5M`
+  { whole: `\\[${PARAMETERS}[@-~]`, begun: `(?!${RXVT_KEY})\\[${PARAMETERS}` },
+  // A key such as `[A`
+  { whole: "\\[[A-LN-Z]", begun: "\\[" },
+  // A reply ends with a bell, or with Esc and a backslash
+  { whole: `${REPLY}(?:\\x07|${ESC}\\\\)`, begun: `${REPLY}(?:${ESC}$)?|${REPLY_OPENING}` },
   // A key in application mode, such as `OA`
-  { whole: "O\\d*[@-~]", begun: "O\\d*" },
+  { whole: "O\\d{0,2}[@-~]", begun: "O\\d{0,2}" },
 ];
 const WHOLE = `${ESC}(?:${FORMS.map(({ whole }) => whole).join("|")})`;
 const BEGUN = `${ESC}(?:${FORMS.flatMap(({ begun }) => begun ?? []).join("|")})`;
@@ -62,15 +69,16 @@ const ALT_KEYS: Record<string, Named> = {
   "\x7f": "erase-word",
   "\b": "erase-word",
 };
-/** Alt with one of those or with an arrow, or with any other key if nothing else came with it. */
-const WITH_ALT = `${ESC}(?:[bf\\x7f\\x08]|${ESC}\\[[A-D])|^${ESC}${NOT_CONTROL}$`;
-const SEQUENCE = new RegExp(`${WHOLE}|${BEGUN}|${WITH_ALT}|[^]`, "gu");
+/**
+ * Alt with one of those, with an arrow, or with a key that once began a reply. With any other key,
+ * only if nothing else came with it.
+ */
+const WITH_ALT = `${ESC}(?:[bf\\x7f\\x08X^]|${ESC}\\[[A-D])|^${ESC}${NOT_CONTROL}$`;
+const SEQUENCE = new RegExp(`${WHOLE}|(?<begun>${BEGUN})|${WITH_ALT}|[^]`, "gu");
 const CUT_SHORT = new RegExp(`(?:${BEGUN}|${ESC})$`, "u");
-
-/** The sequences that keys, clicks and terminals really send, or a start of one. Nobody types these. */
-const KEY_SEQUENCE = new RegExp(
-  `^${ESC}(?:\\[\\[?[<\\d;]*(?:[A-HMP-SZm~$]|$)|O[A-HMP-S]|${REPLY})`,
-);
+const ONE_WHOLE = new RegExp(`^${WHOLE}$`, "u");
+/** Alt and a key, and then letters or digits. If the rest of such a sequence fails, they were typed. */
+const TYPED_AFTER_ALT = new RegExp(`^(?<alt>${ESC}.)(?<typed>\\w*)$`);
 
 /** After the Esc: `[A`, `OA`, or with a modifier `[1;5A`. */
 const LETTERED_KEY = /^[[O][\d;]*(?<code>[A-DFH])$/;
@@ -114,20 +122,27 @@ const CODED_KEYS: Record<string, Named> = {
   3: "delete", 5: "page-up", 6: "page-down",
 };
 
-/** A sequence that may go on is left in `rest`. A control character always ends one. */
+/** A sequence at the end that may still go on is left in `rest`. */
 export function splitSequences(text: string): { sequences: string[]; rest: string } {
   const rest = CUT_SHORT.exec(text)?.[0] ?? "";
-  return { sequences: text.slice(0, text.length - rest.length).match(SEQUENCE) ?? [], rest };
+  return { sequences: sequencesIn(text.slice(0, text.length - rest.length)), rest };
 }
 
-/** Whether `text` is the rest of a sequence, of which `begun` came long before. */
-export function continuesSequence(begun: string, text: string): boolean {
-  return begun !== "" && KEY_SEQUENCE.test(begun + text);
+/** Cuts text into characters and escape sequences. A control character always ends a sequence. */
+export function sequencesIn(text: string): string[] {
+  return [...text.matchAll(SEQUENCE)].flatMap(({ 0: sequence, groups }) => {
+    const { alt, typed = "" } = TYPED_AFTER_ALT.exec(groups?.begun ?? "")?.groups ?? {};
+    return alt ? [alt, ...typed] : sequence;
+  });
 }
 
-/** Alt and its key come together, so an Esc that came alone is the Esc key if a letter follows it. */
-export function wasEscapeKey(begun: string, text: string): boolean {
-  return begun === ESC && !/^[[\]O]/.test(text);
+/**
+ * Whether `text` belongs to an Esc that came alone. Alt and its key come together, so an Esc is the
+ * Esc key if a letter follows it. Once it `isTaken` for that key, so is a lone O.
+ */
+export function continuesEscape(text: string, isTaken: boolean): boolean {
+  if (text.startsWith("O")) return !isTaken || ONE_WHOLE.test(ESC + text);
+  return text.startsWith("[") || text.startsWith("]");
 }
 
 /** None for a key that the game has no use for. */

@@ -1,6 +1,7 @@
 // Keys as they really arrive: late, in pieces, and pasted.
 import { setTimeout as pause } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createKeyReader } from "../../../src/terminal/device/keyReader";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import { begin, HAND_OVER, KEY, pasted, ship, shot } from "../../support/terminal";
 
@@ -25,6 +26,7 @@ test.each([
   [[KEY.altB, KEY.altF], 0, "C4"],
   [[" down", KEY.altBackspace, "v"], 0, "C4 v"],
   [[`${KEY.esc}x`], 200, "C4"],
+  [[`${KEY.esc}]`, " ", "v"], 200, "C4 v"],
   [["\x1b]11;rgb:1111/2222/3333\x1b\\", "\x1b[3$", " v"], 0, "C4 v"],
   [[KEY.esc, "]11;rgb:11", "11\x1b", "\\"], 100, "C4"],
   [["\x1b]11;rgb:11", "11\x07"], 900, "C4"],
@@ -33,6 +35,44 @@ test.each([
   await typeSlowly(game, ["C4", ...parts], milliseconds);
   game.type(" ?");
   await game.asks(ship(1), `${answer} ?`);
+});
+
+function keysFrom(parts, milliseconds) {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const keys = [];
+  const reader = createKeyReader(({ key }) => keys.push(key.text ?? `<${key.name}>`));
+  for (const part of parts) {
+    reader.take(Buffer.from(part));
+    vi.advanceTimersByTime(milliseconds);
+  }
+  reader.close();
+  return keys.join("");
+}
+
+test.each([..."]PX^_[O"])("Alt+%s swallows nothing that is typed after it", (key) => {
+  for (const answer of ["2 3", "23", "1"]) {
+    const keys = [KEY.esc + key, ...answer, "\r"];
+    for (const milliseconds of [0, 200, 900]) {
+      expect(keysFrom(keys, milliseconds)).toBe(`${answer}<enter>`);
+    }
+    expect(keysFrom([keys.join("")], 0)).toBe(`${answer}<enter>`);
+  }
+});
+
+// biome-ignore format: a table is read by its rows
+test.each([
+  [["\x1b[", ..."help"], 100, "help"],
+  [["\x1b]", "2"], 2000, "2"],
+  [["\x1bP>|XTerm(379)\x1b\\", "\x1b_Gi=1;OK\x1b\\", "\x1b[?2004;1$y", "\x1b[?64;1;2c", "a"], 0, "a"],
+  [["\x1b]11;rgb:11", "\r"], 0, "<enter>"],
+  [["\x1b]11;", ..."abcde"], 900, "de"],
+  [[`\x1b]11;${"a".repeat(200)}`, "bc"], 0, "bc"],
+  [[KEY.esc, ..."Otto"], 900, "<escape>Otto"],
+  [[KEY.esc, "OB"], 900, "<escape><down>"],
+  [[KEY.esc, "[B"], 4000, "<escape>[B"],
+])("%j, %i ms apart, is read as %j", (parts, milliseconds, keys) => {
+  expect(keysFrom(parts, milliseconds)).toBe(keys);
 });
 
 test.each([
