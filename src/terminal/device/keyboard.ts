@@ -13,7 +13,8 @@ export interface Urgent {
 
 export interface Keyboard {
   next(): Promise<Key>;
-  hasQueued(): boolean;
+  /** The key that `next` would give at once, if there is one. */
+  peek(): Key | undefined;
   /** Resolves after that long, or as soon as a key is queued. The key stays there. */
   rest(milliseconds: number): Promise<void>;
   /** The queued keys, and all others until `next` is called, go to `onKey` and to no question. */
@@ -60,7 +61,7 @@ export function openKeyboard(stdin: NodeJS.ReadStream, urgent: Urgent): Keyboard
         await keyQueued();
       }
     },
-    hasQueued: () => queue.first() !== undefined,
+    peek: () => queue.first()?.key,
     async rest(milliseconds) {
       restTimer = setTimeout(() => wake(), milliseconds);
       await keyQueued();

@@ -94,7 +94,7 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
     },
     redraw: () => draw?.(),
     async nextKey(by) {
-      if (!keyboard.hasQueued()) display.redraw();
+      if (!keyboard.peek()) display.redraw();
       const key = await keyboard.next();
       if ("x" in key) display.lastClick = { x: key.x, y: key.y, by };
       return key;

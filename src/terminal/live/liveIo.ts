@@ -86,7 +86,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       return chooseFromList(display, list, inputEnded("a choice"));
     },
     async pause(view = noView) {
-      if (keyboard.hasQueued()) return;
+      if (keyboard.peek()) return;
       const shown = { view: view(), asking: "" };
       curtain.close();
       display.show(() => shown);

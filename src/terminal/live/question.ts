@@ -2,7 +2,7 @@
 import { inputEnded } from "../../io/failure";
 import type { Question } from "../../io/io";
 import type { Cell } from "../../rules/board";
-import type { News, View } from "../../rules/view";
+import type { View } from "../../rules/view";
 import type { Key, Mouse } from "../device/keys";
 import { type Field, fieldOf } from "../layout/aiming";
 import type { Asking } from "../layout/frame";
@@ -10,12 +10,9 @@ import { howToAim } from "../layout/hints";
 import { firstAfter, isForScrolling } from "../layout/scrolling";
 import type { Display, Shown } from "./display";
 import { type Answer, edit } from "./edit";
+import { createPointerGuard } from "./pointerGuard";
 
 type Asked = Omit<Shown, "asking"> & { readonly asking: Asking };
-
-const POINTER_ON_SHIP: News = {
-  phrases: [{ text: "The mouse pointer shows where a ship is.", tone: "warning" }],
-};
 
 /** The answer, as it was typed. */
 export async function askOnBoard(
@@ -35,12 +32,11 @@ export async function askOnBoard(
     lastClick,
     scroll,
   });
-  const mustClick = (): boolean => isPointerOnShip(display, question, uncovered());
+  const mayEnter = createPointerGuard(display, question, uncovered);
 
   function current(): Asked {
     const cover = curtain.cover();
-    if (cover) return { ...cover, lastClick, scroll };
-    return mustClick() ? askingForClick(uncovered()) : uncovered();
+    return cover ? { ...cover, lastClick, scroll } : uncovered();
   }
 
   /** A click on a word or a button is what that stands for. */
@@ -62,7 +58,6 @@ export async function askOnBoard(
     }
     const canGoBack = question.isPage || field?.only === "column";
     if (canGoBack && key.name === "escape") return { text: "", entered: true };
-    if (key.name === "enter" && answer.text.trim() === "" && mustClick()) return { text: "" };
     const next = edit(answer, key, field, under);
     if (next.text !== answer.text) display.rejection = undefined;
     if (field && key.name === "enter" && !next.entered)
@@ -79,40 +74,18 @@ export async function askOnBoard(
     return scrolling !== undefined;
   }
 
-  // The game's rejection would say to press Enter.
-  if (mustClick()) display.rejection = undefined;
   curtain.turnTo(view, question);
   display.show(current);
   while (!answer.entered) {
     const key = await display.nextKey(view.seat);
     if (key.name === "end-of-input" && !current().asking.answer) throw inputEnded(awaited);
-    answer = "x" in key ? click(key) : press(key);
+    const isBareEnter = key.name === "enter" && answer.text.trim() === "" && !curtain.cover();
+    if (isBareEnter && !(await mayEnter())) answer = { text: "" };
+    else answer = "x" in key ? click(key) : press(key);
   }
   display.showNothing();
   display.rejection = undefined;
   return answer.text;
-}
-
-/**
- * Whether the fleet would be hidden with the pointer on a ship, for the other player to see. Only
- * the owner's own click counts. Otherwise the warning itself would be a clue.
- */
-function isPointerOnShip(display: Display, { placer }: Question, asked: Asked): boolean {
-  const { view } = asked;
-  const pointer = display.lastClick;
-  const isHandingOver = placer !== undefined && view.secret && !view.target;
-  if (!isHandingOver || pointer?.by !== placer) return false;
-  const cell = display.layOut(asked).cellAt(pointer);
-  return cell !== undefined && view.panels[0]?.grid[cell.row]?.[cell.column] === "@";
-}
-
-/** To click the button, the player must move the pointer. */
-function askingForClick({ view, asking, ...rest }: Asked): Asked {
-  return {
-    ...rest,
-    view: { ...view, news: [...(view.news ?? []), POINTER_ON_SHIP] },
-    asking: { ...asking, prompt: `Click "${view.buttons?.[0]?.label}"` },
-  };
 }
 
 function refuseEmptyAnswer(display: Display, field: Field, isDoubledLineEnd = false): void {

@@ -1,4 +1,5 @@
 // No slip shows a fleet: the curtain, on a real pseudo-terminal.
+import { setTimeout as pause } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { layOutFrame } from "../../../src/terminal/layout/layout";
@@ -315,9 +316,7 @@ test("Player 1's ships are in no frame while Player 2 places, whatever curtain i
 });
 
 describe("handing over", () => {
-  const POINTER = "The mouse pointer shows where a ship is.";
-
-  const CLICK = 'Click "Hide my board"';
+  const POINTER = "Move the mouse pointer off your ships";
 
   async function placedByMouse() {
     const game = await begin(["--names", "Ann,Bo"]);
@@ -326,7 +325,7 @@ describe("handing over", () => {
     game.type(typed(FLEET_1.slice(0, 4)));
     game.click(last);
     game.click(last);
-    await game.asks(CLICK);
+    await game.asks(HAND_OVER);
     return { game, last };
   }
 
@@ -340,35 +339,43 @@ describe("handing over", () => {
     expect(game.screen()).not.toContain(POINTER);
   });
 
-  test("the warning is there exactly while the pointer was last seen on a ship", async () => {
-    const { game, last } = await placedByMouse();
-    const [row, column] = FLEET_1[0].split(" ");
-    const warnsAfter = async (place, button) => {
-      await game.drawsAfter(() => game.click(place, button));
-      return game.screen().includes(POINTER);
-    };
-    expect(await warnsAfter(last)).toBe(true);
-    expect(await warnsAfter({ x: 0, y: 1 })).toBe(false);
-    expect(await warnsAfter(game.placeOf(row, column), 2)).toBe(true);
-    expect(await warnsAfter(game.placeOf("4", "3"))).toBe(false);
-    await warnsAfter(last);
-    await game.press(typed("undo", "4 3"));
-    expect([game.lastLine(), game.screen().includes(POINTER)]).toEqual([`${HAND_OVER} >`, false]);
+  test.each([
+    [
+      "a right click on a ship",
+      (game) => game.click(game.placeOf(...FLEET_1[0].split(" ")), 2),
+      POINTER,
+    ],
+    ["a click on water", (game) => game.click(game.placeOf("4", "3")), "Bo places ships"],
+    ["a click beside the board", (game) => game.click({ x: 0, y: 1 }), "Bo places ships"],
+    ["that ship is moved", (game) => game.type(typed("undo", "4 3")), "Bo places ships"],
+  ])("the first Enter after %s", async (_, act, seen) => {
+    const { game } = await placedByMouse();
+    act(game);
+    game.type("\r");
+    await game.sees(seen);
   });
 
-  test("while the pointer is on a ship, the page says only to click, and no Enter hides the board", async () => {
+  test("a doubled Enter only asks to move the pointer, and a deliberate one hands over", async () => {
     const { game } = await placedByMouse();
-    const from = game.frames.length - 1;
-    await game.press(`${typed("", " ", "junk", "help", "")} ${pasted("\r")}x`);
-    await game.asks(CLICK, "x");
-    const boards = game.frames.slice(from).filter(showsFleet);
-    expect(boards.join()).not.toContain("Enter");
-    expect(game.screen()).toContain("Ann's fleet is ready");
+    game.type("\r\r \rx");
+    await game.asks(HAND_OVER, "x");
+    await game.press(KEY.ctrlU);
+    await pause(700);
+    game.type("\r");
+    await game.sees("Bo places ships");
   });
 
-  test("its owner is told of the pointer before the board is hidden, and the other player is not", async () => {
+  test("a held Enter does not hand over, however late it begins to repeat", async () => {
     const { game } = await placedByMouse();
-    expect(game.screen()).toContain(POINTER);
+    game.type("\r");
+    await game.sees(POINTER);
+    await pause(700);
+    game.type("\r\r\rx");
+    await game.asks(HAND_OVER, "x");
+  });
+
+  test("the other player is not told of the pointer", async () => {
+    const { game } = await placedByMouse();
     await game.drawsAfter(() => game.click(game.placeOf("4", "3")));
     const from = game.frames.length;
     // Player 2 has a ship under the pointer.
