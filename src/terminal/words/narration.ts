@@ -88,10 +88,12 @@ function battle(view: View, match: Match): Partial<View> {
   return { seat: shooter, title: `${whose} turn${count}`, panels, news };
 }
 
-/** Player 1's fleet comes first, as in the homework. Below each fleet are the shots that it shows. */
+/** Each fleet stands where it was fired at. Below it are the shots that it shows. */
 function ending(view: View, match: Match, said: Said, winner: Seat): Partial<View> {
   const { game } = match;
-  const panels = view.panels.map((panel): Panel => {
+  // In the battle, the first board has the shots of the first player at this keyboard.
+  const inBattleOrder = seatsAtKeyboard(match)[0] === 1 ? view.panels.toReversed() : view.panels;
+  const panels = inBattleOrder.map((panel): Panel => {
     const seat = panel.owner ?? 1;
     const label = isHere(match, seat) ? "Your fleet" : `${shortName(match, seat)}'s fleet`;
     const { shots, hits, accuracy } = recordOf(game, otherSeat(seat));
