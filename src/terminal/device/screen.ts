@@ -25,12 +25,14 @@ export interface Size {
 }
 
 /**
- * Where typing goes: at the terminal's cursor, this far `back` from the last line's end. Or at a
- * "drawn" caret at that end, or nowhere. In those two cases the cursor is hidden on the first row.
+ * Where keys go: at the terminal's cursor, which is this far `back` from the last line's end, or at
+ * `x` and `y` from the window's top left. Or at a "drawn" caret at that line's end, or nowhere. In
+ * those two cases the cursor is hidden on the first row.
  * A terminal that shrinks keeps its cursor in sight, by pushing the lines above it into the
  * scroll-back. So only with the cursor on the first row does a page stay out of there.
  */
-export type Caret = { readonly back: number } | "drawn" | "none";
+export type Caret =
+  { readonly back: number } | { readonly x: number; readonly y: number } | "drawn" | "none";
 
 export interface Screen {
   size(): Size;
@@ -108,5 +110,6 @@ export function openScreen(appearance: Appearance): Screen {
 /** From the last line's end. */
 function placeCursor(caret: Caret): string {
   if (typeof caret === "string") return toRow(0);
+  if ("x" in caret) return `${CSI}${caret.y + 1};${caret.x + 1}H${SHOW_CURSOR}`;
   return (caret.back > 0 ? `${CSI}${caret.back}D` : "") + SHOW_CURSOR;
 }

@@ -1,5 +1,5 @@
 // The game's name over a stretch of sea, and below them a question that has no board.
-import type { Size } from "../device/screen";
+import type { Caret, Size } from "../device/screen";
 import { type Appearance, paint } from "../device/style";
 import { blanks, centre, clip, indent, padTo, widthOf } from "../device/text";
 import { type CellLook, drawCell } from "../drawing/cellPicture";
@@ -45,6 +45,8 @@ export interface Dialog {
 
 export interface TitleScreen {
   readonly lines: readonly string[];
+  /** On the current row of a list, so that a screen reader or a magnifier can follow it. */
+  readonly caret: Caret;
   /** How far below the current row of the list this line of the window is, if it has a row. */
   stepsTo(y: number): number | undefined;
   actionAt(point: Point): Action | undefined;
@@ -88,6 +90,7 @@ export function layOutTitleScreen(dialog: Dialog, size: Size, appearance: Appear
   const lines = cutToWindow([...above, ...indent(left, text)], size);
   return {
     lines,
+    caret: { x: left, y: first + current },
     actionAt: (point) => actionAt(lines, links, point),
     stepsTo: (y) => (y >= first && y < first + rows.length ? y - first - current : undefined),
   };

@@ -32,7 +32,7 @@ export interface Display {
   /** Keeps on the screen whatever `current` gives, from the next drawing on. */
   show(current: () => Shown): void;
   /** The same for a question that has no board. */
-  showLines(current: () => { lines: readonly string[]; cursorBack?: number }): void;
+  showLines(current: () => { lines: readonly string[]; caret: Caret }): void;
   /** Between questions nothing is drawn again, so a hidden board stays hidden. */
   showNothing(): void;
   redraw(): void;
@@ -85,8 +85,8 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
     showLines(current) {
       curtain.close();
       draw = () => {
-        const { lines, cursorBack } = current();
-        screen.drawFrame(lines, cursorBack === undefined ? "none" : { back: cursorBack });
+        const { lines, caret } = current();
+        screen.drawFrame(lines, caret);
       };
     },
     showNothing() {

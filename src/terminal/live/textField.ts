@@ -25,12 +25,12 @@ export async function askForText(
   const warnings = display.takeRejection();
   let line: Line = { before: initial, after: "" };
 
-  function layOut(): TitleScreen & { cursorBack: number } {
+  function layOut(): TitleScreen {
     const size = screen.size();
     // A long answer loses its start, so what follows the cursor must leave room for the cursor.
     const after = firstSigns(line.after, size.columns / 3);
     const dialog = { heading, rows: [], answer: line.before + after, warnings };
-    return { ...layOutTitleScreen(dialog, size, appearance), cursorBack: widthOf(after) };
+    return { ...layOutTitleScreen(dialog, size, appearance), caret: { back: widthOf(after) } };
   }
   display.showLines(layOut);
 
