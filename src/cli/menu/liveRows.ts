@@ -13,6 +13,7 @@ import { askNames, describeNames, namesIn } from "./names";
 import {
   type Choice,
   CLASSIC_RULES,
+  type MenuGame,
   type MenuRow,
   OTHER_GAMES,
   resumeRow,
@@ -31,7 +32,7 @@ import {
 } from "./settings";
 
 const RULE_SETS = [SMALL_RULES, CLASSIC_RULES, SEA_BATTLE_RULES];
-const RULE_OPTIONS: readonly string[] = OPTION_ROWS.flatMap(([name, row]) =>
+const RULE_OPTIONS = OPTION_ROWS.flatMap(([name, row]) =>
   row.for === USES_WITH_RULES ? [name] : [],
 );
 const NEW_SERIES = "a new series at 0 to 0";
@@ -58,7 +59,7 @@ export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing
 function settingRows(io: Io, draft: Draft, playing?: Playing): MenuRow[] {
   const settings = settingsOf(io, draft);
   const opponent = settings.filter(({ name }) => name === "computer");
-  const rules = settings.filter(({ name }) => RULE_OPTIONS.includes(name));
+  const rules = settings.filter(({ name }) => RULE_OPTIONS.some((rule) => rule === name));
   const more = settings.filter(
     (each) => ![...opponent, ...rules].includes(each) && each.name !== "names",
   );
@@ -108,8 +109,14 @@ async function chooseRules(
   const titles = [...RULE_SETS.map(({ name, summary }) => `${name}: ${summary}`), "House rules..."];
   const houseRules = titles.length - 1;
   const current = ruleSetOf(draft);
-  const picked = await choose(io, heading, titles, current < 0 ? houseRules : current);
-  if (picked === houseRules) await changeSettings(io, "House rules", ["Done"], draft, settings);
+  let picked = await choose(io, heading, titles, current < 0 ? houseRules : current);
+  // Esc among the house rules comes back to this list.
+  while (
+    picked === houseRules &&
+    (await changeSettings(io, "House rules", ["Done"], draft, settings)) < 0
+  ) {
+    picked = await choose(io, heading, titles, houseRules);
+  }
   const set = RULE_SETS[picked];
   if (!set) return;
   const cleared = Object.fromEntries(settings.map(({ name }) => [name, undefined]));
@@ -118,6 +125,19 @@ async function chooseRules(
 
 async function chooseMore(io: Io, draft: Draft, settings: Setting[]): Promise<Choice | undefined> {
   const titles = OTHER_GAMES.map(({ title }) => title);
-  const game = OTHER_GAMES[await changeSettings(io, "More", titles, draft, settings)];
-  return game && setUp(io, game, displayOf(draft.values as Flags));
+  let picked = 0;
+  for (;;) {
+    picked = await changeSettings(io, "More", titles, draft, settings, picked);
+    const game = OTHER_GAMES[picked];
+    if (!game) return undefined;
+    const choice = await setUp(io, withRulesOf(draft, game), displayOf(draft.values as Flags));
+    if (choice) return choice;
+  }
+}
+
+/** A duel is played by the rules that the menu shows. The other games have rules of their own. */
+function withRulesOf({ values }: Draft, game: MenuGame): MenuGame {
+  if (!game.values.duel) return game;
+  const rules = Object.fromEntries(RULE_OPTIONS.map((name) => [name, values[name]]));
+  return { ...game, values: { ...game.values, ...rules } };
 }

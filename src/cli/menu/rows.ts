@@ -28,7 +28,8 @@ interface RuleSet {
   readonly values: HouseRules;
 }
 
-export interface OtherGame extends Draft {
+export interface MenuGame extends Draft {
+  /** Its row in a list, and the heading of its own page. */
   readonly title: string;
 }
 
@@ -55,7 +56,7 @@ const HOSTING = { play: true, host: "0.0.0.0" };
 const DUEL = { duel: true, classic: true, ...HOSTING };
 
 /** The games that are not for two players at this keyboard. */
-export const OTHER_GAMES: readonly OtherGame[] = [
+export const OTHER_GAMES: readonly MenuGame[] = [
   { title: "Solo: hunt two hidden ships", command: "solo", values: {} },
   { title: "Host a duel on your network", command: "serve", values: DUEL },
   { title: "Host a race on your network", command: "serve", values: HOSTING },
@@ -63,10 +64,10 @@ export const OTHER_GAMES: readonly OtherGame[] = [
 ];
 
 /** Offers every setting of a game. None if the player backs out. */
-export async function setUp(io: Io, game: Draft, display: Flags): Promise<Choice | undefined> {
+export async function setUp(io: Io, game: MenuGame, display: Flags): Promise<Choice | undefined> {
   const draft = { command: game.command, values: { ...game.values, ...display } };
   const settings = settingsOf(io, draft);
-  const picked = await changeSettings(io, "Start, or change what?", ["Start"], draft, settings);
+  const picked = await changeSettings(io, game.title, ["Start"], draft, settings);
   return picked === 0 ? { args: argsOf(draft) } : undefined;
 }
 

@@ -68,15 +68,19 @@ function titleOf(io: Io, { title, liveTitle = title }: Setting): string {
   return io.interactive ? liveTitle : title;
 }
 
-/** Lets the player change settings until they pick one of the `exits`. Gives its index, or -1. */
+/**
+ * Lets the player change settings until they pick one of the `exits`. Gives its index, or -1. The
+ * list opens on the row `first`.
+ */
 export async function changeSettings(
   io: Io,
   prompt: string,
   exits: string[],
   draft: Draft,
   settings: Setting[],
+  first = 0,
 ): Promise<number> {
-  let current = 0;
+  let current = first;
   for (;;) {
     const titles = [...exits, ...settings.map((each) => describe(io, draft, each))];
     current = await choose(io, prompt, titles, current);
