@@ -50,6 +50,7 @@ function breachesOf({ text, moves, replies, stderr, readsOn }) {
   const crash = rowsOf("Crash").exec(text)?.[1];
   const blanks = /Actual: +(\d+) blank line/.exec(text)?.[1];
   const refused = goodMovesIn(moves).find((n) => REJECTION.test(replies[n + 1] ?? ""));
+  const asksAgain = replies[moves.length - 1]?.endsWith(replies[moves.length]);
   const breaches = [
     ...actualIn(text).map((line) => !lines.has(line) && `it does not print "${line}" there`),
     text.includes("(nothing:") && printed.trim() && "it does print something there",
@@ -58,6 +59,7 @@ function breachesOf({ text, moves, replies, stderr, readsOn }) {
     blanks && mostBlanksIn(printed) !== Number(blanks) && "it has other blank lines",
     refused < moves.length - 1 && `it has refused the good move ${moves[refused]} before that`,
     /good (ship|shot) is rejected/.test(heading) && refused === undefined && "it takes that move",
+    /good (ship|shot) is asked for again/.test(heading) && !asksAgain && "it does not ask again",
   ];
   return breaches.filter(Boolean).map((breach) => `${heading}: ${breach}`);
 }

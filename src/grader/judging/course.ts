@@ -189,8 +189,11 @@ function asksAsBefore({ move, prompt, given }: Step): boolean {
 
 /** A prompt without a number is the same for every move, so it does not show a refusal. */
 function unanswered(step: Step, learnt: Learnt): Reason {
-  const { move, prompt } = step;
-  return move && numbersIn(prompt).length > 0 ? refusalOf(step, move, learnt) : "unknown";
+  const { move, prompt, given, errors } = step;
+  if (!move || numbersIn(prompt).length === 0) return "unknown";
+  const cause = refusalOf(step, move, learnt);
+  const isSilent = given.parts.length === 1 && errors.length === 0;
+  return isSilent ? { ...cause, name: `${move.phase}Ignored` } : cause;
 }
 
 function wrongShipPrompt({ move, prompt, given }: Step): Reason {

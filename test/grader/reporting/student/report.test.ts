@@ -108,6 +108,7 @@ describe("a report says nothing that its own quotations deny", () => {
     ["a shot that is asked for and not read", { ...phases, readCell: failsToFire }, /The next shot is not read/, /not asked for/],
     ["a rejected cell that is used, and a typo", { ...phases, readCell: usesRejected, hit: (...both) => RIGHT.hit(...both).slice(0, -1) }, /changes the game.*Expected: "PLAYER 1 HIT PLAYER 2's SHIP!"\n +"Player 2/s, /Hint:/],
     ["a game that the grader lost", { ...phases, readCell: shipsFromOne, shotPrompt: () => "Where now?" }, /Turns alternate.*because the grader could not follow/, /because of fault/],
+    ["a good move that is dropped in silence", { ...FAULTS["rejects row 0"].parts, invalid: "" }, /A good ship is asked for again/, /good ship is rejected/],
     ["a test line", { main: testing }, /under half: it ended before the first move/, /For its welcome|% of the game|Slip/],
     ["another exercise", { main: calculator }, /it asked "Enter a number:"/, /For its welcome|% of the game/],
   ])("%s", async (_, parts, said, unsaid) => {
