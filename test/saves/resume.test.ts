@@ -40,7 +40,7 @@ test("a game that is killed in mid-battle is finished after resume, and its file
   expect(again.screen()).toMatch(/Player 1 fired at 1 3: hit! +Player 2 fired at 0 1: miss\./);
   again.type(typed(shots.slice(3)));
   await again.sees(AGAIN);
-  expect(again.rows()[0]).toBe("0@OOO-0----X");
+  expect(again.rows()[0]).toBe("0----X0@OOO-");
   again.type(typed("n"));
   expect([await again.exit, filesIn(game.sameState)]).toEqual([0, []]);
 });

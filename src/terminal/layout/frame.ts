@@ -24,6 +24,8 @@ export interface Frame {
   readonly asking: Asking | string;
   /** The words that may be typed or clicked, if there is no question to give them. */
   readonly words?: readonly Command[];
+  /** The first view of this game that had a board. */
+  readonly firstBoards?: View;
   /** The first line to show of a page that does not fit. */
   readonly scroll?: number;
   /** Where the last click before this question was. A second may follow it by accident. */

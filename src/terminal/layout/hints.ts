@@ -1,4 +1,5 @@
 // The line that says what can be pressed, clicked and typed now.
+import type { Command } from "../../io/io";
 import { paint } from "../device/style";
 import { wrap } from "../device/text";
 import { canTurn, type Field, fieldOf, readCrosshair } from "./aiming";
@@ -7,12 +8,19 @@ import { type Clickable, plainHint, wordLink } from "./links";
 
 const SEPARATOR = paint("quiet", " · ");
 
+/** These come first, in this order, because every page of a game has the same ones of them. */
+export const STEADY_WORDS: readonly Command[] = ["help", "menu", "quit"];
+
 /** The hints in each form, from the fullest to the words alone. */
 export function hintsFor(frame: Frame, mouse: boolean): Clickable[][] {
   const question = questionOf(frame);
-  const words = (question?.commands ?? frame.words ?? [])
-    .filter((word) => word !== "status")
-    .map((word) => ({ ...wordLink(word, { answer: word }, mouse), isWord: true }));
+  const offered = question?.commands ?? frame.words ?? [];
+  const steady = STEADY_WORDS.filter((word) => offered.includes(word));
+  const others = offered.filter((word) => !steady.includes(word) && word !== "status");
+  const words = [...steady, ...others].map((word) => ({
+    ...wordLink(word, { answer: word }, mouse),
+    isWord: true,
+  }));
   const field = fieldOf(frame.view);
   if (!question || !field)
     return mouse && words.length > 0
@@ -48,7 +56,8 @@ export function drawHints(hints: readonly Clickable[], width: number): string[] 
   const words = hints.filter(({ isWord }) => isWord);
   const others = hints.filter(({ isWord }) => !isWord);
   const together = inLines([...words, ...others]);
-  return together.length === 1 ? together : [...inLines(others), ...inLines(words)];
+  // A second line of words would push the first one up.
+  return together.length === 1 ? together : [...inLines(others), ...inLines(words).slice(0, 1)];
 }
 
 export function howToAim(field: Field, mouse: boolean): string {

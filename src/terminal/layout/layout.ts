@@ -1,4 +1,4 @@
-// A view as lines that fit the window. All text starts where the first board does.
+// A view as lines that fit the window. Text starts where the first board does.
 import type { Cell } from "../../rules/board";
 import type { Size } from "../device/screen";
 import { blanks, indent, sideBySide, widthOf } from "../device/text";
@@ -15,8 +15,9 @@ import { hasPictures, type Overlay } from "../drawing/pen";
 import { fieldOf, readCrosshair } from "./aiming";
 import { drawAside } from "./aside";
 import { drawBanner, drawLegend, drawTitle } from "./captions";
+import { footLeft } from "./foot";
 import { type Frame, type Layout, questionOf } from "./frame";
-import { hintsFor } from "./hints";
+import { drawHints, hintsFor } from "./hints";
 import { actionAt, buttonsOf, drawButtons } from "./links";
 import { drawLastLine, drawNotice, fitMessages } from "./messages";
 import { layOutPage } from "./page";
@@ -44,12 +45,14 @@ interface Boards extends Fit {
 
 export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout {
   const { mouse } = overlay.appearance;
-  if (frame.view.text) return layOutPage(frame, size, mouse);
+  const foot = footLeft(frame, size, overlay.appearance);
+  if (frame.view.text) return layOutPage(frame, size, { mouse, foot });
   const boards = drawBoards(frame, size, overlay);
   const { view, columns } = boards;
   const [left = 0] = columns.lefts;
   // The last column stays empty, for the cursor, and the last line is the prompt's.
   const width = size.columns - 1 - left;
+  const footWidth = size.columns - 1 - foot;
   const shares = shareLines(size.rows - 1, wishesFor(boards, size, overlay));
 
   const hints = hintsFor(frame, mouse);
@@ -61,7 +64,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
     lefts: columns.lefts,
     width,
     count: shares.of("messages").length,
-    hints,
+    hints: hints.map((form) => drawHints(form, footWidth)),
     buttons: hasAside ? [] : drawButtons(buttons),
   });
   const isCut = grids.length < boards.grids.length;
@@ -79,7 +82,9 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
     ...above,
     ...(hasAside ? withAside(grids, boards, size, drawButtons(buttons)) : grids),
     ...BELOW.flatMap(shares.of),
-    ...indent(left, [...messages, drawLastLine(frame, width, answers)]),
+    ...blanks((shares.spare + 1) / 2),
+    ...indent(left, messages.others),
+    ...indent(foot, [...messages.hints, drawLastLine(frame, footWidth, answers)]),
   ];
   const lines = cutToWindow(whole, size);
   return {

@@ -5,7 +5,6 @@ import { paint } from "../device/style";
 import { blanks, clip, sideBySide, widthOf } from "../device/text";
 import { drawPhrases, drawPrompt, drawWarning, promptStyleOf } from "./captions";
 import type { Frame } from "./frame";
-import { drawHints } from "./hints";
 import { type Clickable, drawButtons } from "./links";
 import { shareLines, type Wish } from "./room";
 
@@ -17,32 +16,36 @@ export interface MessageArea {
   readonly lefts: number[];
   readonly width: number;
   readonly count: number;
-  /** In each form, the fullest first. */
-  readonly hints: readonly Clickable[][];
+  /** The lines of the hints in each form, the fullest first. */
+  readonly hints: readonly string[][];
   readonly buttons: string[];
 }
 
-/** Exactly `count` lines. The hints are the last, so that nothing moves their words. */
-export function fitMessages(frame: Frame, area: MessageArea): string[] {
+/** Exactly `count` lines together. The `hints` are to stand below the `others`. */
+export function fitMessages(
+  frame: Frame,
+  area: MessageArea,
+): { others: string[]; hints: string[] } {
   const { lefts, width, count, hints, buttons } = area;
   const { view, rejection = [] } = frame;
   const warnings = rejection.map((text) => drawWarning(text, width));
   const news = drawNews([...(view.news ?? []), ...frame.news], lefts, width);
-  // Below a rejection there are only the words, which are the last form.
-  const hintForms = hints
-    .slice(rejection.length > 0 ? -1 : 0)
-    .map((form) => drawHints(form, width));
   const whole = (block: string[]): Wish<string[] | "hints"> => ({ part: block, forms: [block] });
+  const inOneLine = { part: "hints", forms: hints.filter(({ length }) => length === 1) } as const;
+  const allHints = { part: "hints", forms: hints } as const;
+  const isRejected = rejection.length > 0;
   const shares = shareLines(count, [
     whole(buttons),
     ...warnings.map(whole),
+    // After a rejection, the words matter more than any news, and all hints more than older news.
+    ...(isRejected ? [inOneLine] : []),
     ...news.slice(-1).map(whole),
-    { part: "hints", forms: hintForms.filter(({ length }) => length === 1) },
+    isRejected ? allHints : inOneLine,
     ...news.slice(0, -1).toReversed().map(whole),
-    { part: "hints", forms: hintForms },
+    allHints,
   ]);
-  const fromTheTop = [...news, ...warnings, buttons, "hints" as const];
-  return [...blanks(shares.spare), ...fromTheTop.flatMap(shares.of)];
+  const others = [...blanks(shares.spare), ...[...news, ...warnings, buttons].flatMap(shares.of)];
+  return { others, hints: shares.of("hints") };
 }
 
 /** Oldest first, each a few lines. If each fits below its own board, they share one line. */

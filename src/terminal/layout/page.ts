@@ -19,7 +19,14 @@ const BUTTON_PLACES = ["below", "above", "nowhere"] as const;
 type Place = (typeof BUTTON_PLACES)[number];
 type Section = "top" | "text" | "more" | "buttons" | "hints";
 
-export function layOutPage(frame: Frame, size: Size, mouse: boolean): Layout {
+interface Settings {
+  readonly mouse: boolean;
+  /** Where the hints and the prompt begin. */
+  readonly foot: number;
+}
+
+export function layOutPage(frame: Frame, size: Size, settings: Settings): Layout {
+  const { mouse } = settings;
   const showing = buttonsOf(frame.view, mouse).find(({ action }) => action && "key" in action);
   const y = frame.lastClick?.y;
 
@@ -29,19 +36,20 @@ export function layOutPage(frame: Frame, size: Size, mouse: boolean): Layout {
     return ![y - 1, y, y + 1].some((row) => lines[row]?.includes(showing.drawn));
   }
 
-  const forms = BUTTON_PLACES.map((place) => layOutWith(place, frame, size, mouse));
+  const forms = BUTTON_PLACES.map((place) => layOutWith(place, frame, size, settings));
   return forms.find(isSafe) as Layout;
 }
 
-function layOutWith(place: Place, frame: Frame, size: Size, mouse: boolean): Layout {
+function layOutWith(place: Place, frame: Frame, size: Size, { mouse, foot }: Settings): Layout {
   const { view, scroll = 0 } = frame;
   const most = Math.min(size.columns - 2 * MARGIN, PAGE_WIDTH);
   const text = (view.text ?? []).flatMap((line) => wrapWords(line, most));
   const buttonLinks = place === "nowhere" ? [] : buttonsOf(view, mouse);
   const [hintLinks = []] = hintsFor(frame, mouse);
   const buttons = drawButtons(buttonLinks);
-  const hints = drawHints(hintLinks, most);
-  const width = Math.max(most / 2, ...[...text, ...buttons, ...hints].map(widthOf));
+  const footWidth = size.columns - 1 - foot;
+  const hints = drawHints(hintLinks, footWidth);
+  const width = Math.max(most / 2, ...[...text, ...buttons].map(widthOf));
   const left = Math.max(0, Math.floor((size.columns - width) / 2));
   // The title and the prompt have a line each.
   const fits = text.length + 2 <= size.rows;
@@ -64,8 +72,13 @@ function layOutWith(place: Place, frame: Frame, size: Size, mouse: boolean): Lay
   ];
   const middle =
     place === "above" ? [...shares.of("buttons"), ...shown] : [...shown, ...shares.of("buttons")];
-  const body = [...middle, ...shares.of("hints"), drawLastLine(frame, size.columns - 1 - left)];
-  const whole = [...shares.of("top"), ...blanks((shares.spare + 1) / 2), ...indent(left, body)];
+  const whole = [
+    ...shares.of("top"),
+    ...blanks((shares.spare + 1) / 2),
+    ...indent(left, middle),
+    ...blanks(shares.spare / 2),
+    ...indent(foot, [...shares.of("hints"), drawLastLine(frame, footWidth)]),
+  ];
   const lines = cutToWindow(whole, size);
   return {
     lines,

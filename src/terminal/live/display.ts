@@ -1,6 +1,7 @@
 // What is on the live screen now, and the keys and clicks that come while it is.
 import { isDeepStrictEqual } from "node:util";
 import type { Seat } from "../../rules/game";
+import type { View } from "../../rules/view";
 import type { Keyboard } from "../device/keyboard";
 import type { Key, Mouse } from "../device/keys";
 import type { Caret, Screen, Size } from "../device/screen";
@@ -9,11 +10,12 @@ import type { Frame, Layout } from "../layout/frame";
 import { layOutFrame } from "../layout/layout";
 import type { Action, Point } from "../layout/links";
 import { type Curtain, createCurtain } from "./curtain";
+import type { Answer } from "./edit";
 import { createEffects } from "./effects";
 import { createNews, type RecentNews } from "./news";
 
 /** The part of a frame that a question decides. */
-export type Shown = Omit<Frame, "news" | "rejection">;
+export type Shown = Omit<Frame, "news" | "rejection" | "firstBoards">;
 
 /** `by` is the player whose board or page was on the screen, if any was. */
 type Click = Point & { readonly by?: Seat };
@@ -26,6 +28,10 @@ export interface Display {
   readonly news: RecentNews;
   /** Why the last answer will not do, until the player begins another. */
   rejection?: string[];
+  /** The last answer, if it was a long ship that does not fit where it is aimed. */
+  unfitShip?: Answer;
+  /** The first view with a board. It decides where the words stand, for the whole game. */
+  firstBoards?: View;
   /** As far as is known, the mouse pointer is here. */
   lastClick?: Click;
   layOut(shown: Shown): Layout;
@@ -74,7 +80,8 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
     curtain,
     news,
     layOut(shown) {
-      const frame = { ...shown, news: news.all(), rejection: display.rejection };
+      const { rejection, firstBoards } = display;
+      const frame = { ...shown, news: news.all(), rejection, firstBoards };
       return layOutFrame(frame, screen.size(), { appearance, effectAt: effects.effectAt });
     },
     show(current) {

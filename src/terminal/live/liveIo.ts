@@ -1,7 +1,7 @@
 // The live Io: a board on the alternate screen, which follows the game and takes keys and clicks.
 import { exitOn, type Leave } from "../../io/exit";
 import { inputEnded, printable } from "../../io/failure";
-import type { Io } from "../../io/io";
+import type { Command, Io } from "../../io/io";
 import { HIDING_LINES } from "../../io/plain";
 import { parseTypedCells } from "../../rules/coordinates";
 import type { View } from "../../rules/view";
@@ -11,6 +11,7 @@ import { watchSignals } from "../device/signals";
 import type { Appearance } from "../device/style";
 import { clip } from "../device/text";
 import { completeAnswer, fieldOf } from "../layout/aiming";
+import { STEADY_WORDS } from "../layout/hints";
 import { BACK } from "../words/choose";
 import { explainLetter } from "../words/explain";
 import { chooseFromList } from "./dialog";
@@ -44,12 +45,20 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   const { curtain, news } = display;
   stdout.on("resize", drawAfresh);
   let lastAnswer = { text: "", isLettered: false };
+  /** They stay through a pause, since what is typed or clicked there goes to the next question. */
+  let words: Command[] = [];
   const endings = createEndings();
   const waiting = createWaiting(display, leave);
 
   function drawAfresh(): void {
     screen.forget();
     display.redraw();
+  }
+
+  /** Gives that view, which is next on the screen or behind its curtain. */
+  function noted(view: View): View {
+    if (view.panels.length > 0) display.firstBoards ??= view;
+    return view;
   }
 
   /** Anyone may be at the keyboard after `fg`. */
@@ -75,7 +84,8 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       const view = question.view?.();
       if (!view) return (await askForText(display, question)) ?? BACK;
       if (view.target || view.banner) endings.setCurrent(view.banner !== undefined);
-      const text = await askOnBoard(display, question, view);
+      const text = await askOnBoard(display, question, noted(view));
+      words = STEADY_WORDS.filter((word) => question.commands?.includes(word));
       lastAnswer = { text, isLettered: view.lettered === true };
       const field = fieldOf(view);
       return field ? completeAnswer(field, text) : text;
@@ -87,14 +97,14 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     },
     async pause(view = noView) {
       if (keyboard.peek()) return;
-      const shown = { view: view(), asking: "" };
+      const shown = { view: noted(view()), asking: "", words };
       curtain.close();
       display.show(() => shown);
       display.redraw();
       await keyboard.rest(PAUSE_MILLISECONDS);
       display.showNothing();
     },
-    wait: (notice, view = noView, respond) => waiting.begin(notice, view(), respond),
+    wait: (notice, view = noView, respond) => waiting.begin(notice, noted(view()), respond),
     ring: screen.ring,
     hide() {
       curtain.close();

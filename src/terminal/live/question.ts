@@ -4,7 +4,7 @@ import type { Question } from "../../io/io";
 import type { Cell } from "../../rules/board";
 import type { View } from "../../rules/view";
 import type { Key, Mouse } from "../device/keys";
-import { type Field, fieldOf } from "../layout/aiming";
+import { canTurn, type Field, fieldOf, readCrosshair } from "../layout/aiming";
 import type { Asking } from "../layout/frame";
 import { howToAim } from "../layout/hints";
 import { firstAfter, isForScrolling } from "../layout/scrolling";
@@ -23,7 +23,8 @@ export async function askOnBoard(
   const { curtain, lastClick } = display;
   const { prompt, awaited, commands = [], buttons } = question;
   const field = fieldOf(view);
-  let answer: Answer = { text: "" };
+  // A refused ship stays where it was aimed, so that it can be turned or moved from there.
+  let answer: Answer = (display.rejection && display.unfitShip) || { text: "" };
   let scroll = 0;
 
   const uncovered = (): Asked => ({
@@ -85,6 +86,9 @@ export async function askOnBoard(
   }
   display.showNothing();
   display.rejection = undefined;
+  const isUnfit =
+    field && canTurn(field) && readCrosshair(field, answer.text).preview?.fits === false;
+  display.unfitShip = isUnfit ? { ...answer, pointed: true, entered: false } : undefined;
   return answer.text;
 }
 

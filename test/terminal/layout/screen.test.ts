@@ -93,11 +93,12 @@ test.each([
 });
 
 test("where a turn can have several shots, its news gets one more line", () => {
-  const linesBelowLegend = (rules) => {
-    const { lines } = layOut(viewFor(dealtGame(rules, 1), 1), 80, 29);
-    return lines.length - lines.findIndex((line) => line.includes("X hit"));
+  const news = Array(9).fill({ phrases: [{ text: "Some news" }] });
+  const linesOfNews = (rules) => {
+    const { lines } = layOut({ ...viewFor(dealtGame(rules, 1), 1), news }, 80, 29);
+    return lines.filter((line) => line.includes("Some news")).length;
   };
-  expect(linesBelowLegend({ ...CLASSIC, salvo: true })).toBe(linesBelowLegend(CLASSIC) + 1);
+  expect(linesOfNews({ ...CLASSIC, salvo: true })).toBe(linesOfNews(CLASSIC) + 1);
 });
 
 test("any game fits any window or says that it does not, and a click finds the crosshair", () => {

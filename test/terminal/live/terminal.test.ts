@@ -174,9 +174,9 @@ describe("firing", () => {
        4    -      -      -      -      -      4    -      -      -      -      -
 
          === === ===  x   x         3 afloat     === === === === ===        5 afloat
-         Player 1 fired at 1 3: hit!             Player 2 fired at 0 1: miss.
          Invalid coordinates. Choose different coordinates.
          "9 9": off the edge; rows and columns are 0 to 4.
+         help | menu | quit | fleet | click, arrows, or type 2 3
          Player 2, enter hit row/column: >"
     `);
   });
@@ -188,11 +188,11 @@ describe("firing", () => {
     game.type(typed(""));
     await game.sees("PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!");
     await game.asks(AGAIN);
-    expect(game.rows()[0]).toBe("0@OOO-0----X");
+    expect(game.rows()[0]).toBe("0----X0@OOO-");
     // The final boards single out no last shot.
     expect(game.rows().join()).not.toContain("(");
     expect(game.screen()).toMatch(
-      /Player 1 wins!.*Player 1's fleet +Player 2's fleet.*Player 2 hit 0 of 4 \(0%\) .*Player 1 hit 5 of 5 \(100%\)/s,
+      /Player 1 wins!.*Player 2's fleet +Player 1's fleet.*Player 1 hit 5 of 5 \(100%\) .*Player 2 hit 0 of 4 \(0%\)/s,
     );
 
     game.type(typed("y") + PLACE_BOTH);
@@ -280,7 +280,7 @@ describe("the window", () => {
     await game.sees("> 0 4");
     game.type(typed("", alternate(FLEET_2, WATER).slice(1), "n"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(/0 @ O O O -.*0 - - - - X.*PLAYER 1 WINS/s);
+    expect(game.everything()).toMatch(/0 - - - - X.*0 @ O O O -.*PLAYER 1 WINS/s);
   });
 
   test("a window of one column is no hang, and the game is there when it is wide again", async () => {
@@ -372,7 +372,7 @@ describe("the mouse", () => {
     "with %j at %i by %i, each word keeps its place while ships are placed",
     async (flags, cols, rows) => {
       const game = await begin(["--seed", "1", ...flags], { cols, rows });
-      const places = () => ["undo |", "random |", "help |", "menu |"].map(game.find);
+      const places = () => ["undo |", "| random", "help |", "menu |"].map(game.find);
       const first = places();
       for (const keys of [KEY.down, "\r", typed("random"), typed("random"), typed("junk")]) {
         await game.press(keys);

@@ -1,0 +1,15 @@
+// The last two lines of a game's window: the words such as `help`, and the prompt. They stand in one
+// place on every page, so that no word moves under the mouse pointer.
+import type { Size } from "../device/screen";
+import type { Appearance } from "../device/style";
+import { columnsFor, fitBoards } from "../drawing/panels";
+import type { Frame } from "./frame";
+
+const LEAST_LEFT = 2;
+
+/** Where those lines begin: below the first board, as the game's first page had it. */
+export function footLeft({ firstBoards }: Frame, size: Size, appearance: Appearance): number {
+  if (!firstBoards) return LEAST_LEFT;
+  const { view, scale } = fitBoards(firstBoards, size, appearance);
+  return columnsFor(view.panels, scale, size.columns - 1).lefts[0] ?? LEAST_LEFT;
+}
