@@ -58,6 +58,39 @@ test("has the other games under More, and no row wraps", async () => {
   await menu.sees("Enter row");
 });
 
+test("the terminal's cursor stands on the chosen row", async () => {
+  const menu = play(["menu"]);
+  await menu.sees("Quit");
+  await menu.press(KEY.down + KEY.down);
+  const cursor = { x: menu.cursorX(), y: menu.cursorY() };
+  expect([menu.isCursorShown(), cursor]).toEqual([true, menu.find(">   Names")]);
+});
+
+test("a duel has the menu's rules, its page says its job, and Esc goes back one page", async () => {
+  const menu = play(["menu"]);
+  const isOn = (heading, row) =>
+    menu.until(
+      () => new RegExp(`^ +${heading}$`, "m").test(menu.screen()) && current(menu)?.startsWith(row),
+    );
+  await pick(menu, "More...");
+  await pick(menu, "Host a duel");
+  await isOn("Host a duel on your network", "Start");
+  expect(menu.screen()).toMatch(/Classic.*: no/);
+  menu.type(KEY.esc);
+  await isOn("More", "Host a duel");
+  menu.type(KEY.esc);
+
+  await pick(menu, "Rules:");
+  await pick(menu, "House rules...");
+  await isOn("House rules", "Done");
+  menu.type(KEY.esc);
+  await isOn("Rules", "House rules");
+  await pick(menu, "Sea Battle:");
+  await pick(menu, "More...");
+  await pick(menu, "Host a duel");
+  await menu.sees("4,3,3,2,2,2,1,1,1,1");
+});
+
 test("in a transcript, is a numbered list of every game", async () => {
   const menu = play(["menu", "--plain"]);
   await menu.sees("3. Classic against the computer");

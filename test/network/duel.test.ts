@@ -81,7 +81,7 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   expect(count(guest.raw, "\x07")).toBe(2);
   host.type(typed("E5"));
   await Promise.all([host.sees(AGAIN), guest.sees(AGAIN)]);
-  expect([host.rows()[2], guest.rows()[2]]).toEqual(["C--X@-C-----", "C--X@-C-----"]);
+  expect([host.rows()[2], guest.rows()[2]]).toEqual(["C-----C--X@-", "C--X@-C-----"]);
   expect(guest.screen()).toContain("Player 1 wins! All of your ships are sunk.");
   for (const player of [host, guest]) player.type(typed("y"));
   await guest.asks(ship(1));

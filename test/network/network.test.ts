@@ -294,7 +294,7 @@ describe("on a terminal", () => {
       await two.sees("Waiting for Player 1...");
       two.type(`${typed("B3", "iraq")}Qui`);
       await two.sees("Qui");
-      two.type(typed("t"));
+      two.type(typed("t", "y"));
       expect([await two.exit, await one.exit, one.stderr]).toEqual([
         0,
         1,
@@ -333,7 +333,7 @@ describe("on a terminal", () => {
     await host.sees("Waiting for Player 2 to join");
     const guest = start(/battleship (join \S+)/.exec(host.screen())[1].split(" "));
     await host.until(() => host.lastLine().endsWith(": >"));
-    host.type(typed("quit"));
+    host.type(typed("quit", "y"));
     expect(await host.exit).toBe(0);
     await expectFailure(guest, "Player 1 left the game, or lost their connection");
   });
