@@ -33,8 +33,8 @@ export interface Person {
   readonly name: string;
   /** What the column for the marks holds now. */
   readonly cell: string;
-  /** Moodle skips any mark for this row. */
-  readonly isLocked?: boolean;
+  /** Its cell of Moodle's `Grade can be changed`, in the site's language. */
+  readonly changeable?: string;
   /** The teacher has saved something for it in Moodle, with or without a grade. */
   readonly isModified?: boolean;
 }
@@ -79,14 +79,14 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
   });
   const gradebook = { ...table, people, markColumn, isMoodle };
   if (isMoodle) {
-    const { modifiedColumn, maximum, isLocked } = readWorksheet(table, markColumn, refuse);
+    const { modifiedColumn, maximum, changeableColumn } = readWorksheet(table, markColumn, refuse);
     const participants = people.map((person) => {
       const cells = table.rows[person.row] ?? [];
       const isModified = tidy(cells[modifiedColumn]) !== "-";
       return {
         ...person,
         participant: participantOf(person.id),
-        isLocked: isLocked(cells),
+        changeable: tidy(cells[changeableColumn]),
         isModified,
       };
     });

@@ -1,6 +1,7 @@
 // The gradebook with the marks filled in, and an account of every student and cell for the summary.
 import { countOf } from "../../../rules/wording";
 import { listed } from "../../common/explanation";
+import { groupBy } from "../../common/groups";
 import { numberIn } from "../folder/csv";
 import type { Row } from "../folder/gradesCsv";
 import { type Entry, hasArrived, mayReplace, withOffers, withSiteNumbers } from "../memory/cells";
@@ -9,12 +10,13 @@ import type { Gradebook, Person } from "./gradebook";
 import { createMatcher, type Match, warningsAbout } from "./matching";
 import type { Scale } from "./scale";
 import { formatUpload } from "./uploadFile";
+import { saysLocked } from "./worksheet";
 
 /** The summary's lists, in order. Each has the noun that it counts, and what happened to those. */
 const LISTS = {
   replaced: ["number", "replaced"],
   zero: ["mark", "of 0 to check on the site, as Moodle may skip a 0 beside a saved comment"],
-  locked: ["student", "left out, as their grade seems to be locked in Moodle"],
+  locked: ["student", "left out, as their grade is overridden or locked in Moodle"],
   "a person's": ["number", "kept, which no run in this folder has offered"],
   "no number": ["cell", "kept, with no number in it"],
   "other name": ["student", "left out, as the row with their id lacks their name"],
@@ -22,7 +24,12 @@ const LISTS = {
   "id twice": ["student", "whose id is there twice"],
 } as const;
 
-const HOW_TO_REPLACE = "To replace a number that is kept, add or change that student's decision.";
+/** What the teacher can do about those in a list. */
+const CURES: Partial<Record<string, string>> = {
+  locked:
+    "In Moodle's gradebook, clear each override or undo each lock. Then download the worksheet again.",
+  "a person's": "To replace such a number, add or change that student's decision.",
+};
 const FEW_ROWS = 10;
 
 interface Listed {
@@ -93,7 +100,7 @@ export function fillIn(
       ...aboutArrived(arrived),
       ...aboutIdAlone(changes),
       ...formatLists(toList),
-      ...(toList.some(({ list }) => list === "a person's") ? [HOW_TO_REPLACE] : []),
+      ...aboutUnknownLocks(gradebook),
       ...withoutHandin(gradebook, matches),
     ],
   };
@@ -127,7 +134,8 @@ function outcomeOf(
   const mark = scale.markFor(row.score);
   const number = numberIn(person.cell);
   if (number === mark && hasArrived(memory, { row, number })) return { arrived: row };
-  if (person.isLocked) return { list: "locked", line: `${shownName}: the mark is ${mark}` };
+  if (saysLocked(person.changeable))
+    return { list: "locked", line: `${shownName}: the mark is ${mark}` };
   const stays = `${shownName}: ${person.cell} stays, and the mark is ${mark}`;
   // Such as EX, which excuses a student.
   if (person.cell && number === undefined) return { list: "no number", line: stays };
@@ -167,6 +175,17 @@ function describe({ name, id }: Person): string {
   return name ? `${name} (${id})` : id;
 }
 
+/** In a language that we do not know, we cannot tell which of the column's two words is "no". */
+function aboutUnknownLocks({ people }: Gradebook): string[] {
+  const byWord = [...groupBy(people, ({ changeable = "" }) => changeable)];
+  if (byWord.length !== 2 || byWord.some(([word]) => saysLocked(word))) return [];
+  return [
+    'The column "Grade can be changed" is in a language that the grader does not know.',
+    'Moodle will skip the marks of the rows that say "no", but not their reports.',
+    ...byWord.flatMap(([word, rows]) => listed(`The rows that say "${word}"`, rows.map(describe))),
+  ];
+}
+
 function aboutIdAlone(changes: readonly Change[]): string[] {
   const count = changes.filter(({ isByIdAlone }) => isByIdAlone).length;
   if (count === 0) return [];
@@ -176,6 +195,7 @@ function aboutIdAlone(changes: readonly Change[]): string[] {
 function formatLists(all: readonly Listed[]): string[] {
   return Object.entries(LISTS).flatMap(([name, [thing, what]]) => {
     const lines = all.filter(({ list }) => list === name).map(({ line }) => line);
-    return listed(`${countOf(lines.length, thing)} ${what}`, lines);
+    const cure = lines.length > 0 && CURES[name];
+    return [...listed(`${countOf(lines.length, thing)} ${what}`, lines), ...(cure ? [cure] : [])];
   });
 }

@@ -1,20 +1,22 @@
 // Moodle's grading worksheet. Its headers are translated, so its columns are known by their shape.
 import { groupBy } from "../../common/groups";
 import {
-  type Cells,
   columnNamed,
   filledCellsOf,
   isNamed,
   numberIn,
   type Refuse,
   type Table,
-  tidy,
 } from "../folder/csv";
 
 /** Moodle's id in any language: `Participant 101` or `Teilnehmer/in101`. */
 export const PARTICIPANT = /^(?<word>\p{L}\D*)(?<number>\d+)$/u;
 /** `-`, or a time in any language. That has a day or a year, an hour and a minute. */
 const TIME = /^(?:-|(?:\P{Nd}{0,30}\p{Nd}{1,4}(?!\p{Nd})){3,7}\P{Nd}{0,30})$/u;
+/** "No", as Moodle's language packs have it. None of these is "yes" in another language. */
+const WORDS_FOR_NO = "No Nein Non Não Nee Nej Ne Nu Ez Hayır Нет Ні Όχι لا نہیں 否 아니오".split(
+  " ",
+);
 /** If this many rows have the same cell, that column does not hold names. */
 const TOO_MANY_NAMESAKES = 3;
 
@@ -35,8 +37,8 @@ export interface Worksheet {
   /** `Last modified (grade)`, without which Moodle takes no upload. */
   readonly modifiedColumn: number;
   readonly maximum?: number;
-  /** Whether a row's grade is locked, or overridden in the gradebook. */
-  isLocked(row: Cells): boolean;
+  /** `Grade can be changed`, or -1. */
+  readonly changeableColumn: number;
 }
 
 export function readWorksheet(table: Table, markColumn: number, refuse: Refuse): Worksheet {
@@ -56,20 +58,12 @@ export function readWorksheet(table: Table, markColumn: number, refuse: Refuse):
       `the assignment is marked on the scale "${cell}", so Moodle would skip every number. In its settings, change the type of grade to "Point"`,
     );
   }
-  // We cannot read "Yes" in every language, so there we take it that most grades can be changed.
-  const yes = byName ? "Yes" : usualCellOf(table, changeableColumn);
-  const isLocked = (row: Cells): boolean => {
-    const cell = tidy(row[changeableColumn]);
-    return cell !== "" && !isNamed(cell, yes);
-  };
-  return { modifiedColumn, maximum, isLocked };
+  return { modifiedColumn, maximum, changeableColumn };
 }
 
-/** The cell that more than half of the rows have, or else an empty one. */
-function usualCellOf(table: Table, column: number): string {
-  const cells = filledCellsOf(table, column);
-  const groups = [...groupBy(cells, String).values()];
-  return groups.find((alike) => alike.length > cells.length / 2)?.[0] ?? "";
+/** Whether this cell of `Grade can be changed` says that the grade is locked or overridden. */
+export function saysLocked(changeable = ""): boolean {
+  return WORDS_FOR_NO.some((word) => isNamed(changeable, word));
 }
 
 /** Each is -1 if it is not there. */
@@ -113,7 +107,8 @@ function columnsByShape(table: Table, markColumn: number): Columns {
 /** In blind marking, the column after the id is the status. We know it by its repeated values. */
 export function isStatus(table: Table, column: number, markColumn: number): boolean {
   if (columnNamed(table, "Status") === column) return true;
-  const usual = usualCellOf(table, column);
-  const alike = filledCellsOf(table, column).filter((cell) => cell === usual);
-  return column + 1 === markColumn && alike.length >= TOO_MANY_NAMESAKES;
+  const cells = filledCellsOf(table, column);
+  const isUsual = ({ length }: string[]): boolean =>
+    length > cells.length / 2 && length >= TOO_MANY_NAMESAKES;
+  return column + 1 === markColumn && [...groupBy(cells, String).values()].some(isUsual);
 }

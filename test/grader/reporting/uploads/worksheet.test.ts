@@ -114,14 +114,31 @@ const ENGLISH =
 test.each([
   [ENGLISH, ["No", "No", "Yes"], ["s2"]],
   [GERMAN, ["Ja", "Nein", "Ja"], ["s0", "s2"]],
-  [GERMAN, ["Ja", "Nein"], []],
+  [GERMAN, ["Ja", "Nein"], ["s0"]],
+  [GERMAN, ["Nein", "Nein", "Ja"], ["s2"]],
+  [GERMAN, ["Όχι", "Όχι", "Όχι"], []],
 ])("a grade that cannot be changed is left out and listed (%#)", (columns, cells, uploaded) => {
   const { marks, account } = fillThree(
     columns,
     cells.map((cell) => `,100,${cell},-,-`),
   );
   expect([...marks.keys()]).toEqual(uploaded);
-  expect(account.join()).toMatch(/locked in Moodle:.*s1: the mark is 90/);
+  expect(account.join()).toMatch(/locked in Moodle:.*s1: the mark is 90.*clear each override/);
+  expect(account.join()).not.toContain("language");
+});
+
+test("in a language that we do not know, every row goes up, and two words are told apart", () => {
+  const fillWith = (...words) =>
+    fillThree(
+      GERMAN,
+      words.map((word) => `,100,${word},-,-`),
+    );
+  const { marks, account } = fillWith("Ei", "Kyllä", "Ei");
+  expect([marks.size, account.slice(-2)]).toEqual([
+    3,
+    ['The rows that say "Ei": Ann (Teil0); Cy (Teil2)', 'The rows that say "Kyllä": Bo (Teil1)'],
+  ]);
+  expect(fillWith("Kyllä", "Kyllä").account).toEqual([]);
 });
 
 test("a 0 for a row with a time but no grade is uploaded, and listed to be checked", () => {
