@@ -580,27 +580,14 @@ Not used, since your comment has no mark beside it: leeann (line 4)
 
 test("without a JDK it says so, also in a valid results.json", () => {
   const { status, stdout, stderr } = run(["grade", pathOf("test/support"), "--json"], "", {
-    env: { PATH: tempFolder() },
+    env: { PATH: tempFolder(), JAVA_HOME: "" },
   });
   expect([status, stderr]).toEqual([
     2,
-    "battleship: grade needs a JDK, 11 or newer, and found none on the PATH\n",
+    "battleship: grade needs a JDK, 11 or newer, and found no java on the PATH or in JAVA_HOME\n",
   ]);
   expect(JSON.parse(stdout)).toMatchObject({
     score: 0,
     output: expect.stringContaining("needs a JDK"),
-  });
-});
-
-test("a java that cannot start is quoted", () => {
-  const PATH = tempFolder();
-  const script =
-    "#!/bin/sh\necho Error occurred; echo Could not reserve enough space >&2; exit 1\n";
-  fs.writeFileSync(join(PATH, "java"), script, { mode: 0o755 });
-  expect(run(["grade", pathOf("test/support")], "", { env: { PATH } })).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(
-      /does not start: Error occurred \/ Could not reserve enough space\n$/,
-    ),
   });
 });

@@ -1,20 +1,13 @@
-// Finds a JDK, and makes the grader's own Java ready to start in it.
-import { spawnSync } from "node:child_process";
+// Makes the grader's own Java ready to start in this machine's JDK.
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
-import { OWN_GROUP } from "../common/run";
 import { type Compiler, createCompiler } from "./compiler";
+import { firstJdkOf, listJavas } from "./findJava";
 import { type Jvm, startJvm } from "./jvm";
 
-const LEAST_JDK = 11;
-/** A line of a JVM's error, without the `#` before it. */
-const FROM_FIRST_LETTER = /\p{L}.*/gu;
-const MOST_COMPLAINT_LINES = 2;
 const COMPILER_SOURCE = "Compiler.java";
-/** `jdk.compiler@17.0.15`, in the list of a JDK's modules. */
-const COMPILER_VERSION = /^jdk\.compiler@(?<full>(?<major>\d+)\S*)/m;
 /** `import java.util.List;` */
 const IMPORT = /^import .*\n/gm;
 /** The variables through which Java takes options. */
@@ -46,9 +39,12 @@ export async function openJdk(): Promise<Jdk> {
   const inherited = Object.entries(process.env).filter(([name]) => !JAVA_SETTING.test(name));
   const env = { ...Object.fromEntries(inherited), LC_ALL: "C.UTF-8" };
   const scratch = inScratch(createScratch);
+  const javas = listJavas();
+  // The first is nearly always the one, so the compiler starts in it while we make sure.
+  let java = javas[0] ?? "java";
   // It is run from its source, which warms the compiler up.
   const compiler = createCompiler(() =>
-    startJvm([...WITHOUT_VERIFYING, COMPILER_SOURCE], { cwd: scratch, env }),
+    startJvm(java, [...WITHOUT_VERIFYING, COMPILER_SOURCE], { cwd: scratch, env }),
   );
   const classes = join(scratch, "runner");
   let built: Promise<void> | undefined;
@@ -57,7 +53,7 @@ export async function openJdk(): Promise<Jdk> {
     built ??= buildRunner(compiler, classes, abort);
     await built;
     const places = [`-Duser.home=${folder}`, `-Djava.io.tmpdir=${folder}`];
-    return startJvm([...places, "-cp", classes, "Runner", folder], { cwd: folder, env });
+    return startJvm(java, [...places, "-cp", classes, "Runner", folder], { cwd: folder, env });
   }
 
   async function close(): Promise<void> {
@@ -65,16 +61,17 @@ export async function openJdk(): Promise<Jdk> {
     removeFolder(scratch);
   }
 
-  const { version, fullVersion = "", complaint } = askJava(scratch, env);
-  if (version < LEAST_JDK) {
+  try {
+    const { path, version, fullVersion } = firstJdkOf(javas, { cwd: scratch, env });
+    // The compiler then starts anew when it is first needed.
+    if (path !== java) await compiler.close();
+    java = path;
+    const standIns = readFileSync(join(__dirname, "StandIns.java"), "utf8");
+    return { version, fullVersion, scratch, standIns, compiler, startRunner, close };
+  } catch (error) {
     await close();
-    const found = complaint
-      ? `. The java on the PATH does not start: ${complaint}`
-      : ", and found none on the PATH";
-    throw new Failure(`grade needs a JDK, ${LEAST_JDK} or newer${found}`, 2);
+    throw error;
   }
-  const standIns = readFileSync(join(__dirname, "StandIns.java"), "utf8");
-  return { version, fullVersion, scratch, standIns, compiler, startRunner, close };
 }
 
 /** A scratch folder that cannot be written is the machine's fault, and never a student's. */
@@ -88,28 +85,6 @@ export function inScratch<T>(write: () => T): T {
 
 export function removeFolder(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 5 });
-}
-
-interface JavaOnPath {
-  /** 0 if there is no `java`, if it has no compiler, or if it does not start. */
-  readonly version: number;
-  readonly fullVersion?: string;
-  /** Why it does not start. */
-  readonly complaint?: string;
-}
-
-function askJava(cwd: string, env: NodeJS.ProcessEnv): JavaOnPath {
-  const settings = { ...OWN_GROUP, cwd, env, encoding: "utf8" } as const;
-  const { status, signal, error, stdout, stderr } = spawnSync("java", ["--list-modules"], settings);
-  const code = error && errorCode(error);
-  if (code === "ENOENT") return { version: 0 };
-  if (error) return { version: 0, complaint: code };
-  const { major = 0, full } = COMPILER_VERSION.exec(stdout)?.groups ?? {};
-  if (status === 0) return { version: Number(major), fullVersion: full };
-  // The JVM writes some of its errors to stdout.
-  const lines = `${stdout}\n${stderr}`.match(FROM_FIRST_LETTER) ?? [];
-  const words = lines.slice(0, MOST_COMPLAINT_LINES).join(" / ");
-  return { version: 0, complaint: words || `it ended with ${signal ?? status}` };
 }
 
 /** A new folder, with the compiler's source in it. */

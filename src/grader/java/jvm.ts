@@ -32,12 +32,14 @@ export interface Jvm {
   close(): Promise<void>;
 }
 
-/** `args` follow `java` and its usual options. */
-export function startJvm(
-  args: readonly string[],
-  place: { cwd: string; env: NodeJS.ProcessEnv },
-): Jvm {
-  const child = spawn("java", [...FLAGS, ...args], {
+export interface Place {
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+}
+
+/** `args` follow the path of `java` and its usual options. */
+export function startJvm(java: string, args: readonly string[], place: Place): Jvm {
+  const child = spawn(java, [...FLAGS, ...args], {
     ...OWN_GROUP,
     ...place,
     stdio: ["pipe", "pipe", "ignore"],
