@@ -33,11 +33,30 @@ export function localAddress({ host, port }: Address): Address {
   return { host: isEverywhere(host) ? loopback : host, port };
 }
 
-/** The command for another player: with this machine's LAN address, if the server listens there. */
-export function joinCommand(address: Address, interfaces = networkInterfaces): string {
-  const all = isEverywhere(address.host) ? Object.values(interfaces()).flat() : [];
-  const lan = all.find((info) => info?.family === "IPv4" && !info.internal)?.address;
-  const shown = formatAddress(lan ? { ...address, host: lan } : localAddress(address));
+/** A command for another player. It has its `adapter` only if there are several to choose from. */
+export interface Invitation {
+  readonly command: string;
+  readonly adapter?: string;
+}
+
+/**
+ * One for each of this machine's IPv4 addresses, if the server listens on them all. We cannot know
+ * which of them a friend can reach.
+ */
+export function invitationsTo(address: Address, interfaces = networkInterfaces): Invitation[] {
+  const adapters = isEverywhere(address.host) ? Object.entries(interfaces()) : [];
+  const all = adapters.flatMap(([adapter, infos = []]) =>
+    infos
+      .filter(({ family, internal }) => family === "IPv4" && !internal)
+      .map((info) => ({ adapter, command: joinCommand({ ...address, host: info.address }) })),
+  );
+  return all.length > 1
+    ? all
+    : [{ command: all[0]?.command ?? joinCommand(localAddress(address)) }];
+}
+
+function joinCommand(address: Address): string {
+  const shown = formatAddress(address);
   // A shell would take brackets for a pattern.
   return `battleship join ${shown.includes("[") ? `"${shown}"` : shown}`;
 }

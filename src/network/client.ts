@@ -22,8 +22,12 @@ import { watchStalls } from "./stall";
 /** With `rules`, the game is a duel. */
 type Terms = { seat: Seat; rules?: Rules };
 
-/** An `invitation` is shown while the other seat is empty. */
-export async function join(loop: Loop, options: Options, invitation?: string): Promise<unknown> {
+/** The lines of an `invitation` are shown while the other seat is empty. */
+export async function join(
+  loop: Loop,
+  options: Options,
+  invitation: readonly string[] = [],
+): Promise<unknown> {
   const address = withDefaults(options);
   let server: Connection | undefined;
   let deadline: NodeJS.Timeout | undefined;
@@ -49,8 +53,13 @@ export async function join(loop: Loop, options: Options, invitation?: string): P
 
     // The duel's screen calls this player "you", and never by a number.
     if (!rules || !io.interactive) io.say(`You are Player ${seat}.`);
-    if (invitation) io.say(invitation);
-    const link = linkTo(server, address, { seat, leave, stalls });
+    // Below a board there may be room for only one line, so a list takes the board's place.
+    const needsPage = io.interactive && invitation.length > 1;
+    for (const line of needsPage ? [] : invitation) io.say(line);
+    const pageWhileAlone = needsPage
+      ? { title: "Hosting a game", panels: [], text: invitation }
+      : undefined;
+    const link = linkTo(server, address, { seat, leave, stalls, pageWhileAlone });
     await (rules ? playDuel(loop, io, link, rules, options.seed) : playRace(io, link));
   }
 

@@ -42,7 +42,8 @@ export async function playDuel(
   const bare = viewFor(game, 1);
   const panels = bare.panels.map((panel) => ({ ...panel, label: "Your fleet" }));
   const empty = { ...bare, title: "A duel", seat: link.seat, panels, target: undefined };
-  if (link.seat === 1) io.wait("Waiting for Player 2 to join...", () => empty);
+  if (link.seat === 1)
+    io.wait("Waiting for Player 2 to join...", () => link.pageWhileAlone ?? empty);
   const placing = link.expect("place");
   await (link.seat === 1 ? placing : link.stalls.during(placing, io, () => empty));
   hasBegun = true;

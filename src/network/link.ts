@@ -3,6 +3,7 @@ import type { Exit, Leave } from "../io/exit";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import type { Seat } from "../rules/game";
+import type { View } from "../rules/view";
 import { type Address, formatAddress } from "./address";
 import type { Connection } from "./connection";
 import { describeLeaving, parseServerMessage, type ServerMessage } from "./protocol";
@@ -14,6 +15,8 @@ export interface Link {
   readonly seat: Seat;
   readonly leave: Leave;
   readonly stalls: Stalls;
+  /** What Player 1 sees in place of the board, until Player 2 has joined. */
+  readonly pageWhileAlone?: View;
   send: Connection["send"];
   /** The next message. Throws a Failure for any other type, and for anything that ends the game. */
   expect<T extends Type>(...types: T[]): Promise<ServerMessage & { type: T }>;
@@ -29,8 +32,9 @@ export interface Link {
 export function linkTo(
   server: Connection,
   address: Address,
-  { seat, leave, stalls }: Pick<Link, "seat" | "leave" | "stalls">,
+  player: Pick<Link, "seat" | "leave" | "stalls" | "pageWhileAlone">,
 ): Link {
+  const { seat, leave } = player;
   const where = `the server at ${formatAddress(address)}`;
   const broken = (): Failure => new Failure(`${where} broke the protocol`);
   let incoming: Promise<ServerMessage> | undefined;
@@ -47,9 +51,7 @@ export function linkTo(
   }
 
   return {
-    seat,
-    leave,
-    stalls,
+    ...player,
     send: server.send,
     async expect<T extends Type>(...types: T[]) {
       const message = await (incoming ?? receive());

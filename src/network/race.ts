@@ -41,7 +41,8 @@ export async function playRace(plainIo: Io, link: Link): Promise<void> {
   const other = `Player ${otherSeat(seat)}`;
   const idleView = (): View => viewOf(race, "A race");
 
-  if (seat === 1) io.wait(`Waiting for ${other} to join...`, idleView);
+  if (seat === 1)
+    io.wait(`Waiting for ${other} to join...`, () => link.pageWhileAlone ?? idleView());
   for (;;) {
     const next = link.expect("turn", "over");
     const awaitsPlayer = seat === 1 && !hasBegun;

@@ -4,7 +4,13 @@ import { Failure, printable } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
-import { formatAddress, joinCommand, localAddress, withDefaults } from "./address";
+import {
+  formatAddress,
+  type Invitation,
+  invitationsTo,
+  localAddress,
+  withDefaults,
+} from "./address";
 import { mayHoldFleet, refereeDuels } from "./duelReferee";
 import { type Listener, listen } from "./listener";
 import { VERSIONS } from "./protocol";
@@ -38,7 +44,9 @@ function referee(listener: Listener, log: Server["log"], options: Options): Prom
       ...(duel && { welcome: { type: "rules", rules }, isSecret: mayHoldFleet }),
     };
     log(`Listening on ${formatAddress(listener.address)}`);
-    log(`To play: ${joinCommand(listener.address)}`);
+    for (const { command, adapter } of invitationsTo(listener.address)) {
+      log(`To play${adapter ? ` through ${adapter}` : ""}: ${command}`);
+    }
     await seatPlayers(server);
     log("The match begins");
     await (duel ? refereeDuels(server, rules) : refereeRace(server, seed));
@@ -61,7 +69,7 @@ async function serveAndPlay(
   });
   try {
     const { join } = await import("./client");
-    const invitation = `The other player runs: ${joinCommand(listener.address)}`;
+    const invitation = describeInvitations(invitationsTo(listener.address));
     const exit = await join(loop, { ...options, ...localAddress(listener.address) }, invitation);
     // The host played to the end, so the other player is owed the game's last message.
     return exit ?? (await refereeing);
@@ -69,4 +77,10 @@ async function serveAndPlay(
     listener.stop(new Exit("done"));
     await refereeing;
   }
+}
+
+function describeInvitations(all: readonly Invitation[]): string[] {
+  if (all.length === 1) return all.map(({ command }) => `The other player runs: ${command}`);
+  const lines = all.map(({ command, adapter }) => printable(`${adapter}: ${command}`));
+  return ["The other player runs the command for the network that you share:", ...lines];
 }

@@ -1,6 +1,6 @@
 // Real server and client processes: a whole match, and each fault.
 import { describe, expect, test } from "vitest";
-import { joinCommand } from "../../src/network/address";
+import { invitationsTo } from "../../src/network/address";
 import { parseOptions } from "../../src/options/parse";
 import { cellNames } from "../support/fleets";
 import { dial, fakeServer, HELLO, join, PROMPT, startMatch, startServer } from "../support/network";
@@ -161,12 +161,44 @@ describe("addresses", () => {
       lo: [{ family: "IPv4", internal: true, address: "127.0.0.1" }],
       wifi: [{ family: "IPv4", internal: false, address: "192.0.2.7" }],
     });
-    const command = (host) => joinCommand({ host, port: 80 }, interfaces);
-    expect(["0.0.0.0", "127.0.0.1", "::1"].map(command)).toEqual([
-      "battleship join 192.0.2.7:80",
-      "battleship join 127.0.0.1:80",
-      'battleship join "[::1]:80"',
+    const command = (host) => invitationsTo({ host, port: 80 }, interfaces);
+    expect(["0.0.0.0", "127.0.0.1", "::1"].flatMap(command)).toEqual([
+      { command: "battleship join 192.0.2.7:80" },
+      { command: "battleship join 127.0.0.1:80" },
+      { command: 'battleship join "[::1]:80"' },
     ]);
+  });
+
+  const ADAPTERS = {
+    lo: ["127.0.0.1"],
+    docker0: ["198.51.100.1"],
+    vboxnet0: ["203.0.113.1", "203.0.113.2"],
+    tun0: ["198.51.100.9"],
+    wlan0: ["2001:db8::1", "192.0.2.7"],
+  };
+  const env = { NODE_OPTIONS: preload("adapters").join(" "), ADAPTERS: JSON.stringify(ADAPTERS) };
+  const SERVE = ["serve", "--host", "0.0.0.0", "--port", "0"];
+  const invitationsIn = (text) => text.match(/\w+: battleship join [\d.]+/g);
+  const ALL = [
+    "docker0: battleship join 198.51.100.1",
+    "vboxnet0: battleship join 203.0.113.1",
+    "vboxnet0: battleship join 203.0.113.2",
+    "tun0: battleship join 198.51.100.9",
+    "wlan0: battleship join 192.0.2.7",
+  ];
+
+  test("with several, the server's log has each with its adapter", async () => {
+    const server = start(SERVE, [], env);
+    await server.sees("wlan0");
+    expect(invitationsIn(server.stdout)).toEqual(ALL);
+  });
+
+  test.each([[[]], [["--duel"]]])("so has the screen of a host of %j", async (flags) => {
+    const host = play([...SERVE, "--play", ...flags], { env });
+    await host.sees("Waiting for Player 2 to join");
+    expect(invitationsIn(host.screen())).toEqual(ALL);
+    start(["join", `127.0.0.1:${/:(\d+)$/m.exec(host.screen())[1]}`]);
+    await host.until(() => host.lastLine().endsWith(": >"));
   });
 
   test("a port in use", async () => {

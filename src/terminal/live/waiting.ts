@@ -4,7 +4,7 @@ import { inputEnded } from "../../io/failure";
 import type { Respond } from "../../io/io";
 import type { View } from "../../rules/view";
 import type { Key, Mouse } from "../device/keys";
-import { firstAfter } from "../layout/scrolling";
+import { firstAfter, isForScrolling } from "../layout/scrolling";
 import type { Display, Shown } from "./display";
 import { edit } from "./edit";
 
@@ -53,7 +53,7 @@ export function createWaiting(display: Display, leave: Leave): Waiting {
       } else if ("x" in key) {
         click(key);
       } else {
-        const scrolling = page && display.layOut(current()).scrolling;
+        const scrolling = isForScrolling(key) && display.layOut(current()).scrolling;
         if (scrolling) scroll = firstAfter(scrolling, key);
         typed = edit({ text: typed }, key).text;
       }
