@@ -4,7 +4,7 @@ import { Exit } from "../io/exit";
 import { printable } from "../io/failure";
 import { endWith, isAtTerminal, isTerminal, reportFailure, write } from "../io/stdio";
 import type { Loop } from "../match/match";
-import { formatCommandLine } from "../options/format";
+import { commandFor } from "../options/format";
 import { type Options, parseOptions, withHelpFor } from "../options/parse";
 import { displayOf } from "../options/table";
 import { Misuse } from "../options/values";
@@ -39,7 +39,7 @@ async function dispatch(loop: Loop, { args, file }: Choice): Promise<unknown> {
   };
   const result = await run(loop, options, openMenu, file);
   if (!next) return result;
-  write(`Next time: ${printable(formatCommandLine(["battleship", ...next.args]))}\n`);
+  write(`Next time: ${printable(commandFor(next.args))}\n`);
   return dispatch(loop, next);
 }
 

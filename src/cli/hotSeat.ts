@@ -5,6 +5,7 @@ import { errorLine, Failure, printable } from "../io/failure";
 import type { Io } from "../io/io";
 import { warn, writeToStderr } from "../io/stdio";
 import { isHotSeat, type Loop, type Match } from "../match/match";
+import { commandFor } from "../options/format";
 import { gameFor, type Options, playersFor } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
 import { fleetGrid, type Game, isPlaced, numberOf, SEATS, winnerOf } from "../rules/game";
@@ -82,7 +83,8 @@ function tipFor({ names }: Options, isOneUnfinished: boolean): string {
   const naming = names ? "" : "to give your names, or ";
   const tip = `Type menu ${naming}for other rules and opponents.`;
   if (!isOneUnfinished) return tip;
-  return `${tip} An unfinished game is waiting: go on with it there, or run battleship resume.`;
+  const resume = printable(commandFor(["resume"]));
+  return `${tip} An unfinished game is waiting: go on with it there, or run ${resume}.`;
 }
 
 /** The live screen leaves an earlier game's score above this, so it says which game is meant. */

@@ -9,6 +9,20 @@ export function formatFlags(values: object): string[] {
   });
 }
 
+/** How to run this program with these arguments, in the way in which it was started now. */
+export function commandFor(args: readonly string[]): string {
+  return formatCommandLine([...launcher(), ...args]);
+}
+
+function launcher(): string[] {
+  const script = process.env.npm_lifecycle_event;
+  if (script === "start") return ["npm", "start", "--"];
+  if (script !== "npx") return ["battleship"];
+  // npx fetched this copy from a URL. By name, it would fetch a stranger's package of that name.
+  const isFetched = __dirname.split(/[/\\]/).includes("_npx");
+  return isFetched ? ["node", process.argv[1] ?? ""] : ["npx", "battleship"];
+}
+
 /** Words as they are typed to a shell. On Windows that is cmd.exe, which keeps single quotes. */
 export function formatCommandLine(words: readonly string[]): string {
   const quote = process.platform === "win32" ? quoteForCmd : quoteForSh;

@@ -1,7 +1,7 @@
 // Keeps a game's file in step with the game. A failure to save never stops the game.
 import { basename } from "node:path";
 import { errorCode, printable } from "../io/failure";
-import { formatCommandLine } from "../options/format";
+import { commandFor } from "../options/format";
 import type { Options } from "../options/parse";
 import { type Game, isBegun } from "../rules/game";
 import {
@@ -101,8 +101,7 @@ export function createAutosave(options: Options, resumed?: SavedFile): Autosave 
       // Another terminal may have finished the same game, or played on in it.
       const isThere = file && !hasFailed && textOf(file.path) === file.text;
       if (!(isThere || trySave()) || !file) return undefined;
-      const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "battleship";
-      return `${program} resume${file.isNamed ? ` ${formatCommandLine([file.path])}` : ""}`;
+      return commandFor(file.isNamed ? ["resume", file.path] : ["resume"]);
     },
   };
 }

@@ -80,6 +80,22 @@ test("the hint has the command that works in a checkout, on a line of its own", 
   ]);
 });
 
+test.each([
+  ["start", "npm start -- resume"],
+  ["npx", "npx battleship resume"],
+])("under %s, the tip and the hint both say %s", async (npm_lifecycle_event, command) => {
+  const { env } = stateWith({ "a.txt": sample("homework-placing") });
+  const game = await begin([], { cols: 120, rows: 40, env: { ...env, npm_lifecycle_event } });
+  const tip = game
+    .screen()
+    .split("\n")
+    .map((line) => line.slice(game.find("Type menu").x));
+  expect(tip.join(" ")).toContain(`or run ${command}.`);
+  game.type(typed("0 0", "quit"));
+  await game.exit;
+  expect(game.screen()).toContain(`to go on: ${command}`);
+});
+
 test("a fleet that was being placed is shown only after its owner is called", async () => {
   const game = play(["resume"], stateWith({ "a.txt": sample("homework-placing") }));
   await game.sees("Player 2's fleet is behind this curtain. Player 1, look away.");
