@@ -5,6 +5,7 @@ import { commandFor } from "../options/format";
 import type { Options } from "../options/parse";
 import { type Game, isBegun } from "../rules/game";
 import {
+  describeFolderError,
   isReadOnly,
   newPath,
   removeSave,
@@ -67,7 +68,9 @@ export function createAutosave(options: Options, resumed?: SavedFile): Autosave 
       return true;
     } catch (error) {
       if (!hasFailed) {
-        warning = `This game is not being saved: its file cannot be written (${errorCode(error)}).`;
+        warning = printable(
+          `This game is not being saved: ${describeFolderError("written", error)}.`,
+        );
       }
       hasFailed = true;
       return false;

@@ -99,10 +99,40 @@ function readSave(path: string): { text: string; time: number } | string {
 
 /** The good games, newest first, and what is wrong with each of the other files. */
 export function listSaves(): { games: SavedFile[]; problems: Failure[] } {
+  const unlisted = whyUnlisted();
+  if (unlisted) return { games: [], problems: [unlisted] };
   const opened = savedPaths().map(openSave);
   const games = opened.flatMap((file) => (file instanceof Failure ? [] : file));
   const problems = opened.filter((file) => file instanceof Failure);
   return { games: games.sort((a, b) => b.time - a.time), problems };
+}
+
+/** None if the state folder can be listed, or is not there. */
+function whyUnlisted(): Failure | undefined {
+  try {
+    fs.readdirSync(stateFolder());
+    return undefined;
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return undefined;
+    return new Failure(`cannot look for saved games: ${describeFolderError("read", error)}`);
+  }
+}
+
+/** Names the state folder, and says why it cannot be used. */
+export function describeFolderError(action: "read" | "written", error: unknown): string {
+  const folder = stateFolder();
+  const problem = `${folder} cannot be ${action} (${errorCode(error)})`;
+  const foreign = errorCode(error) === "EACCES" ? foreignFolderAt(folder) : undefined;
+  if (!foreign) return problem;
+  return `${problem}, because ${foreign === folder ? "it" : foreign} belongs to another user`;
+}
+
+/** The nearest folder that we can see on the way to `path`, if it is another user's, as after `sudo`. */
+function foreignFolderAt(path: string): string | undefined {
+  if (!fs.existsSync(path))
+    return dirname(path) === path ? undefined : foreignFolderAt(dirname(path));
+  const user = process.getuid?.();
+  return user !== undefined && fs.statSync(path).uid !== user ? path : undefined;
 }
 
 /** Whether any saved game is unfinished. A series that is between two games does not count. */

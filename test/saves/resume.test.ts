@@ -227,6 +227,21 @@ test("if saving fails, the game says so once and goes on", async () => {
   expect([await game.exit, game.screen()]).toEqual([130, ""]);
 });
 
+test("a state folder of another user's is named, in the game and by resume", async () => {
+  const state = stateWith({ "a.txt": sample("homework-placing") });
+  const env = { ...state.env, NODE_OPTIONS: preload("other-user").join(" ") };
+  const cause = (action) =>
+    `${folderOf(state)} cannot be ${action} (EACCES), because it belongs to another user`;
+  const game = await begin([], { env });
+  game.type(typed(FLEET_1[0]));
+  await game.sees("This game is not being saved");
+  expect(game.screen().replace(/\s+/g, "")).toContain(cause("written").replaceAll(" ", ""));
+  expect(run(["resume"], "", { env })).toMatchObject({
+    status: 1,
+    stderr: `battleship: cannot look for saved games: ${cause("read")}\n`,
+  });
+});
+
 test("with no game, one line says so", () => {
   const stderr = "battleship: there is no unfinished game\n";
   expect(run(["resume"])).toEqual({ status: 1, stdout: "", stderr });
