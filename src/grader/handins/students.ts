@@ -142,7 +142,9 @@ function labelsFor(handins: Handins, id: string | undefined): string[] {
 }
 
 function shortNameOf({ name, exported }: Handin): string {
-  const word = exported?.site === "Canvas" ? ONE_WORD_AND_ID.exec(name)?.groups?.word : undefined;
+  const isCanvas = exported?.site === "Canvas";
+  if (isCanvas && exported.isReceipt) return exported.name ?? exported.owner;
+  const word = isCanvas ? ONE_WORD_AND_ID.exec(name)?.groups?.word : undefined;
   return word ?? name.replace(/(?<=.)\.(java|zip)$/i, "");
 }
 

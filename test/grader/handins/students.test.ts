@@ -41,7 +41,7 @@ const EXPORTS = {
   "Canvas": [
     { "leeann_4711_815_Battleship.java": OLD, "leeann_4711_817_Battleship-1.java": MAIN, "leeann_4711_816_Board.java": BOARD, "leeann_4711_text.html": "",
       "kimbo_LATE_4712_818_Battleship.java": MAIN, "oh_4713_link.html": "" },
-    ["kimbo|kimbo|4712|late|Battleship.java|", "leeann|leeann|4711||Battleship_1.java Board.java|", "oh_4713_link.html|oh|4713|||review"]],
+    ["kimbo|kimbo|4712|late|Battleship.java|", "leeann|leeann|4711||Battleship_1.java Board.java|", "oh|oh|4713|||review"]],
   "an older Canvas": [
     { "leeann_late_3011_900001_Battleship.java": MAIN, "leeann_late_3011_text.html": "", "team_a_late_3012_900002_Battleship.java": MAIN, "late_anon_aB3xZ_815_Battleship.java": MAIN },
     ["late_anon_aB3xZ_815_Battleship||aB3xZ|late|Battleship.java|", "leeann|leeann|3011|late|Battleship.java|", "team_a_late_3012_900002_Battleship|team_a|3012|late|Battleship.java|"]],
