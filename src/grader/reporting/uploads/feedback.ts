@@ -14,6 +14,8 @@ const OPENS_AS_ZIP = /\.zip$/i;
 const UNSAFE = /[\\/:\p{Cc}]/gu;
 /** The start of a part between underscores that is all digits. Canvas would take it for an id. */
 const BEFORE_NUMBER = /(?:^|_)(?=\d+(?:_|$))/g;
+/** The start of a name's last part, if that begins with `link`. Canvas would ignore such a file. */
+const BEFORE_LINK = /(?<=_)(?=link[^_]*$)/;
 
 export const REPORT_IN_ZIP = "report.txt";
 
@@ -68,7 +70,7 @@ function nameForCanvas({ name = "anon", id, entries }: Row["student"]): string |
     newestFirst.find(({ file }) => OPENS_AS_ZIP.test(file));
   if (!upload) return undefined;
   const parts = [name.replace(BEFORE_NUMBER, "-"), id, upload.uploadId, upload.file];
-  return parts.join("_").replace(UNSAFE, "-");
+  return parts.join("_").replace(UNSAFE, "-").replace(BEFORE_LINK, "report-");
 }
 
 /** `Ann Lee_101_assignsubmission_file/report.txt`. Moodle takes the second part for the id. */

@@ -24,6 +24,8 @@ test.each([
   [["leeann_LATE_4711_815_B.java", "leeann_4711_817_B-1.java", "leeann_4711_818_hw.zip"], "leeann_4711_817_B-1.java"],
   [["team_a_4721_821_B.java", "team_a_4721_822_notes.pdf"], "team_a_4721_821_B.java"],
   [["mossida_135070000000004715_135070000000098761_A.java", "mossida_135070000000004715_135070000000098762_B.java"], "mossida_135070000000004715_135070000000098762_B.java"],
+  [["ekjo_4711_815_linkedShips.java"], "ekjo_4711_815_report-linkedShips.java"],
+  [["ekjo_4711_815_link_my_linked.java"], "ekjo_4711_815_link_my_report-linked.java"],
   [["team_2_4722_823_B.java"], "team-2_4722_823_B.java"],
   [["ekjo4711_question_4712_815_B.java"], "ekjo_4711_815_B.java"],
   [["LATE_anon_aB3xZ_815_B.java"], "anon_aB3xZ_815_B.java"],
@@ -53,7 +55,7 @@ test("a report is left out if it is for review, would not open, or has no id of 
   expect(plan).toEqual({
     site: "Canvas",
     files: [],
-    unreached: ["b", "c_3_text.html", "d", "e", "f"],
+    unreached: ["b", "c", "d", "e", "f"],
   });
 });
 
