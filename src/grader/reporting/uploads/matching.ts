@@ -1,12 +1,14 @@
-// Which row of the gradebook is a student's. The id and the name must both say so.
+// Which row of the gradebook is a student's. The id and the name must both say so. Only where a
+// site leaves the names out of its own files is its own id enough.
 import { groupBy } from "../../common/groups";
 import type { Student } from "../../handins/students";
-import { filledCellsOf, isNamed } from "../folder/csv";
+import { isNamed } from "../folder/csv";
 import { lettersOf, namesAgree } from "../folder/names";
 import type { Gradebook, Person } from "./gradebook";
 
 const TEAMS =
   "This is a team assignment. A team's folder does not tell whose it is, so enter the teams' marks on the site.";
+const REPORTS_ALONE = "A run without --gradebook gives feedback.zip, with the reports to upload.";
 
 /** What an export tells of a student. */
 export type Identity = Pick<Student, "site" | "name" | "id">;
@@ -35,11 +37,15 @@ export function createMatcher(
   const claims = groupBy(students, (student) => String(peopleWithIdOf(student)[0]?.row));
   const hasTeams = isTeamAssignment(gradebook, students);
 
-  function evidenceFor({ name }: Identity, person: Person): "id and name" | "id alone" | undefined {
+  function evidenceFor(
+    { site, name }: Identity,
+    person: Person,
+  ): "id and name" | "id alone" | undefined {
     // A team's folder has the team's id, which may be some participant's number too.
     if (name && isWordForParticipant(name, person)) return hasTeams ? undefined : "id alone";
     if (name && person.name) return namesAgree(name, person.name) ? "id and name" : undefined;
-    return gradebook.isMoodle ? undefined : "id alone";
+    // Another site's id proves nothing.
+    return site === "Canvas" && !gradebook.isMoodle ? "id alone" : undefined;
   }
 
   return (student) => {
@@ -67,12 +73,16 @@ function isWordForParticipant(name: string, { participant }: Person): boolean {
 
 /** Its worksheet has a column "Group". In another language, that column has the folders' names. */
 function isTeamAssignment(gradebook: Gradebook, students: readonly Identity[]): boolean {
-  const { isMoodle, header, markColumn, uploadColumns } = gradebook;
+  const { isMoodle, header, rows, people, markColumn, uploadColumns } = gradebook;
   if (!isMoodle) return false;
   const folders = new Set(students.flatMap(({ name }) => (name ? lettersOf(name) : [])));
+  // A user name such as ann.lee has the letters of a folder too, but also those of its own row.
+  const isInTeam = ({ row, name }: Person, column: number): boolean => {
+    const letters = lettersOf(rows[row]?.[column] ?? "");
+    return letters !== "" && letters !== lettersOf(name) && folders.has(letters);
+  };
   const hasTeams = (column: number): boolean =>
-    isNamed(header[column] ?? "", "Group") ||
-    filledCellsOf(gradebook, column).some((cell) => folders.has(lettersOf(cell)));
+    isNamed(header[column] ?? "", "Group") || people.some((person) => isInTeam(person, column));
   return [...header.keys()].some(
     (n) => n < markColumn && !uploadColumns.includes(n) && hasTeams(n),
   );
@@ -85,7 +95,8 @@ export function warningsAbout(
   matches: readonly Match[],
 ): string[] {
   const isLeftOut = ({ kind }: Match): boolean => kind === "no row" || kind === "other name";
-  if (matches.some(isLeftOut) && isTeamAssignment(gradebook, students)) return [TEAMS];
+  if (matches.some(isLeftOut) && isTeamAssignment(gradebook, students))
+    return [TEAMS, REPORTS_ALONE];
   if (!matches.every(isLeftOut)) return [];
   return [`No student has a row in the gradebook. ${whyNoneMatch(gradebook, students, matches)}`];
 }
@@ -99,11 +110,14 @@ function whyNoneMatch(
     return "No name in the class has an id. Give the export as the course site made it.";
   }
   if (students.some(isAnonymous)) {
-    return "The export is anonymous, so its ids are not in the gradebook. Enter the marks in SpeedGrader, or download the submissions again once Canvas shows their names.";
+    return `The export is anonymous, so its ids are not in the gradebook. Enter the marks in SpeedGrader, or download the submissions again once Canvas shows their names. ${REPORTS_ALONE}`;
   }
   const rivals = matches.flatMap((match) => (match.kind === "other name" ? match.person : []));
+  if (students.every(({ name }) => !name)) {
+    return "The export has no names, and another site's ids prove nothing. Enter the marks on the site.";
+  }
   if (rivals.length > 0 && rivals.every(({ name }) => !name)) {
-    return "The export has names, and the worksheet has none. Download both again.";
+    return "The export has names, and the worksheet has none. Download both again, and if that does not help, with the site set to English.";
   }
   if (rivals.length > 0) {
     return "Some ids agree, but their names do not. They may be teams' ids, or another site's.";

@@ -55,7 +55,7 @@ export function readWorksheet(table: Table, markColumn: number, refuse: Refuse):
   const maximum = numberIn(cell);
   if (cell !== undefined && maximum === undefined) {
     throw refuse(
-      `the assignment is marked on the scale "${cell}", so Moodle would skip every number. In its settings, change the type of grade to "Point"`,
+      `the assignment is marked on the scale "${cell}", so Moodle would skip every number. In its settings, change the type of grade to "Point". If it has points already, download the worksheet again with the site set to English`,
     );
   }
   return { modifiedColumn, maximum, changeableColumn };

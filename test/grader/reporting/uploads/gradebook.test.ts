@@ -79,9 +79,15 @@ test.each([
   expect(account.join()).not.toContain("no hand-in");
 });
 
-test("without a name the id stands alone, even if it ends in a number", () => {
-  const gradebook = open("Student,ID,HW\nAnn Lee,alee12,\n", "HW");
-  expect(fill(gradebook, [markOf(undefined, "Blackboard", "alee12")])).toMatchObject({
+test("another site's id proves nothing, and Canvas's own stands alone only without a name", () => {
+  const blackboard = fill(open(IDA, "Grade"), [markOf(undefined, "Blackboard", "71")]);
+  expect(blackboard).toMatchObject({
+    marks: { size: 0 },
+    warnings: [expect.stringContaining("another site's ids prove nothing")],
+  });
+  const nameless = open("ID,Grade\n71,\n", "Grade");
+  expect(fill(nameless, [markOf("Ida Moss", "Brightspace", "71")]).marks.size).toBe(0);
+  expect(fill(nameless, [markOf("mossida", "Canvas", "71")])).toMatchObject({
     marks: { size: 1 },
     account: ["1 mark went by the id alone, as there was no name to compare."],
   });
@@ -97,6 +103,7 @@ test.each([
   [markOf(), "No name in the class has an id"],
   [markOf("Ida Moss", "Moodle", "71"), "The export is Moodle's, and the gradebook is not"],
   [markOf(undefined, "Canvas", "71"), "anonymous, so its ids are not in the gradebook"],
+  [markOf(undefined, "Canvas", "71"), "A run without --gradebook gives feedback.zip"],
   [markOf("mossida", "Canvas", "72"), "different courses"],
 ])("if nobody has a row, the likely cause is given (%#)", (mark, cause) => {
   expect(fill(open(IDA, "Grade"), [mark]).warnings).toEqual([expect.stringContaining(cause)]);

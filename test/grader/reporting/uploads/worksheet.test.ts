@@ -51,7 +51,9 @@ test.each([
   ["Grade", worksheetOf([71, "Ida"]).replace("Maximum Grade", "Scale")],
   ["Bewertung", table(`ID,Name,${GERMAN}`, "Teil71,Ida,,100.00,Ja,-,-")],
 ])("a scale beside %s is refused", (column, text) => {
-  expect(() => open(text.replace("100.00", "Fail   Pass"), column)).toThrow('scale "Fail Pass"');
+  expect(() => open(text.replace("100.00", "Fail   Pass"), column)).toThrow(
+    /scale "Fail Pass".*set to English/,
+  );
 });
 
 test("rows are found by Moodle's own ids, and by no other site's", () => {
@@ -85,7 +87,7 @@ const TEAM = "This is a team assignment";
 // biome-ignore format: a table is read by its rows
 test.each([
   ["Team Blue", "71", worksheetOf([71, "Ida Moss"]), "names do not"],
-  ["Ida Moss", "71", table(`Identifier,Status,${ENDING}`, "Participant 71,-,,100,-"), "the worksheet has none"],
+  ["Ida Moss", "71", table(`Identifier,Status,${ENDING}`, "Participant 71,-,,100,-"), "the worksheet has none. Download both again, and if that does not help, with the site set to English"],
   ["Team 1", "71", teams("Team_1"), TEAM],
   ["Anns team", "71", teams("Ann's team"), TEAM],
   ["Participant", "71", teams("Participant"), TEAM],
@@ -94,8 +96,18 @@ test.each([
 ])("the folder %s_%s fills no row, and the summary says why (%#)", (name, id, text, cause) => {
   const column = text.includes("Bewertung") ? "Bewertung" : "Grade";
   const upload = fill(open(text, column), [markOf(name, "Moodle", id)]);
-  expect([upload.marks.size, upload.warnings]).toEqual([0, [expect.stringContaining(cause)]]);
+  expect([upload.marks.size, upload.warnings[0]]).toEqual([0, expect.stringContaining(cause)]);
+  expect(upload.warnings.join().includes("without --gradebook gives feedback.zip")).toBe(cause === TEAM);
   expect(upload.account.join()).toContain(`s${id}`);
+});
+
+test("a column of user names is not taken for teams", () => {
+  const text = table(
+    `Identifier,Full name,Username,${ENDING}`,
+    "Participant 71,Ida Moss,ida.moss,,100,-",
+  );
+  const upload = fill(open(text, "Grade"), [IDA, markOf("Bo Kim", "Moodle", "72")]);
+  expect([upload.marks.size, upload.warnings]).toEqual([1, []]);
 });
 
 const NAMES = ["Ann", "Bo", "Cy"];
