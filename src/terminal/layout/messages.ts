@@ -37,9 +37,10 @@ export function fitMessages(
   const shares = shareLines(count, [
     whole(buttons),
     ...warnings.map(whole),
-    // After a rejection, the words matter more than any news, and all hints more than older news.
-    ...(isRejected ? [inOneLine] : []),
+    // The words matter more than any news beside a rejection, or below a banner that tells the same.
+    ...(isRejected || view.banner ? [inOneLine] : []),
     ...news.slice(-1).map(whole),
+    // After a rejection, the ways to mend the answer matter more than older news.
     isRejected ? allHints : inOneLine,
     ...news.slice(0, -1).toReversed().map(whole),
     allHints,

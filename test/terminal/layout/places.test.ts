@@ -4,29 +4,33 @@ import { alternate, FLEET_2, WATER } from "../../support/fleets";
 import { AGAIN, begin, KEY, PLACE_BOTH, ship, shot, typed } from "../../support/terminal";
 
 const SHOTS = alternate(FLEET_2, WATER);
-const STEADY = "help | menu | quit";
+const STEADY = /help . menu . quit/;
 
-function placesOf(text, frames) {
+function placesOf(pattern, frames) {
   const places = frames.map((frame) => {
     const lines = frame.split("\n");
-    const y = lines.findLastIndex((line) => line.includes(text));
-    return `${lines[y]?.indexOf(text)} ${y}`;
+    const y = lines.findLastIndex((line) => pattern.test(line));
+    return `${lines[y]?.search(pattern)} ${y}`;
   });
   return [...new Set(places)];
 }
 
 test.each([
-  [80, 24],
-  [120, 40],
-  [160, 50],
-  [50, 20],
-])("at %i by %i, help, menu and quit have one place on every page", async (cols, rows) => {
-  const game = await begin(["--no-effects"], { cols, rows });
-  await game.press(`${typed("0 0", "9 9", "help", "")} ${typed("undo")}${PLACE_BOTH}`);
-  await game.press(`${typed("fleet")} ${typed("", "status", "", "9 9", SHOTS, "x")}`);
-  await game.sees("Please answer y or n");
-  expect(placesOf(STEADY, game.frames)).toEqual([expect.stringMatching(` ${rows - 2}$`)]);
-});
+  [80, 24, "C"],
+  [80, 24, "C.UTF-8"],
+  [120, 40, "C.UTF-8"],
+  [160, 50, "C"],
+  [50, 20, "C"],
+])(
+  "at %i by %i in %s, help, menu and quit have one place on every page",
+  async (cols, rows, LANG) => {
+    const game = await begin(["--no-effects"], { cols, rows, env: { LANG } });
+    await game.press(`${typed("0 0", "9 9", "help", "")} ${typed("undo")}${PLACE_BOTH}`);
+    await game.press(`${typed("fleet")} ${typed("", "status", "", "9 9", SHOTS)}`);
+    await game.sees("Play again?");
+    expect(placesOf(STEADY, game.frames)).toEqual([expect.stringMatching(` ${rows - 2}$`)]);
+  },
+);
 
 test("they stay there against the computer, also while it aims", async () => {
   const game = await begin(["--classic", "--computer", "easy"], { cols: 120, rows: 40 });
