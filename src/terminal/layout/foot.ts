@@ -7,9 +7,11 @@ import type { Frame } from "./frame";
 
 const LEAST_LEFT = 2;
 
-/** Where those lines begin: below the first board, as the game's first page had it. */
-export function footLeft({ firstBoards }: Frame, size: Size, appearance: Appearance): number {
-  if (!firstBoards) return LEAST_LEFT;
-  const { view, scale } = fitBoards(firstBoards, size, appearance);
+/** Where those lines begin: below the first board, as it stands for most of the game. */
+export function footLeft({ firstBoard: panel }: Frame, size: Size, appearance: Appearance): number {
+  if (!panel) return LEAST_LEFT;
+  // A board that has an owner is placed alone, but is one of two in the battle.
+  const panels = panel.owner ? [panel, { ...panel, active: false }] : [panel];
+  const { view, scale } = fitBoards({ title: "", panels }, size, appearance);
   return columnsFor(view.panels, scale, size.columns - 1).lefts[0] ?? LEAST_LEFT;
 }

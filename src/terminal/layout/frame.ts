@@ -1,7 +1,7 @@
 // What the live screen is asked to show, and what that is laid out as.
 import type { Command } from "../../io/io";
 import type { Cell } from "../../rules/board";
-import type { Button, News, View } from "../../rules/view";
+import type { Button, News, Panel, View } from "../../rules/view";
 import type { Action, Point } from "./links";
 import type { Scrolling } from "./scrolling";
 
@@ -24,8 +24,8 @@ export interface Frame {
   readonly asking: Asking | string;
   /** The words that may be typed or clicked, if there is no question to give them. */
   readonly words?: readonly Command[];
-  /** The first view of this game that had a board. */
-  readonly firstBoards?: View;
+  /** The first that this game has shown. */
+  readonly firstBoard?: Panel;
   /** The first line to show of a page that does not fit. */
   readonly scroll?: number;
   /** Where the last click before this question was. A second may follow it by accident. */

@@ -1,7 +1,7 @@
 // What is on the live screen now, and the keys and clicks that come while it is.
 import { isDeepStrictEqual } from "node:util";
 import type { Seat } from "../../rules/game";
-import type { View } from "../../rules/view";
+import type { Panel } from "../../rules/view";
 import type { Keyboard } from "../device/keyboard";
 import type { Key, Mouse } from "../device/keys";
 import type { Caret, Screen, Size } from "../device/screen";
@@ -15,7 +15,7 @@ import { createEffects } from "./effects";
 import { createNews, type RecentNews } from "./news";
 
 /** The part of a frame that a question decides. */
-export type Shown = Omit<Frame, "news" | "rejection" | "firstBoards">;
+export type Shown = Omit<Frame, "news" | "rejection" | "firstBoard">;
 
 /** `by` is the player whose board or page was on the screen, if any was. */
 type Click = Point & { readonly by?: Seat };
@@ -30,8 +30,8 @@ export interface Display {
   rejection?: string[];
   /** The last answer, if it was a long ship that does not fit where it is aimed. */
   unfitShip?: Answer;
-  /** The first view with a board. It decides where the words stand, for the whole game. */
-  firstBoards?: View;
+  /** The first that the game has shown. It decides where the words stand, for the whole game. */
+  firstBoard?: Panel;
   /** As far as is known, the mouse pointer is here. */
   lastClick?: Click;
   layOut(shown: Shown): Layout;
@@ -80,8 +80,8 @@ export function createDisplay(screen: Screen, keyboard: Keyboard, appearance: Ap
     curtain,
     news,
     layOut(shown) {
-      const { rejection, firstBoards } = display;
-      const frame = { ...shown, news: news.all(), rejection, firstBoards };
+      const { rejection, firstBoard } = display;
+      const frame = { ...shown, news: news.all(), rejection, firstBoard };
       return layOutFrame(frame, screen.size(), { appearance, effectAt: effects.effectAt });
     },
     show(current) {

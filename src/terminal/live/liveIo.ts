@@ -57,7 +57,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
 
   /** Gives that view, which is next on the screen or behind its curtain. */
   function noted(view: View): View {
-    if (view.panels.length > 0) display.firstBoards ??= view;
+    display.firstBoard ??= view.panels[0];
     return view;
   }
 
