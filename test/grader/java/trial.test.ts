@@ -120,7 +120,10 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     "a clock that %s counts only the game's sleeps, and costs no new JVM",
     async (_, ticks, end) => {
       const clock = `new Thread(() -> { try { ${ticks} } catch (Exception e) {} }).start();`;
-      const tell = 'System.err.print(seconds + " s in " + ProcessHandle.current().pid());';
+      // The last game's clock may be about to end, but no older one may be left.
+      const tell = `var threads = Thread.getAllStackTraces().keySet().stream();
+      if (threads.filter(t -> t.getName().startsWith("Thread-")).count() > 3) seconds = -1;
+      System.err.print(seconds + " s in " + ProcessHandle.current().pid());`;
       const trial = await attempt([
         before("static int[] hits", "static volatile int seconds; static volatile boolean isOver;"),
         after(MAIN, clock),
