@@ -91,6 +91,17 @@ test("a duel has the menu's rules, its page says its job, and Esc goes back one 
   await menu.sees("4,3,3,2,2,2,1,1,1,1");
 });
 
+test("Esc at the second name goes back to the first", async () => {
+  const menu = play(["menu"]);
+  await pick(menu, "Start");
+  menu.type(typed("Ann"));
+  await menu.sees("Player 2's name");
+  menu.type(KEY.esc);
+  await menu.asks("Player 1's name (empty for none):", "Ann");
+  menu.type(KEY.esc);
+  await menu.sees("Names: Ann and Player 2");
+});
+
 test("in a transcript, is a numbered list of every game", async () => {
   const menu = play(["menu", "--plain"]);
   await menu.sees("3. Classic against the computer");

@@ -25,14 +25,16 @@ export function describeNames(draft: Draft): string {
 export async function askNames(io: Io, draft: Draft, playing?: Playing): Promise<boolean> {
   const names = namesIn(draft);
   const people = draft.values.computer ? SEATS.slice(0, 1) : SEATS;
-  for (const seat of people) {
+  let page = 0;
+  for (let seat = people[page]; seat; seat = people[page]) {
     const name = await askName(io, seat, names[seat - 1] ?? "");
-    if (name === BACK) return false;
+    page += name === BACK ? -1 : 1;
+    if (name === BACK) continue;
     names[seat - 1] = name;
     draft.values = { ...draft.values, names: names.some(Boolean) ? names : undefined };
     playing?.rename(names);
   }
-  return true;
+  return page > 0;
 }
 
 /** A name that is refused stays in the field, to be corrected. */
