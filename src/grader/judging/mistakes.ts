@@ -26,7 +26,7 @@ import {
   joined,
 } from "./findings";
 import { slipsAt } from "./slips";
-import { faultAt, isRejectionDue, type Step } from "./steps";
+import { faultAt, isRejectionDue, linesToCompare, type Step } from "./steps";
 
 /** What a program prints in games without mistakes. */
 export interface Usual {
@@ -230,14 +230,12 @@ function nameOf({ move, given, saidOn, stop }: Mistake): FaultName {
 }
 
 function laterDifference({ step }: Departure): Difference {
-  const { given, due, twin = step } = step;
+  const { given, twin = step } = step;
   const later = { name: "changesGame", showedAt: step.move } as const;
   const dueBoards = boardsOf(twin.given);
   const givenBoards = boardsOf(given);
   const at = givenBoards.findIndex(({ text }, n) => text !== (dueBoards[n]?.text ?? text));
-  if (at < 0) {
-    return { ...later, expected: due.lines, actual: given.lines, printsBoard: has(given, "board") };
-  }
+  if (at < 0) return { ...later, ...linesToCompare(step) };
   const board = "The board after that later move";
   return {
     ...later,

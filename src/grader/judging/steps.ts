@@ -128,10 +128,12 @@ export function isAtBothFleets({ move, moves }: Step): boolean {
  * Unless the difference says what was expected and printed, we show the lines of the two replies.
  */
 export function faultAt(step: Step, criterion: Criterion, difference: Difference): Fault {
-  const { moves, due, given } = step;
-  const lines = difference.board
-    ? {}
-    : { expected: due.lines, actual: given.lines, printsBoard: has(given, "board") };
+  const lines = difference.board ? {} : linesToCompare(step);
   const stop = difference.name === "noEnd" ? step.stop : undefined;
-  return { ...lines, ...difference, criterion, moves, stop };
+  return { ...lines, ...difference, criterion, moves: step.moves, stop };
+}
+
+/** The right reply and the program's, as a report quotes them. */
+export function linesToCompare({ due, given }: Step): Omit<Difference, "name"> {
+  return { expected: due.lines, actual: given.lines, printsBoard: has(given, "board") };
 }
