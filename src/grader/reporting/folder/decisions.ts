@@ -70,12 +70,17 @@ export function readDecisions(
     if (!found) throw refuseLine(`the class has no student "${student}"`);
     if (another) throw refuseLine(`"${student}" may be any of ${listSome(labels)}`);
     if (byLabel.has(found.label)) throw refuseLine(`"${student}" already has a mark`);
-    const number = numberIn(cellIn("mark"));
-    const decision = { mark: number && toHundredths(number), comment };
+    const decision = { mark: markIn(cellIn("mark")), comment };
     checkMark(cellIn("mark"), mostFor(found, decision), refuseLine);
     byLabel.set(found.label, decision);
   }
   return { byLabel, unused };
+}
+
+/** None for `ok`, or for any other cell that is no number. */
+function markIn(cell: string): number | undefined {
+  const number = numberIn(cell);
+  return number === undefined ? undefined : toHundredths(number);
 }
 
 function checkMark(cell: string, total: number, refuse: Refuse): void {

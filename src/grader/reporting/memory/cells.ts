@@ -1,4 +1,5 @@
 // Whose the number in a gradebook's cell is, and whether the site already has what we would upload.
+import { groupBy } from "../../common/groups";
 import type { Row } from "../folder/gradesCsv";
 import type { CellHistory, Memory, Offer } from "./memory";
 
@@ -31,9 +32,11 @@ export function withSiteNumbers(memory: Memory, seen: readonly Entry[]): Memory 
  * arrived, then so has whatever was in every upload that had that number.
  */
 function withArrivals(cells: Memory["cells"], arrivals: readonly Offer[]): Memory["cells"] {
-  const differing = [...new Map(arrivals.map(({ runs }) => [String(runs), runs])).values()];
+  // Most of a class were in the same uploads, so we check each list of runs only once.
+  const byRuns = groupBy(arrivals, ({ runs }) => String(runs));
+  const runLists = [...byRuns.values()].map(([first]) => first.runs);
   const checked = (offer: Offer): Offer => {
-    const cameAlong = differing.some((runs) => runs.every((run) => offer.runs.includes(run)));
+    const cameAlong = runLists.some((runs) => runs.every((run) => offer.runs.includes(run)));
     return { ...offer, hasArrived: offer.hasArrived || cameAlong };
   };
   return new Map(

@@ -22,8 +22,9 @@ export function keep(memory: Memory, { key }: Keyed, row: Decision, now: Shown):
 
 /** The most that this row's mark may be. A row that was written for a higher total is no typo. */
 export function mostFor(memory: Memory, student: Keyed, row: Decision, total: number): number {
-  const unknown = { work: "", total, graderMark: 0 };
-  return Math.max(total, keep(memory, student, row, unknown).about.total);
+  // Nobody has been marked yet, so of this run we know only the total.
+  const now = { work: "", total, graderMark: 0 };
+  return Math.max(total, keep(memory, student, row, now).about.total);
 }
 
 /** For a run without --decisions. Throws a Failure if the folder has any for these students. */
@@ -41,7 +42,7 @@ export function doubtAbout({ mark, about }: KeptDecision, now: Shown): Doubt | u
   const marks = `${about.graderMark} then, ${now.graderMark} now`;
   const isNewWork = about.work !== now.work;
   const isNewTotal = about.total !== now.total;
-  // These two explain a new mark, so it is named only by itself.
+  // New work or a new total explains a new mark, so then we do not name the mark as well.
   const isNewMark = !isNewWork && !isNewTotal && about.graderMark !== now.graderMark;
   const changes = [
     isNewWork && `new work since your decision: ${marks}`,

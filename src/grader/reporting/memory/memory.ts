@@ -17,7 +17,7 @@ export interface Memory {
   readonly cells: ReadonlyMap<string, CellHistory>;
 }
 
-/** A student as the last run that had them left them. */
+/** What we keep of a student, from the last run that marked them. */
 export interface Remembered {
   readonly shown: Shown;
   /** Their `score` in grades.csv. */
