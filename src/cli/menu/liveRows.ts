@@ -110,11 +110,10 @@ async function chooseRules(
   const houseRules = titles.length - 1;
   const current = ruleSetOf(draft);
   let picked = await choose(io, heading, titles, current < 0 ? houseRules : current);
-  // Esc among the house rules comes back to this list.
-  while (
-    picked === houseRules &&
-    (await changeSettings(io, "House rules", ["Done"], draft, settings)) < 0
-  ) {
+  while (picked === houseRules) {
+    const exit = await changeSettings(io, "House rules", ["Done"], draft, settings);
+    if (exit >= 0) return;
+    // Esc among the house rules comes back to this list.
     picked = await choose(io, heading, titles, houseRules);
   }
   const set = RULE_SETS[picked];

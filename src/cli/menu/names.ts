@@ -28,13 +28,17 @@ export async function askNames(io: Io, draft: Draft, playing?: Playing): Promise
   let page = 0;
   for (let seat = people[page]; seat; seat = people[page]) {
     const name = await askName(io, seat, names[seat - 1] ?? "");
-    page += name === BACK ? -1 : 1;
-    if (name === BACK) continue;
+    if (name === BACK) {
+      if (page === 0) return false;
+      page--;
+      continue;
+    }
     names[seat - 1] = name;
     draft.values = { ...draft.values, names: names.some(Boolean) ? names : undefined };
     playing?.rename(names);
+    page++;
   }
-  return page > 0;
+  return true;
 }
 
 /** A name that is refused stays in the field, to be corrected. */
