@@ -50,9 +50,9 @@ export function invitationsTo(address: Address, interfaces = networkInterfaces):
       .filter(({ family, internal }) => family === "IPv4" && !internal)
       .map((info) => ({ adapter, command: joinCommand({ ...address, host: info.address }) })),
   );
-  return all.length > 1
-    ? all
-    : [{ command: all[0]?.command ?? joinCommand(localAddress(address)) }];
+  const [first, another] = all;
+  if (!first) return [{ command: joinCommand(localAddress(address)) }];
+  return another ? all : [{ command: first.command }];
 }
 
 function joinCommand(address: Address): string {

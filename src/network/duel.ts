@@ -42,10 +42,12 @@ export async function playDuel(
   const bare = viewFor(game, 1);
   const panels = bare.panels.map((panel) => ({ ...panel, label: "Your fleet" }));
   const empty = { ...bare, title: "A duel", seat: link.seat, panels, target: undefined };
-  if (link.seat === 1)
+  if (link.seat === 1) {
     io.wait("Waiting for Player 2 to join...", () => link.pageWhileAlone ?? empty);
-  const placing = link.expect("place");
-  await (link.seat === 1 ? placing : link.stalls.during(placing, io, () => empty));
+    await link.expect("place");
+  } else {
+    await link.stalls.during(link.expect("place"), io, () => empty);
+  }
   hasBegun = true;
   await loop(match);
 }
