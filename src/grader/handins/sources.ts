@@ -32,7 +32,7 @@ export interface JavaFile extends Item {
   /** Those of its classes that are in no other. Only these can another file use by their bare name. */
   readonly outerClasses: readonly string[];
   /** The words that stand where the name of a class would, if it is made or called. */
-  readonly mayRun: readonly string[];
+  readonly usedClasses: readonly string[];
   readonly hasMain: boolean;
   /** What it is about, going by its own words, or else by those of a file whose class it uses. */
   subject: "battleship" | "ships" | "other";
@@ -131,7 +131,7 @@ function javaFileOf(item: Item, text: string): JavaFile {
     ...item,
     text,
     ...classesIn(code),
-    mayRun: [...new Set(code.match(CLASS_IN_USE))],
+    usedClasses: [...new Set(code.match(CLASS_IN_USE))],
     words: new Set(code.match(/[\w$]+/g)),
     hasMain: MAIN.test(code),
     subject: subjectOf(text),
@@ -163,7 +163,9 @@ function passOnSubjects(files: readonly JavaFile[]): void {
   const aboutBattleship = files.filter(({ subject }) => subject === "battleship");
   const classes = new Set(aboutBattleship.flatMap(({ outerClasses }) => outerClasses));
   for (const file of files) {
-    const usesOne = file.mayRun.some((word) => classes.has(word) && !file.declares.includes(word));
+    const usesOne = file.usedClasses.some(
+      (word) => classes.has(word) && !file.declares.includes(word),
+    );
     if (usesOne) file.subject = "battleship";
   }
 }
