@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
 import { type Compiler, createCompiler } from "./compiler";
-import { firstJdkOf, listJavas } from "./findJava";
+import { firstJdkOf, type Java, listJavas } from "./findJava";
 import { type Jvm, startJvm } from "./jvm";
 
 const COMPILER_SOURCE = "Compiler.java";
@@ -21,10 +21,7 @@ const WITHOUT_VERIFYING = [
   "-XX:-BytecodeVerificationRemote",
 ];
 
-export interface Jdk {
-  /** Such as 17, and "17.0.15". */
-  readonly version: number;
-  readonly fullVersion: string;
+export interface Jdk extends Omit<Java, "path"> {
   readonly scratch: string;
   /** The text of StandIns.java. */
   readonly standIns: string;

@@ -45,7 +45,10 @@ class Sleeps implements LongConsumer {
     }
   }
 
-  /** Time that the watchdog counts against the program passes here too. It may wait for a sleeper. */
+  /**
+   * Moves the clock on. The watchdog calls this too, or a thread that spins until a sleeper wakes
+   * would spin for ever.
+   */
   void pass(long milliseconds) {
     now.addAndGet(milliseconds);
   }
@@ -58,8 +61,9 @@ class Sleeps implements LongConsumer {
     Thread self = Thread.currentThread();
     wakeTimes.put(self, wakeTime);
     // Another sleeper may have been waiting for this thread to sleep too.
-    if (nextToWake() != self) {
-      LockSupport.unpark(nextToWake());
+    Thread next = nextToWake();
+    if (next != self) {
+      LockSupport.unpark(next);
     }
     Others atLastLook = Others.PLAY;
     while (!self.isInterrupted() && !game.isOver()) {
