@@ -31,6 +31,7 @@ export function listJavas(): string[] {
   const folders = JAVA_HOME ? [...onPath, resolve(JAVA_HOME, "bin")] : onPath;
   const name = process.platform === "win32" ? "java.exe" : "java";
   const paths = folders.map((folder) => join(folder, name)).filter(existsSync);
+  // Several paths may be links to one java.
   return [...groupBy(paths, (path) => realpathSync(path)).values()].map(([first]) => first);
 }
 

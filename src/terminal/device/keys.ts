@@ -70,8 +70,8 @@ const ALT_KEYS: Record<string, Named> = {
   "\b": "erase-word",
 };
 /**
- * Alt with one of those, with an arrow, or with a key that once began a reply. With any other key,
- * only if nothing else came with it.
+ * Alt with one of those or with an arrow, or with X or ^, which ECMA-48 keeps for control strings.
+ * With any other key, only if nothing else came with it.
  */
 const WITH_ALT = `${ESC}(?:[bf\\x7f\\x08X^]|${ESC}\\[[A-D])|^${ESC}${NOT_CONTROL}$`;
 const SEQUENCE = new RegExp(`${WHOLE}|(?<begun>${BEGUN})|${WITH_ALT}|[^]`, "gu");

@@ -55,7 +55,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     display.redraw();
   }
 
-  /** Gives that view, which is next on the screen or behind its curtain. */
+  /** Notes the game's first board, also when a curtain hides it. Gives the view back. */
   function noted(view: View): View {
     display.firstBoard ??= view.panels[0];
     return view;

@@ -1,5 +1,5 @@
-// Which row of the gradebook is a student's. The id and the name must both say so. Only where a
-// site leaves the names out of its own files is its own id enough.
+// Which row of the gradebook is a student's. The id and the name must both say so. If the site
+// has left the names out of its files, the id is enough.
 import { groupBy } from "../../common/groups";
 import type { Student } from "../../handins/students";
 import { isNamed } from "../folder/csv";

@@ -14,9 +14,11 @@ export const PARTICIPANT = /^(?<word>\p{L}\D*)(?<number>\d+)$/u;
 /** `-`, or a time in any language. That has a day or a year, an hour and a minute. */
 const TIME = /^(?:-|(?:\P{Nd}{0,30}\p{Nd}{1,4}(?!\p{Nd})){3,7}\P{Nd}{0,30})$/u;
 /** "No", as Moodle's language packs have it. None of these is "yes" in another language. */
-const WORDS_FOR_NO = "No Nein Non Não Nee Nej Ne Nu Ez Hayır Нет Ні Όχι لا نہیں 否 아니오".split(
-  " ",
-);
+// biome-ignore format: one word a line would fill the screen
+const WORDS_FOR_NO = [
+  "No", "Nein", "Non", "Não", "Nee", "Nej", "Ne", "Nu", "Ez", "Hayır",
+  "Нет", "Ні", "Όχι", "لا", "نہیں", "否", "아니오",
+];
 /** If this many rows have the same cell, that column does not hold names. */
 const TOO_MANY_NAMESAKES = 3;
 
