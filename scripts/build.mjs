@@ -6,7 +6,7 @@ import { NEEDS_NODE } from "./check-node.cjs";
 import { fail, hashSources, isBuilt, replaceFolder, root, stampBuild } from "./project.mjs";
 
 /** In src/grader/java. They run from their source, which jdk.ts looks for beside itself. */
-const JAVA = ["channel", "compiler", "runner", "StandIns.java"];
+const JAVA = ["channel", "compiler", "runner"];
 
 // Installing the tools from here would make `npm install -g GIT_URL` succeed with a dead link.
 const { build } = await import("rolldown").catch((error) =>

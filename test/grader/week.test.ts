@@ -69,6 +69,6 @@ test.runIf(HAS_JDK)("another build plays again, and so does a program that hung"
   expect(keptAfterRun()).toBe(1);
   fs.rmSync(join(cwd, "class/bo.java"));
   expect(keptAfterRun()).toBe(1);
-  fs.appendFileSync(join(cwd, "dist/parts/StandIns.java"), "\n");
+  fs.appendFileSync(join(cwd, "dist/parts/runner/StandIns.java"), "\n");
   expect(keptAfterRun()).toBe(2);
 });

@@ -8,6 +8,7 @@ import { firstJdkOf, type Java, listJavas } from "./findJava";
 import { type Jvm, startJvm } from "./jvm";
 
 const COMPILER_SOURCE = "Compiler.java";
+const RUNNER_PACKAGE = "battleshipgrader";
 /** `import java.util.List;` */
 const IMPORT = /^import .*\n/gm;
 /** The variables through which Java takes options. */
@@ -23,8 +24,8 @@ const WITHOUT_VERIFYING = [
 
 export interface Jdk extends Omit<Java, "path"> {
   readonly scratch: string;
-  /** The text of StandIns.java. */
-  readonly standIns: string;
+  /** A folder, which is filled when the first runner starts. */
+  readonly runnerClasses: string;
   readonly compiler: Compiler;
   /** A new JVM to play in. `folder` is all the disk that a program is meant to see. */
   startRunner(folder: string, abort: AbortSignal): Promise<Jvm>;
@@ -43,14 +44,15 @@ export async function openJdk(): Promise<Jdk> {
   const compiler = createCompiler(() =>
     startJvm(java, [...WITHOUT_VERIFYING, COMPILER_SOURCE], { cwd: scratch, env }),
   );
-  const classes = join(scratch, "runner");
+  const runnerClasses = join(scratch, "runner");
   let built: Promise<void> | undefined;
 
   async function startRunner(folder: string, abort: AbortSignal): Promise<Jvm> {
-    built ??= buildRunner(compiler, classes, abort);
+    built ??= buildRunner(compiler, runnerClasses, abort);
     await built;
     const places = [`-Duser.home=${folder}`, `-Djava.io.tmpdir=${folder}`];
-    return startJvm(java, [...places, "-cp", classes, "Runner", folder], { cwd: folder, env });
+    const args = [...places, "-cp", runnerClasses, `${RUNNER_PACKAGE}.Runner`, folder];
+    return startJvm(java, args, { cwd: folder, env });
   }
 
   async function close(): Promise<void> {
@@ -63,8 +65,7 @@ export async function openJdk(): Promise<Jdk> {
     // The compiler then starts anew when it is first needed.
     if (path !== java) await compiler.close();
     java = path;
-    const standIns = readFileSync(join(__dirname, "StandIns.java"), "utf8");
-    return { version, fullVersion, scratch, standIns, compiler, startRunner, close };
+    return { version, fullVersion, scratch, runnerClasses, compiler, startRunner, close };
   } catch (error) {
     await close();
     throw error;
@@ -97,14 +98,15 @@ function createScratch(): string {
 }
 
 async function buildRunner(compiler: Compiler, folder: string, abort: AbortSignal): Promise<void> {
-  const texts = [joinedSource("runner", "Runner.java")];
-  const order = { type: "compile", names: ["Runner.java"], texts, standIns: "" } as const;
+  const texts = [`package ${RUNNER_PACKAGE};\n${joinedSource("runner", "Runner.java")}`];
+  const order = { type: "compile", names: ["Runner.java"], texts, runner: "" } as const;
   const notice = await compiler.compile(order, MOST_BUILD_SECONDS, abort);
   if (notice?.type !== "compiled") throw new Failure("cannot compile the grader's own Java", 2);
   inScratch(() => {
-    mkdirSync(folder);
+    mkdirSync(join(folder, RUNNER_PACKAGE), { recursive: true });
     for (const [n, name] of notice.classNames.entries()) {
-      writeFileSync(join(folder, `${name}.class`), notice.classFiles[n] ?? "", "base64");
+      const path = join(folder, `${name.replace(".", "/")}.class`);
+      writeFileSync(path, notice.classFiles[n] ?? "", "base64");
     }
   });
 }

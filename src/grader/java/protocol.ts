@@ -27,8 +27,8 @@ export interface CompileOrder {
   readonly type: "compile";
   readonly names: readonly string[];
   readonly texts: readonly string[];
-  /** The text of StandIns.java. If it is empty, the sources are compiled as they are. */
-  readonly standIns: string;
+  /** The folder of the runner's classes. If it is "", the sources get no stand-ins. */
+  readonly runner: string;
 }
 
 /** All the others are for the runner. */

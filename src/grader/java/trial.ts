@@ -74,7 +74,7 @@ export async function tryProgram(
   try {
     const names = sources.map(({ name }) => name);
     const texts = sources.map(({ text }) => text);
-    const order = { type: "compile", names, texts, standIns: jdk.standIns } as const;
+    const order = { type: "compile", names, texts, runner: jdk.runnerClasses } as const;
     const compiled = await jdk.compiler.compile(order, limits.compileSeconds, abort);
     if (compiled?.type === "failed") return { kind: "not compiled", errors: compiled.errors };
     if (compiled?.type !== "compiled") return { kind: "compiler stopped" };

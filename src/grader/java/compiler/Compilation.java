@@ -1,6 +1,7 @@
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
@@ -28,7 +29,7 @@ class Compilation {
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-Xmaxerrs", "10", "-XDstringConcat=inline");
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
-  /** Only the JDK's own classes are read through it, so every compilation can share it. */
+  /** No submission's classes are read through it, so every compilation can share it. */
   private static final StandardJavaFileManager LIBRARY = COMPILER.getStandardFileManager(null, null, null);
 
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
@@ -36,20 +37,23 @@ class Compilation {
   private final JavacTask task;
   private final Iterable<? extends CompilationUnitTree> trees;
 
-  /** The errors are those of the sources as they were handed in. The classes have stand-ins. */
+  /**
+   * The errors are those of the sources as they were handed in, which cannot see the runner. The
+   * classes call its stand-ins.
+   */
   static Message answer(Message order) throws IOException, URISyntaxException {
     List<String> names = order.list("names");
     List<JavaFileObject> sources = new ArrayList<>();
     for (int n = 0; n < names.size(); n++) {
       sources.add(sourceOf(names.get(n), order.list("texts").get(n)));
     }
-    Compilation original = new Compilation(sources);
+    Compilation original = new Compilation(sources, List.of());
     if (original.hasErrors()) {
       return original.failure();
     }
 
     Survey survey = new Survey(original.task);
-    if (order.text("standIns").isEmpty()) {
+    if (order.text("runner").isEmpty()) {
       return original.generate(survey);
     }
     List<JavaFileObject> rewritten = new ArrayList<>();
@@ -60,12 +64,13 @@ class Compilation {
       needsStandIns |= !rewrites.isEmpty();
       rewritten.add(sourceOf(tree.getSourceFile().getName(), rewrites.apply()));
     }
-    rewritten.add(sourceOf("StandIns.java", order.text("standIns")));
-    Compilation played = needsStandIns ? new Compilation(rewritten) : original;
+    List<File> runner = List.of(new File(order.text("runner")));
+    Compilation played = needsStandIns ? new Compilation(rewritten, runner) : original;
     return played.generate(survey);
   }
 
-  private Compilation(List<JavaFileObject> sources) throws IOException {
+  private Compilation(List<JavaFileObject> sources, List<File> classPath) throws IOException {
+    LIBRARY.setLocation(StandardLocation.CLASS_PATH, classPath);
     task = (JavacTask) COMPILER.getTask(null, keepingClasses(), diagnostics, OPTIONS, null, sources);
     trees = task.parse();
     if (hasErrors()) {
@@ -111,9 +116,7 @@ class Compilation {
     return new Message("failed").addAll("errors", errors());
   }
 
-  private JavaFileManager keepingClasses() throws IOException {
-    // The grader's own classes are not the submission's to use.
-    LIBRARY.setLocation(StandardLocation.CLASS_PATH, List.of());
+  private JavaFileManager keepingClasses() {
     return new ForwardingJavaFileManager<JavaFileManager>(LIBRARY) {
       @Override
       public JavaFileObject getJavaFileForOutput(

@@ -17,7 +17,7 @@ import javax.lang.model.element.Modifier;
 
 /** One source, with a stand-in for each call that takes time, ends the JVM or differs in each run. */
 class Rewrites extends TreePathScanner<Void, Void> {
-  /** Each method, and the one in StandIns.java that is called in its place. */
+  /** Each method, and the one in runner/StandIns.java that is called in its place. */
   private static final Map<String, String> METHODS = Map.of(
       "java.lang.Thread.sleep", "sleep",
       "java.lang.System.exit", "exit",

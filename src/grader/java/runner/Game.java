@@ -3,7 +3,9 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** One run of a program, from its main to its end. */
 class Game {
@@ -15,6 +17,8 @@ class Game {
   final Keyboard keyboard;
   final Threads threads = new Threads(this);
   final Sleeps sleeps;
+  final AtomicLong clock = new AtomicLong(1_700_000_000_000L);
+  final Random chance = new Random(1331);
   /** A thread is inside the real System.exit. It looks idle, but this JVM is about to end. */
   volatile boolean isJvmExiting;
   private final Program program;
@@ -38,7 +42,7 @@ class Game {
   }
 
   /**
-   * The game that a read or a write belongs to. The stream cannot tell us, because
+   * The game that a read, a write or a sleep belongs to. A stream cannot tell us, because
    * java.util.logging and IO.readln keep using the streams of the first game.
    */
   static Game ofThisThread() {
@@ -57,13 +61,6 @@ class Game {
     System.setIn(keyboard);
     System.setOut(new PrintStream(screen.out, true, UTF_8));
     System.setErr(new PrintStream(screen.err, true, UTF_8));
-    program.connect(loader, "onExit", new Runnable() {
-      @Override
-      public void run() {
-        throw end("ends");
-      }
-    });
-    program.connect(loader, "quickSleep", sleeps);
     threads.start(program, loader);
     while (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
       watchdog.tick();

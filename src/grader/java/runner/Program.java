@@ -7,7 +7,6 @@ import java.util.Map;
 
 /** A submission's classes, and how java would start them. */
 class Program {
-  private static final String STAND_INS = "battleshipgrader.StandIns";
   private static final String LOADER_NAME = "submission";
 
   private final String main;
@@ -27,7 +26,7 @@ class Program {
    */
   ClassLoader newLoader() {
     return new ClassLoader(LOADER_NAME, ClassLoader.getSystemClassLoader()) {
-      /** The submission's classes come first, since the runner has a Game and a Screen too. */
+      /** The submission's classes come first, so that none of their names can mean another class. */
       @Override
       protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] bytes = classFiles.get(name);
@@ -42,19 +41,6 @@ class Program {
 
   static boolean isLoader(ClassLoader loader) {
     return loader != null && LOADER_NAME.equals(loader.getName());
-  }
-
-  /** Sets a field of StandIns.java, if the program uses any stand-in. */
-  void connect(ClassLoader loader, String field, Object value) throws ReflectiveOperationException {
-    if (classFiles.containsKey(STAND_INS)) {
-      loader.loadClass(STAND_INS).getField(field).set(null, value);
-    }
-  }
-
-  void runShutdownHooks(ClassLoader loader) throws ReflectiveOperationException {
-    if (classFiles.containsKey(STAND_INS)) {
-      loader.loadClass(STAND_INS).getMethod("runShutdownHooks").invoke(null);
-    }
   }
 
   void callMain(ClassLoader loader) throws ReflectiveOperationException {
@@ -85,8 +71,7 @@ class Program {
   /** The innermost of the submission's own lines, as FILE:LINE. Empty if there is none. */
   String placeIn(StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {
-      String name = frame.getClassName();
-      if (classFiles.containsKey(name) && !name.equals(STAND_INS)) {
+      if (classFiles.containsKey(frame.getClassName())) {
         return String.format("%s:%s", frame.getFileName(), frame.getLineNumber());
       }
     }

@@ -3,14 +3,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.LongConsumer;
 
 /**
  * A program's sleeps, on a clock of the game's own. That clock stands still while a thread plays,
  * and jumps to the next waking once all of them sleep. So a sleep that the game waits for costs no
  * time, a time limit does not run out early, and neither depends on how busy the machine is.
  */
-class Sleeps implements LongConsumer {
+class Sleeps {
   private static final long NANOSECONDS_A_LOOK = 1_000_000;
   /** A thread that waits for something else may be about to wake, so the clock only hurries. */
   private static final long MILLISECONDS_WHILE_OTHERS_WAIT = 1000;
@@ -33,8 +32,7 @@ class Sleeps implements LongConsumer {
   }
 
   /** Sleeps for so many milliseconds, or until this thread is interrupted. */
-  @Override
-  public void accept(long milliseconds) {
+  void sleep(long milliseconds) {
     if (sleepsSinceMove.incrementAndGet() > MOST_QUICK_SLEEPS) {
       LockSupport.parkNanos(NANOSECONDS_A_LOOK);
     }

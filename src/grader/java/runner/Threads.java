@@ -1,11 +1,13 @@
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A game's threads. As in java, the program ends with the last one that is no daemon. */
 class Threads extends ThreadGroup {
   /** If threads take longer to stop, we start a new JVM. That takes time, but changes no mark. */
   private static final int STOP_MILLISECONDS = 100;
 
+  final List<Thread> hooks = new CopyOnWriteArrayList<>();
   private final Game game;
   private volatile Thread main;
   /** The one that printed last. A crash of any other but main leaves the game running. */
@@ -35,15 +37,29 @@ class Threads extends ThreadGroup {
       public void run() {
         try {
           joinAllButDaemons();
-          program.runShutdownHooks(loader);
-          game.end("ends");
-        } catch (InterruptedException | ReflectiveOperationException stopped) {
+          Threads.this.exit();
+        } catch (InterruptedException stopped) {
           // The game has ended in another way.
         }
       }
     };
     closer.setDaemon(true);
     closer.start();
+  }
+
+  /** Runs the program's shutdown hooks, and ends its game. */
+  Game.Over exit() {
+    try {
+      for (Thread hook : hooks) {
+        if (hooks.remove(hook)) {
+          hook.start();
+          hook.join();
+        }
+      }
+    } catch (InterruptedException gameOver) {
+      Thread.currentThread().interrupt();
+    }
+    return game.end("ends");
   }
 
   @Override
@@ -82,6 +98,7 @@ class Threads extends ThreadGroup {
     // The JDK keeps a group for good, and these threads would keep the program's static fields.
     main = null;
     player = null;
+    hooks.clear();
     for (Thread thread : all()) {
       if (!isStopped(thread)) {
         return false;

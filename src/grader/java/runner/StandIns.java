@@ -1,29 +1,14 @@
-package battleshipgrader;
-
 import java.time.Duration;
-import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongConsumer;
 
 /**
- * What a submission calls in place of the JDK's methods that compiler/Rewrites.java lists. It is
- * compiled with the submission, so each game has these fields afresh.
+ * What a submission calls in place of the JDK's methods that compiler/Rewrites.java lists. This is
+ * the runner's only public class, so a submission can reach no other part of it.
  */
 public class StandIns {
   /** Each look at the clock moves it on by this much, so that a loop which watches it ends. */
   private static final int MILLISECONDS_A_LOOK = 10;
-  private static final AtomicLong CLOCK = new AtomicLong(1_700_000_000_000L);
-  private static final Random CHANCE = new Random(1331);
-  private static final List<Thread> HOOKS = new CopyOnWriteArrayList<>();
-
-  /** Ends the game, and does not return. The runner sets it. */
-  public static Runnable onExit;
-
-  /** Sleeps on the game's own clock, unless the thread is interrupted. The runner sets it. */
-  public static LongConsumer quickSleep;
 
   /** A daemon really sleeps. It is a timer or an animation, so the game does not wait for it. */
   public static void sleep(long milliseconds) throws InterruptedException {
@@ -32,11 +17,11 @@ public class StandIns {
     } else {
       sleepQuickly(Math.max(0, milliseconds));
     }
-    CLOCK.addAndGet(milliseconds);
+    Game.ofThisThread().clock.addAndGet(milliseconds);
   }
 
   private static void sleepQuickly(long milliseconds) throws InterruptedException {
-    quickSleep.accept(milliseconds);
+    Game.ofThisThread().sleeps.sleep(milliseconds);
     if (Thread.interrupted()) {
       throw new InterruptedException("sleep interrupted");
     }
@@ -60,7 +45,7 @@ public class StandIns {
   }
 
   public static long currentTimeMillis() {
-    return CLOCK.addAndGet(MILLISECONDS_A_LOOK);
+    return Game.ofThisThread().clock.addAndGet(MILLISECONDS_A_LOOK);
   }
 
   public static long nanoTime() {
@@ -68,36 +53,18 @@ public class StandIns {
   }
 
   public static double random() {
-    return CHANCE.nextDouble();
+    return Game.ofThisThread().chance.nextDouble();
   }
 
   public static Random newRandom() {
-    return new Random(CHANCE.nextLong());
+    return new Random(Game.ofThisThread().chance.nextLong());
   }
 
   public static void addShutdownHook(Thread hook) {
-    HOOKS.add(hook);
+    Game.ofThisThread().threads.hooks.add(hook);
   }
 
   public static void exit(int status) {
-    runShutdownHooks();
-    onExit.run();
-  }
-
-  public static void runShutdownHooks() {
-    for (Thread hook : HOOKS) {
-      if (HOOKS.remove(hook)) {
-        hook.start();
-        awaitEnd(hook);
-      }
-    }
-  }
-
-  private static void awaitEnd(Thread hook) {
-    try {
-      hook.join();
-    } catch (InterruptedException gameOver) {
-      Thread.currentThread().interrupt();
-    }
+    throw Game.ofThisThread().threads.exit();
   }
 }
