@@ -9,7 +9,7 @@ const LAYERS = {
   src: "rules printBattleShip io match terminal options computer,saves,solo,network grader cli battleship index",
   "src/terminal": "device drawing layout words live open",
   "src/grader":
-    "common check,handins java reading judging marking reporting summary gradeClass grade",
+    "common check,guard,handins java reading judging marking reporting summary gradeClass grade",
   "src/grader/reporting": "student folder memory uploads",
 };
 const IMPORT = /(?:from |import\()"(\.[^"]*)"/g;
