@@ -42,7 +42,7 @@ export interface Grade {
   /** The program could not be played at all, and the note says why. */
   readonly isUnmarked?: boolean;
   /** So another run, on a machine that is less busy, may give another grade. */
-  readonly hasReachedTimeLimit?: boolean;
+  readonly dependsOnMachine?: boolean;
 }
 
 /** All that the games showed of a program. */

@@ -22,7 +22,7 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
     const running = tryProgram(jdk, work.sources, { games, keysFor }, abort);
     // We play our own games while the JVM starts.
     const [trial] = await Promise.all([running, homeworkFor(false)]);
-    return { ...(await gradeOf(trial, work)), hasReachedTimeLimit: hasReachedTimeLimit(trial) };
+    return { ...(await gradeOf(trial, work)), dependsOnMachine: hasReachedTimeLimit(trial) };
   }
 
   async function gradeOf(trial: Trial, work: Submission): Promise<Grade> {

@@ -28,7 +28,7 @@ export function withCache(marker: Marker, setting: Setting, folder: MarksFolder)
     if (kept) return kept;
     const grade = await marker(work, abort);
     // A report tells its faults apart by their identity, which JSON would lose. Gzip has a checksum.
-    if (!grade.hasReachedTimeLimit) folder.writeCached(name, gzipSync(serialize(grade)));
+    if (!grade.dependsOnMachine) folder.writeCached(name, gzipSync(serialize(grade)));
     return grade;
   };
 }

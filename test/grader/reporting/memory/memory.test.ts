@@ -185,6 +185,6 @@ test("a program is played again only if something that its grade depends on has 
   for (const name of fs.readdirSync(cache)) fs.truncateSync(join(cache, name), 40);
   expect([(await teacher.run()).rows, teacher.played.length]).toEqual([first.rows, 2]);
 
-  site.handIn("Bo", workOf("Bo", 47, { hasReachedTimeLimit: true }));
+  site.handIn("Bo", workOf("Bo", 47, { dependsOnMachine: true }));
   expect([await playedAfter({}), await playedAfter({})]).toEqual([["Bo"], ["Bo"]]);
 });
