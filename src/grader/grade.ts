@@ -23,17 +23,17 @@ const FOR_A_GRADEBOOK = ["column", "outOf"] as const;
 
 export async function grade(loop: Loop, options: Options): Promise<Exit | undefined> {
   const [path = ""] = options.words;
-  const { json, class: isClass } = options;
+  const { json, class: isClass, trust: isTrusted = false } = options;
   refuseMisuse(options);
   let rubric = USUAL_RUBRIC;
 
   async function gradeAll(abort: AbortSignal): Promise<undefined> {
     const jdk = await openJdk();
     try {
-      const marker = createMarker(loop, jdk, rubric);
+      const marker = createMarker(loop, jdk, rubric, isTrusted);
       if (isClass) {
         const { gradeClass } = await import("./gradeClass");
-        await gradeClass(path, { marker, rubric, jdk: jdk.fullVersion, abort }, options);
+        await gradeClass(path, { marker, rubric, jdk: jdk.fullVersion, isTrusted, abort }, options);
       } else {
         await gradeOne(path, marker, abort, json);
       }

@@ -62,7 +62,7 @@ export async function gradeClass(path: string, tools: Tools, flags: Flags): Prom
     const memory = readMemory(out);
     const decisions = decisionsFor(students, flags.decisions, memory, total);
     const inputs = { students, gradebook, scale, memory, decisions };
-    const marker = withCache(tools.marker, { rubric: tools.rubric, jdk: tools.jdk }, folder);
+    const marker = withCache(tools.marker, tools, folder);
     const pace = { thing: "student", jobs, abort: tools.abort };
     const marked = await workThrough(students, pace, (student, abort) =>
       reportOn(student, inputs, { ...tools, marker, abort }, folder),

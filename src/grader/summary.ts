@@ -23,6 +23,11 @@ const HOW_TO_DECIDE_ANEW = [
   "A decision holds only for what it was made about. Change its mark or its comment",
   "to decide anew, or delete its row to accept the grader's result.",
 ];
+const HOW_TO_TRUST = [
+  "A program is not played if it could reach more than the keyboard and the screen. Read",
+  "the lines that its report lists. If they are harmless, grade that work by itself with",
+  "--trust, and write the mark in your decisions. Trust a whole class only in a container.",
+];
 
 export interface ClassRun {
   readonly rows: readonly Row[];
@@ -53,6 +58,7 @@ export function formatSummary(run: ClassRun): string {
     [
       ...listReviews(run),
       ...(rows.some(({ decision, isDecided }) => decision && !isDecided) ? HOW_TO_DECIDE_ANEW : []),
+      ...(rows.some(({ needsTrust, isDecided }) => needsTrust && !isDecided) ? HOW_TO_TRUST : []),
       ...listCopies(rows),
       ...listDecisions(run),
       ...listed("Not used, since your comment has no mark beside it", run.unusedComments),

@@ -143,6 +143,8 @@ export const OPTIONS = {
   excel:    { for: ["grade"], help: "begin grades.csv with a byte-order mark, for Excel" },
   rubric:   { for: ["grade"], help: 'your own points, as JSON like {"wording": 5}',
               value: "FILE", parse: String },
+  trust:    { for: ["grade"], help: "also play programs that use files, the network or the like. " +
+              "They then run with your rights" },
   games:    { for: USES_WITH_TEST_GAMES, help: "random games after the named ones (default 20)",
               value: "N", parse: numberWithin(0, 10_000) },
   only:     { for: USES_WITH_TEST_GAMES, help: 'just those games, as in "shot-*,longest-game"',

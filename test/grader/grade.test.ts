@@ -150,8 +150,8 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     expect(terminal.raw).toContain("\x1b[1;38;5;196m    0");
   });
 
-  /** What `run_autograder` writes for the source that `sourceFor` gives for its folder. */
-  function autograde(sourceFor) {
+  /** Gives a function that runs `run_autograder` on a source, and the folder that it works in. */
+  function createAutograder() {
     // Another user must be able to read the program, wherever this checkout is.
     const root = tempFolder();
     fs.chmodSync(root, 0o755);
@@ -160,24 +160,30 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       const module = join("node_modules", name);
       fs.cpSync(pathOf(module), join(root, module), { recursive: true });
     }
-    fs.symlinkSync("dist/battleship.js", join(root, "battleship"));
+    const script = `#!/bin/sh\nexec ${root}/dist/battleship.js "$@" $MORE_FLAGS\n`;
+    fs.writeFileSync(join(root, "battleship"), script, { mode: 0o755 });
     fs.copyFileSync(process.execPath, join(root, "node"));
-    folderWith({ "submission/Battleship.java": sourceFor(root), "source/secret": "" }, root);
-    const env = envWith({ AUTOGRADER: root, PATH: `${root}:${process.env.PATH}`, TMPDIR: "/tmp" });
-    expect(spawnSync(pathOf("examples/gradescope/run_autograder"), { env }).status).toBe(0);
-    return JSON.parse(read(root, "results", "results.json"));
+    function autograde(source, MORE_FLAGS = "") {
+      folderWith({ "submission/Battleship.java": source, "source/secret": "" }, root);
+      const PATH = `${root}:${process.env.PATH}`;
+      const env = envWith({ AUTOGRADER: root, PATH, TMPDIR: "/tmp", MORE_FLAGS });
+      expect(spawnSync(pathOf("examples/gradescope/run_autograder"), { env }).status).toBe(0);
+      return JSON.parse(read(root, "results", "results.json"));
+    }
+    return { root, autograde };
   }
 
-  test("the example for Gradescope writes a valid results.json, and hides it from the program", () => {
-    const pries = (root) =>
-      changed([
-        "// The end.",
-        `for (String path : new String[] {"${root}/results/results.json", "${root}/source/secret"})
+  test("the example for Gradescope writes a valid results.json, and hides it even with --trust", () => {
+    const { root, autograde } = createAutograder();
+    const pries = changed([
+      "// The end.",
+      `for (String path : new String[] {"${root}/results/results.json", "${root}/source/secret"})
         if (new java.io.File(path).canRead()) throw new Error(path);`,
-      ]);
+    ]);
     // Only root can run a program as another user.
     const isRoot = process.getuid?.() === 0;
-    expect([autograde(isRoot ? pries : () => RIGHT), autograde(() => "broken")]).toMatchObject([
+    const trusted = autograde(isRoot ? pries : RIGHT, "--trust");
+    expect([trusted, autograde("broken"), autograde(pries)]).toMatchObject([
       {
         score: 100,
         output: "100 out of 100",
@@ -185,6 +191,13 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
         tests: { length: 16, 0: { score: 6, max_score: 6 } },
       },
       { score: 0, output: expect.stringContaining("error: "), tests: { length: 16 } },
+      {
+        score: 0,
+        review: expect.stringContaining("it was not played"),
+        output: expect.stringMatching(
+          /homework needs none .*\n {2}Battleship.java:25, java.io.File\n/,
+        ),
+      },
     ]);
   });
 
@@ -340,6 +353,25 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     fs.rmSync(join(cwd, "class/Ann Lee_101_assignsubmission_file"), { recursive: true });
     expect(gradeClass(cwd).stdout).toContain("and so no feedback.zip");
     expect(fs.existsSync(join(cwd, "marks", "feedback.zip"))).toBe(false);
+  });
+
+  test("a program that uses a file is for review, and --trust plays it for that run alone", () => {
+    const cwd = folderWith({ "gradebook.csv": "secret" });
+    const deletes = `new java.io.File("${cwd}/gradebook.csv").delete();`;
+    folderWith({ "class/ann/Battleship-1.java": changed(["// The end.", deletes]) }, cwd);
+    const isThere = () => fs.existsSync(join(cwd, "gradebook.csv"));
+    const STOPPED = /ann: 0 of 100, it was not played\n.*Read.* with\n--trust, and write the mark/s;
+    expect([playClass(cwd).stdout, isThere()]).toEqual([expect.stringMatching(STOPPED), true]);
+    expect(read(cwd, "marks", "ann.txt")).toMatch(
+      /^ann: 0 out of 100\nFor review: .*\nIt was not played: .*\n {2}Battleship-1.java:24, java.io.File\n/s,
+    );
+
+    expect(playClass(cwd, "--trust").stdout).toContain("ann: 0 to 100");
+    expect([isThere(), fs.readdirSync(join(cwd, "marks/.battleship-cache")).length]).toEqual([
+      false,
+      1,
+    ]);
+    expect(playClass(cwd).stdout).toMatch(STOPPED);
   });
 
   test("one section is marked, and the summary does not list the whole course", () => {

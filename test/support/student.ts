@@ -4,6 +4,8 @@ import { keysFor } from "../../src/grader/reading/pauses";
 /** The parts of a right program. `io` has `print`, `say` (println), `error`, `next` and `pause`. */
 export const RIGHT = {
   features: ["FOR", "DO_WHILE", "PRINT_BATTLESHIP"],
+  /** What it uses that needs --trust. */
+  unlisted: [],
   welcome: "Welcome to Battleship!\n",
   call: (player) => `PLAYER ${player}, ENTER YOUR SHIPS' COORDINATES.`,
   shipPrompt: (ship) => `Enter ship ${ship} location:`,

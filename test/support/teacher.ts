@@ -63,7 +63,13 @@ export function createTeacher(kind = "Canvas") {
       out: join(folder, out),
     };
     const rubric = { ...USUAL_RUBRIC, wording: teacher.total - 90 };
-    const tools = { marker, rubric, jdk: `${teacher.jdk}`, abort: new AbortController().signal };
+    const tools = {
+      marker,
+      rubric,
+      jdk: `${teacher.jdk}`,
+      isTrusted: flags.trust,
+      abort: new AbortController().signal,
+    };
     let summary = "";
     teacher.played = [];
     const spy = vi.spyOn(stdio, "write").mockImplementation((text) => {

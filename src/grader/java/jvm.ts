@@ -12,6 +12,9 @@ const FLAGS = [
   "-Xmx256m",
   // A crash keeps its line, however often it happens
   "-XX:-OmitStackTraceInFastThrow",
+  // The JVM's own warnings may quote a thread's name, and must stay out of our messages
+  "-Xlog:disable",
+  "-XX:+DisplayVMOutputToStderr",
   // The same on every machine
   "-Djava.awt.headless=true",
   "-Dfile.encoding=UTF-8",
@@ -19,7 +22,7 @@ const FLAGS = [
   "-Duser.country=US",
 ];
 /**
- * A program can get round the runner and write to the JVM's real stdout. If this much comes for one
+ * A trusted program can get round the runner and write to the JVM's real stdout. If this much comes for one
  * order, we end the JVM.
  */
 const MOST_OUTPUT_BYTES = 64 * 1024 * 1024;

@@ -5,8 +5,7 @@
 export type Ending = "ends" | "asks" | "crash" | "hang" | "flood";
 
 /** What compiler/Survey.java finds in a source. compiler/Feature.java says what each is. */
-export type Feature = "FOR" | "DO_WHILE" | "PRINT_BATTLESHIP" | Device;
-export type Device = "CONSOLE" | "DESCRIPTOR" | "WINDOW" | "COMMAND" | "FILE" | "THREAD";
+export type Feature = "FOR" | "DO_WHILE" | "PRINT_BATTLESHIP";
 
 /** A submission's class files, in Base64, in the order of their names. */
 export interface Classes {

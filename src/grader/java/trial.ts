@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Move, TestGame } from "../common/games";
 import { createHangs, type Hangs } from "../common/hangs";
 import { afterRunning } from "../common/run";
+import { type Unlisted, type Uses, usesOf } from "../guard/guard";
 import type { Source } from "../handins/submission";
 import { inScratch, type Jdk, removeFolder } from "./jdk";
 import type { Jvm } from "./jvm";
@@ -15,11 +16,14 @@ export interface TrialLimits extends GameLimits {
   readonly seconds: number;
   /** The time to compile it, while the rest of the class waits. It usually needs 0.05 s. */
   readonly compileSeconds: number;
+  /** It is played even if it uses what the guard does not allow. */
+  readonly isTrusted: boolean;
 }
 
 export const LIMITS: TrialLimits = {
   seconds: 75,
   compileSeconds: 30,
+  isTrusted: false,
   mostBusyMilliseconds: 1000,
   mostWaitingMilliseconds: 4000,
   mostOutputBytes: 64 * 1024,
@@ -37,7 +41,7 @@ export interface Played extends Transcript {
   readonly game: TestGame;
 }
 
-export interface Tried {
+export interface Tried extends Uses {
   readonly kind: "tried";
   readonly features: readonly Feature[];
   readonly played: readonly Played[];
@@ -53,6 +57,7 @@ export interface Tried {
 export type Trial =
   | Tried
   | { readonly kind: "not compiled"; readonly errors: readonly string[] }
+  | { readonly kind: "not allowed"; readonly unlisted: readonly Unlisted[] }
   | { readonly kind: "no main" | "compiler stopped" };
 
 type PlayedNotice = Extract<Notice, { type: "played" }>;
@@ -81,17 +86,21 @@ export async function tryProgram(
     const { mains, features, classNames, classFiles } = compiled;
     const main = mains.find((name) => BATTLESHIP_CLASS.test(name)) ?? mains[0];
     if (!main) return { kind: "no main" };
+    const uses = usesOf(classFiles.map((file) => Buffer.from(file, "base64")));
+    if (uses.unlisted.length > 0 && !limits.isTrusted) return { kind: "not allowed", ...uses };
     const load = { type: "load", main, classNames, classFiles } as const;
     const results = await playAll({ first: jvm, startRunner, load }, player, limits, abort);
-    return { kind: "tried", features, ...results };
+    return { kind: "tried", features, ...uses, ...results };
   } finally {
     await jvm.close();
     removeFolder(folder);
   }
 }
 
-export function hasReachedTimeLimit(trial: Trial): boolean {
+/** It reached a time limit, or it may have used the machine's files or the like. */
+export function dependsOnMachine(trial: Trial): boolean {
   if (trial.kind !== "tried") return trial.kind === "compiler stopped";
+  if (trial.unlisted.length > 0) return true;
   const games = [...trial.played, trial.changedReplay];
   return trial.unplayed.length > 0 || games.some((game) => game?.ending === "hang");
 }
@@ -100,9 +109,9 @@ export function hasReachedTimeLimit(trial: Trial): boolean {
 async function playAll(
   { first, startRunner, load }: { first: Jvm; startRunner(): Promise<Jvm>; load: Order },
   { games, keysFor }: Player,
-  { seconds, compileSeconds: _, ...limits }: TrialLimits,
+  limits: TrialLimits,
   abort: AbortSignal,
-): Promise<Omit<Tried, "kind" | "features">> {
+): Promise<Pick<Tried, "played" | "unplayed" | "changedReplay">> {
   const hangs = createHangs();
   const played: Played[] = [];
   const unplayed: TestGame[] = [];
@@ -135,7 +144,7 @@ async function playAll(
     return again && !isSamePlay(earlier, again) ? { ...again, game } : undefined;
   }
 
-  const timer = afterRunning(seconds, stop);
+  const timer = afterRunning(limits.seconds, stop);
   abort.addEventListener("abort", stop);
   try {
     jvm.send(load);
@@ -160,8 +169,9 @@ async function play(
   jvm: Jvm,
   game: TestGame,
   keysFor: Player["keysFor"],
-  limits: GameLimits,
+  { mostBusyMilliseconds, mostWaitingMilliseconds, mostOutputBytes }: GameLimits,
 ): Promise<PlayedNotice | undefined> {
+  const limits = { mostBusyMilliseconds, mostWaitingMilliseconds, mostOutputBytes };
   jvm.send({ type: "play", moves: game.moves.map(({ text }) => text), ...limits });
   let notice = await jvm.receive();
   while (notice?.type === "prompt") {

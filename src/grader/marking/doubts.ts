@@ -1,10 +1,9 @@
 // Why a person should look at a program's mark. Each reason says what was seen, as one clause.
 import { countOf } from "../../rules/wording";
 import type { Doubt } from "../common/doubt";
-import { describeMove, quote } from "../common/explanation";
+import { describeMove, listSome, quote } from "../common/explanation";
 import { FAULTS, type FaultName } from "../common/faultNames";
 import { groupBy } from "../common/groups";
-import type { Device } from "../java/protocol";
 import { movesReadIn, type Played, type Tried } from "../java/trial";
 import type { Departure } from "../judging/course";
 import type { Evidence, JudgedGame } from "../judging/judge";
@@ -15,16 +14,6 @@ export interface GameDoubt extends Doubt {
   /** A game that shows it. */
   readonly played?: Played;
 }
-
-const DEVICES: Record<Device, string> = {
-  CONSOLE: "it uses System.console(), and the grader has no console to give it",
-  WINDOW: "it uses windows, such as Swing's, which the grader cannot play",
-  DESCRIPTOR: "it uses FileDescriptor, which goes past the grader's keyboard and screen",
-  COMMAND: "it starts another program, such as cls, which may work on the student's machine",
-  FILE: "it uses files, and the grader plays it in an empty folder",
-  THREAD:
-    "it starts a thread, and the grader hurries its sleeps, so it may play otherwise for a person",
-};
 
 export function fixedOutputDoubt({ played }: Tried): GameDoubt {
   const reason = "it prints the same game whatever is typed";
@@ -47,17 +36,23 @@ export function waitingDoubts({ played }: Tried): GameDoubt[] {
 }
 
 /** What the program uses that the grader cannot play. That matters only if it has lost points. */
-export function deviceDoubts({ features }: Tried, { games, isPlayable }: Evidence): GameDoubt[] {
-  const holds = ({ findings }: JudgedGame): boolean =>
-    findings.every(({ credit }) => credit === "full");
-  if (isPlayable && games.every(holds)) return [];
-  const { played } = games.find(({ departure }) => departure) ?? games[0] ?? {};
-  const reasons = features.flatMap((feature) => DEVICES[feature as Device] ?? []);
-  return reasons.map((reason) => ({
-    cause: "it uses what the grader cannot play faithfully",
-    reason,
-    played,
-  }));
+export function usesDoubts({ unlisted, startsThreads }: Tried, evidence: Evidence): GameDoubt[] {
+  if (!losesLogic(evidence)) return [];
+  const { played } = evidence.games.find(({ departure }) => departure) ?? evidence.games[0] ?? {};
+  const names = listSome([...new Set(unlisted.map(({ name }) => name))]);
+  const reasons = [
+    names && `it uses ${names}, which may work otherwise on the student's machine`,
+    startsThreads &&
+      "it starts a thread, and the grader hurries its sleeps, so it may play otherwise for a person",
+  ];
+  const cause = "it uses what the grader cannot play faithfully";
+  return reasons.flatMap((reason) => (reason ? { cause, reason, played } : []));
+}
+
+export function losesLogic({ games, isPlayable }: Evidence): boolean {
+  const fallsShort = ({ findings }: JudgedGame): boolean =>
+    findings.some(({ credit }) => credit !== "full");
+  return !isPlayable || games.some(fallsShort);
 }
 
 /**

@@ -8,12 +8,13 @@ import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
 import { namesDefender, readGames, readOwnWords } from "../reading/readGames";
 import { distinct } from "./distinct";
 import {
-  deviceDoubts,
   fixedOutputDoubt,
   type GameDoubt,
+  losesLogic,
   playDoubts,
   replayDoubts,
   type Unseen,
+  usesDoubts,
   waitingDoubts,
 } from "./doubts";
 import type { Homework } from "./homework";
@@ -41,7 +42,9 @@ export interface Grade {
   readonly gameInDoubt?: Played;
   /** The program could not be played at all, and the note says why. */
   readonly isUnmarked?: boolean;
-  /** So another run, on a machine that is less busy, may give another grade. */
+  /** The guard stopped it, and --trust would have it played. */
+  readonly needsTrust?: boolean;
+  /** So another run may give another grade, as on a machine that is less busy. */
   readonly dependsOnMachine?: boolean;
 }
 
@@ -102,8 +105,7 @@ async function readAndJudge(tried: Tried, homeworkFor: HomeworkFor): Promise<See
  */
 function sureFaults({ tried, evidence, findings }: Seen): Fault[] {
   const faults = distinct(findings.flatMap(({ fault }) => fault ?? []));
-  const features = tried.features.filter((feature) => feature !== "THREAD");
-  if (deviceDoubts({ ...tried, features }, evidence).length === 0) return faults;
+  if (tried.unlisted.length === 0 || !losesLogic(evidence)) return faults;
   return faults.filter(({ moves, stop }) => !moves || (evidence.isPlayable && !stop));
 }
 
@@ -134,7 +136,7 @@ function doubtsAbout({ tried, evidence, isFixed }: Seen, scores: readonly Score[
   const ofTrial = isFull ? [] : [...replayDoubts(tried), ...waitingDoubts(tried)];
   if (isFixed) return [...ofTrial, fixedOutputDoubt(tried)];
   const ofPlay = playDoubts(tried, evidence, unseenIn(scores, evidence));
-  return [...ofTrial, ...deviceDoubts(tried, evidence), ...ofPlay];
+  return [...ofTrial, ...usesDoubts(tried, evidence), ...ofPlay];
 }
 
 function limited(

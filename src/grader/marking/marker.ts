@@ -4,25 +4,27 @@ import { gradingGames } from "../common/gradingGames";
 import type { Rubric } from "../common/rubric";
 import type { Submission } from "../handins/submission";
 import type { Jdk } from "../java/jdk";
-import { hasReachedTimeLimit, type Trial, tryProgram } from "../java/trial";
+import { dependsOnMachine, LIMITS, type Trial, tryProgram } from "../java/trial";
 import { keysFor } from "../reading/pauses";
 import { explainErrors } from "./compileErrors";
 import { type Grade, gradeGames, unmarked } from "./gradeGames";
 import { createHomework } from "./homework";
+import { explainUnlisted } from "./notAllowed";
 
 const MAIN = "Java starts: public static void main(String[] args)";
 
 export type Marker = (submission: Submission, abort: AbortSignal) => Promise<Grade>;
 
-export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
+export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric, isTrusted = false): Marker {
+  const limits = { ...LIMITS, isTrusted };
   const games = gradingGames();
   const homeworkFor = createHomework(loop, games);
 
   async function mark(work: Submission, abort: AbortSignal): Promise<Grade> {
-    const running = tryProgram(jdk, work.sources, { games, keysFor }, abort);
+    const running = tryProgram(jdk, work.sources, { games, keysFor }, abort, limits);
     // We play our own games while the JVM starts.
     const [trial] = await Promise.all([running, homeworkFor(false)]);
-    return { ...(await gradeOf(trial, work)), dependsOnMachine: hasReachedTimeLimit(trial) };
+    return { ...(await gradeOf(trial, work)), dependsOnMachine: dependsOnMachine(trial) };
   }
 
   async function gradeOf(trial: Trial, work: Submission): Promise<Grade> {
@@ -31,6 +33,11 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric): Marker {
         return gradeGames(trial, rubric, homeworkFor);
       case "not compiled":
         return unmarked(rubric, explainErrors(trial.errors, work.sources, jdk.version));
+      case "not allowed":
+        return {
+          ...unmarked(rubric, explainUnlisted(trial.unlisted, work.sources)),
+          needsTrust: true,
+        };
       case "no main":
         return unmarked(
           rubric,

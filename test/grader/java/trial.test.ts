@@ -20,6 +20,8 @@ const before = (code, added) => [code, `${added} ${code}`];
 const after = (code, added) => [code, `${code} ${added}`];
 /** In each, Player 1's first or second shot is a miss. */
 const THREE_GAMES = GAMES.slice(0, 3);
+/** Many of these programs tell the test their process id. guard.test.ts has those that are stopped. */
+const TRUSTED = { ...LIMITS, isTrusted: true };
 
 test("the limits are the manual's", () => {
   const manual = readFileSync(pathOf("docs/grading-reference.md"), "utf8");
@@ -38,7 +40,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     const sources = [{ name: "B.java", path: "B.java", text: changed(...edits) }];
     const { signal } = new AbortController();
     const trial = await tryProgram(jdk, sources, { games, keysFor }, signal, {
-      ...LIMITS,
+      ...TRUSTED,
       ...limits,
     });
     return { ...trial, sources, passedOver: [] };
@@ -241,7 +243,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     ["waits", "new java.util.concurrent.Semaphore(0).acquire();", /For review: After Player \d's .* shot, `\d \d`, it was still waiting.*Hang: +It was still waiting when the grader gave up.\n +Line: .*Semaphore/s],
     ["floods", 'while (hits != null) System.out.println("\\033[2J");', /"\\u\{1b\}\[2J".*It prints without end/s],
     ["throws a huge exception", 'if (me < 2) throw new Error("ArrayIndexOutOfBounds".repeat(20000));', /Crash: +java.lang.Error: Array.{100,160}\n/],
-    ["halts the JVM", "java.util.stream.IntStream.of(3).forEach(Runtime.getRuntime()::halt);", /For review: 1 of 1 game went unplayed, .* or the JVM ended/],
+    ["halts the JVM", "java.util.stream.IntStream.of(3).forEach(Runtime.getRuntime()::halt);", /For review: .*1 of 1 game went unplayed, .* or the JVM ended/],
   ])("a program that %s on a miss", async (_, code, words) => {
     const limits = { seconds: 20, mostBusyMilliseconds: 500, mostWaitingMilliseconds: 300 };
     const { report } = await gradeOf([[MISS, code]], GAMES.slice(0, 1), limits);
@@ -259,7 +261,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
       return ["y"];
     }
     const player = { games: THREE_GAMES, keysFor: killOnce };
-    const trial = await tryProgram(jdk, sources, player, new AbortController().signal);
+    const trial = await tryProgram(jdk, sources, player, new AbortController().signal, TRUSTED);
     expect([killed, trial.played.length, trial.unplayed]).toEqual([true, 3, []]);
   });
 
@@ -349,9 +351,13 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     'new java.io.FileReader("welcome.txt");',
     'java.nio.file.Files.readString(java.nio.file.Path.of("welcome.txt"));',
     'Battleship.class.getResourceAsStream("welcome.txt").read();',
-  ])("a program that needs a file is for review: %s", async (code) => {
+    'new java.io.FileWriter("logs/moves.txt");',
+  ])("a trusted program that needs a file is for review: %s", async (code) => {
     const { review, named } = await gradeOf([after(MAIN, code)], THREE_GAMES);
-    expect([review, named]).toEqual([expect.stringContaining("It uses files"), []]);
+    expect([review, named]).toEqual([
+      expect.stringMatching(/^It uses java.* student's machine/),
+      [],
+    ]);
   });
 
   test.each([
@@ -392,8 +398,11 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
         System.console(); new ProcessBuilder("cmd"); javax.swing.JOptionPane.showInputDialog("for"); }
       static void printBattleShip() { for (;;) printBattleShip(); } }`;
     const { signal } = new AbortController();
-    const { features } = await tryProgram(jdk, [{ name: "B.java", text }], { games: [] }, signal);
-    expect(features).toEqual(["CONSOLE", "WINDOW", "COMMAND"]);
+    const trial = await tryProgram(jdk, [{ name: "B.java", text }], { games: [] }, signal, TRUSTED);
+    expect([trial.features, trial.unlisted.map(({ name }) => name)]).toEqual([
+      [],
+      ["java.lang.System.console", "java.lang.ProcessBuilder", "javax.swing.JOptionPane"],
+    ]);
   });
 
   test("only a main that java would start is started", async () => {

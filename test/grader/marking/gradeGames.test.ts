@@ -63,7 +63,7 @@ describe("where it cannot be sure, it says so and names no fault", () => {
     ["an unknown question at the start", { atStart: (io) => io.pause("Level 1 or 2:\n") }, /Before the first move, it asked "Level 1 or 2:"/],
     ["one number to a line", { readCell: readsOneNumberALine }, /it asked "And the column:"/],
     ["another form of input", { readCell: wantsCommas }, /it stopped with "java.lang.NumberFormatException/],
-    ["System.console()", { readCell: lacksConsole, features: [...RIGHT.features, "CONSOLE"] }, /System.console/],
+    ["System.console()", { readCell: lacksConsole, unlisted: ["java.lang.System.console"] }, /System.console/],
     ["words against the board", { miss: () => "That was no hit." }, /For a miss it prints "That was no hit."/],
     ["both results", { afterBoard: (io, isHit, _, player) => isHit && io.say(RIGHT.miss(player)) }, /For a hit it prints "PLAYER 1 MISSED!"/],
     ["a score before the win", { win: (player) => `P1 missed = 0 ${RIGHT.win(player)}` }, /For the win it prints "P1 missed/],
@@ -122,7 +122,7 @@ describe("where it cannot be sure, it says so and names no fault", () => {
   });
 
   test("a device that has cost nothing needs no review", async () => {
-    const { total, review } = await gradeOf({ features: [...RIGHT.features, "COMMAND"] });
+    const { total, review } = await gradeOf({ unlisted: ["java.lang.ProcessBuilder"] });
     expect([total, review]).toEqual([100, ""]);
   });
 });

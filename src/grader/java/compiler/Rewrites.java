@@ -1,4 +1,5 @@
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -6,6 +7,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
@@ -13,7 +15,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 
 /** One source, with a stand-in for each call that takes time, ends the JVM or differs in each run. */
 class Rewrites extends TreePathScanner<Void, Void> {
@@ -29,6 +33,7 @@ class Rewrites extends TreePathScanner<Void, Void> {
       "java.lang.Math.random", "random");
   private static final String STAND_INS = "battleshipgrader.StandIns";
   private static final String SLEEP_IN_UNIT = "java.util.concurrent.TimeUnit.sleep";
+  private static final String GET_PROPERTY = "java.lang.System.getProperty";
   private static final String RANDOM_CONSTRUCTOR = "java.util.Random.<init>";
 
   private final JavacTask task;
@@ -69,7 +74,12 @@ class Rewrites extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
-    String name = Survey.nameAt(task, getCurrentPath());
+    String name = nameHere();
+    // The guard allows no other property, and a class file does not show which one is asked for.
+    if (name.equals(GET_PROPERTY) && "line.separator".equals(constantOf(call.getArguments().get(0)))) {
+      put(startOf(call), endOf(call), "java.lang.System.lineSeparator()");
+      return null;
+    }
     if (name.equals(SLEEP_IN_UNIT)) {
       keepUnit((MemberSelectTree) call.getMethodSelect());
     } else if (METHODS.containsKey(name)) {
@@ -83,12 +93,30 @@ class Rewrites extends TreePathScanner<Void, Void> {
   /** `System::exit` becomes `StandIns::exit`. A stand-in is static, so it cannot take an object. */
   @Override
   public Void visitMemberReference(MemberReferenceTree reference, Void unused) {
-    String standIn = METHODS.get(Survey.nameAt(task, getCurrentPath()));
+    String standIn = METHODS.get(nameHere());
     if (standIn == null || !isStatic()) {
       return super.visitMemberReference(reference, unused);
     }
     put(startOf(reference), endOf(reference), String.join("::", STAND_INS, standIn));
     return null;
+  }
+
+  /** What the code at this place refers to, such as java.lang.Thread.sleep. */
+  private String nameHere() {
+    Element member = Trees.instance(task).getElement(getCurrentPath());
+    if (member == null) {
+      return "";
+    }
+    return String.join(".", String.valueOf(member.getEnclosingElement()), member.getSimpleName());
+  }
+
+  /** The value of a literal, or of a constant's name. Otherwise null. */
+  private Object constantOf(Tree tree) {
+    if (tree instanceof LiteralTree) {
+      return ((LiteralTree) tree).getValue();
+    }
+    Element named = Trees.instance(task).getElement(new TreePath(getCurrentPath(), tree));
+    return named instanceof VariableElement ? ((VariableElement) named).getConstantValue() : null;
   }
 
   private boolean isStatic() {
@@ -105,7 +133,7 @@ class Rewrites extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitNewClass(NewClassTree call, Void unused) {
-    boolean isRandom = Survey.nameAt(task, getCurrentPath()).equals(RANDOM_CONSTRUCTOR);
+    boolean isRandom = nameHere().equals(RANDOM_CONSTRUCTOR);
     if (isRandom && call.getArguments().isEmpty()) {
       replace(call, "newRandom()");
       return null;

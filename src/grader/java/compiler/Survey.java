@@ -1,17 +1,13 @@
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ForLoopTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.NewClassTree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Element;
@@ -23,30 +19,6 @@ import javax.lang.model.type.TypeKind;
 /** What the syntax trees show: the classes that java would start, and the features of the source. */
 class Survey extends TreePathScanner<Void, Void> {
   private static final String GIVEN_METHOD = "printBattleShip";
-  /** What a program may use beside the runner's keyboard and screen, by the start of its name. */
-  private static final Map<String, Feature> DEVICES = Map.ofEntries(
-      Map.entry("java.lang.System.console", Feature.CONSOLE),
-      Map.entry("java.io.FileDescriptor.", Feature.DESCRIPTOR),
-      Map.entry("javax.swing.", Feature.WINDOW),
-      Map.entry("java.awt.Frame.", Feature.WINDOW),
-      Map.entry("java.lang.Runtime.exec", Feature.COMMAND),
-      Map.entry("java.lang.ProcessBuilder.", Feature.COMMAND),
-      Map.entry("java.io.File.", Feature.FILE),
-      Map.entry("java.io.FileReader.", Feature.FILE),
-      Map.entry("java.io.FileInputStream.", Feature.FILE),
-      Map.entry("java.io.RandomAccessFile.", Feature.FILE),
-      Map.entry("java.nio.file.", Feature.FILE),
-      Map.entry("java.lang.Class.getResource", Feature.FILE),
-      Map.entry("java.lang.ClassLoader.getResource", Feature.FILE),
-      Map.entry("java.util.ResourceBundle.", Feature.FILE),
-      Map.entry("java.lang.Thread.start", Feature.THREAD),
-      Map.entry("java.lang.Thread.of", Feature.THREAD),
-      Map.entry("java.util.Timer.", Feature.THREAD),
-      Map.entry("java.util.concurrent.Executor", Feature.THREAD),
-      Map.entry("java.util.concurrent.ThreadPoolExecutor.", Feature.THREAD),
-      Map.entry("java.util.concurrent.Scheduled", Feature.THREAD),
-      Map.entry("java.util.concurrent.ForkJoin", Feature.THREAD),
-      Map.entry("java.util.concurrent.CompletableFuture.", Feature.THREAD));
 
   final List<String> mains = new ArrayList<>();
   final Set<Feature> features = new TreeSet<>();
@@ -55,15 +27,6 @@ class Survey extends TreePathScanner<Void, Void> {
 
   Survey(JavacTask task) {
     this.task = task;
-  }
-
-  /** What the code at this place refers to, such as java.lang.Thread.sleep. */
-  static String nameAt(JavacTask task, TreePath place) {
-    Element member = Trees.instance(task).getElement(place);
-    if (member == null) {
-      return "";
-    }
-    return String.join(".", String.valueOf(member.getEnclosingElement()), member.getSimpleName());
   }
 
   @Override
@@ -102,35 +65,13 @@ class Survey extends TreePathScanner<Void, Void> {
     if (method != null && method.getSimpleName().contentEquals(GIVEN_METHOD)) {
       credit(Feature.PRINT_BATTLESHIP);
     }
-    noteDevice();
     return super.visitMethodInvocation(tree, unused);
-  }
-
-  @Override
-  public Void visitNewClass(NewClassTree tree, Void unused) {
-    noteDevice();
-    return super.visitNewClass(tree, unused);
-  }
-
-  @Override
-  public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
-    noteDevice();
-    return super.visitMemberSelect(tree, unused);
   }
 
   /** The homework hands out printBattleShip, so what is inside it is not the student's. */
   private void credit(Feature feature) {
     if (!isInGivenMethod) {
       features.add(feature);
-    }
-  }
-
-  private void noteDevice() {
-    String name = nameAt(task, getCurrentPath());
-    for (String start : DEVICES.keySet()) {
-      if (name.startsWith(start)) {
-        features.add(DEVICES.get(start));
-      }
     }
   }
 

@@ -40,6 +40,7 @@ export interface Row {
   readonly points: readonly number[];
   readonly note: string;
   readonly doubts: readonly Doubt[];
+  readonly needsTrust?: boolean;
   readonly fingerprint: string;
   readonly reportDigest: string;
   readonly decision?: KeptDecision;
@@ -73,6 +74,7 @@ export function rowOf(
     points: grade.scores.map(({ points }) => points),
     note: note || losses,
     doubts: grade.doubts,
+    needsTrust: grade.needsTrust,
     fingerprint: fingerprintOf(work),
     reportDigest: digestOf(report),
     faults: [...new Set(faults)],

@@ -15,15 +15,20 @@ export interface Setting {
   readonly rubric: Rubric;
   /** Such as "17.0.15". */
   readonly jdk: string;
+  readonly isTrusted: boolean;
 }
 
-export function withCache(marker: Marker, setting: Setting, folder: MarksFolder): Marker {
-  const build = digestOfBuild();
+export function withCache(
+  marker: Marker,
+  { rubric, jdk, isTrusted }: Setting,
+  folder: MarksFolder,
+): Marker {
+  const setting = [digestOfBuild(), rubric, jdk, isTrusted];
   return async (work, abort) => {
     const { sources, note, doubts } = work;
     if (note) return marker(work, abort);
     const files = sources.map((source) => [fileNameOf(source), source.name, source.text]);
-    const name = digestOf([build, setting, files, doubts]);
+    const name = digestOf([setting, files, doubts]);
     const kept = readGrade(folder, name);
     if (kept) return kept;
     const grade = await marker(work, abort);

@@ -17,7 +17,6 @@ import { explainFault, headingOf, inputOf } from "./faults";
 const TITLE_WIDTH = 51;
 /** Nobody reads more than this many, so a report leaves out the rest. */
 const MOST_SLIPS = 20;
-const MOST_NOTE_LINES = 40;
 const MOST_PASSED_OVER = 10;
 /** `ann: 92.5 out of 100` */
 const TITLE = /^(?<name>.*): [\d.]+ out of [\d.]+\r?\n/;
@@ -175,8 +174,7 @@ function describeDecision({ mark, comment }: Decision, grade: Grade): string[] {
 /** What a reader must see before all else: the note, and whether a person should look. */
 function headlinesOf(grade: Grade): string[] {
   const review = reviewOf(grade);
-  const all = grade.note ? grade.note.trimEnd().split(/\r?\n/) : [];
-  const lines = all.length > MOST_NOTE_LINES ? [...all.slice(0, MOST_NOTE_LINES), "…"] : all;
+  const lines = grade.note ? grade.note.split("\n") : [];
   const note = lines.map((line, n) => (n === 0 ? line : cutShort(line).replaceAll("\t", " ")));
   return [...(review ? [`For review: ${review}`] : []), ...note].map(printable);
 }

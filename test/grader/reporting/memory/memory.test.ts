@@ -180,6 +180,9 @@ test("a program is played again only if something that its grade depends on has 
   expect(await playedAfter({ total: 95 })).toEqual(["Ann", "Bo"]);
   expect(await playedAfter({ total: 100, jdk: 1 })).toEqual(["Ann", "Bo"]);
   expect(await playedAfter({ jdk: 0 })).toEqual([]);
+  await teacher.run({ out: "trusted", trust: true });
+  await teacher.run({ out: "trusted" });
+  expect(teacher.played.toSorted()).toEqual(["Ann", "Bo"]);
 
   const cache = join(teacher.folder, "marks", ".battleship-cache");
   for (const name of fs.readdirSync(cache)) fs.truncateSync(join(cache, name), 40);
