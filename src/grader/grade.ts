@@ -28,7 +28,7 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
   let rubric = USUAL_RUBRIC;
 
   async function gradeAll(abort: AbortSignal): Promise<undefined> {
-    const jdk = await openJdk();
+    const jdk = await openJdk(abort);
     try {
       const marker = createMarker(loop, jdk, rubric, isTrusted);
       if (isClass) {

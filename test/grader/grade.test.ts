@@ -502,9 +502,13 @@ Not used, since your comment has no mark beside it: leeann (line 4)
       const cwd = folderWith({ "class/ann.java": RIGHT, "class/bo.java": RIGHT });
       const java = spawnSync("which", ["java"], { encoding: "utf8" }).stdout.trim();
       // As a terminal does, it signals the grader's whole process group.
-      const script = `#!/bin/sh\ncase "$*" in *${argument}*) kill -INT -$PPID;; esac\nexec ${java} "$@"\n`;
-      fs.writeFileSync(join(cwd, "java"), script, { mode: 0o755 });
-      const env = { TMPDIR: tempFolder(), PATH: `${cwd}:${process.env.PATH}` };
+      const script = `#!/bin/sh
+        case "$*" in *${argument}*) kill -INT -$PPID;; esac
+        case "$*" in *list-modules*) echo "java.home = ${cwd}";; esac
+        exec ${java} "$@"`;
+      fs.mkdirSync(join(cwd, "bin"));
+      fs.writeFileSync(join(cwd, "bin/java"), script, { mode: 0o755 });
+      const env = { TMPDIR: tempFolder(), PATH: `${cwd}/bin:${process.env.PATH}` };
       const grader = start(["grade", "--class", "class"], [], env, { cwd, detached: true });
       expect([await grader.exit, grader.stderr, fs.readdirSync(env.TMPDIR)]).toEqual([130, "", []]);
     },

@@ -28,14 +28,16 @@ export interface Run {
 export interface Limits {
   readonly seconds: number;
   readonly abort: AbortSignal;
+  /** All the variables that it gets. By default they are ours. */
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 export async function runProgram(
   [file = "", ...args]: readonly string[],
   input: string,
-  { seconds, abort }: Limits,
+  { seconds, abort, env }: Limits,
 ): Promise<Run> {
-  const child = start(file, args, input);
+  const child = start(file, args, input, env);
   const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   let cut: Run["cut"];
   const kill = (): void => killGroup(child);
@@ -87,14 +89,14 @@ export function afterRunning(seconds: number, onTimeUp: () => void): NodeJS.Time
 }
 
 /** The input is a file, as with `< game.in`. Node's pipes are sockets, which /dev/stdin cannot open. */
-function start(file: string, args: string[], input: string): ChildProcess {
+function start(file: string, args: string[], input: string, env: Limits["env"]): ChildProcess {
   const path = join(tmpdir(), `battleship-${randomUUID()}.in`);
   let stdin: number | undefined;
   try {
     writeFileSync(path, input, { flag: "wx", mode: 0o600 });
     stdin = openSync(path, "r");
     rmSync(path);
-    return spawn(file, args, { ...OWN_GROUP, stdio: [stdin, "pipe", "pipe"] });
+    return spawn(file, args, { ...OWN_GROUP, env, stdio: [stdin, "pipe", "pipe"] });
   } catch (error) {
     if (stdin !== undefined) throw cannotStart(file, error);
     throw new Failure(`cannot write a game's input in ${tmpdir()} (${errorCode(error)})`, 2);

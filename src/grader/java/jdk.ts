@@ -1,5 +1,13 @@
 // Makes the grader's own Java ready to start in this machine's JDK.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
@@ -11,8 +19,6 @@ const COMPILER_SOURCE = "Compiler.java";
 const RUNNER_PACKAGE = "battleshipgrader";
 /** `import java.util.List;` */
 const IMPORT = /^import .*\n/gm;
-/** The variables through which Java takes options. */
-const JAVA_SETTING = /JAVA.*OPTIONS|^CLASSPATH$/;
 /** The time allowed to start the compiler and compile the runner. It suits the slowest machines. */
 const MOST_BUILD_SECONDS = 300;
 /** The compiler runs only the JDK's code and ours, so that need not be verified at each start. */
@@ -32,17 +38,14 @@ export interface Jdk extends Omit<Java, "path"> {
   close(): Promise<void>;
 }
 
-export async function openJdk(): Promise<Jdk> {
-  // The teacher's Java settings are left out, so that they cannot change a mark.
-  const inherited = Object.entries(process.env).filter(([name]) => !JAVA_SETTING.test(name));
-  const env = { ...Object.fromEntries(inherited), LC_ALL: "C.UTF-8" };
+export async function openJdk(abort: AbortSignal): Promise<Jdk> {
   const scratch = inScratch(createScratch);
   const javas = listJavas();
-  // The first is nearly always the one, so the compiler starts in it while we make sure.
-  let java = javas[0] ?? "java";
+  // The first is nearly always a link to the one, so the compiler starts in it while we make sure.
+  let java = javas[0] ? realpathSync(javas[0]) : "java";
   // It is run from its source, which warms the compiler up.
   const compiler = createCompiler(() =>
-    startJvm(java, [...WITHOUT_VERIFYING, COMPILER_SOURCE], { cwd: scratch, env }),
+    startJvm(java, [...WITHOUT_VERIFYING, COMPILER_SOURCE], scratch),
   );
   const runnerClasses = join(scratch, "runner");
   let built: Promise<void> | undefined;
@@ -52,7 +55,7 @@ export async function openJdk(): Promise<Jdk> {
     await built;
     const places = [`-Duser.home=${folder}`, `-Djava.io.tmpdir=${folder}`];
     const args = [...places, "-cp", runnerClasses, `${RUNNER_PACKAGE}.Runner`, folder];
-    return startJvm(java, args, { cwd: folder, env });
+    return startJvm(java, args, folder);
   }
 
   async function close(): Promise<void> {
@@ -61,7 +64,7 @@ export async function openJdk(): Promise<Jdk> {
   }
 
   try {
-    const { path, version, fullVersion } = firstJdkOf(javas, { cwd: scratch, env });
+    const { path, version, fullVersion } = await firstJdkOf(javas, abort);
     // The compiler then starts anew when it is first needed.
     if (path !== java) await compiler.close();
     java = path;

@@ -21,6 +21,8 @@ const FLAGS = [
   "-Duser.language=en",
   "-Duser.country=US",
 ];
+/** All of the teacher's variables that a JVM gets. It may need them to find its libraries. */
+const NEEDED_TO_START = ["SystemRoot", "LD_LIBRARY_PATH"];
 /**
  * A trusted program can get round the runner and write to the JVM's real stdout. If this much comes for one
  * order, we end the JVM.
@@ -35,16 +37,12 @@ export interface Jvm {
   close(): Promise<void>;
 }
 
-export interface Place {
-  readonly cwd: string;
-  readonly env: NodeJS.ProcessEnv;
-}
-
 /** `args` follow the path of `java` and its usual options. */
-export function startJvm(java: string, args: readonly string[], place: Place): Jvm {
+export function startJvm(java: string, args: readonly string[], cwd: string): Jvm {
   const child = spawn(java, [...FLAGS, ...args], {
     ...OWN_GROUP,
-    ...place,
+    cwd,
+    env: bareEnvironment(),
     stdio: ["pipe", "pipe", "ignore"],
   });
   const kill = (): void => killGroup(child);
@@ -80,4 +78,9 @@ export function startJvm(java: string, args: readonly string[], place: Place): J
       await ended;
     },
   };
+}
+
+function bareEnvironment(): NodeJS.ProcessEnv {
+  const needed = NEEDED_TO_START.map((name) => [name, process.env[name]]);
+  return { ...Object.fromEntries(needed), LC_ALL: "C.UTF-8" };
 }

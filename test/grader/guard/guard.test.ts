@@ -19,7 +19,7 @@ const IMPORTS = [...PACKAGES, ...MORE_PACKAGES].map((name) => `import java.${nam
 const ONE_GAME = GAMES.slice(0, 1);
 
 describe.runIf(HAS_JDK)("in a JVM", async () => {
-  const jdk = HAS_JDK && (await openJdk());
+  const jdk = HAS_JDK && (await openJdk(new AbortController().signal));
   afterAll(() => jdk.close());
 
   /** The `code` is on line 10 of B.java, at the start of main. The `helpers` are in Helper.java. */

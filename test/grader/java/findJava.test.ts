@@ -2,9 +2,11 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
-import { HAS_JDK } from "../../support/java";
-import { pathOf, run, tempFolder } from "../../support/program";
+import { expect, test, vi } from "vitest";
+import { firstJdkOf } from "../../../src/grader/java/findJava";
+import { folderWith } from "../../support/handins";
+import { changed, HAS_JDK } from "../../support/java";
+import { isAlive, PATIENT, pathOf, run, start, tempFolder } from "../../support/program";
 
 const SCRIPTS = {
   jre: "echo java.base@17.0.2",
@@ -13,11 +15,13 @@ const SCRIPTS = {
   broken: "echo Error occurred; echo Could not reserve enough space >&2; exit 1",
 };
 
-function folderOf(name) {
+function folderWithJava(script) {
   const folder = tempFolder();
-  fs.writeFileSync(join(folder, "java"), `#!/bin/sh\n${SCRIPTS[name]}\n`, { mode: 0o755 });
+  fs.writeFileSync(join(folder, "java"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   return folder;
 }
+
+const folderOf = (name) => folderWithJava(SCRIPTS[name]);
 
 const grade = (env) => run(["grade", pathOf("test/support/Battleship.java")], "", { env });
 
@@ -54,4 +58,52 @@ test("if none will do, each is named once, with what is wrong with it", () => {
     stdout: "",
     stderr: `battleship: grade needs a JDK, 11 or newer: ${problems.join("; ")}\n`,
   });
+});
+
+test.runIf(HAS_JDK)(
+  "a shim chooses the JDK by the teacher's folder and variables, and a program gets none",
+  () => {
+    const PATH = folderWithJava('read name < .java-version && exec "$VERSIONS/$name" "$@"');
+    const tells =
+      'if (me < 2) throw new Error(new java.util.TreeSet<>(System.getenv().keySet()) + "");';
+    const cwd = folderWith({ ".java-version": "java\n", "B.java": changed(["fire(me);", tells]) });
+    const env = {
+      PATH,
+      JAVA_HOME: "",
+      VERSIONS: realFolder(),
+      LD_LIBRARY_PATH: cwd,
+      _JAVA_OPTIONS: "-bad",
+    };
+    const { stdout } = run(["grade", "B.java", "--trust"], "", { cwd, env });
+    expect(stdout).toContain("java.lang.Error: [LC_ALL, LD_LIBRARY_PATH]");
+  },
+);
+
+/** A java that never answers. `pid` waits until it has been asked. */
+function hangingJava() {
+  const folder = folderWithJava(
+    'case "$*" in *list-modules*) echo $$ > "$0.pid";; esac; exec /bin/sleep 600',
+  );
+  const path = join(folder, "java");
+  const readPid = () => fs.existsSync(`${path}.pid`) && Number(fs.readFileSync(`${path}.pid`));
+  return { folder, path, pid: () => vi.waitUntil(readPid, PATIENT) };
+}
+
+test("a java that hangs is given up, with its name", async () => {
+  const { path } = hangingJava();
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const finding = firstJdkOf([path], new AbortController().signal);
+  vi.advanceTimersByTime(10_000);
+  vi.useRealTimers();
+  await expect(finding).rejects.toThrow(`${path} gives no answer in 10 seconds`);
+});
+
+test("Ctrl-C meanwhile ends the grader and that java", async () => {
+  const java = hangingJava();
+  const env = { PATH: java.folder, JAVA_HOME: "", TMPDIR: tempFolder() };
+  const grader = start(["grade", pathOf("test/support/Battleship.java")], [], env);
+  const pid = await java.pid();
+  grader.child.kill("SIGINT");
+  expect([await grader.exit, grader.stderr, isAlive(pid)]).toEqual([130, "", false]);
+  expect(fs.readdirSync(env.TMPDIR)).toEqual([]);
 });

@@ -33,7 +33,7 @@ test("the limits are the manual's", () => {
 });
 
 describe.runIf(HAS_JDK)("in a JVM", async () => {
-  const jdk = HAS_JDK && (await openJdk());
+  const jdk = HAS_JDK && (await openJdk(new AbortController().signal));
   afterAll(() => jdk.close());
 
   async function attempt(edits, games = THREE_GAMES, limits = {}) {

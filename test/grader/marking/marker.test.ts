@@ -8,7 +8,7 @@ import { createMarker } from "../../../src/grader/marking/marker";
 import { changed, HAS_JDK, JDK, RIGHT } from "../../support/java";
 
 describe.runIf(HAS_JDK)("in a JVM", async () => {
-  const jdk = HAS_JDK && (await openJdk());
+  const jdk = HAS_JDK && (await openJdk(new AbortController().signal));
   const marker = createMarker(playHotSeat, jdk, USUAL_RUBRIC);
   afterAll(() => jdk.close());
   const NOT_COMPILED = `it does not compile with JDK ${JDK}`;
