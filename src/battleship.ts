@@ -31,6 +31,8 @@ export async function playHotSeat(match: Match): Promise<void> {
     match.io.say("Welcome to Battleship!");
     match.io.write("\n");
   }
+  // The live screen shows the last shots, also in a saved game. A transcript has had them already.
+  if (match.io.interactive) for (const shot of match.game.shots) sayResult(match, shot);
   do {
     for (const seat of seatsAtKeyboard(match)) await setUp(match, seat);
     await match.opponent.placeFleet(match);
@@ -124,19 +126,24 @@ async function askForShots({ io, game, opponent }: Match, turn: Turn): Promise<C
   }
 }
 
-function announceShot({ io, game, opponent, missNamesDefender }: Match): void {
+function announceShot(match: Match): void {
+  const { io, game } = match;
   const shot = game.shots.at(-1) as Shot;
+  sayResult(match, shot);
+  io.recap(printBattleShip(shotsGrid(game, shot.by), game.rules.lettered));
+  if (!winnerOf(game)) io.write("\n");
+}
+
+function sayResult({ io, game, opponent, missNamesDefender }: Match, shot: Shot): void {
   const attacker = `PLAYER ${shot.by}`;
   const attacked = `PLAYER ${otherSeat(shot.by)}`;
   const cell = formatCell(game.rules, shot.cell);
   const sunk = game.rules.fleet[shot.sunk ?? -1]?.name;
-  if (shot.by === opponent.seat) io.say(`${attacker} FIRES AT ${cell}.`, undefined, cell);
+  if (shot.by === opponent.seat) io.write(`${attacker} FIRES AT ${cell}.\n`);
   if (shot.hit) io.say(`${attacker} HIT ${attacked}'s SHIP!`, "hit", cell);
   // The homework's example names the shooter here, and its prose the attacked player.
   else io.say(`${missNamesDefender ? attacked : attacker} MISSED!`, "miss", cell);
   if (sunk) io.say(`${attacker} SUNK ${attacked}'s ${sunk.toUpperCase()}!`, "sunk", cell);
-  io.recap(printBattleShip(shotsGrid(game, shot.by), game.rules.lettered));
-  if (!winnerOf(game)) io.write("\n");
 }
 
 function announceWinner({ io, game }: Match): void {

@@ -208,7 +208,7 @@ describe("names", () => {
     await game.sees("Names: Ann and Bo");
     game.type(KEY.esc);
     await game.asks("Bo, enter hit row/column:");
-    expect(game.screen()).toContain("Ann fired at 0 4: hit!");
+    expect(game.screen()).toContain("0 4: Ann hit");
     game.type(typed("menu"));
     await pick(game, "Names:");
     game.type(typed(KEY.ctrlU, ""));

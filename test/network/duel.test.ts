@@ -71,11 +71,11 @@ test("on terminals, serve --play seats the host, the bell rings, and a rematch h
   ]) {
     host.type(typed(cell));
     await guest.until(
-      () => guest.screen().includes(`fired at ${cell}`) && guest.lastLine() === `${YOUR_SHOT} >`,
+      () => guest.screen().includes(`${cell}: Player 1`) && guest.lastLine() === `${YOUR_SHOT} >`,
     );
     guest.type(typed(reply));
     await host.until(
-      () => host.screen().includes(`fired at ${reply}`) && host.lastLine() === `${YOUR_SHOT} >`,
+      () => host.screen().includes(`${reply}: Player 2`) && host.lastLine() === `${YOUR_SHOT} >`,
     );
   }
   expect(count(guest.raw, "\x07")).toBe(2);

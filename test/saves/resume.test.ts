@@ -27,7 +27,7 @@ test("a game that is killed in mid-battle is finished after resume, and its file
   const game = await begin();
   expect(filesIn(game.sameState)).toEqual([]);
   game.type(PLACE_BOTH + typed(shots.slice(0, 3)));
-  await game.sees("Player 1 fired at 1 3");
+  await game.sees("1 3: PLAYER 1 HIT");
   process.kill(-game.pid, "SIGKILL");
   const [file, ...others] = filesIn(game.sameState);
   expect([fs.statSync(join(folderOf(game.sameState), file)).mode & 0o777, others]).toEqual([
@@ -37,7 +37,7 @@ test("a game that is killed in mid-battle is finished after resume, and its file
 
   const again = play(["resume"], game.sameState);
   await again.asks(shot(2));
-  expect(again.screen()).toMatch(/Player 1 fired at 1 3: hit! +Player 2 fired at 0 1: miss\./);
+  expect(again.screen()).toMatch(/1 3: PLAYER 1 HIT PLAYER 2's SHIP! +0 1: PLAYER 2 MISSED!/);
   again.type(typed(shots.slice(3)));
   await again.sees(AGAIN);
   expect(again.rows()[0]).toBe("0----X0@OOO-");

@@ -48,8 +48,6 @@ export function settingsOf(io: Io, draft: Draft): Setting[] {
 /** A setting that would change nothing is left out. */
 function matters(io: Io, { command, values }: Draft, name: Name, row: OptionRow): boolean {
   if (name === "noEffects") return io.interactive;
-  // The live screen tells of a shot in its own words.
-  if (name === "missNamesDefender") return !io.interactive;
   if (command !== "serve") return true;
   // A duel's server deals no ships, and any rule would turn a race into a duel.
   return values.duel ? name !== "seed" : row.for !== USES_WITH_RULES;

@@ -21,6 +21,11 @@ import { clip } from "../device/text";
 /** A longer name would push the figures out from below its board. */
 const NAME_IN_STATUS = 12;
 
+/** `Player 1` or `player 2's`. */
+const PLAYER = /player ([12])('s)?/gi;
+/** A letter at the start of a sentence. */
+const FIRST_LETTER = /(?<=^|! )[a-z]/g;
+
 /** The title while a server has yet to answer a shot. */
 export const SHOT_IS_SENT = "Your shot is on its way";
 
@@ -28,6 +33,8 @@ export const SHOT_IS_SENT = "Your shot is on its way";
 export interface Said {
   /** Since the last fleet was hidden. */
   lines: string[];
+  /** The sentences about each shot. The last are about the game's last shot. */
+  readonly shots: Phrase[][];
   win?: string;
 }
 
@@ -38,7 +45,7 @@ export function narrate(view: View, match: Match, said: Said, placer?: Seat): Vi
   const winner = winnerOf(game);
   if (winner) return { ...scored, ...ending(view, match, said, winner) };
   if (placer) return { ...scored, ...placing(view, match, said, placer) };
-  return { ...scored, ...battle(view, match) };
+  return { ...scored, ...battle(view, match, said) };
 }
 
 function describeScore(match: Match): string {
@@ -67,7 +74,7 @@ function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View
   };
 }
 
-function battle(view: View, match: Match): Partial<View> {
+function battle(view: View, match: Match, said: Said): Partial<View> {
   const { game } = match;
   const turn = turnOf(game);
   const panels = view.panels.map((panel): Panel => {
@@ -84,7 +91,7 @@ function battle(view: View, match: Match): Partial<View> {
   const ifAgain = shot > 1 ? again : "";
   const count = game.rules.salvo ? `, shot ${shot} of ${shots}` : ifAgain;
   const whose = isHere(match, shooter) ? "Your" : `${shortName(match, shooter)}'s`;
-  const news = lastShots(match, panels);
+  const news = lastShots(match, said, panels);
   return { seat: shooter, title: `${whose} turn${count}`, panels, news };
 }
 
@@ -104,21 +111,40 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const banner = name === "You" ? "You win!" : `${name} wins!`;
   const isLost = winner === match.opponent.seat;
   const whose = isLost ? "your" : `${shortName(match, otherSeat(winner))}'s`;
-  // The homework's sentence is for two players who go by their numbers.
-  const isAsHomework = isHotSeat(match) && !hasNames(game);
-  const text = (isAsHomework && said.win) || `${banner} All of ${whose} ships are sunk.`;
+  // The homework's sentence speaks to the winner, who may not be the one at this screen.
+  const ownWords = `${banner} All of ${whose} ships are sunk.`;
+  const text = isHotSeat(match) && said.win ? withNames(match, said.win) : ownWords;
   const result: News = { phrases: [{ text, tone: isLost ? "lost" : "won" }] };
-  const news = [...lastShots(match, []).slice(-1), result];
+  const news = [...lastShots(match, said, []).slice(-1), result];
   const score = `Game ${numberOf(game)}: ${describeScore(match)}`;
   return { seat: winner, title: banner, banner, score, panels, news };
 }
 
 /** Each of the last two turns, to stand below the board that it was fired at. */
-function lastShots(match: Match, panels: readonly Panel[]): News[] {
+function lastShots(match: Match, said: Said, panels: readonly Panel[]): News[] {
   return lastTurns(match.game).map((shots) => {
-    const { by } = shots[0] as Shot;
-    const column = panels.findIndex(({ owner }) => owner !== by);
-    return { phrases: describeTurn(match, shots, by), column: column < 0 ? undefined : column };
+    const [shot, another] = shots as [Shot, ...Shot[]];
+    const column = panels.findIndex(({ owner }) => owner !== shot.by);
+    const phrases = another ? describeTurn(match, shots, shot.by) : quoteShot(match, said, shot);
+    return { phrases, column: column < 0 ? undefined : column };
+  });
+}
+
+/** "2 3: PLAYER 1 MISSED!" */
+function quoteShot(match: Match, said: Said, shot: Shot): Phrase[] {
+  const { rules, shots } = match.game;
+  const sentences = said.shots.at(shots.indexOf(shot) - shots.length) ?? [];
+  const named = sentences.map(({ text, tone }) => ({ text: withNames(match, text), tone }));
+  return [{ text: `${formatCell(rules, shot.cell)}:`, tone: `player${shot.by}` }, ...named];
+}
+
+/** One of the homework's sentences. It stays as it is between two players who go by their numbers. */
+function withNames(match: Match, sentence: string): string {
+  if (isHotSeat(match) && !hasNames(match.game)) return sentence;
+  const quiet = sentence.toLowerCase().replace(FIRST_LETTER, (letter) => letter.toUpperCase());
+  return quiet.replace(PLAYER, (_, seat: string, owns = "") => {
+    const name = shortName(match, seat === "1" ? 1 : 2);
+    return name === "You" && owns ? "your" : name + owns;
   });
 }
 
@@ -128,14 +154,12 @@ function lastTurns({ shots }: Game): Shot[][] {
   return starts.map((start, turn) => shots.slice(start, starts[turn + 1])).slice(-2);
 }
 
-/** "Ann fired at 2 3: hit!", or for several shots "Ann fired at A1 hit, A2 miss". */
+/** Several shots in a short form: "Ann fired at A1 hit, A2 miss". */
 function describeTurn(match: Match, shots: readonly Shot[], by: Seat): Phrase[] {
   const { game } = match;
   const results = shots.flatMap((shot, index): Phrase[] => {
     const cell = formatCell(game.rules, shot.cell);
     const { text, tone } = resultOf(game, shot);
-    if (shots.length === 1)
-      return [{ text: `${cell}:` }, { text: text + (shot.hit ? "!" : "."), tone }];
     return [{ text: cell }, { text: shots[index + 1] ? `${text},` : text, tone }];
   });
   const who = isHere(match, by) ? "You" : shortName(match, by);

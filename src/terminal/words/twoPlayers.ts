@@ -23,7 +23,7 @@ export function withTwoPlayerViews(
   getMatch: () => Match,
   { tip, ...surroundings }: Surroundings,
 ): Io {
-  const said: Said = { lines: [] };
+  const said: Said = { lines: [], shots: [] };
   const hasLongShips = rules.fleet.some(({ length }) => length > 1);
   const info = { ...surroundings, about: aboutRules(rules), hasLongShips };
 
@@ -51,10 +51,12 @@ export function withTwoPlayerViews(
     return view.target ? { ...view, title: SHOT_IS_SENT, target: undefined } : view;
   }
 
-  /** On the live screen, the view tells what the loop has said. It tells of shots in its own words. */
+  /** On the live screen, the view tells what the loop has said. */
   function remember(text: string, tone?: Tone, cell?: string): void {
     if (tone === "won") said.win = text;
-    else if (!cell) said.lines.push(text);
+    else if (tone === "sunk") said.shots.at(-1)?.push({ text, tone });
+    else if (cell) said.shots.push([{ text, tone }]);
+    else said.lines.push(text);
   }
 
   /** It is asked anew after the menu, where a player may have been given a name. */

@@ -89,7 +89,7 @@ test.each([
   shell.type("fg\r");
   await shell.asks("Player 1, enter hit row/column:", "0");
   shell.type(typed("4"));
-  await shell.sees("Player 1 fired at 0 4: hit!");
+  await shell.sees("0 4: PLAYER 1 HIT PLAYER 2's SHIP!");
   expectSecret(shell);
 });
 

@@ -185,7 +185,7 @@ describe("on a terminal", () => {
       seen.push(game.cellAt({ x: 0, y: 0 }).getBgColor(), game.cellAt(label).getFgColor());
     }
     expect(new Set([-1, ...seen]).size).toBe(5);
-    expect(game.find("Ann fired").x).toBe(game.find("Bo, enter").x);
+    expect(game.find("0 0: Ann missed!").x).toBe(game.find("Bo, enter").x);
     expect(game.find("Bo, enter").x).toBe(game.find("Ann's shots").x);
   });
 
@@ -210,13 +210,15 @@ describe("on a terminal", () => {
     expect(await game.exit).toBe(0);
     expect(game.raw).not.toMatch(/Bo's turn|▀/);
     expect(game.find("Ann's fleet").y).toBe(4);
-    expect(game.screen()).toMatch(/▄.*Ann's fleet.*▄.*Ann wins! All of Bo's ships are sunk/s);
+    expect(game.screen()).toMatch(
+      /▄.*Ann's fleet.*▄.*Ann wins! You sunk all of your opponent's ships!/s,
+    );
   });
 
   test("a miss on the 5x5 board has no white in it", async () => {
     const game = await begin(["--no-effects"], { ...UTF8, cols: 60, rows: 20 });
     game.type(PLACE_BOTH + typed("0 0", "0 1"));
-    await game.sees("Player 2 fired at 0 1");
+    await game.sees("0 1: PLAYER 2 MISSED!");
     const { x, y } = game.find("Player 1's shots");
     const splash = game.cellAt({ x: x + 1, y: y + 2 });
     expect(splash.getFgColor()).toBe(74);
@@ -249,7 +251,7 @@ describe("on a terminal", () => {
   test("against the computer, fleet is not offered, and the news has no player's number", async () => {
     const game = await begin(["--computer", "easy", "--seed", "1"], UTF8);
     game.type(typed(FLEET_1, "0 0"));
-    await game.until(() => /You fired at 0 0.*Computer fired at.*Enter hit/s.test(game.screen()));
+    await game.until(() => /0 0: You .*: Computer (hit|missed).*Enter hit/s.test(game.screen()));
     expect(game.screen()).not.toMatch(/fleet ·|PLAYER/);
   });
 });

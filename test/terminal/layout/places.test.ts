@@ -35,7 +35,7 @@ test.each([
 test("they stay there against the computer, also while it aims", async () => {
   const game = await begin(["--classic", "--computer", "easy"], { cols: 120, rows: 40 });
   await game.press(typed("random", "A1"));
-  await game.sees("Computer fired at");
+  await game.sees(": Computer ");
   expect(game.frames.join()).toContain("Computer's turn");
   expect(placesOf(STEADY, game.frames)).toEqual([expect.stringMatching(/ 38$/)]);
 });

@@ -207,17 +207,17 @@ describe("firing", () => {
   test("water, hits, misses and ships have four colours, and news has its tone's", async () => {
     const game = await begin(["--computer", "easy", "--seed", "1", "--no-effects"]);
     game.type(typed(FLEET_1, EVERY_CELL.slice(0, 12)));
-    await game.until(() => /You fired at 2 1.*Computer fired/s.test(game.screen()));
+    await game.until(() => /2 1: You.*: Computer (hit your ship|missed)!/s.test(game.screen()));
     const tiles = [" - ", " X ", " O ", " @ "].map((sign) => game.cellOf(sign).getBgColor());
     expect(new Set([-1, ...tiles]).size).toBe(5);
 
     const two = await begin();
     two.type(PLACE_BOTH + typed("0 4"));
-    await two.sees("0 4: hit!");
-    const hit = two.cellOf("hit!").getFgColor();
+    await two.sees("0 4: PLAYER 1 HIT");
+    const hit = two.cellOf("HIT PLAYER").getFgColor();
     two.type(typed("0 4"));
-    await two.sees("0 4: miss.");
-    expect(new Set([-1, hit, two.cellOf("miss.").getFgColor()]).size).toBe(3);
+    await two.sees("0 4: PLAYER 2 MISSED!");
+    expect(new Set([-1, hit, two.cellOf("MISSED!").getFgColor()]).size).toBe(3);
   });
 
   test.each([{ NO_COLOR: "1" }, { FORCE_COLOR: "0" }, { NODE_DISABLE_COLORS: "1" }])(
@@ -322,7 +322,7 @@ describe("the mouse", () => {
     game.click(game.placeOf("D", "7"));
     await game.asks(YOUR_SHOT, "D7");
     game.click(game.placeOf("D", "7"));
-    await game.sees("You fired at D7");
+    await game.sees("D7: You");
   });
 
   test("a game, its pages and a rematch are played with no key pressed", async () => {
@@ -460,7 +460,7 @@ describe("lettered rules", () => {
     game.type(typed("A1 across", "B3"));
     await game.sees('"B3": that would touch your Destroyer.');
     game.type(typed("C3", "", "A1 across", "C3", "", "C3"));
-    await game.sees("C3: sank the Boat!");
+    await game.sees("PLAYER 1 SUNK PLAYER 2's BOAT!");
     await game.asks(shot(1));
     expect(game.rows().map((row) => /^.[-~#()]+/.exec(row)[0])).toEqual([
       "A-----",
@@ -509,7 +509,7 @@ describe("against the computer", () => {
     await game.until(
       () =>
         game.isAlternate() &&
-        /Computer leads 1-0.*Computer fired at.*Enter hit/s.test(game.screen()),
+        /Computer leads 1-0.*: Computer (hit|missed).*Enter hit/s.test(game.screen()),
     );
     await game.asks(YOUR_SHOT);
     expect(game.screen().match(/\([XO]\)/g)).toHaveLength(1);

@@ -122,7 +122,9 @@ test("two players of one name are told apart, and are saved as they are", async 
   expect(game.screen()).toContain("Sam (1) places ships. sam (2), look away");
   game.type(PLACE_BOTH + typed("0 4"));
   await game.asks("sam (2), enter hit row/column:");
-  expect(game.screen()).toMatch(/Sam \(1\)'s shots at sam \(2\).*Sam \(1\) fired at 0 4/s);
+  expect(game.screen()).toMatch(
+    /Sam \(1\)'s shots at sam \(2\).*0 4: Sam \(1\) hit sam \(2\)'s ship!/s,
+  );
   game.type(typed("menu"));
   await game.sees("Names: Sam and sam");
 });
