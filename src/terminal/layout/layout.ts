@@ -19,7 +19,7 @@ import { footLeft } from "./foot";
 import { type Frame, type Layout, questionOf } from "./frame";
 import { drawHints, hintsFor } from "./hints";
 import { actionAt, buttonsOf, drawButtons } from "./links";
-import { drawLastLine, drawNotice, fitMessages } from "./messages";
+import { countMessages, drawLastLine, drawNotice, fitMessages } from "./messages";
 import { layOutPage } from "./page";
 import { cutToWindow, everShorter, fitsAcross, shareLines, type Wish } from "./room";
 import { drawMore, type Scrolling, scrolledTo } from "./scrolling";
@@ -53,7 +53,7 @@ export function layOutFrame(frame: Frame, size: Size, overlay: Overlay): Layout 
   // The last column stays empty, for the cursor, and the last line is the prompt's.
   const width = size.columns - 1 - left;
   const footWidth = size.columns - 1 - foot;
-  const shares = shareLines(size.rows - 1, wishesFor(boards, size, overlay));
+  const shares = shareLines(size.rows - 1, wishesFor(frame, boards, size, overlay));
 
   const hints = hintsFor(frame, mouse);
   const buttons = buttonsOf(view, mouse);
@@ -115,7 +115,7 @@ function drawBoards(frame: Frame, size: Size, overlay: Overlay): Boards {
 }
 
 /** The most needed first, so that a small window loses what is last here. */
-function wishesFor(boards: Boards, size: Size, { appearance }: Overlay): Wish<Section>[] {
+function wishesFor(frame: Frame, boards: Boards, size: Size, { appearance }: Overlay): Wish<Section>[] {
   const { view, columns, needs } = boards;
   const [left = 0] = columns.lefts;
   const isNarrowEnough = (lines: string[]): boolean =>
@@ -126,11 +126,14 @@ function wishesFor(boards: Boards, size: Size, { appearance }: Overlay): Wish<Se
   const fleets = [drawFooters(view, columns, "names"), drawFooters(view, columns, "silhouettes")];
   const legend = drawLegend(view, size.columns - 1 - left, boards.inPictures);
   const usualMessages = columns.hasAside || view.hasLongTurns ? 5 : 4;
+  // The last shot and the result must stand as text. A banner is only a picture.
+  const toTellEnd = view.banner ? countMessages(frame, columns.lefts, size.columns - 1 - left) : 0;
   return [
     { part: "notice", forms: needs ? [[drawNotice(needs, size)]] : [] },
     { part: "messages", forms: upTo(view.banner ? 1 : 2) },
     { part: "grids", forms: scrolledGrids(boards) },
     { part: "top", forms: [[drawTitle(view, size.columns)]] },
+    { part: "messages", forms: upTo(toTellEnd) },
     { part: "footer", forms: unlessAside(drawFooters(view, columns, "status")) },
     { part: "labels", forms: [drawLabels(view, columns)] },
     { part: "top", forms: view.banner ? [drawBanner(view, size.columns, appearance)] : [] },

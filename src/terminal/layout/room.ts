@@ -24,7 +24,7 @@ export function shareLines<Part>(count: number, wishes: readonly Wish<Part>[]): 
   for (const { part, forms } of wishes) {
     const held = granted.get(part) ?? [];
     const room = spare + held.length;
-    const form = forms.find(({ length }) => length <= room) ?? held;
+    const form = forms.find(({ length }) => length <= room && length >= held.length) ?? held;
     granted.set(part, form);
     spare = room - form.length;
   }

@@ -84,6 +84,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       const view = question.view?.();
       if (!view) return (await askForText(display, question)) ?? BACK;
       if (view.target || view.banner) endings.setCurrent(view.banner !== undefined);
+      if (view.target) news.goOn();
       const text = await askOnBoard(display, question, noted(view));
       words = STEADY_WORDS.filter((word) => question.commands?.includes(word));
       lastAnswer = { text, isLettered: view.lettered === true };
@@ -112,10 +113,9 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     },
     finish(view = noView, ...lines) {
       display.showNothing();
-      for (const line of lines) news.add(line);
+      news.endGame(lines);
       news.dropSeen();
       endings.add(view(), news.all());
-      news.dropShots();
     },
     close() {
       display.close();
