@@ -37,10 +37,10 @@ test("a game that is killed in mid-battle is finished after resume, and its file
 
   const again = play(["resume"], game.sameState);
   await again.asks(shot(2));
-  expect(again.screen()).toMatch(/1 3: PLAYER 1 HIT PLAYER 2's SHIP! +0 1: PLAYER 2 MISSED!/);
+  expect(again.screen()).toMatch(/0 1: PLAYER 2 MISSED! +1 3: PLAYER 1 HIT PLAYER 2's SHIP!/);
   again.type(typed(shots.slice(3)));
   await again.sees(AGAIN);
-  expect(again.rows()[0]).toBe("0----X0@OOO-");
+  expect(again.rows()[0]).toBe("0@OOO-0----X");
   again.type(typed("n"));
   expect([await again.exit, filesIn(game.sameState)]).toEqual([0, []]);
 });

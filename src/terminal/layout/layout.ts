@@ -115,7 +115,12 @@ function drawBoards(frame: Frame, size: Size, overlay: Overlay): Boards {
 }
 
 /** The most needed first, so that a small window loses what is last here. */
-function wishesFor(frame: Frame, boards: Boards, size: Size, { appearance }: Overlay): Wish<Section>[] {
+function wishesFor(
+  frame: Frame,
+  boards: Boards,
+  size: Size,
+  { appearance }: Overlay,
+): Wish<Section>[] {
   const { view, columns, needs } = boards;
   const [left = 0] = columns.lefts;
   const isNarrowEnough = (lines: string[]): boolean =>

@@ -77,7 +77,7 @@ function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View
 function battle(view: View, match: Match, said: Said): Partial<View> {
   const { game } = match;
   const turn = turnOf(game);
-  const panels = view.panels.map((panel): Panel => {
+  const panels = inOrder(match, view.panels).map((panel): Panel => {
     const owner = panel.owner ?? 1;
     const isOwn = isHere(match, owner);
     const label = isOwn ? "Your fleet" : shotsLabel(match, otherSeat(owner));
@@ -98,9 +98,7 @@ function battle(view: View, match: Match, said: Said): Partial<View> {
 /** Each fleet stands where it was fired at. Below it are the shots that it shows. */
 function ending(view: View, match: Match, said: Said, winner: Seat): Partial<View> {
   const { game } = match;
-  // In the battle, the first board has the shots of the first player at this keyboard.
-  const inBattleOrder = seatsAtKeyboard(match)[0] === 1 ? view.panels.toReversed() : view.panels;
-  const panels = inBattleOrder.map((panel): Panel => {
+  const panels = inOrder(match, view.panels).map((panel): Panel => {
     const seat = panel.owner ?? 1;
     const label = isHere(match, seat) ? "Your fleet" : `${shortName(match, seat)}'s fleet`;
     const { shots, hits, accuracy } = recordOf(game, otherSeat(seat));
@@ -118,6 +116,11 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const news = [...lastShots(match, said, []).slice(-1), result];
   const score = `Game ${numberOf(game)}: ${describeScore(match)}`;
   return { seat: winner, title: banner, banner, score, panels, news };
+}
+
+/** At one keyboard, Player 1's waters come first, as in the homework. Alone, the other player's do. */
+function inOrder({ opponent }: Match, panels: readonly Panel[]): readonly Panel[] {
+  return panels[0]?.owner === (opponent.seat ?? 1) ? panels : panels.toReversed();
 }
 
 /** Each of the last two turns, to stand below the board that it was fired at. */

@@ -185,8 +185,8 @@ describe("on a terminal", () => {
       seen.push(game.cellAt({ x: 0, y: 0 }).getBgColor(), game.cellAt(label).getFgColor());
     }
     expect(new Set([-1, ...seen]).size).toBe(5);
-    expect(game.find("0 0: Ann missed!").x).toBe(game.find("Bo, enter").x);
-    expect(game.find("Bo, enter").x).toBe(game.find("Ann's shots").x);
+    expect(game.find("0 0: Ann missed!").x).toBe(game.find("Ann's shots").x);
+    expect(game.find("Bo, enter").x).toBe(game.find("Bo's shots").x);
   });
 
   test.each([

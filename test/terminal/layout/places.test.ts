@@ -45,10 +45,10 @@ test("no board changes sides on the winning shot", async () => {
   game.type(PLACE_BOTH + typed(SHOTS.slice(0, -1)));
   await game.sees("1 afloat");
   await game.asks(shot(1));
-  expect(game.rows()[0].replace(/[[\]()]/g, "")).toBe("0----X0-OOO-");
+  expect(game.rows()[0].replace(/[[\]()]/g, "")).toBe("0-OOO-0----X");
   game.type(typed(SHOTS.at(-1)));
   await game.asks(AGAIN);
-  expect(game.rows()[0]).toBe("0----X0@OOO-");
+  expect(game.rows()[0]).toBe("0@OOO-0----X");
 });
 
 test("a ship that is off the board stays aimed, and can be turned or typed anew", async () => {

@@ -156,13 +156,13 @@ describe("firing", () => {
     expect(game.screen()).toMatchInlineSnapshot(`
       " BATTLESHIP                     Player 2's turn
 
-         Player 1's shots at Player 2            Player 2's shots at Player 1 <
+         Player 2's shots at Player 1 <          Player 1's shots at Player 2
             0      1      2      3      4           0      1      2      3      4
 
-       0    -      -      -      -      X      0    -     (O)     -      -      -
+       0    -     (O)     -      -      -      0    -      -      -      -      X
 
 
-       1    -      -      -     (X)     -      1    -      -      -      -      -
+       1    -      -      -      -      -      1    -      -      -     (X)     -
 
 
        2    -      -      -      -      -      2    -      -      -      -      -
@@ -173,7 +173,7 @@ describe("firing", () => {
 
        4    -      -      -      -      -      4    -      -      -      -      -
 
-         === === ===  x   x         3 afloat     === === === === ===        5 afloat
+         === === === === ===        5 afloat     === === ===  x   x         3 afloat
          Invalid coordinates. Choose different coordinates.
          "9 9": off the edge; rows and columns are 0 to 4.
          help | menu | quit | fleet | click, arrows, or type 2 3
@@ -188,11 +188,11 @@ describe("firing", () => {
     game.type(typed(""));
     await game.sees("PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!");
     await game.asks(AGAIN);
-    expect(game.rows()[0]).toBe("0----X0@OOO-");
+    expect(game.rows()[0]).toBe("0@OOO-0----X");
     // The final boards single out no last shot.
     expect(game.rows().join()).not.toContain("(");
     expect(game.screen()).toMatch(
-      /Player 1 wins!.*Player 2's fleet +Player 1's fleet.*Player 1 hit 5 of 5 \(100%\) .*Player 2 hit 0 of 4 \(0%\)/s,
+      /Player 1 wins!.*Player 1's fleet +Player 2's fleet.*Player 2 hit 0 of 4 \(0%\) .*Player 1 hit 5 of 5 \(100%\)/s,
     );
 
     game.type(typed("y") + PLACE_BOTH);
@@ -280,7 +280,7 @@ describe("the window", () => {
     await game.sees("> 0 4");
     game.type(typed("", alternate(FLEET_2, WATER).slice(1), "n"));
     expect(await game.exit).toBe(0);
-    expect(game.everything()).toMatch(/0 - - - - X.*0 @ O O O -.*PLAYER 1 WINS/s);
+    expect(game.everything()).toMatch(/0 @ O O O -.*0 - - - - X.*PLAYER 1 WINS/s);
   });
 
   test("a window of one column is no hang, and the game is there when it is wide again", async () => {
@@ -338,7 +338,7 @@ describe("the mouse", () => {
       }
       const pages = ["fleet |", "[ Show", "[ Hide my fleet ]", "help |", "[ Go back ]", "menu |"];
       for (const text of [...pages, "Back to the game"]) await game.clickOn(text);
-      for (const [turn, cell] of shots.entries()) await choose(cell, (first + turn) % 2);
+      for (const [turn, cell] of shots.entries()) await choose(cell, (first + turn + 1) % 2);
     }
     await game.clickOn("random |");
     for (const _ of FLEET_1) await game.clickOn("undo |");
@@ -442,7 +442,7 @@ describe("lettered rules", () => {
     game.type(typed(CLASSIC_FLEET, "", CLASSIC_FLEET, "", "E1 E2, a-1", "A2 A3 A4"));
     await game.sees('"A2 A3 A4": that is 3 cells; you have 2 shots.');
     expect(game.screen()).toContain("Player 1's turn, shot 4 of 5");
-    expect(game.rows()[4]).toBe("E##--------E----------");
+    expect(game.rows()[4]).toBe("E----------E##--------");
     expect(game.rows()).toHaveLength(10);
     expect(game.screen()).toContain("Carrier =====     Battleship ====");
     game.type(typed("A2 J9"));
@@ -462,7 +462,7 @@ describe("lettered rules", () => {
     game.type(typed("C3", "", "A1 across", "C3", "", "C3"));
     await game.sees("PLAYER 1 SUNK PLAYER 2's BOAT!");
     await game.asks(shot(1));
-    expect(game.rows().map((row) => /^.[-~#()]+/.exec(row)[0])).toEqual([
+    expect(game.rows().map((row) => /.[-~#()]+$/.exec(row)[0])).toEqual([
       "A-----",
       "B-~~~-",
       "C-~(#)~-",

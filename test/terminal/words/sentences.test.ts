@@ -40,34 +40,37 @@ const NO_SENTENCE = /^( {2}0 1|\d [-@XO]|Final boards:|$)/;
 test.each([
   [1, alternate(FLEET_2, WATER)],
   [2, alternate(WATER, FLEET_1).concat(FLEET_1[4])],
-])("at 80x24, each move brings up what a pipe prints for it, when Player %i wins", async (_, shots) => {
-  const [first, second, ...others] = shots;
-  const moves = [
-    ...["9 9", FLEET_1[0], ...FLEET_1, "5 0", ...FLEET_2],
-    ...[first, "0 -1", second, first, ...others],
-  ];
-  const printed = run(["--echo"], lines(moves)).stdout.split("\n");
-  const game = await begin(["--no-effects"], UTF8);
-  let sentences = [];
-  async function expectOnScreen() {
-    await game.sees(sentences.at(-1));
-    for (const sentence of sentences) expect(game.screen()).toContain(sentence);
-    sentences = [];
-  }
+])(
+  "at 80x24, each move brings up what a pipe prints for it, when Player %i wins",
+  async (_, shots) => {
+    const [first, second, ...others] = shots;
+    const moves = [
+      ...["9 9", FLEET_1[0], ...FLEET_1, "5 0", ...FLEET_2],
+      ...[first, "0 -1", second, first, ...others],
+    ];
+    const printed = run(["--echo"], lines(moves)).stdout.split("\n");
+    const game = await begin(["--no-effects"], UTF8);
+    let sentences = [];
+    async function expectOnScreen() {
+      await game.sees(sentences.at(-1));
+      for (const sentence of sentences) expect(game.screen()).toContain(sentence);
+      sentences = [];
+    }
 
-  let blanks = 0;
-  for (const line of printed) {
-    blanks = line ? 0 : blanks + 1;
-    // Where the pipe hides a board, the screen waits for Enter.
-    if (blanks === 100) await game.press("\r");
-    if (moves.includes(line)) {
-      await expectOnScreen();
-      await game.press(typed(line));
-    } else if (!NO_SENTENCE.test(line)) sentences.push(line);
-  }
-  expect(sentences).toEqual([expect.stringContaining("HIT"), expect.stringContaining("WINS!")]);
-  await expectOnScreen();
-});
+    let blanks = 0;
+    for (const line of printed) {
+      blanks = line ? 0 : blanks + 1;
+      // Where the pipe hides a board, the screen waits for Enter.
+      if (blanks === 100) await game.press("\r");
+      if (moves.includes(line)) {
+        await expectOnScreen();
+        await game.press(typed(line));
+      } else if (!NO_SENTENCE.test(line)) sentences.push(line);
+    }
+    expect(sentences).toEqual([expect.stringContaining("HIT"), expect.stringContaining("WINS!")]);
+    await expectOnScreen();
+  },
+);
 
 test.each([
   ["PLAYER 1 HIT PLAYER 2's SHIP! PLAYER 1 WINS! YOU SUNK ALL OF YOUR OPPONENT'S SHIPS!", []],
@@ -76,12 +79,21 @@ test.each([
     ["--names", `${"W".repeat(20)},${"M".repeat(20)}`],
   ],
 ])("the last page has %j as text from 80x24 up, also beside a rejection", async (text, flags) => {
-  const game = await begin(flags, UTF8);
+  const game = await begin([...flags, "--no-effects"], UTF8);
   game.type(WON);
   await game.asks(AGAIN);
   for (const answer of ["", "x"]) {
     await game.press(answer && typed(answer));
-    for (const [columns, rows] of [[80, 25], [80, 26], [80, 27], [80, 29], [100, 30], [120, 40], [160, 24], [80, 24]]) {
+    for (const [columns, rows] of [
+      [80, 25],
+      [80, 26],
+      [80, 27],
+      [80, 29],
+      [100, 30],
+      [120, 40],
+      [160, 24],
+      [80, 24],
+    ]) {
       await game.resize(columns, rows);
       expect(game.screen().replace(/\s+/g, " "), `${columns}x${rows}`).toContain(`4 2: ${text}`);
     }
@@ -96,4 +108,21 @@ test("solo's last hit stays on the last page, and leaves with its round", async 
   game.type(typed("y"));
   await game.sees("Enter row");
   expect(game.screen()).not.toMatch(/Hit!|Congratulations/);
+});
+
+test("Player 1's waters are on the left from the first shot to what stays after leaving", async () => {
+  const game = await begin();
+  game.type(PLACE_BOTH);
+  await game.asks(shot(1));
+  expect(game.screen()).toMatch(/shots at Player 1.*shots at Player 2/);
+  game.type(typed(FLEET_2[0]));
+  await game.asks(shot(2));
+  expect(game.screen()).toMatch(/shots at Player 1.*shots at Player 2/);
+  game.type(typed(alternate(FLEET_2, WATER).slice(1)));
+  await game.asks(AGAIN);
+  expect(game.screen()).toMatch(/Player 1's fleet +Player 2's fleet/);
+  expect(game.rows()[0]).toBe("0@OOO-0----X");
+  game.type(typed("n"));
+  await game.exit;
+  expect(game.screen()).toMatch(/Player 1's fleet +Player 2's fleet/);
 });
