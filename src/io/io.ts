@@ -76,7 +76,10 @@ export interface Io {
   ring(): void;
   /** Puts what has been shown out of sight. The live screen draws its curtain. */
   hide(): void;
-  /** The game is over: its last view and these lines stay on the screen, unless another follows. */
-  finish(view?: () => View, ...lines: string[]): void;
+  /**
+   * The game is over: its last view and these lines stay on the screen, unless another follows. Await
+   * it before closing, since the live screen may still be asking whether the player wants to leave.
+   */
+  finish(view?: () => View, ...lines: string[]): void | Promise<void>;
   close(): void;
 }

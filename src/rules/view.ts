@@ -109,6 +109,8 @@ export interface View {
   readonly hasLongTurns?: boolean;
   readonly target?: Target;
   readonly text?: readonly string[];
+  /** The prompt of a page that asks something. It stays until it is answered, whatever else happens. */
+  readonly question?: string;
   /** One more hint, after the keys. */
   readonly tip?: string;
   /** It is about a fleet that the other person at this keyboard must not see. */

@@ -93,6 +93,52 @@ describe.each([
   });
 });
 
+describe("the question of leaving stays until it is answered", () => {
+  const PROMPT_TO_LEAVE = "Leave the game? (y/N)";
+
+  /** The guest has typed quit on the host's turn, and the host has then fired at A1. */
+  async function askedWhileHostFires(flags, ships) {
+    const host = play(["serve", "--play", "--port", "0", "--seed", "1", ...flags]);
+    await host.sees("Waiting for Player 2 to join");
+    const guest = play(joinLineOf(host));
+    for (const player of ships ? [guest, host] : []) {
+      await player.asks(ship(1));
+      player.type(typed(ships));
+    }
+    await guest.sees("Waiting for Player 1...");
+    await guest.press(typed("quit"));
+    await guest.asks(PROMPT_TO_LEAVE);
+    host.type(typed("A1"));
+    await host.sees("A1:");
+    await guest.press("x");
+    await guest.asks(PROMPT_TO_LEAVE, "x");
+    await guest.press("\r");
+    await guest.sees("Please answer y or n.");
+    return { host, guest };
+  }
+
+  test.each([
+    ["duel", ["--size", "5", "--fleet", "1"], "B2", YOUR_SHOT],
+    ["duel that this shot wins", ["--size", "5", "--fleet", "1"], "A1", AGAIN],
+    ["race", [], undefined, PROMPT],
+  ])("in a %s, no goes on to the next question, and yes leaves", async (_, flags, ships, next) => {
+    const staying = await askedWhileHostFires(flags, ships);
+    staying.guest.type(typed("n"));
+    await staying.guest.asks(next);
+    const leaving = await askedWhileHostFires(flags, ships);
+    leaving.guest.type(typed("y"));
+    expect(await leaving.guest.exit).toBe(0);
+  });
+
+  test("on the player's own turn it has the same prompt, and a cell is no answer", async () => {
+    const { server, player } = await onTurnIn(DUEL);
+    player.type(typed("quit", "B2"));
+    await player.sees("Please answer y or n.");
+    await player.asks(PROMPT_TO_LEAVE);
+    expect(server.heard).not.toContain("FIRE");
+  });
+});
+
 test("a cell that is typed during a stall is not fired", async () => {
   const { server, player } = await onTurnIn(DUEL);
   player.type(typed("B2", "C3"));

@@ -80,7 +80,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       display.rejection = [reason, ...cause];
     },
     async ask(question) {
-      waiting.end();
+      await waiting.end();
       const view = question.view?.();
       if (!view) return (await askForText(display, question)) ?? BACK;
       if (view.target || view.banner) endings.setCurrent(view.banner !== undefined);
@@ -112,10 +112,10 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       screen.erase(HIDING_LINES);
     },
     finish(view = noView, ...lines) {
-      display.showNothing();
       news.endGame(lines);
       news.dropSeen();
       endings.add(view(), news.all());
+      return waiting.end();
     },
     close() {
       display.close();

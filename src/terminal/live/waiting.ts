@@ -14,8 +14,8 @@ const WORDS = ["help", "quit"] as const;
 export interface Waiting {
   /** Shows the view, and takes all keys until the next question. */
   begin(notice: string, view: View, respond?: Respond): void;
-  /** Forgets what has been typed. */
-  end(): void;
+  /** Forgets what has been typed. A question that is on the screen must be answered first. */
+  end(): Promise<void>;
 }
 
 export function createWaiting(display: Display, leave: Leave): Waiting {
@@ -24,9 +24,14 @@ export function createWaiting(display: Display, leave: Leave): Waiting {
   let page: View | undefined;
   let scroll = 0;
   let isRedrawDue = false;
+  let onPageClosed = (): void => {};
 
   function begin(notice: string, view: View, respond?: Respond): void {
     function current(): Shown {
+      if (page?.question) {
+        const asking = { prompt: page.question, commands: WORDS, answer: typed };
+        return { view: page, asking, scroll };
+      }
       const line = page ? `${notice} Enter goes back.` : notice;
       const asking = typed ? `${line} > ${typed}` : line;
       return { view: page ?? view, asking, words: WORDS, scroll };
@@ -36,6 +41,7 @@ export function createWaiting(display: Display, leave: Leave): Waiting {
       page = respond?.(line, page);
       typed = "";
       scroll = 0;
+      if (!page) onPageClosed();
     }
 
     function click(key: Mouse): void {
@@ -78,7 +84,12 @@ export function createWaiting(display: Display, leave: Leave): Waiting {
 
   return {
     begin,
-    end() {
+    async end() {
+      if (page?.question) {
+        await new Promise<void>((resolve) => {
+          onPageClosed = resolve;
+        });
+      }
       typed = "";
       page = undefined;
     },

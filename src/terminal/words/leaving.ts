@@ -5,8 +5,9 @@ import { normalizeLine } from "../../rules/coordinates";
 import type { View } from "../../rules/view";
 import type { GameInfo } from "./vocabulary";
 
-export const REALLY_LEAVE: View = {
+export const REALLY_LEAVE = {
   title: "Leave the game?",
+  question: "Leave the game? (y/N)",
   panels: [],
   text: [
     "Leaving ends this game for both players, and it is not saved.",
@@ -17,6 +18,10 @@ export const REALLY_LEAVE: View = {
     { label: "Stay", answer: "" },
     { label: "Leave", answer: "y" },
   ],
+} satisfies View;
+export const ASKED_AGAIN = {
+  ...REALLY_LEAVE,
+  text: [...REALLY_LEAVE.text, "", "Please answer y or n."],
 };
 
 export function mustAskToLeave(game: GameInfo, io: Io): boolean {
@@ -25,6 +30,10 @@ export function mustAskToLeave(game: GameInfo, io: Io): boolean {
 
 export function isYes(answer: string): boolean {
   return ["y", "yes", "leave"].includes(normalizeLine(answer));
+}
+
+export function isNo(answer: string): boolean {
+  return ["", "n", "no", "stay"].includes(normalizeLine(answer));
 }
 
 export function quit({ leave }: GameInfo): Promise<never> {

@@ -1,7 +1,7 @@
 // Handles the words that are not moves, such as `help`, `menu` and `quit`.
 import type { Command, Io, Question } from "../../io/io";
 import type { Button, Secret, View } from "../../rules/view";
-import { isYes, mustAskToLeave, quit, REALLY_LEAVE } from "./leaving";
+import { ASKED_AGAIN, isNo, isYes, mustAskToLeave, quit, REALLY_LEAVE } from "./leaving";
 import { describeView } from "./status";
 import { type GameInfo, helpFor, spellingsOf, wordOf, wordsIn } from "./vocabulary";
 
@@ -24,7 +24,8 @@ export function withWords(io: Io, game: GameInfo): Io {
   function respond(line: string, page?: View): View | undefined {
     const word = wordOf(line);
     if (word === "quit" && mustAskToLeave(game, io)) return REALLY_LEAVE;
-    if (word === "quit" || (page === REALLY_LEAVE && isYes(line))) quit(game);
+    if (word === "quit" || (page?.question && isYes(line))) quit(game);
+    else if (page?.question && !word && !isNo(line)) return ASKED_AGAIN;
     if (word === "help") return pageOf("Help", helpFor(game, io));
     return word && word !== "quit" && io.interactive
       ? pageOf("Not now", [notNow(word)])
@@ -59,9 +60,11 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
     return io.ask({ ...PAGE, commands: besidesFleet, aliases, prompt, view: () => page });
   }
 
-  async function askToLeave(): Promise<string> {
-    const answer = await showPage(REALLY_LEAVE, "Leave the game? (y/N)");
-    return isYes(answer) ? quit(game) : answer;
+  async function askToLeave(page = REALLY_LEAVE): Promise<string> {
+    const answer = await showPage(page, page.question);
+    if (isYes(answer)) return quit(game);
+    if (isNo(answer)) return "";
+    return wordOf(answer) ? answer : askToLeave(ASKED_AGAIN);
   }
 
   /** In a transcript it is just more lines. */
