@@ -62,7 +62,7 @@ export function createCurtain(): Curtain {
       const word = key.name === "enter" ? normalizeLine(typed) : "";
       typed = key.name === "enter" ? "" : edit({ text: typed }, key).text;
       if ([...commands, ...aliases].includes(word) && !MOVES.includes(word)) return word;
-      return isPage && (key.name === "enter" || key.name === "escape") ? "" : undefined;
+      return isPage && (key.name === "enter" || key.name === "escape") ? word : undefined;
     },
   };
 }

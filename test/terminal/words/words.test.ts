@@ -136,3 +136,25 @@ test("a letter that only looks Latin is said not to be", async () => {
   game.type(typed("é1"));
   await game.sees("write a ship like B4");
 });
+
+test.each([["status"], ["help"], ["fleet"], ["fleet", " "]])(
+  "a shot that is typed on the page of %s is fired",
+  async (word, space = "") => {
+    const game = await begin();
+    game.type(PLACE_BOTH + typed(word, `${space}13`, "0 0"));
+    await game.sees("0 0: PLAYER 2 HIT");
+    expect(game.screen()).toContain("1 3: PLAYER 1 HIT");
+  },
+);
+
+test.each([
+  ["a ship", typed("help", "1 1"), ship(1)],
+  ["a word for ships", typed("help", "random"), ship(1)],
+  ["any other text", PLACE_BOTH + typed("status", "ok"), shot(1)],
+])("%s that is typed on a page is plainly refused", async (_, keys, prompt) => {
+  const game = await begin();
+  game.type(keys);
+  await game.sees("What you typed on that page was not taken.");
+  await game.asks(prompt);
+  expect(game.screen()).toMatch(/"(1 1|random|ok)": type it again here/);
+});
