@@ -11,6 +11,7 @@ import { listSaves, openSave, removeSave, type SavedFile, stateFolder } from "..
 import { withIo } from "../terminal/open";
 import { choose } from "../terminal/words/choose";
 import { describeGames } from "./gameList";
+import { withMenuWords } from "./menuWords";
 
 /** The game that the command line names, or the one that is unfinished. None if they back out. */
 export async function findGame(asked: Options): Promise<SavedFile | Exit | undefined> {
@@ -83,6 +84,7 @@ async function findUnfinished(asked: Options): Promise<SavedFile | Exit | undefi
   for (const { message } of problems) warn(message);
   if (games.length === 0) throw last ?? new Failure("there is no unfinished game");
   if (games.length === 1) return games[0];
-  if (isAtTerminal()) return withIo(asked, (io) => chooseGame(io, games));
+  if (isAtTerminal())
+    return withIo(asked, (io, leave) => chooseGame(withMenuWords(io, leave), games));
   throw new Failure(`there are ${games.length} unfinished games in ${stateFolder()}; name one`);
 }

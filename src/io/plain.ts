@@ -25,7 +25,7 @@ export interface TranscriptStyle {
 
 export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle = {}): Io {
   let unwritten = "";
-  let scanner = createScanner(read);
+  let scanner = createScanner(read, streams.typed);
 
   function write(text: string): void {
     unwritten += text;
@@ -78,7 +78,7 @@ export function createPlainIo(streams: Streams, { brief, echo }: TranscriptStyle
           for (const text of respond?.(line)?.text ?? []) say(text);
           flush();
         });
-        scanner = createScanner(read);
+        scanner = createScanner(read, streams.typed);
       }
       if (notice) say(notice);
       flush();

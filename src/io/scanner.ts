@@ -34,8 +34,11 @@ export interface Scanner {
   misreading(): string;
 }
 
-/** Reads no further than an answer needs, so a writer may wait for each prompt. */
-export function createScanner(source: ReadBytes): Scanner {
+/**
+ * Reads no further than an answer needs, so a writer may wait for each prompt. If the input `isTyped`,
+ * a command on a new line counts also after half an answer.
+ */
+export function createScanner(source: ReadBytes, isTyped = false): Scanner {
   const decode = createDecoder();
   let text = "";
   let at = 0;
@@ -93,11 +96,14 @@ export function createScanner(source: ReadBytes): Scanner {
   async function numbers(count: number, commands: readonly string[] = []): ReturnType<Scan> {
     if (droppingLine) await take(REST_OF_LINE);
     droppingLine = false;
-    const answer: string[] = [];
+    let answer: string[] = [];
+    let isNewLine = false;
     while (answer.length < count) {
       const next = await nextWord();
       if (next === undefined) return undefined;
-      if (next === LINE_END) continue;
+      if (isTyped && isNewLine && commands.includes(next)) answer = [];
+      isNewLine = next === LINE_END;
+      if (isNewLine) continue;
       answer.push(next);
       if (!isWholeNumber(next)) return endWithWord(answer, next, commands);
     }

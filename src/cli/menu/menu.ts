@@ -1,10 +1,11 @@
 // The menu: choosing a game and its options. The result is a command line.
 import { Exit, type Leave } from "../../io/exit";
-import type { Io, Question } from "../../io/io";
+import type { Io } from "../../io/io";
 import type { Options } from "../../options/parse";
 import { displayOf, HOT_SEAT, pickFlags } from "../../options/table";
 import { SEATS } from "../../rules/game";
-import { BACK, choose } from "../../terminal/words/choose";
+import { choose } from "../../terminal/words/choose";
+import { withMenuWords } from "../menuWords";
 import type { Playing } from "../playing";
 import { liveRows } from "./liveRows";
 import { plainRows } from "./plainRows";
@@ -37,20 +38,6 @@ export async function chooseFromMenu(
     playing?.rename(namesBefore);
     return choice;
   }
-}
-
-/** The words that work on every page. Their short forms are left out, since Q may be a name. */
-function withMenuWords(io: Io, leave: Leave): Io {
-  async function ask(question: Question): Promise<string> {
-    const answer = await io.ask(question);
-    const word = answer.trim().toLowerCase();
-    if (word === "quit" || word === "exit") return leave(new Exit("quit"));
-    if (word === "menu") return BACK;
-    if (word !== "help") return answer;
-    io.reject("Type your answer and press Enter. Type menu to go back, or quit to leave.");
-    return ask(question);
-  }
-  return { ...io, ask };
 }
 
 /** The game's options, except its seed, which would deal the same fleets again. */

@@ -24,6 +24,7 @@ export async function choose(
   for (;;) {
     const question = `${prompt} (1 to ${titles.length}, or 0 to go back): `;
     const answer = await io.ask({ prompt: question, awaited: "a choice", form: "line" });
+    if (answer === BACK) return -1;
     const [number = -1] = parseNumbers(answer);
     if (number >= 0 && number <= titles.length) return number - 1;
   }

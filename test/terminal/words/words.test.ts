@@ -1,7 +1,7 @@
 // The words that make no move, in a pseudo-terminal.
 import { expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
-import { preload } from "../../support/program";
+import { preload, run } from "../../support/program";
 import { begin, HAND_OVER, KEY, PLACE_BOTH, play, ship, shot, typed } from "../../support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
@@ -157,4 +157,28 @@ test.each([
   await game.sees("What you typed on that page was not taken.");
   await game.asks(prompt);
   expect(game.screen()).toMatch(/"(1 1|random|ok)": type it again here/);
+});
+
+test("with --plain, a word on a new line works after half a cell, which a pipe rejects", async () => {
+  const game = await begin(["--plain"]);
+  game.type(typed("0 0", "2", "undo", "2 q", "3", "help"));
+  await game.sees("leaves the game");
+  game.type(typed("2", "quit"));
+  expect(await game.exit).toBe(0);
+  expect(game.raw.match(/Invalid|ship \d/g).join()).toBe("ship 1,ship 2,ship 1,Invalid,ship 1,ship 1");
+  expect(run([], "0 0\n2\nundo\n").stdout).toMatch(/Invalid.*\nEnter ship 2 location:\n$/);
+});
+
+test("with --plain, quit works in the list of saved games", async () => {
+  let state = {};
+  for (const _ of [1, 2]) {
+    const game = await begin([], state);
+    game.type(typed("0 0", "quit"));
+    await game.exit;
+    state = game.sameState;
+  }
+  const list = play(["resume", "--plain"], state);
+  await list.sees("Go on with which game?");
+  list.type(typed("quit"));
+  expect(await list.exit).toBe(0);
 });
