@@ -1,8 +1,6 @@
 // Handles the words that are not moves, such as `help`, `menu` and `quit`.
 import type { Command, Io, Question } from "../../io/io";
-import { parseTypedCells } from "../../rules/coordinates";
 import type { Button, Secret, View } from "../../rules/view";
-import { completeAnswer, fieldOf } from "../layout/aiming";
 import { ASKED_AGAIN, isNo, isYes, mustAskToLeave, quit, REALLY_LEAVE } from "./leaving";
 import { describeView } from "./status";
 import { type GameInfo, helpFor, spellingsOf, wordOf, wordsIn } from "./vocabulary";
@@ -88,15 +86,7 @@ async function askOnce(io: Io, game: GameInfo, question: Question): Promise<stri
   if (!actionFor(answer)) return answer;
   let typed = answer;
   for (let action = actionFor(typed); action; action = actionFor(typed)) typed = await action();
-  return typed.trim() ? shotFromPage(io, typed, view) : undefined;
-}
-
-/** A shot that is typed on a page is fired. A ship is not placed, since its board is out of sight. */
-function shotFromPage(io: Io, typed: string, view?: View): string | undefined {
-  const field = view && fieldOf(view);
-  const isShot = field && !field.ship && parseTypedCells(field, typed).length > 0;
-  if (isShot) return completeAnswer(field, typed);
-  io.reject("What you typed on that page was not taken.", "type it again here");
+  if (typed.trim()) io.reject("That page takes no move, so none was made.", "type it again here");
   return undefined;
 }
 

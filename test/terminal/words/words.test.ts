@@ -137,26 +137,17 @@ test("a letter that only looks Latin is said not to be", async () => {
   await game.sees("write a ship like B4");
 });
 
-test.each([["status"], ["help"], ["fleet"], ["fleet", " "]])(
-  "a shot that is typed on the page of %s is fired",
-  async (word, space = "") => {
-    const game = await begin();
-    game.type(PLACE_BOTH + typed(word, `${space}13`, "0 0"));
-    await game.sees("0 0: PLAYER 2 HIT");
-    expect(game.screen()).toContain("1 3: PLAYER 1 HIT");
-  },
-);
-
 test.each([
-  ["a ship", typed("help", "1 1"), ship(1)],
-  ["a word for ships", typed("help", "random"), ship(1)],
-  ["any other text", PLACE_BOTH + typed("status", "ok"), shot(1)],
-])("%s that is typed on a page is plainly refused", async (_, keys, prompt) => {
+  ["status", PLACE_BOTH + typed("status", "1 3"), shot(1)],
+  ["fleet", PLACE_BOTH + typed("fleet", " 1 3"), shot(1)],
+  ["the curtain before it", PLACE_BOTH + typed("fleet", "1 3"), shot(1)],
+  ["help, while placing", typed("help", "1 3"), ship(1)],
+])("a move that is typed on the page of %s is plainly refused", async (_, keys, prompt) => {
   const game = await begin();
   game.type(keys);
-  await game.sees("What you typed on that page was not taken.");
+  await game.sees("That page takes no move, so none was made.");
   await game.asks(prompt);
-  expect(game.screen()).toMatch(/"(1 1|random|ok)": type it again here/);
+  expect(game.screen()).toContain('"1 3": type it again here.');
 });
 
 test("with --plain, a word on a new line works after half a cell, which a pipe rejects", async () => {
@@ -165,7 +156,9 @@ test("with --plain, a word on a new line works after half a cell, which a pipe r
   await game.sees("leaves the game");
   game.type(typed("2", "quit"));
   expect(await game.exit).toBe(0);
-  expect(game.raw.match(/Invalid|ship \d/g).join()).toBe("ship 1,ship 2,ship 1,Invalid,ship 1,ship 1");
+  expect(game.raw.match(/Invalid|ship \d/g).join()).toBe(
+    "ship 1,ship 2,ship 1,Invalid,ship 1,ship 1",
+  );
   expect(run([], "0 0\n2\nundo\n").stdout).toMatch(/Invalid.*\nEnter ship 2 location:\n$/);
 });
 
