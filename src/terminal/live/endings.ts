@@ -5,7 +5,8 @@ import type { Appearance } from "../device/style";
 import { layOutEnding } from "../layout/ending";
 
 export interface Endings {
-  add(view: View, news: readonly News[]): void;
+  /** The `view` is made only at the end, so that it has any name that was given meanwhile. */
+  add(view: () => View, news: readonly News[]): void;
   /** Says whether the players are still at the last ending, or have gone on to something else. */
   setCurrent(isCurrent: boolean): void;
   /** The current ending in full. An earlier one is only its score, so that it cannot mislead. */
@@ -13,7 +14,7 @@ export interface Endings {
 }
 
 export function createEndings(): Endings {
-  const all: { view: View; news: readonly News[] }[] = [];
+  const all: { view: () => View; news: readonly News[] }[] = [];
   let isLastCurrent = false;
   return {
     add(view, news) {
@@ -26,7 +27,7 @@ export function createEndings(): Endings {
     layOut: (size, appearance) =>
       all.flatMap(({ view, news }, index) => {
         const isCurrent = isLastCurrent && index === all.length - 1;
-        return isCurrent ? layOutEnding(view, news, size, appearance) : (view.score ?? []);
+        return isCurrent ? layOutEnding(view(), news, size, appearance) : (view().score ?? []);
       }),
   };
 }

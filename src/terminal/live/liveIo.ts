@@ -114,7 +114,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     finish(view = noView, ...lines) {
       news.endGame(lines);
       news.dropSeen();
-      endings.add(view(), news.all());
+      endings.add(view, news.all());
       return waiting.end();
     },
     close() {

@@ -27,14 +27,14 @@ export function withTwoPlayerViews(
   const hasLongShips = rules.fleet.some(({ length }) => length > 1);
   const info = { ...surroundings, about: aboutRules(rules), hasLongShips };
 
-  function currentMatch(): Match {
-    const match = getMatch();
+  /** The players of an earlier `game` go by today's names. */
+  function currentMatch(game = getMatch().game): Match {
+    const match = { ...getMatch(), game: { ...game, players: getMatch().game.players } };
     return { ...match, game: withDistinctNames(match) };
   }
 
   /** Of the fleet of a `placer`, or else of the battle or its end. */
-  function viewOf(placer?: Seat): View {
-    const match = currentMatch();
+  function viewOf(placer?: Seat, match = currentMatch()): View {
     const { game } = match;
     const alone = !isHotSeat(match);
     const seat = placer ?? (alone ? seatsAtKeyboard(match)[0] : turnOf(game)?.shooter) ?? 1;
@@ -89,7 +89,10 @@ export function withTwoPlayerViews(
       // The help lists the words about fleets only for a game that says that it has them.
       withWords(io, { ...info, fleet: () => undefined }).wait(notice, view);
     },
-    finish: () => io.finish(viewOf),
+    finish() {
+      const { game } = getMatch();
+      return io.finish(() => viewOf(undefined, currentMatch(game)));
+    },
   };
 }
 
