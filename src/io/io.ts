@@ -68,6 +68,8 @@ export interface Io {
   cellsIn(rules: Rules, answer: string): Cell[];
   /** Picks one of a list's rows by its index, or none for Esc. Only the live screen can. */
   choose?(list: List): Promise<number | undefined>;
+  /** Turns the mouse and the effects off or on, at once. Only the live screen has them. */
+  restyle?(display: { noMouse?: boolean; noEffects?: boolean }): void;
   /** Lets a view be seen for a moment before the game goes on. */
   pause(view?: () => View): Promise<void>;
   /** Shows that another player is awaited. What is typed until the next question is no answer to it. */

@@ -8,7 +8,7 @@ import type { View } from "../../rules/view";
 import { openKeyboard } from "../device/keyboard";
 import { openScreen } from "../device/screen";
 import { watchSignals } from "../device/signals";
-import type { Appearance } from "../device/style";
+import { type Appearance, appearanceOf } from "../device/style";
 import { clip } from "../device/text";
 import { completeAnswer, fieldOf } from "../layout/aiming";
 import { STEADY_WORDS } from "../layout/hints";
@@ -96,6 +96,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       endings.setCurrent(false);
       return chooseFromList(display, list, inputEnded("a choice"));
     },
+    restyle: (flags) => Object.assign(appearance, appearanceOf(process.env, flags)),
     async pause(view = noView) {
       if (keyboard.peek()) return;
       const shown = { view: noted(view()), asking: "", words };
