@@ -30,14 +30,17 @@ function closeLostTerminal(): void {
 }
 
 /** Runs a command line, and then any that the player chooses from the menu. */
-async function dispatch(loop: Loop, { args, file }: Choice): Promise<unknown> {
+async function dispatch(loop: Loop, { args, file, play }: Choice): Promise<unknown> {
+  if (play) return play(loop);
   const options = parseOptions(args);
   let next: Choice | undefined;
+  const over = new AbortController();
   const openMenu: OpenMenuFrom = async (io, leave, playing) => {
-    next = await (await import("./menu/menu")).chooseFromMenu(io, leave, options, playing);
+    const { chooseFromMenu } = await import("./menu/menu");
+    next = await chooseFromMenu(io, options, { leave, over: over.signal }, playing);
     if (next) await leave(new Exit("menu"));
   };
-  const result = await run(loop, options, openMenu, file);
+  const result = await run(loop, options, openMenu, file).finally(() => over.abort());
   if (!next) return result;
   write(`Next time: ${printable(commandFor(next.args))}\n`);
   return dispatch(loop, next);
@@ -75,8 +78,10 @@ async function run(
         playSolo(isAtTerminal() ? withWords(io, { about, leave, openMenu }) : io, options),
       );
     }
-    case "serve":
-      return (await import("../network/server")).serve(loop, options);
+    case "serve": {
+      const { listenFor, serve } = await import("../network/server");
+      return serve(loop, options, await listenFor(options));
+    }
     case "join":
       return (await import("../network/client")).join(loop, options);
     case "grade":

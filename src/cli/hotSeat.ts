@@ -44,11 +44,12 @@ export async function playAtTerminal(
   }
 
   function playing(game: Game): Playing {
+    const save = (): void => autosave.keep(game);
     function rename(names: readonly string[]): void {
       game.players = playersFor({ names: [...names], computer: game.players[2].computer });
-      autosave.keep(game);
+      save();
     }
-    return { game, options, path: autosave.path(), rename };
+    return { game, options, path: autosave.path(), save, rename };
   }
 
   /** Says why the game stopped, and then how to go on with it. */

@@ -10,6 +10,8 @@ export interface Playing {
   readonly options: Options;
   /** Its file, once it is saved. */
   readonly path?: string;
+  /** Saves it, after a change to its `options`. */
+  save(): void;
   /** Takes Player 1's and Player 2's name, of which either may be empty. */
   rename(names: readonly string[]): void;
 }

@@ -1,7 +1,7 @@
 // `battleship join`: takes a seat, and plays whichever game the server has.
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
-import type { Leave } from "../io/exit";
+import { Exit, type Leave } from "../io/exit";
 import type { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import type { Loop } from "../match/match";
@@ -22,35 +22,30 @@ import { watchStalls } from "./stall";
 /** With `rules`, the game is a duel. */
 type Terms = { seat: Seat; rules?: Rules };
 
-/** The lines of an `invitation` are shown while the other seat is empty. */
+/** A seat that has been taken, and the line to its server. */
+export interface Seated extends Terms {
+  readonly server: Connection;
+}
+
+interface Arrival {
+  /** The menu takes the seat itself, so that it can show a failure on its own page. */
+  readonly seated?: Seated;
+  /** These lines are shown while the other seat is empty. */
+  readonly invitation?: readonly string[];
+}
+
 export async function join(
   loop: Loop,
   options: Options,
-  invitation: readonly string[] = [],
+  { seated, invitation = [] }: Arrival = {},
 ): Promise<unknown> {
   const address = withDefaults(options);
-  let server: Connection | undefined;
-  let deadline: NodeJS.Timeout | undefined;
+  const over = new AbortController();
   const stalls = watchStalls();
 
   async function play(io: Io, leave: Leave): Promise<void> {
-    const socket = connect(address);
-    server = openConnection(socket);
-    const late = `no answer within ${HELLO_MILLISECONDS / 1000} s`;
-    deadline = setTimeout(server.drop, HELLO_MILLISECONDS, late);
-    const joining = (): View => ({
-      title: `Joining ${formatAddress(address)}`,
-      panels: [],
-      text: [],
-    });
-    const terms = takeSeat(socket, server, address);
-    const { seat, rules } = await stalls.during(
-      terms,
-      withWords(io, { about: [], leave }),
-      joining,
-    );
-    clearTimeout(deadline);
-
+    seated ??= await findSeat(options, io, leave, over.signal);
+    const { server, seat, rules } = seated;
     // The duel's screen calls this player "you", and never by a number.
     if (!rules || !io.interactive) io.say(`You are Player ${seat}.`);
     // Below a board there may be room for only one line, so a list takes the board's place.
@@ -66,9 +61,51 @@ export async function join(
   try {
     return await withIo({ ...options, networked: true }, play);
   } finally {
+    over.abort();
+    stalls.close();
+    seated?.server.close();
+  }
+}
+
+/** Throws a Failure that names the cause. Once the player has left, `over` ends the attempt. */
+export async function findSeat(
+  options: Options,
+  io: Io,
+  leave: Leave,
+  over: AbortSignal,
+): Promise<Seated> {
+  const address = withDefaults(options);
+  const socket = connect(address);
+  const server = openConnection(socket);
+  const stalls = watchStalls();
+  const late = `no answer within ${HELLO_MILLISECONDS / 1000} s`;
+  const deadline = setTimeout(server.drop, HELLO_MILLISECONDS, late);
+  const joining = (): View => ({
+    title: `Joining ${formatAddress(address)}`,
+    panels: [],
+    text: [],
+  });
+  function giveUp(): void {
     clearTimeout(deadline);
     stalls.close();
-    server?.close();
+    server.close();
+  }
+
+  over.addEventListener("abort", giveUp);
+  try {
+    const terms = takeSeat(socket, server, address);
+    return {
+      ...(await stalls.during(terms, withWords(io, { about: [], leave }), joining)),
+      server,
+    };
+  } catch (error) {
+    giveUp();
+    // Nobody is there to be told, and the screen has been closed.
+    if (over.aborted) return leave(new Exit("quit"));
+    throw error;
+  } finally {
+    clearTimeout(deadline);
+    over.removeEventListener("abort", giveUp);
   }
 }
 

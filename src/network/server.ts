@@ -17,13 +17,21 @@ import { VERSIONS } from "./protocol";
 import { refereeRace } from "./raceReferee";
 import { type Server, seatPlayers } from "./seats";
 
-export async function serve(loop: Loop, options: Options): Promise<unknown> {
+/** Throws a Failure that names the cause, as when the port is in use. */
+export function listenFor(options: Options): Promise<Listener> {
   const version = options.duel ? VERSIONS.duel : VERSIONS.race;
-  // With a player here, the screen is theirs.
-  function log(line: string): void {
-    if (!options.play) write(`${printable(line)}\n`);
-  }
-  const listener = await listen(withDefaults(options), version, log);
+  return listen(withDefaults(options), version, logFor(options));
+}
+
+/** With a player here, the screen is theirs. */
+function logFor({ play }: Options): Server["log"] {
+  return (line) => {
+    if (!play) write(`${printable(line)}\n`);
+  };
+}
+
+export async function serve(loop: Loop, options: Options, listener: Listener): Promise<unknown> {
+  const log = logFor(options);
   if (options.play) return serveAndPlay(loop, listener, log, options);
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => listener.stop(exitOn(signal)));
@@ -70,7 +78,11 @@ async function serveAndPlay(
   try {
     const { join } = await import("./client");
     const invitation = describeInvitations(invitationsTo(listener.address));
-    const exit = await join(loop, { ...options, ...localAddress(listener.address) }, invitation);
+    const exit = await join(
+      loop,
+      { ...options, ...localAddress(listener.address) },
+      { invitation },
+    );
     // The host played to the end, so the other player is owed the game's last message.
     return exit ?? (await refereeing);
   } finally {

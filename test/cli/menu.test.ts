@@ -1,6 +1,7 @@
 // The menu, in a pseudo-terminal.
 import { describe, expect, test } from "vitest";
 import { alternate, FLEET_2, WATER } from "../support/fleets";
+import { fakeServer, PROMPT, startServer } from "../support/network";
 import { preload } from "../support/program";
 import { begin, curtain, KEY, PLACE_BOTH, play, ship, typed } from "../support/terminal";
 
@@ -233,6 +234,126 @@ describe("names", () => {
   });
 });
 
+describe("a setting takes effect, or is not offered", () => {
+  test("in a game, the mouse goes off at once and stays off, and plain text is not offered", async () => {
+    const game = await begin();
+    game.type(typed("0 0", "menu"));
+    await pick(game, "More...");
+    await pick(game, "Mouse: on");
+    await game.sees("Mouse: off");
+    expect([game.isMouseOn(), /Plain|miss/.test(game.screen())]).toEqual([false, false]);
+    game.type(KEY.esc);
+    await pick(game, "Back to the game");
+    await game.asks(curtain());
+    game.type(typed("menu"));
+    await pick(game, "More...");
+    await game.sees("Mouse: off");
+    game.type(KEY.ctrlC);
+    await game.exit;
+    const again = play(["resume"], game.sameState);
+    await again.asks(curtain());
+    expect(again.isMouseOn()).toBe(false);
+  });
+
+  test("in solo, the mouse comes on", async () => {
+    const game = play(["solo", "--no-mouse"]);
+    game.type(typed("menu"));
+    await pick(game, "More...");
+    await pick(game, "Mouse: off");
+    await game.sees("Mouse: on");
+    game.type(KEY.esc);
+    await game.sees("Which game?");
+    game.type(KEY.esc);
+    await game.sees("click, arrows");
+    expect(game.isMouseOn()).toBe(true);
+  });
+
+  test("a saved game goes on as the menu shows", async () => {
+    const game = await begin(["--no-mouse"]);
+    game.type(typed("0 0", "quit"));
+    await game.exit;
+    const menu = play(["menu"], game.sameState);
+    await pick(menu, "More...");
+    await pick(menu, "Splashes and explosions: on");
+    await menu.sees("explosions: off");
+    menu.type(KEY.esc);
+    await pick(menu, "Go on with 1");
+    await pick(menu, "1 placed");
+    await menu.asks(curtain());
+    expect(menu.isMouseOn()).toBe(true);
+    expect(menu.everything()).toContain("Next time: battleship resume --no-effects");
+  });
+
+  test("the way back says that other rules are not for this game", async () => {
+    const game = await begin();
+    game.type(typed("0 0", "menu"));
+    await pick(game, "Rules:");
+    await pick(game, "Classic:");
+    await game.sees("Back to the game (it keeps its rules, opponent and seed)");
+  });
+});
+
+describe("a network game", () => {
+  /** Gives this answer for that row of the page, and chooses Start. */
+  async function startWith(menu, row, answer) {
+    await pick(menu, row);
+    await menu.sees(", like ");
+    menu.type(typed(KEY.ctrlU + answer));
+    await menu.sees(`${row}: ${answer}`);
+    await pick(menu, "   Start");
+  }
+
+  test("that cannot be joined leaves its cause on the page, and the next address works", async () => {
+    const gone = await fakeServer(() => {});
+    await gone.close();
+    const menu = play(["menu"]);
+    await pick(menu, "More...");
+    await pick(menu, "Join a game");
+    await startWith(menu, "The host's address", gone.address);
+    await menu.sees(`Cannot join ${gone.address}`);
+    expect([current(menu), menu.everything().includes("Next time")]).toEqual(["Start", false]);
+
+    const server = await startServer();
+    await startWith(menu, "The host's address", server.address);
+    await menu.sees("Waiting for Player 2 to join");
+    play(["join", server.address]);
+    await menu.asks(PROMPT);
+    expect(menu.everything()).toContain(`Next time: battleship join ${server.address}`);
+  });
+
+  test.each([
+    [typed("quit"), 0],
+    [KEY.ctrlC, 130],
+  ])("that does not answer is left with %j", async (keys, status) => {
+    const silent = await fakeServer(() => {});
+    const menu = play(["menu"]);
+    await pick(menu, "More...");
+    await pick(menu, "Join a game");
+    await startWith(menu, "The host's address", silent.address);
+    await menu.sees("Waiting for the server");
+    menu.type(keys);
+    expect([await menu.exit, menu.isAlternate(), menu.screen()]).toEqual([status, false, ""]);
+  });
+
+  /** On loopback, and at this port. */
+  async function host(menu, game, port) {
+    await pick(menu, "More...");
+    await pick(menu, game);
+    await pick(menu, "Listen on");
+    await menu.sees(", like ");
+    menu.type(typed(KEY.ctrlU));
+    await startWith(menu, "Port", port);
+  }
+
+  test("that cannot be hosted leaves its cause on the page too", async () => {
+    const taken = await fakeServer(() => {});
+    const menu = play(["menu"]);
+    await host(menu, "Host a race", taken.port);
+    await menu.sees("in use");
+    expect(current(menu)).toBe("Start");
+  });
+});
+
 describe("a series", () => {
   test.each([
     ["after a game", "", /Game 1: .*WINS.*battleship: the series is saved after game 1;/s],
@@ -244,6 +365,21 @@ describe("a series", () => {
   ])("that is left %s says what is saved", async (_, keys, lastScreen) => {
     const game = await begin();
     game.type(WON + keys + typed("quit"));
+    await game.exit;
+    expect(game.screen()).toMatch(lastScreen);
+  });
+
+  test.each([
+    ["after a game", "", /Game 1: Ann leads 1-0.*Ann wins!/s],
+    ["in a rematch", typed("y"), /^Game 1: Ann leads 1-0\n/],
+  ])("a name that is given %s is in what quit prints", async (_, keys, lastScreen) => {
+    const game = await begin();
+    game.type(WON + keys + typed("menu"));
+    await pick(game, "Names:");
+    game.type(typed("Ann", "Bo"));
+    await game.sees("Names: Ann and Bo");
+    await pick(game, "Back to the game");
+    game.type(typed("quit"));
     await game.exit;
     expect(game.screen()).toMatch(lastScreen);
   });

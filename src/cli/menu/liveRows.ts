@@ -9,6 +9,7 @@ import { countOf } from "../../rules/wording";
 import { listSaves } from "../../saves/folder";
 import { choose } from "../../terminal/words/choose";
 import type { Playing } from "../playing";
+import type { Leaving } from "./connect";
 import { askNames, describeNames, namesIn } from "./names";
 import {
   type Choice,
@@ -36,10 +37,19 @@ const RULE_OPTIONS = OPTION_ROWS.flatMap(([name, row]) =>
   row.for === USES_WITH_RULES ? [name] : [],
 );
 const NEW_SERIES = "a new series at 0 to 0";
-const BACK_TO_THE_GAME: MenuRow = { title: "Back to the game", pick: async () => "back" };
+/** A game that is under way could not take these, so its menu does not offer them. */
+const ONLY_AT_START: readonly string[] = ["plain", "brief", "missNamesDefender"];
 
-/** `playing` is the game that the menu was opened from. */
-export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing): MenuRow[] {
+/** Where the menu was opened. */
+export interface Origin extends Leaving {
+  readonly isInGame: boolean;
+  /** That game, if it is for two players. */
+  readonly playing?: Playing;
+}
+
+export function liveRows(io: Io, draft: Draft, origin: Origin): MenuRow[] {
+  const { playing } = origin;
+  const display = displayOf(draft.values as Flags);
   const game = playing?.game;
   const isUnderWay = game !== undefined && isBegun(game);
   const saved = listSaves().games.filter(({ path }) => path !== playing?.path);
@@ -48,16 +58,28 @@ export function liveRows(io: Io, draft: Draft, display: Flags, playing?: Playing
   const isUrged = unfinished.length > 0 && !isUnderWay;
   const urging = `Go on with ${countOf(unfinished.length, "unfinished game")}`;
   return [
-    ...(isUnderWay ? [BACK_TO_THE_GAME] : []),
+    ...(isUnderWay ? [backRow(draft, game)] : []),
     ...(isUrged ? [resumeRow(io, urging, saved, display)] : []),
     { title: startTitle(game), pick: () => start(io, draft, playing) },
-    ...settingRows(io, draft, playing),
+    ...settingRows(io, draft, origin),
     ...(saved.length > 0 && !isUrged ? [resumeRow(io, "Saved games...", saved, display)] : []),
   ];
 }
 
-function settingRows(io: Io, draft: Draft, playing?: Playing): MenuRow[] {
-  const settings = settingsOf(io, draft);
+function backRow(draft: Draft, game: Game): MenuRow {
+  const { rules, computer, seed } = parseOptions(argsOf(draft));
+  const isUnchanged =
+    isDeepStrictEqual(rules, game.rules) &&
+    computer === game.players[2].computer &&
+    seed === undefined;
+  const keeps = isUnchanged ? "" : " (it keeps its rules, opponent and seed)";
+  return { title: `Back to the game${keeps}`, pick: async () => "back" };
+}
+
+function settingRows(io: Io, draft: Draft, origin: Origin): MenuRow[] {
+  const { isInGame, playing } = origin;
+  const isOffered = ({ name }: Setting): boolean => !isInGame || !ONLY_AT_START.includes(name);
+  const settings = settingsOf(io, draft).filter(isOffered);
   const opponent = settings.filter(({ name }) => name === "computer");
   const rules = settings.filter(({ name }) => RULE_OPTIONS.some((rule) => rule === name));
   const more = settings.filter(
@@ -73,7 +95,7 @@ function settingRows(io: Io, draft: Draft, playing?: Playing): MenuRow[] {
     ...opponent.map((each) => row(describe(io, draft, each), () => change(io, draft, each))),
     row(`Names: ${describeNames(draft)}`, () => askNames(io, draft, playing)),
     row(`Rules: ${nameRules(draft)}`, () => chooseRules(io, heading, draft, rules)),
-    { title: "More...", pick: () => chooseMore(io, draft, more) },
+    { title: "More...", pick: () => chooseMore(io, draft, more, origin) },
   ];
 }
 
@@ -122,14 +144,24 @@ async function chooseRules(
   draft.values = { ...draft.values, ...cleared, ...set.values };
 }
 
-async function chooseMore(io: Io, draft: Draft, settings: Setting[]): Promise<Choice | undefined> {
+async function chooseMore(
+  io: Io,
+  draft: Draft,
+  settings: Setting[],
+  leaving: Leaving,
+): Promise<Choice | undefined> {
   const titles = OTHER_GAMES.map(({ title }) => title);
   let picked = 0;
   for (;;) {
     picked = await changeSettings(io, "More", titles, draft, settings, picked);
     const game = OTHER_GAMES[picked];
     if (!game) return undefined;
-    const choice = await setUp(io, withRulesOf(draft, game), displayOf(draft.values as Flags));
+    const choice = await setUp(
+      io,
+      withRulesOf(draft, game),
+      displayOf(draft.values as Flags),
+      leaving,
+    );
     if (choice) return choice;
   }
 }

@@ -1,12 +1,13 @@
 // The menu: choosing a game and its options. The result is a command line.
-import { Exit, type Leave } from "../../io/exit";
+import { Exit } from "../../io/exit";
 import type { Io } from "../../io/io";
 import type { Options } from "../../options/parse";
-import { displayOf, HOT_SEAT, pickFlags } from "../../options/table";
+import { displayOf, type Flags, HOT_SEAT, pickFlags } from "../../options/table";
 import { SEATS } from "../../rules/game";
 import { choose } from "../../terminal/words/choose";
 import { withMenuWords } from "../menuWords";
 import type { Playing } from "../playing";
+import type { Leaving } from "./connect";
 import { liveRows } from "./liveRows";
 import { plainRows } from "./plainRows";
 import type { Choice, MenuRow } from "./rows";
@@ -15,18 +16,26 @@ import type { Draft } from "./settings";
 /** None if the player backs out. From a game, the menu opens on that game's options. */
 export async function chooseFromMenu(
   bareIo: Io,
-  leave: Leave,
   options: Options,
+  leaving: Leaving,
   playing?: Playing,
 ): Promise<Choice | undefined> {
+  const { leave } = leaving;
   const io = withMenuWords(bareIo, leave);
   const display = displayOf(options);
-  const draft = playing ? draftOf(playing) : { values: display };
+  const draft: Draft = playing ? draftOf(playing) : { values: display };
+  // These two count at once, and stay with the game that is under way.
+  draft.onChange = () => {
+    const { noMouse, noEffects } = draft.values as Flags;
+    io.restyle?.(Object.assign(playing?.options ?? options, { noMouse, noEffects }));
+    playing?.save();
+  };
+  const origin = { ...leaving, playing, isInGame: options.command !== "menu" };
   const namesBefore = playing ? namesOf(playing) : [];
   const quit: MenuRow = { title: "Quit", pick: () => leave(new Exit("quit")) };
   let current = 0;
   for (;;) {
-    const games = io.interactive ? liveRows(io, draft, display, playing) : plainRows(io, display);
+    const games = io.interactive ? liveRows(io, draft, origin) : plainRows(io, display, leaving);
     const rows = [...games, quit];
     const titles = rows.map(({ title }) => title);
     current = await choose(io, "Which game?", titles, current);

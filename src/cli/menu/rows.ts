@@ -1,16 +1,22 @@
 // What the menu is made of, and the games that it offers.
+import { Failure, printable } from "../../io/failure";
 import type { Io } from "../../io/io";
 import { formatFlags } from "../../options/format";
-import type { Flags } from "../../options/table";
+import { parseOptions } from "../../options/parse";
+import { displayOf, type Flags } from "../../options/table";
 import { type HouseRules, SEA_BATTLE } from "../../rules/houseRules";
+import { capitalized } from "../../rules/wording";
 import type { SavedFile } from "../../saves/folder";
 import { chooseGame } from "../resume";
+import { connect, type Leaving, type Play } from "./connect";
 import { argsOf, changeSettings, type Draft, settingsOf } from "./settings";
 
 /** A command line, with the saved game that it goes on with. */
 export interface Choice {
   readonly args: readonly string[];
   readonly file?: SavedFile;
+  /** For a network game, which is open already. */
+  readonly play?: Play;
 }
 
 export interface MenuRow {
@@ -63,18 +69,35 @@ export const OTHER_GAMES: readonly MenuGame[] = [
   { title: "Join a game on your network", command: "join", values: {} },
 ];
 
-/** Offers every setting of a game. None if the player backs out. */
-export async function setUp(io: Io, game: MenuGame, display: Flags): Promise<Choice | undefined> {
+/** Offers every setting of a game, until it can start. None if the player backs out. */
+export async function setUp(
+  io: Io,
+  game: MenuGame,
+  display: Flags,
+  leaving: Leaving,
+): Promise<Choice | undefined> {
   const draft = { command: game.command, values: { ...game.values, ...display } };
   const settings = settingsOf(io, draft);
-  const picked = await changeSettings(io, game.title, ["Start"], draft, settings);
-  return picked === 0 ? { args: argsOf(draft) } : undefined;
+  while ((await changeSettings(io, game.title, ["Start"], draft, settings)) === 0) {
+    const args = argsOf(draft);
+    try {
+      return { args, play: await connect(io, parseOptions(args), leaving) };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      io.reject(printable(`${capitalized(error.message)}.`));
+    }
+  }
+  return undefined;
 }
 
 export function resumeRow(io: Io, title: string, saved: SavedFile[], display: Flags): MenuRow {
   async function pick(): Promise<Choice | undefined> {
     const file = await chooseGame(io, saved);
-    return file && { args: ["resume", ...formatFlags(display)], file };
+    if (!file) return undefined;
+    // The game is shown as the menu says, and not as it was when it was saved.
+    const unset = Object.keys(displayOf(file.options)).map((name) => [name, undefined]);
+    const options = { ...file.options, ...Object.fromEntries(unset) };
+    return { args: ["resume", ...formatFlags(display)], file: { ...file, options } };
   }
   return { title, pick };
 }

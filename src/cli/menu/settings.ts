@@ -23,6 +23,8 @@ export type Setting = MenuLine & { readonly name: Name };
 export interface Draft {
   readonly command?: CommandName;
   values: Partial<Record<Name, unknown>>;
+  /** It is told of each setting that the player changes. */
+  onChange?(): void;
 }
 
 const ADDRESS: Setting = {
@@ -96,6 +98,7 @@ export async function change(io: Io, draft: Draft, setting: Setting): Promise<vo
   try {
     parseOptions(argsOf({ ...draft, values }));
     draft.values = values;
+    draft.onChange?.();
   } catch (error) {
     if (!(error instanceof Misuse)) throw error;
     io.reject(printable(`${error.problem}.`));

@@ -1,4 +1,5 @@
 // A reason for a person to review a mark.
+import { capitalized } from "../../rules/wording";
 
 export interface Doubt {
   /** A few words for the summary. They are the same for all doubts of one kind. */
@@ -10,5 +11,5 @@ export interface Doubt {
 /** The doubts as one sentence. Empty if there are none. */
 export function reviewOf({ doubts }: { doubts: readonly Doubt[] }): string {
   const text = doubts.map(({ reason }) => reason).join("; ");
-  return text && `${text[0]?.toUpperCase()}${text.slice(1)}.`;
+  return text && `${capitalized(text)}.`;
 }

@@ -15,7 +15,14 @@ import {
   winnerOf,
 } from "../../rules/game";
 import type { News, Panel, Phrase, View } from "../../rules/view";
-import { describeLead, describeNextShip, hasNames, nameOf, recordOf } from "../../rules/wording";
+import {
+  capitalized,
+  describeLead,
+  describeNextShip,
+  hasNames,
+  nameOf,
+  recordOf,
+} from "../../rules/wording";
 import { clip } from "../device/text";
 
 /** A longer name would push the figures out from below its board. */
@@ -23,8 +30,6 @@ const NAME_IN_STATUS = 12;
 
 /** `Player 1` or `player 2's`. */
 const PLAYER = /player ([12])('s)?/gi;
-/** A letter at the start of a sentence. */
-const FIRST_LETTER = /(?<=^|! )[a-z]/g;
 
 /** The title while a server has yet to answer a shot. */
 export const SHOT_IS_SENT = "Your shot is on its way";
@@ -144,7 +149,7 @@ function quoteShot(match: Match, said: Said, shot: Shot): Phrase[] {
 /** One of the homework's sentences. It stays as it is between two players who go by their numbers. */
 function withNames(match: Match, sentence: string): string {
   if (isHotSeat(match) && !hasNames(match.game)) return sentence;
-  const quiet = sentence.toLowerCase().replace(FIRST_LETTER, (letter) => letter.toUpperCase());
+  const quiet = sentence.toLowerCase().split("! ").map(capitalized).join("! ");
   return quiet.replace(PLAYER, (_, seat: string, owns = "") => {
     const name = shortName(match, seat === "1" ? 1 : 2);
     return name === "You" && owns ? "your" : name + owns;
@@ -210,5 +215,5 @@ function shortName(match: Match, seat: Seat): string {
 export function addressTo(match: Match, seat: Seat, request: string): string | undefined {
   const { name } = match.game.players[seat];
   if (name) return `${name}, ${request}`;
-  return isHere(match, seat) ? request.charAt(0).toUpperCase() + request.slice(1) : undefined;
+  return isHere(match, seat) ? capitalized(request) : undefined;
 }
