@@ -5,7 +5,7 @@ import { Exit, type Leave } from "../io/exit";
 import type { Failure } from "../io/failure";
 import type { Io } from "../io/io";
 import type { Loop } from "../match/match";
-import type { Options } from "../options/parse";
+import { type Options, playersFor } from "../options/parse";
 import type { Rules } from "../rules/board";
 import type { Seat } from "../rules/game";
 import type { View } from "../rules/view";
@@ -54,7 +54,8 @@ export async function join(
     const pageWhileAlone = needsPage
       ? { title: "Hosting a game", panels: [], text: invitation }
       : undefined;
-    const link = linkTo(server, address, { seat, leave, stalls, pageWhileAlone });
+    const players = playersFor(options);
+    const link = linkTo(server, address, { seat, players, leave, stalls, pageWhileAlone });
     await (rules ? playDuel(loop, io, link, rules, options.seed) : playRace(io, link));
   }
 

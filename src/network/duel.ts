@@ -15,6 +15,7 @@ import {
   winnerOf,
 } from "../rules/game";
 import { viewFor } from "../rules/view";
+import { nameOf } from "../rules/wording";
 import { withTwoPlayerViews } from "../terminal/words/twoPlayers";
 import type { Link } from "./link";
 import { isPossible } from "./possible";
@@ -37,13 +38,13 @@ export async function playDuel(
   const io = link.watch(screen, ({ type }) =>
     type === "done" && winnerOf(match.game) ? noRematch(link) : undefined,
   );
-  const game = createGame(rules, { seed });
+  const game = createGame(rules, { seed, players: link.players });
   const match: Match = { io, opponent: remoteOpponent(link), game, isNew: false };
   const bare = viewFor(game, 1);
   const panels = bare.panels.map((panel) => ({ ...panel, label: "Your fleet" }));
   const empty = { ...bare, title: "A duel", seat: link.seat, panels, target: undefined };
   if (link.seat === 1) {
-    io.wait("Waiting for Player 2 to join...", () => link.pageWhileAlone ?? empty);
+    io.wait(`Waiting for ${nameOf(game, 2)} to join...`, () => link.pageWhileAlone ?? empty);
     await link.expect("place");
   } else {
     await link.stalls.during(link.expect("place"), io, () => empty);
@@ -55,7 +56,7 @@ export async function playDuel(
 function remoteOpponent(link: Link): Opponent {
   const seat = otherSeat(link.seat);
   const wait = (match: Match, what: string): void =>
-    match.io.wait(`Waiting for Player ${seat}${what}...`);
+    match.io.wait(`Waiting for ${nameOf(match.game, seat)}${what}...`);
   const ringIfDue = ({ io, game }: Match): void => {
     if (turnOf(game)?.shooter === link.seat) io.ring();
   };

@@ -2,7 +2,7 @@
 import type { Exit, Leave } from "../io/exit";
 import { Failure } from "../io/failure";
 import type { Io } from "../io/io";
-import type { Seat } from "../rules/game";
+import type { Game, Seat } from "../rules/game";
 import type { View } from "../rules/view";
 import { type Address, formatAddress } from "./address";
 import type { Connection } from "./connection";
@@ -13,6 +13,8 @@ type Type = ServerMessage["type"];
 
 export interface Link {
   readonly seat: Seat;
+  /** With the names that a host has given in the menu. */
+  readonly players: Game["players"];
   readonly leave: Leave;
   readonly stalls: Stalls;
   /** What Player 1 sees in place of the board, until Player 2 has joined. */
@@ -32,7 +34,7 @@ export interface Link {
 export function linkTo(
   server: Connection,
   address: Address,
-  player: Pick<Link, "seat" | "leave" | "stalls" | "pageWhileAlone">,
+  player: Pick<Link, "seat" | "players" | "leave" | "stalls" | "pageWhileAlone">,
 ): Link {
   const { seat, leave } = player;
   const where = `the server at ${formatAddress(address)}`;

@@ -29,16 +29,17 @@ const ABOUT = [
 
 interface Race {
   readonly seat: Seat;
+  readonly players: Link["players"];
   readonly shots: RaceShot[];
 }
 
 export async function playRace(plainIo: Io, link: Link): Promise<void> {
-  const { seat } = link;
+  const { seat, players } = link;
   let hasBegun = false;
   const info = { about: ABOUT, leave: link.leave, isLostByLeaving: () => hasBegun };
   const io = link.watch(isAtTerminal() ? withWords(plainIo, info) : plainIo);
-  const race: Race = { seat, shots: [] };
-  const other = `Player ${otherSeat(seat)}`;
+  const race: Race = { seat, players, shots: [] };
+  const other = nameOf(race, otherSeat(seat));
   const idleView = (): View => viewOf(race, "A race");
 
   if (seat === 1)
@@ -108,7 +109,7 @@ function isUntried({ shots }: Race, cell: Cell): boolean {
 
 /** What the screen calls a player. */
 function nameOf(race: Race, seat: Seat): string {
-  return seat === race.seat ? "You" : `Player ${seat}`;
+  return race.players[seat].name ?? (seat === race.seat ? "You" : `Player ${seat}`);
 }
 
 function describeOwnResult(race: Race): string {
@@ -116,7 +117,7 @@ function describeOwnResult(race: Race): string {
   const points = `${Math.max(...scores)} hits to ${Math.min(...scores)}`;
   return winner === race.seat
     ? `You win by ${points}!`
-    : `You lose. Player ${winner} wins by ${points}.`;
+    : `You lose. ${nameOf(race, winner)} wins by ${points}.`;
 }
 
 function aimingViewOf(race: Race): View {
@@ -129,7 +130,7 @@ function viewOf(race: Race, title: string): View {
   const { grid, scores, type, seat: leading } = standingAfter(shots);
   const banner = leading === seat ? "You win!" : "You lose";
   const hitBy = (shooter: Seat): string =>
-    shooter === seat ? "your hit" : `Player ${shooter}'s hit`;
+    shooter === seat ? "your hit" : `${nameOf(race, shooter)}'s hit`;
   const ships = shots.flatMap(({ cell, hit }) => (hit ? [[cell]] : []));
   const fleet = RACE.fleet.map((_, n) => ({ hits: [n < ships.length] }));
   const byTwo = shots.filter((shot) => shot.seat === 2).map(({ cell }) => cell);

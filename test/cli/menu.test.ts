@@ -345,6 +345,22 @@ describe("a network game", () => {
     await startWith(menu, "Port", port);
   }
 
+  test.each([
+    ["duel", "Ann, enter your ships' coordinates.", typed("random"), "Waiting for Bo to place"],
+    ["race", PROMPT, typed("A1"), "Ann fired at A1"],
+  ])("a %s that is hosted has the menu's names", async (game, first, keys, second) => {
+    const menu = play(["menu"]);
+    await pick(menu, "Names:");
+    menu.type(typed("Ann", "Bo"));
+    await menu.sees("Names: Ann and Bo");
+    await host(menu, `Host a ${game}`, "0");
+    await menu.sees("Waiting for Bo to join");
+    play(/battleship (join \S+)/.exec(menu.screen())[1].split(" "));
+    await menu.sees(first);
+    menu.type(keys);
+    await menu.sees(second);
+  });
+
   test("that cannot be hosted leaves its cause on the page too", async () => {
     const taken = await fakeServer(() => {});
     const menu = play(["menu"]);

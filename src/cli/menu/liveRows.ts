@@ -158,7 +158,7 @@ async function chooseMore(
     if (!game) return undefined;
     const choice = await setUp(
       io,
-      withRulesOf(draft, game),
+      withChoicesOf(draft, game),
       displayOf(draft.values as Flags),
       leaving,
     );
@@ -166,9 +166,13 @@ async function chooseMore(
   }
 }
 
-/** A duel is played by the rules that the menu shows. The other games have rules of their own. */
-function withRulesOf({ values }: Draft, game: MenuGame): MenuGame {
-  if (!game.values.duel) return game;
-  const rules = Object.fromEntries(RULE_OPTIONS.map((name) => [name, values[name]]));
-  return { ...game, values: { ...game.values, ...rules } };
+/** A host keeps the menu's names, and a duel its rules. The other games have rules of their own. */
+function withChoicesOf(draft: Draft, game: MenuGame): MenuGame {
+  if (game.command !== "serve") return game;
+  const rules = game.values.duel ? RULE_OPTIONS.map((name) => [name, draft.values[name]]) : [];
+  return {
+    ...game,
+    names: namesIn(draft),
+    values: { ...game.values, ...Object.fromEntries(rules) },
+  };
 }

@@ -35,6 +35,8 @@ interface RuleSet {
 }
 
 export interface MenuGame extends Draft {
+  /** For the host's own screen. The server has no way to tell them to the other player. */
+  readonly names?: string[];
   /** Its row in a list, and the heading of its own page. */
   readonly title: string;
 }
@@ -81,7 +83,10 @@ export async function setUp(
   while ((await changeSettings(io, game.title, ["Start"], draft, settings)) === 0) {
     const args = argsOf(draft);
     try {
-      return { args, play: await connect(io, parseOptions(args), leaving) };
+      return {
+        args,
+        play: await connect(io, { ...parseOptions(args), names: game.names }, leaving),
+      };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       io.reject(printable(`${capitalized(error.message)}.`));
