@@ -25,7 +25,8 @@ export async function chooseFromMenu(
   const display = displayOf(options);
   const draft: Draft = playing ? draftOf(playing) : { values: display };
   // These two count at once, and stay with the game that is under way.
-  draft.onChange = () => {
+  draft.onChange = (name) => {
+    if (name !== "noMouse" && name !== "noEffects") return;
     const { noMouse, noEffects } = draft.values as Flags;
     io.restyle?.(Object.assign(playing?.options ?? options, { noMouse, noEffects }));
     playing?.save();

@@ -24,7 +24,7 @@ export interface Draft {
   readonly command?: CommandName;
   values: Partial<Record<Name, unknown>>;
   /** It is told of each setting that the player changes. */
-  onChange?(): void;
+  onChange?(name: Name): void;
 }
 
 const ADDRESS: Setting = {
@@ -98,7 +98,7 @@ export async function change(io: Io, draft: Draft, setting: Setting): Promise<vo
   try {
     parseOptions(argsOf({ ...draft, values }));
     draft.values = values;
-    draft.onChange?.();
+    draft.onChange?.(setting.name);
   } catch (error) {
     if (!(error instanceof Misuse)) throw error;
     io.reject(printable(`${error.problem}.`));

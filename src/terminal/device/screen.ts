@@ -55,37 +55,31 @@ export function openScreen(appearance: Appearance): Screen {
   const { stdin, stdout } = process;
   /** The lines on the alternate screen. None while the normal one is showing. */
   let frame: string[] | undefined;
-  let isMouseOn = false;
   const drawnCaret = appearance.colour ? paint("caret", " ") : "_";
+  const mouse = (code: string): string => (appearance.mouse ? code : "");
   const write = (text: string): void => void stdout.write(adapt(appearance, text));
   // A pseudo-terminal that was never given a size reports 0 by 0.
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
-
-  function turnMouse(on: boolean): string {
-    if (on === isMouseOn) return "";
-    isMouseOn = on;
-    return on ? MOUSE_ON : MOUSE_OFF;
-  }
 
   function enter(): string {
     if (frame) return "";
     frame = [];
     // Where there is no alternate screen, the line feeds move the user's lines to the scroll-back.
-    return ALTERNATE_SCREEN + "\n".repeat(size().rows) + MARK_PASTES;
+    return ALTERNATE_SCREEN + "\n".repeat(size().rows) + MARK_PASTES + mouse(MOUSE_ON);
   }
 
   function leave(): string {
     if (!frame) return "";
     frame = undefined;
     // Erased first: tmux can move a resized alternate screen into the scroll-back on leaving it.
-    return turnMouse(false) + UNMARK_PASTES + ERASE_SCREEN + NORMAL_SCREEN + SHOW_CURSOR;
+    return mouse(MOUSE_OFF) + UNMARK_PASTES + ERASE_SCREEN + NORMAL_SCREEN + SHOW_CURSOR;
   }
 
   return {
     size,
     drawFrame(lines, caret) {
       // One write that overwrites in place cannot flicker, and without wrapping it cannot scroll.
-      const start = enter() + turnMouse(appearance.mouse);
+      const start = enter();
       const whole = caret === "drawn" ? lines.with(-1, lines.at(-1) + drawnCaret) : lines;
       const next = whole.map((line) => adapt(appearance, line));
       const body = changesBetween(frame ?? [], next, size().columns);

@@ -19,7 +19,7 @@ import { footLeft } from "./foot";
 import { type Frame, type Layout, questionOf } from "./frame";
 import { drawHints, hintsFor } from "./hints";
 import { actionAt, buttonsOf, drawButtons } from "./links";
-import { countMessages, drawLastLine, drawNotice, fitMessages } from "./messages";
+import { drawLastLine, drawNotice, fitMessages } from "./messages";
 import { layOutPage } from "./page";
 import { cutToWindow, everShorter, fitsAcross, shareLines, type Wish } from "./room";
 import { drawMore, type Scrolling, scrolledTo } from "./scrolling";
@@ -123,16 +123,18 @@ function wishesFor(
 ): Wish<Section>[] {
   const { view, columns, needs } = boards;
   const [left = 0] = columns.lefts;
+  const width = size.columns - 1 - left;
   const isNarrowEnough = (lines: string[]): boolean =>
     lines.every((line) => widthOf(line) < size.columns);
   const upTo = (count: number): string[][] => everShorter(blanks(count));
   // Beside a lone board there is room for what otherwise stands below the boards.
   const unlessAside = (...forms: string[][]): string[][] => (columns.hasAside ? [] : forms);
   const fleets = [drawFooters(view, columns, "names"), drawFooters(view, columns, "silhouettes")];
-  const legend = drawLegend(view, size.columns - 1 - left, boards.inPictures);
+  const legend = drawLegend(view, width, boards.inPictures);
   const usualMessages = columns.hasAside || view.hasLongTurns ? 5 : 4;
   // The last shot and the result must stand as text. A banner is only a picture.
-  const toTellEnd = view.banner ? countMessages(frame, columns.lefts, size.columns - 1 - left) : 0;
+  const ample = { lefts: columns.lefts, width, count: size.rows, hints: [], buttons: [] };
+  const toTellEnd = view.banner ? fitMessages(frame, ample).others.filter(Boolean).length + 1 : 0;
   return [
     { part: "notice", forms: needs ? [[drawNotice(needs, size)]] : [] },
     { part: "messages", forms: upTo(view.banner ? 1 : 2) },

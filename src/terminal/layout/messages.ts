@@ -21,24 +21,24 @@ export interface MessageArea {
   readonly buttons: string[];
 }
 
-type Messages = Record<"news" | "warnings", string[][]>;
-
 /** Exactly `count` lines together. The `hints` are to stand below the `others`. */
 export function fitMessages(
   frame: Frame,
   area: MessageArea,
 ): { others: string[]; hints: string[] } {
   const { lefts, width, count, hints, buttons } = area;
-  const { news, warnings } = drawMessages(frame, lefts, width);
+  const { view, rejection = [] } = frame;
+  const warnings = rejection.map((text) => drawWarning(text, width));
+  const news = drawNews([...(view.news ?? []), ...frame.news], lefts, width);
   const whole = (block: string[]): Wish<string[] | "hints"> => ({ part: block, forms: [block] });
   const inOneLine = { part: "hints", forms: hints.filter(({ length }) => length === 1) } as const;
   const allHints = { part: "hints", forms: hints } as const;
-  const isRejected = warnings.length > 0;
+  const isRejected = rejection.length > 0;
   const shares = shareLines(count, [
     whole(buttons),
     ...warnings.map(whole),
-    // The words matter more than any news beside a rejection, or in a tiny window at the game's end.
-    ...(isRejected || frame.view.banner ? [inOneLine] : []),
+    // The words matter more than any news beside a rejection, or in a tiny window at a game's end.
+    ...(isRejected || view.banner ? [inOneLine] : []),
     ...news.slice(-1).map(whole),
     // After a rejection, the ways to mend the answer matter more than older news.
     isRejected ? allHints : inOneLine,
@@ -47,20 +47,6 @@ export function fitMessages(
   ]);
   const others = [...blanks(shares.spare), ...[...news, ...warnings, buttons].flatMap(shares.of)];
   return { others, hints: shares.of("hints") };
-}
-
-/** How many lines hold all of the news and warnings, and one line of hints. */
-export function countMessages(frame: Frame, lefts: number[], width: number): number {
-  const { news, warnings } = drawMessages(frame, lefts, width);
-  return [...news, ...warnings].flat().length + 1;
-}
-
-function drawMessages(frame: Frame, lefts: number[], width: number): Messages {
-  const { view, rejection = [] } = frame;
-  return {
-    news: drawNews([...(view.news ?? []), ...frame.news], lefts, width),
-    warnings: rejection.map((text) => drawWarning(text, width)),
-  };
 }
 
 /** Oldest first, each a few lines. If each fits below its own board, they share one line. */

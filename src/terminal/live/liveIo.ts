@@ -96,7 +96,11 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       endings.setCurrent(false);
       return chooseFromList(display, list, inputEnded("a choice"));
     },
-    restyle: (flags) => Object.assign(appearance, appearanceOf(process.env, flags)),
+    restyle(flags) {
+      // The next frame enters the alternate screen anew, with or without the mouse.
+      screen.print([]);
+      Object.assign(appearance, appearanceOf(process.env, flags));
+    },
     async pause(view = noView) {
       if (keyboard.peek()) return;
       const shown = { view: noted(view()), asking: "", words };
