@@ -109,11 +109,9 @@ async function takeTurn(match: Match, turn: Turn): Promise<void> {
 async function askForShots({ io, game, opponent }: Match, turn: Turn): Promise<Cell[]> {
   const seat = turn.shooter;
   const mayUndo = opponent.allowsUndo && mayRearrange(game, seat);
-  const request = "enter hit row/column:";
   for (;;) {
     const answer = await io.ask({
-      prompt: `Player ${seat}, ${request}`,
-      request,
+      prompt: `Player ${seat}, enter hit row/column:`,
       awaited: `Player ${seat} to fire`,
       form: game.rules.lettered ? "words" : "pair",
       commands: mayUndo ? ["undo", "random"] : [],

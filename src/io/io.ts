@@ -10,8 +10,6 @@ export type Command = "undo" | "random" | "fleet" | "status" | "help" | "menu" |
 export interface Question {
   /** On a line of its own, unless it ends in a space. */
   readonly prompt: string;
-  /** The prompt without its "Player 1, ". The live screen may call that shooter something else. */
-  readonly request?: string;
   /** Whose move this is, for the message when the input ends instead. */
   readonly awaited: string;
   /** How much of a pipe is one answer. On a terminal, it is always one line. */

@@ -1,6 +1,9 @@
 // Words for things that every kind of output mentions.
 import { type Game, otherSeat, reportsOf, SEATS, type Seat } from "./game";
 
+/** `Player 1` or `player 2's`. */
+const PLAYER = /player ([12])('s)?/gi;
+
 export function nameOf(game: Game, seat: Seat): string {
   const { name, computer } = game.players[seat];
   return computer ? `${name ?? "Computer"} (${computer})` : (name ?? `Player ${seat}`);
@@ -34,6 +37,20 @@ export function describeLead(score: Record<Seat, number>, nameFor: (seat: Seat) 
   const leader = score[1] > score[2] ? 1 : 2;
   const name = nameFor(leader);
   return `${name} ${name === "You" ? "lead" : "leads"} ${score[leader]}-${score[otherSeat(leader)]}`;
+}
+
+/**
+ * One of the homework's sentences with a name in the place of `PLAYER 1`, as in "Ann hit Bo's ship!".
+ * It stays as it is, in its capitals, if both players go by their numbers.
+ */
+export function withNames(sentence: string, nameFor: (seat: Seat) => string): string {
+  if (SEATS.every((seat) => nameFor(seat) === `Player ${seat}`)) return sentence;
+  const quiet = sentence.toLowerCase().split("! ").map(capitalized).join("! ");
+  const named = quiet.replace(PLAYER, (_, seat: string, owns = "") => {
+    const name = nameFor(seat === "1" ? 1 : 2);
+    return name === "You" && owns ? "your" : name + owns;
+  });
+  return named.startsWith("You, ") ? capitalized(named.slice("You, ".length)) : named;
 }
 
 export function capitalized(text: string): string {

@@ -115,12 +115,7 @@ function drawBoards(frame: Frame, size: Size, overlay: Overlay): Boards {
 }
 
 /** The most needed first, so that a small window loses what is last here. */
-function wishesFor(
-  frame: Frame,
-  boards: Boards,
-  size: Size,
-  { appearance }: Overlay,
-): Wish<Section>[] {
+function wishesFor(frame: Frame, boards: Boards, size: Size, overlay: Overlay): Wish<Section>[] {
   const { view, columns, needs } = boards;
   const [left = 0] = columns.lefts;
   const width = size.columns - 1 - left;
@@ -143,7 +138,7 @@ function wishesFor(
     { part: "messages", forms: upTo(toTellEnd) },
     { part: "footer", forms: unlessAside(drawFooters(view, columns, "status")) },
     { part: "labels", forms: [drawLabels(view, columns)] },
-    { part: "top", forms: view.banner ? [drawBanner(view, size.columns, appearance)] : [] },
+    { part: "top", forms: view.banner ? [drawBanner(view, size.columns, overlay.appearance)] : [] },
     { part: "messages", forms: upTo(3) },
     { part: "footer", forms: unlessAside(...fleets.filter(isNarrowEnough)) },
     { part: "gap below top", forms: [[""]] },

@@ -44,7 +44,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
   const display = createDisplay(screen, keyboard, appearance);
   const { curtain, news } = display;
   stdout.on("resize", drawAfresh);
-  let lastAnswer = { text: "", isLettered: false };
+  let lastAnswer = { text: "", view: noView() };
   /** They stay through a pause, since what is typed or clicked there goes to the next question. */
   let words: Command[] = [];
   const endings = createEndings();
@@ -73,9 +73,9 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
     recap() {},
     say: news.add,
     reject(reason, why) {
-      const { text, isLettered } = lastAnswer;
+      const { text, view } = lastAnswer;
       const quote = printable(clip(QUOTED_LENGTH, text.trim()));
-      const aboutLetter = isLettered ? explainLetter(text) : undefined;
+      const aboutLetter = view.lettered ? explainLetter(text) : undefined;
       const cause = typeof why === "string" ? [`"${quote}": ${aboutLetter ?? why}.`] : [];
       display.rejection = [reason, ...cause];
     },
@@ -84,10 +84,10 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       const view = question.view?.();
       if (!view) return (await askForText(display, question)) ?? BACK;
       if (view.target || view.banner) endings.setCurrent(view.banner !== undefined);
-      if (view.target) news.goOn();
+      if (view.target && lastAnswer.view.banner) news.dropShots();
       const text = await askOnBoard(display, question, noted(view));
       words = STEADY_WORDS.filter((word) => question.commands?.includes(word));
-      lastAnswer = { text, isLettered: view.lettered === true };
+      lastAnswer = { text, view };
       const field = fieldOf(view);
       return field ? completeAnswer(field, text) : text;
     },
@@ -117,7 +117,7 @@ export function createTerminalIo(appearance: Appearance, leave: Leave): Io {
       screen.erase(HIDING_LINES);
     },
     finish(view = noView, ...lines) {
-      news.endGame(lines);
+      news.addResult(lines);
       news.dropSeen();
       endings.add(view, news.all());
       return waiting.end();

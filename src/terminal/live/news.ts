@@ -8,10 +8,9 @@ export interface RecentNews {
   /** The notes so far have been on the screen. */
   markSeen(): void;
   dropSeen(): void;
-  /** These lines stay with the last shot's news, until another game begins. */
-  endGame(lines: readonly string[]): void;
-  /** A game is being played. If it is a new one, the last one's news goes. */
-  goOn(): void;
+  /** These lines stay for as long as the last shot's news does. */
+  addResult(lines: readonly string[]): void;
+  dropShots(): void;
 }
 
 /** The last shot's news stays until there is another, and a note until it has been seen. */
@@ -19,7 +18,6 @@ export function createNews(): RecentNews {
   let shots: News[] = [];
   let notes: News[] = [];
   let notesSeen = 0;
-  let isOver = false;
   return {
     add(text: string, tone?: Tone, cell?: string): void {
       const label = cellLabel(text, cell);
@@ -35,13 +33,11 @@ export function createNews(): RecentNews {
       notes = notes.slice(notesSeen);
       notesSeen = 0;
     },
-    endGame(lines): void {
+    addResult(lines): void {
       shots.push(...lines.map((text) => ({ phrases: [{ text }] })));
-      isOver = true;
     },
-    goOn(): void {
-      if (isOver) shots = [];
-      isOver = false;
+    dropShots(): void {
+      shots = [];
     },
   };
 }

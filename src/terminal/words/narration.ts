@@ -15,21 +15,11 @@ import {
   winnerOf,
 } from "../../rules/game";
 import type { News, Panel, Phrase, View } from "../../rules/view";
-import {
-  capitalized,
-  describeLead,
-  describeNextShip,
-  hasNames,
-  nameOf,
-  recordOf,
-} from "../../rules/wording";
+import { describeLead, describeNextShip, nameOf, recordOf, withNames } from "../../rules/wording";
 import { clip } from "../device/text";
 
 /** A longer name would push the figures out from below its board. */
 const NAME_IN_STATUS = 12;
-
-/** `Player 1` or `player 2's`. */
-const PLAYER = /player ([12])('s)?/gi;
 
 /** The title while a server has yet to answer a shot. */
 export const SHOT_IS_SENT = "Your shot is on its way";
@@ -64,10 +54,9 @@ function placing(view: View, match: Match, said: Said, seat: Seat): Partial<View
   const isEmpty = game.fleets[seat].length === 0;
   const isWhole = isPlaced(game, seat);
   const isShared = isHotSeat(match);
-  const call = addressTo(match, seat, "enter your ships' coordinates.");
   const news = isEmpty ? said.lines.slice(0, -1) : [];
   if (isEmpty && isShared && seat === 2) news.push(`${other}, pass the keyboard to ${name}.`);
-  if (!isWhole) news.push(...(call ? [call] : said.lines.slice(-1)));
+  if (!isWhole) news.push(...said.lines.slice(-1).map((call) => byName(match, call)));
   const label = isShared ? `${name}'s fleet` : "Your fleet";
   const alone = isWhole ? "Your fleet is ready" : `Place ${describeNextShip(game, seat)}`;
   return {
@@ -116,7 +105,7 @@ function ending(view: View, match: Match, said: Said, winner: Seat): Partial<Vie
   const whose = isLost ? "your" : `${shortName(match, otherSeat(winner))}'s`;
   // The homework's sentence speaks to the winner, who may not be the one at this screen.
   const ownWords = `${banner} All of ${whose} ships are sunk.`;
-  const text = isHotSeat(match) && said.win ? withNames(match, said.win) : ownWords;
+  const text = isHotSeat(match) && said.win ? byName(match, said.win) : ownWords;
   const result: News = { phrases: [{ text, tone: isLost ? "lost" : "won" }] };
   const news = [...lastShots(match, said, []).slice(-1), result];
   const score = `Game ${numberOf(game)}: ${describeScore(match)}`;
@@ -142,18 +131,12 @@ function lastShots(match: Match, said: Said, panels: readonly Panel[]): News[] {
 function quoteShot(match: Match, said: Said, shot: Shot): Phrase[] {
   const { rules, shots } = match.game;
   const sentences = said.shots.at(shots.indexOf(shot) - shots.length) ?? [];
-  const named = sentences.map(({ text, tone }) => ({ text: withNames(match, text), tone }));
+  const named = sentences.map(({ text, tone }) => ({ text: byName(match, text), tone }));
   return [{ text: `${formatCell(rules, shot.cell)}:`, tone: `player${shot.by}` }, ...named];
 }
 
-/** One of the homework's sentences. It stays as it is between two players who go by their numbers. */
-function withNames(match: Match, sentence: string): string {
-  if (isHotSeat(match) && !hasNames(match.game)) return sentence;
-  const quiet = sentence.toLowerCase().split("! ").map(capitalized).join("! ");
-  return quiet.replace(PLAYER, (_, seat: string, owns = "") => {
-    const name = shortName(match, seat === "1" ? 1 : 2);
-    return name === "You" && owns ? "your" : name + owns;
-  });
+export function byName(match: Match, sentence: string): string {
+  return withNames(sentence, (seat) => shortName(match, seat));
 }
 
 /** The shots of each of the last two turns. */
@@ -164,14 +147,12 @@ function lastTurns({ shots }: Game): Shot[][] {
 
 /** Several shots in a short form: "Ann fired at A1 hit, A2 miss". */
 function describeTurn(match: Match, shots: readonly Shot[], by: Seat): Phrase[] {
-  const { game } = match;
   const results = shots.flatMap((shot, index): Phrase[] => {
-    const cell = formatCell(game.rules, shot.cell);
-    const { text, tone } = resultOf(game, shot);
+    const cell = formatCell(match.game.rules, shot.cell);
+    const { text, tone } = resultOf(match.game, shot);
     return [{ text: cell }, { text: shots[index + 1] ? `${text},` : text, tone }];
   });
-  const who = isHere(match, by) ? "You" : shortName(match, by);
-  return [{ text: who, tone: `player${by}` }, { text: "fired at" }, ...results];
+  return [{ text: shortName(match, by), tone: `player${by}` }, { text: "fired at" }, ...results];
 }
 
 function resultOf({ rules }: Game, { hit, sunk }: Shot): Phrase {
@@ -209,11 +190,4 @@ function shortName(match: Match, seat: Seat): string {
   if (name) return name;
   if (isHere(match, seat)) return "You";
   return computer ? "Computer" : `Player ${seat}`;
-}
-
-/** A request, such as "enter hit row/column:", said to this player. None if they go by a number. */
-export function addressTo(match: Match, seat: Seat, request: string): string | undefined {
-  const { name } = match.game.players[seat];
-  if (name) return `${name}, ${request}`;
-  return isHere(match, seat) ? capitalized(request) : undefined;
 }

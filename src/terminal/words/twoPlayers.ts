@@ -6,7 +6,7 @@ import { isBegun, isPlaced, otherSeat, type Seat, turnOf } from "../../rules/gam
 import { type Secret, type Tone, type View, viewFor } from "../../rules/view";
 import { nameOf } from "../../rules/wording";
 import { aboutRules, explainRefusal } from "./explain";
-import { addressTo, narrate, type Said, SHOT_IS_SENT, withDistinctNames } from "./narration";
+import { byName, narrate, type Said, SHOT_IS_SENT, withDistinctNames } from "./narration";
 import type { GameInfo } from "./vocabulary";
 import { withWords } from "./words";
 
@@ -25,7 +25,7 @@ export function withTwoPlayerViews(
 ): Io {
   const said: Said = { lines: [], shots: [] };
   const hasLongShips = rules.fleet.some(({ length }) => length > 1);
-  const info = { ...surroundings, about: aboutRules(rules), hasLongShips };
+  const info = { ...surroundings, about: aboutRules(rules, io.interactive), hasLongShips };
 
   /** The players of an earlier `game` go by today's names. */
   function currentMatch(game = getMatch().game): Match {
@@ -59,12 +59,10 @@ export function withTwoPlayerViews(
     else said.lines.push(text);
   }
 
-  /** It is asked anew after the menu, where a player may have been given a name. */
+  /** A move is asked for anew after the menu, where a player may have been given a name. */
   function askByName(question: Question): Promise<string> {
-    const match = currentMatch();
-    const shooter = turnOf(match.game)?.shooter ?? 1;
-    const named = io.interactive && question.request && addressTo(match, shooter, question.request);
-    return io.ask({ ...question, prompt: named || question.prompt });
+    if (!io.interactive || question.form === "line") return io.ask(question);
+    return io.ask({ ...question, prompt: byName(currentMatch(), question.prompt) });
   }
 
   return {
