@@ -22,7 +22,7 @@ import {
   turnOf,
   winnerOf,
 } from "./rules/game";
-import { placeAnswer, type Refusal, rearrange, refuseShots } from "./rules/moves";
+import { placeAnswer, type Refusal, rearrange, refuseKnownWater, refuseShots } from "./rules/moves";
 import { countOf } from "./rules/wording";
 
 /** Each step skips what the game has done already, so a saved one goes on where it stopped. */
@@ -117,7 +117,8 @@ async function askForShots({ io, game, opponent }: Match, turn: Turn): Promise<C
       commands: mayUndo ? ["undo", "random"] : [],
     });
     const cells = io.cellsIn(game.rules, answer);
-    const refusal = refuseShots(game, turn, cells);
+    let refusal = refuseShots(game, turn, cells);
+    if (io.interactive) refusal ??= refuseKnownWater(game, seat, cells);
     if (!refusal) return cells;
     if (mayUndo && !(await rearrange(game, seat, answer))) return [];
     io.reject(REJECTIONS[refusal.reason], refusal);
@@ -170,6 +171,7 @@ const REJECTIONS: Record<Refusal["reason"], string> = {
   overlap: "You already have a ship there. Choose different coordinates.",
   touching: "Ships may not touch, not even at a corner. Choose different coordinates.",
   "already-fired": "You already fired on this spot. Choose different coordinates.",
+  "known-water": "No ship can be there. Choose different coordinates.",
   "nothing-to-undo": "There is no ship to undo.",
   "no-room": "Your ships leave no room for the rest. Undo one.",
 };

@@ -22,7 +22,7 @@ test("the example game", () => {
 test("the transcripts reach every message that a pipe can get", () => {
   const output = names.map((name) => read(`${name}.out`)).join("");
   const onTerminalOnly =
-    /Press Enter|Play again|Please answer|^Player \S+ to |hidden|^Guesses|^You win|^Hit all|^Give a row|quits\.|^That cell/;
+    /Press Enter|Play again|Please answer|^Player \S+ to |hidden|^Guesses|^You win|^Hit all|^Give a row|quits\.|^That cell|^No ship can/;
   const messages = ["src/battleship.ts", "src/solo/solo.ts"]
     .map((file) => readFileSync(pathOf(file), "utf8").replace(/^\s*(\/\/|\/?\*).*/gm, ""))
     .flatMap((source) => [...source.matchAll(/"([^"\n]*)"|`([^`\n]*)`/g)])

@@ -6,6 +6,7 @@ import {
   fire,
   type Grid,
   gridOf,
+  isNear,
   type PlacementResult,
   placeShip,
   type Report,
@@ -177,6 +178,16 @@ export function isBetweenGames(game: Game): boolean {
 export function shipsLeft(game: Game, seat: Seat): number {
   const sinkings = game.shots.filter(({ by, sunk }) => by !== seat && sunk !== undefined);
   return game.rules.fleet.length - sinkings.length;
+}
+
+export function wrecksOf(game: Game, owner: Seat): Ship[] {
+  const sunk = reportsOf(game, otherSeat(owner)).map((shot) => shot.sunk);
+  return game.fleets[owner].filter((_, index) => sunk.includes(index));
+}
+
+/** Where ships may not touch, none of the `owner`'s can be beside one that has sunk. */
+export function isKnownWater(game: Game, owner: Seat, cell: Cell): boolean {
+  return game.rules.apart === true && isNear(wrecksOf(game, owner).flat(), cell);
 }
 
 /** All that `seat` has been told about their own shots. */

@@ -11,7 +11,9 @@ import { normalizeLine, readShip } from "./coordinates";
 import {
   boardOf,
   type Game,
+  isKnownWater,
   isPlaced,
+  otherSeat,
   refuseShot,
   reportsOf,
   type Seat,
@@ -24,7 +26,7 @@ export type Refusal =
   | ShipRefusal
   | { readonly reason: "unreadable" | "nothing-to-undo" | "no-room" }
   | { readonly reason: "too-many"; readonly cells: number; readonly shots: number }
-  | { readonly reason: "twice"; readonly cell: Cell }
+  | { readonly reason: "twice" | "known-water"; readonly cell: Cell }
   | { readonly reason: "already-fired"; readonly shot: Shot };
 
 /** Places the next ship where `answer` says, or does its `undo` or `random`. */
@@ -69,4 +71,14 @@ export function refuseShots(game: Game, turn: Turn, cells: readonly Cell[]): Ref
     if (shot) return { reason, shot };
   }
   return undefined;
+}
+
+/** The live screen marks the cells that can hold no ship, so there a shot at one is a mistake. */
+export function refuseKnownWater(
+  game: Game,
+  seat: Seat,
+  cells: readonly Cell[],
+): Refusal | undefined {
+  const cell = cells.find((each) => isKnownWater(game, otherSeat(seat), each));
+  return cell && { reason: "known-water", cell };
 }

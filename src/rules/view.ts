@@ -7,7 +7,6 @@ import {
   checkShip,
   type Grid,
   includesCell,
-  isNear,
   type Mark,
   type Ship,
   shipFrom,
@@ -16,6 +15,7 @@ import {
   boardOf,
   fleetGrid,
   type Game,
+  isKnownWater,
   isPlaced,
   otherSeat,
   reportsOf,
@@ -26,6 +26,7 @@ import {
   shotsGrid,
   turnOf,
   winnerOf,
+  wrecksOf,
 } from "./game";
 import { countOf, describeNextShip, nameOf } from "./wording";
 
@@ -231,11 +232,11 @@ function damageTo(
   const { rules } = game;
   const shots = reportsOf(game, otherSeat(owner));
   const hasSunk = (index: number): boolean => shots.some(({ sunk }) => sunk === index);
-  const ships = game.fleets[owner].filter((_, index) => hasSunk(index));
+  const ships = wrecksOf(game, owner);
   const wrecks = ships.flat();
   const signAt = (mark: Mark, cell: Cell): Sign => {
     if (mark === "X" && announcesSinkings(rules) && includesCell(wrecks, cell)) return "#";
-    return mark === "-" && rules.apart && isNear(wrecks, cell) ? "~" : mark;
+    return mark === "-" && isKnownWater(game, owner, cell) ? "~" : mark;
   };
   const fleet = rules.fleet.map(({ name, length }, index): Silhouette => {
     // Unnamed ships sink in a fixed order here. Their real order would tell how they were placed.

@@ -4,22 +4,18 @@ import { formatCell, rowLetter } from "../../rules/coordinates";
 import type { Game, Seat } from "../../rules/game";
 import { lengthsOf } from "../../rules/houseRules";
 import type { Refusal } from "../../rules/moves";
-import { SWITCHES, type Switch, switchesOn } from "../../rules/switches";
+import { SWITCHES, switchesOn } from "../../rules/switches";
 import { countOf } from "../../rules/wording";
 
-/** In the order in which the help tells them: placing comes before firing. */
-function switchesToTell(rules: Rules): Switch[] {
-  const others = switchesOn(rules).filter((name) => name !== "apart");
-  return rules.apart ? ["apart", ...others] : others;
-}
-
-export function aboutRules(rules: Rules): string[] {
+export function aboutRules(rules: Rules, isLive: boolean): string[] {
   const { fleet, lettered, rows, columns } = rules;
   const sizes = lettered ? `of ${lengthsOf(rules).join(", ")} cells` : "one cell each";
+  const placingFirst = switchesOn(rules).toReversed();
   const sentences = [
     `Each player hides ${countOf(fleet.length, "ship")} (${sizes}) on a ${rows}x${columns} board.`,
     "You fire in turn, and the first to sink the other's fleet wins.",
-    ...switchesToTell(rules).map((name) => `${SWITCHES[name].rule}.`),
+    ...placingFirst.map((name) => `${SWITCHES[name].rule}.`),
+    ...(rules.apart && isLive ? ["A ~ marks water beside a sunk ship, and takes no shot."] : []),
     "A mistake never costs a turn.",
   ];
   const forms = lettered
@@ -55,6 +51,8 @@ export function explainRefusal(
       return `that is ${refusal.cells} cells; you have ${countOf(refusal.shots, "shot")}`;
     case "twice":
       return `${formatCell(rules, refusal.cell)} is there twice`;
+    case "known-water":
+      return `${formatCell(rules, refusal.cell)} is beside a sunk ship, and ships never touch`;
     case "already-fired": {
       const { cell, hit } = refusal.shot;
       return `your earlier shot at ${formatCell(rules, cell)} was a ${hit ? "hit" : "miss"}`;

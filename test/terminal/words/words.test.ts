@@ -1,7 +1,7 @@
 // The words that make no move, in a pseudo-terminal.
 import { expect, test } from "vitest";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
-import { preload, run } from "../../support/program";
+import { lines, preload, run } from "../../support/program";
 import { begin, HAND_OVER, KEY, PLACE_BOTH, play, ship, shot, typed } from "../../support/terminal";
 
 test.each(["help", "?"])("%s shows this game's rules, keys and words until Enter", async (word) => {
@@ -174,4 +174,18 @@ test("with --plain, quit works in the list of saved games", async () => {
   await list.sees("Go on with which game?");
   list.type(typed("quit"));
   expect(await list.exit).toBe(0);
+});
+
+test("a shot at water that is marked ~ is refused on the live screen, and a miss on a pipe", async () => {
+  const flags = ["--size", "5", "--fleet", "2,1", "--apart"];
+  const fleet = ["A1 across", "C3"];
+  const shots = ["C3", "E5", "B2"];
+  const game = await begin(flags);
+  game.type(typed(fleet, "", fleet, "", shots));
+  await game.sees('"B2": B2 is beside a sunk ship, and ships never touch.');
+  await game.asks(shot(1));
+  game.type(typed("help"));
+  await game.sees("A ~ marks water");
+  const { stdout } = run(flags, lines(fleet, fleet, shots));
+  expect(stdout).toMatch(/PLAYER 2 MISSED!.*PLAYER 1 MISSED!/s);
 });
