@@ -89,6 +89,8 @@ function createSequencer(onSequence: (sequence: string) => void): Sequencer {
     take(text) {
       clearTimeout(escapeTimer);
       if (unfinished === ESC && !continuesEscape(text, isEscapeTaken)) giveUp();
+      // rxvt's shifted arrows come whole. After Alt+[, such a letter was typed.
+      if (unfinished === `${ESC}[` && /^[a-d]/.test(text)) giveUp();
       const { sequences, rest } = splitSequences(unfinished + text);
       // The time counts from a sequence's Esc, and does not begin anew with each piece.
       const isSameSequence = unfinished !== "" && sequences.length === 0;

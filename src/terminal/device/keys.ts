@@ -51,8 +51,8 @@ const FORMS: { whole: string; begun?: string }[] = [
   { whole: RXVT_KEY },
   // Most other keys and clicks, such as `[3~` or `[<0;12;5M`
   { whole: `\\[${PARAMETERS}[@-~]`, begun: `(?!${RXVT_KEY})\\[${PARAMETERS}` },
-  // A key such as `[A`
-  { whole: "\\[[A-LN-Z]", begun: "\\[" },
+  // A key such as `[A`, or a shifted arrow of rxvt, such as `[a`
+  { whole: "\\[[A-LN-Za-d]", begun: "\\[" },
   // A reply ends with a bell, or with Esc and a backslash
   { whole: `${REPLY}(?:\\x07|${ESC}\\\\)`, begun: `${REPLY}(?:${ESC}$)?|${REPLY_OPENING}` },
   // A key in application mode, such as `OA`
@@ -80,8 +80,8 @@ const ONE_WHOLE = new RegExp(`^${WHOLE}$`, "u");
 /** Alt and a key, and then letters or digits. If the rest of such a sequence fails, they were typed. */
 const TYPED_AFTER_ALT = new RegExp(`^(?<alt>${ESC}.)(?<typed>\\w*)$`);
 
-/** After the Esc: `[A`, `OA`, or with a modifier `[1;5A`. */
-const LETTERED_KEY = /^[[O][\d;]*(?<code>[A-DFH])$/;
+/** After the Esc: `[A`, `OA`, or with a modifier `[1;5A` and rxvt's `[a`. */
+const LETTERED_KEY = /^[[O][\d;]*(?<code>[A-DFHa-d])$/;
 /** After the Esc: `[3~`, or with a modifier `[3;5~`. */
 const NUMBERED_KEY = /^\[(?<code>\d)(?:;\d+)?~$/;
 /** After the Esc: `Or` is the keypad's 2, and `OM` its Enter. */
@@ -154,7 +154,7 @@ export function keyOf(sequence: string): Key | undefined {
   }
   const body = sequence.slice(1);
   const code = (LETTERED_KEY.exec(body) ?? NUMBERED_KEY.exec(body))?.groups?.code;
-  const coded = CODED_KEYS[code ?? ""] ?? ALT_KEYS[body];
+  const coded = CODED_KEYS[code?.toUpperCase() ?? ""] ?? ALT_KEYS[body];
   if (coded) return { name: coded };
   // In application mode the keypad sends its characters' codes plus 64.
   if (KEYPAD.test(body)) return keyOf(String.fromCharCode(body.charCodeAt(1) - 64));

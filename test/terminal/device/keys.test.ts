@@ -63,6 +63,8 @@ test.each([..."]PX^_[O"])("Alt+%s swallows nothing that is typed after it", (key
 // biome-ignore format: a table is read by its rows
 test.each([
   [["\x1b[", ..."help"], 100, "help"],
+  [["\x1b[", ..."b4"], 100, "b4"],
+  [["\x1b[a\x1b[b", "\x1b[c", "\x1b[d"], 0, "<up><down><right><left>"],
   [["\x1b]", "2"], 2000, "2"],
   [["\x1bP>|XTerm(379)\x1b\\", "\x1b_Gi=1;OK\x1b\\", "\x1b[?2004;1$y", "\x1b[?64;1;2c", "a"], 0, "a"],
   [["\x1b]11;rgb:11", "\r"], 0, "<enter>"],
