@@ -2,12 +2,13 @@
 // All of that wraps the Io, so the game's own loop knows nothing of it.
 import { Exit, type Leave } from "../io/exit";
 import { errorLine, Failure, printable } from "../io/failure";
-import type { Io } from "../io/io";
+import type { Io, Question } from "../io/io";
 import { warn, writeToStderr } from "../io/stdio";
 import { isHotSeat, type Loop, type Match } from "../match/match";
 import { commandFor } from "../options/format";
 import { gameFor, type Options, playersFor } from "../options/parse";
 import { printBattleShip } from "../printBattleShip";
+import { normalizeLine } from "../rules/coordinates";
 import { fleetGrid, type Game, isPlaced, numberOf, SEATS, winnerOf } from "../rules/game";
 import { nameOf } from "../rules/wording";
 import { type Autosave, createAutosave } from "../saves/autosave";
@@ -26,7 +27,8 @@ export async function playAtTerminal(
   resumed?: SavedFile,
 ): Promise<Exit> {
   const autosave = createAutosave(options, resumed);
-  const tip = tipFor(options, !resumed && hasUnfinished());
+  const isOneUnfinished = !resumed && hasUnfinished();
+  const tip = tipFor(options, isOneUnfinished);
   let match: Match | undefined;
 
   async function play(io: Io, leave: Leave): Promise<Exit> {
@@ -34,7 +36,8 @@ export async function playAtTerminal(
     const openMenu: OpenMenu = (menuIo) => openMenuFrom(menuIo, leave, playing(started.game));
     const surroundings = { leave, openMenu, isSaved: true, tip };
     const views = withTwoPlayerViews(io, game.rules, () => started, surroundings);
-    const screen = withSaving(views, io, autosave, () => started.game);
+    const saving = withSaving(views, io, autosave, () => started.game);
+    const screen = isOneUnfinished && io.interactive ? withResumeHint(saving) : saving;
     const started: Match = await createMatch(screen, options, game);
     match = started;
     if (resumed && isHotSeat(started) && !io.interactive) await callPlacer(started);
@@ -86,6 +89,18 @@ function tipFor({ names }: Options, isOneUnfinished: boolean): string {
   if (!isOneUnfinished) return tip;
   const resume = printable(commandFor(["resume"]));
   return `${tip} An unfinished game is waiting: go on with it there, or run ${resume}.`;
+}
+
+/** The tip names a command for the shell, and a player may well type it into the game. */
+function withResumeHint(io: Io): Io {
+  const resume = printable(commandFor(["resume"]));
+  async function ask(question: Question): Promise<string> {
+    const answer = await io.ask(question);
+    if (!/(^| )resume$/.test(normalizeLine(answer))) return answer;
+    io.reject(`To go on with that game, type menu and choose it, or quit and run ${resume}.`);
+    return ask(question);
+  }
+  return { ...io, ask };
 }
 
 /** The live screen leaves an earlier game's score above this, so it says which game is meant. */

@@ -234,6 +234,21 @@ describe("names", () => {
   });
 });
 
+test.each(["resume", "Battleship resume"])(
+  "beside the note about an unfinished game, %s says how to go on",
+  async (words) => {
+    const left = await begin();
+    left.type(typed("0 0", "quit"));
+    await left.exit;
+    const game = await begin([], left.sameState);
+    game.type(typed(words));
+    await game.sees("To go on with that game, type menu and choose it, or quit");
+    expect(game.screen()).not.toContain("Invalid");
+    game.type(typed("menu"));
+    await game.sees("Go on with 1 unfinished game");
+  },
+);
+
 describe("a setting takes effect, or is not offered", () => {
   test("in a game, the mouse goes off at once and stays off, and plain text is not offered", async () => {
     const game = await begin();
