@@ -6,11 +6,10 @@ import { pathOf } from "./support/program";
 
 /** A folder's parts in rows. A part imports only from rows before its own. */
 const LAYERS = {
-  src: "rules printBattleShip io match terminal options computer,saves,solo,network grader cli battleship index",
+  src: "rules printBattleShip io match terminal options computer,saves,solo,network grader classroom cli battleship index",
   "src/terminal": "device drawing layout words live open",
-  "src/grader":
-    "common check,guard,handins java reading judging marking reporting summary gradeClass grade",
-  "src/grader/reporting": "student folder memory uploads",
+  "src/grader": "common check,guard,handins java reading judging marking reporting grade",
+  "src/classroom": "exports,sheets folder memory decisions uploads summary gradeClass",
 };
 const IMPORT = /(?:from |import\()"(\.[^"]*)"/g;
 

@@ -84,8 +84,10 @@ async function run(
     }
     case "join":
       return (await import("../network/client")).join(loop, options);
-    case "grade":
-      return (await import("../grader/grade")).grade(loop, options);
+    case "grade": {
+      const job = options.class ? (await import("../classroom/gradeClass")).gradeClass : undefined;
+      return (await import("../grader/grade")).grade(loop, options, job);
+    }
     case "check":
       return (await import("../grader/check/check")).check(loop, options);
     case "cases":

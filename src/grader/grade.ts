@@ -6,7 +6,7 @@ import { Failure } from "../io/failure";
 import { isTerminal, write } from "../io/stdio";
 import type { Loop } from "../match/match";
 import type { Options } from "../options/parse";
-import { flagOf } from "../options/table";
+import { type Flags, flagOf } from "../options/table";
 import { Misuse } from "../options/values";
 import { hasColour } from "../terminal/device/style";
 import { type Rubric, readRubric, USUAL_RUBRIC } from "./common/rubric";
@@ -16,14 +16,29 @@ import { NOTHING, submissionOf } from "./handins/submission";
 import { openJdk } from "./java/jdk";
 import { unmarked } from "./marking/gradeGames";
 import { createMarker, type Marker } from "./marking/marker";
-import { formatReport, formatResults } from "./reporting/student/report";
+import { formatReport, formatResults } from "./reporting/report";
 
 const FOR_A_CLASS = ["out", "gradebook", "column", "outOf", "decisions", "excel"] as const;
 const FOR_A_GRADEBOOK = ["column", "outOf"] as const;
 
-export async function grade(loop: Loop, options: Options): Promise<Exit | undefined> {
+export interface Tools {
+  readonly marker: Marker;
+  readonly rubric: Rubric;
+  /** All else that a grade depends on, beside the work and the grader's own code. */
+  readonly setting: object;
+  readonly abort: AbortSignal;
+}
+
+/** What is done with the work at this path. By default it is one submission, and gets its report. */
+type Job = (path: string, tools: Tools, flags: Flags) => Promise<void>;
+
+export async function grade(
+  loop: Loop,
+  options: Options,
+  job: Job = gradeOne,
+): Promise<Exit | undefined> {
   const [path = ""] = options.words;
-  const { json, class: isClass, trust: isTrusted = false } = options;
+  const { json, trust: isTrusted = false } = options;
   refuseMisuse(options);
   let rubric = USUAL_RUBRIC;
 
@@ -31,12 +46,8 @@ export async function grade(loop: Loop, options: Options): Promise<Exit | undefi
     const jdk = await openJdk(abort);
     try {
       const marker = createMarker(loop, jdk, rubric, isTrusted);
-      if (isClass) {
-        const { gradeClass } = await import("./gradeClass");
-        await gradeClass(path, { marker, rubric, jdk: jdk.fullVersion, isTrusted, abort }, options);
-      } else {
-        await gradeOne(path, marker, abort, json);
-      }
+      const setting = { jdk: jdk.fullVersion, isTrusted };
+      await job(path, { marker, rubric, setting, abort }, options);
     } finally {
       await jdk.close();
     }
@@ -67,12 +78,7 @@ function refuseMisuse(options: Options): void {
   }
 }
 
-async function gradeOne(
-  path: string,
-  marker: Marker,
-  abort: AbortSignal,
-  json = false,
-): Promise<void> {
+async function gradeOne(path: string, { marker, abort }: Tools, { json }: Flags): Promise<void> {
   const work = await submissionOf(itemsAt(path));
   const grades = await workThrough([work], { thing: "submission", abort }, marker);
   // A report may be handed to its student, so it has no path of this machine.

@@ -1,9 +1,9 @@
 // Gradebooks as the course sites write them, and marks to fill in.
 import { join } from "node:path";
-import { NO_MEMORY } from "../../src/grader/reporting/memory/memory";
-import { readGradebook } from "../../src/grader/reporting/uploads/gradebook";
-import { scaleFor } from "../../src/grader/reporting/uploads/scale";
-import { fillIn } from "../../src/grader/reporting/uploads/upload";
+import { NO_MEMORY } from "../../src/classroom/memory/memory";
+import { readGradebook } from "../../src/classroom/uploads/gradebook";
+import { scaleFor } from "../../src/classroom/uploads/scale";
+import { fillIn } from "../../src/classroom/uploads/upload";
 import { folderWith } from "./handins";
 
 export const open = (text, column) =>

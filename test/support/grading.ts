@@ -7,7 +7,7 @@ import { NOTHING } from "../../src/grader/handins/submission";
 import { gradeGames } from "../../src/grader/marking/gradeGames";
 import { createHomework } from "../../src/grader/marking/homework";
 import { totalOf } from "../../src/grader/marking/scoring";
-import { formatReport } from "../../src/grader/reporting/student/report";
+import { formatReport } from "../../src/grader/reporting/report";
 import { play, RIGHT } from "./student";
 
 export const GAMES = gradingGames();

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { contradictionsIn } from "../../bench/contradictions.mjs";
 import { CRITERIA } from "../../src/grader/common/rubric";
 import { failureOf } from "../../src/grader/judging/findings";
-import { compare } from "../../src/grader/reporting/student/comparison";
+import { compare } from "../../src/grader/reporting/comparison";
 import { play } from "./student";
 
 /** A quotation of a report, as the text that it shows. */

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { vi } from "vitest";
+import { gradeClass } from "../../src/classroom/gradeClass";
 import { USUAL_RUBRIC } from "../../src/grader/common/rubric";
-import { gradeClass } from "../../src/grader/gradeClass";
 import * as stdio from "../../src/io/stdio";
 import { folderWith } from "./handins";
 import { tempFolder } from "./program";
@@ -66,8 +66,7 @@ export function createTeacher(kind = "Canvas") {
     const tools = {
       marker,
       rubric,
-      jdk: `${teacher.jdk}`,
-      isTrusted: flags.trust,
+      setting: { jdk: teacher.jdk, isTrusted: flags.trust },
       abort: new AbortController().signal,
     };
     let summary = "";

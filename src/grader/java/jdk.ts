@@ -5,12 +5,12 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { errorCode, Failure } from "../../io/failure";
+import { removeFolder } from "../common/folders";
 import { type Compiler, createCompiler } from "./compiler";
 import { firstJdkOf, type Java, listJavas } from "./findJava";
 import { type Jvm, startJvm } from "./jvm";
@@ -82,10 +82,6 @@ export function inScratch<T>(write: () => T): T {
   } catch (error) {
     throw new Failure(`cannot write in ${tmpdir()} (${errorCode(error)})`, 2);
   }
-}
-
-export function removeFolder(path: string): void {
-  rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** A new folder, with the compiler's source in it. */

@@ -2,12 +2,13 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { removeFolder } from "../common/folders";
 import type { Move, TestGame } from "../common/games";
 import { createHangs, type Hangs } from "../common/hangs";
 import { afterRunning } from "../common/run";
 import { type Unlisted, type Uses, usesOf } from "../guard/guard";
 import type { Source } from "../handins/submission";
-import { inScratch, type Jdk, removeFolder } from "./jdk";
+import { inScratch, type Jdk } from "./jdk";
 import type { Jvm } from "./jvm";
 import type { Feature, GameLimits, Notice, Order, Transcript } from "./protocol";
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
 import { NOTHING } from "../../../src/grader/handins/submission";
-import { formatResults } from "../../../src/grader/reporting/student/report";
+import { formatResults } from "../../../src/grader/reporting/report";
 import { GAMES, gradeOf } from "../../support/grading";
 import { expectTrueReport } from "../../support/reports";
 import { play, RIGHT, stop } from "../../support/student";

@@ -1,0 +1,159 @@
+// `battleship grade --class`: a report for each student, grades.csv, and the files to upload.
+
+import { totalIn } from "../grader/common/rubric";
+import { workThrough } from "../grader/common/workers";
+import type { Tools } from "../grader/grade";
+import { type Item, Refused, whyNot } from "../grader/handins/files";
+import { NOTHING, type Submission, submissionOf } from "../grader/handins/submission";
+import { digestOfFiles } from "../grader/handins/workDigest";
+import { type Grade, unmarked } from "../grader/marking/gradeGames";
+import { formatReport } from "../grader/reporting/report";
+import { Failure } from "../io/failure";
+import { write } from "../io/stdio";
+import type { Flags } from "../options/table";
+import { doubtAbout, keep, mostFor, refuseDropping } from "./decisions/decision";
+import { type Decisions, decided, NO_DECISIONS, readDecisions } from "./decisions/decisionsFile";
+import { type Student, studentsAt } from "./exports/students";
+import { formatGrades, type Row, rowOf, shownOf, withCopies } from "./folder/gradesCsv";
+import {
+  FEEDBACK,
+  GRADES,
+  isInside,
+  type MarksFolder,
+  MEMORY,
+  openMarksFolder,
+  UPLOAD,
+  wouldReplace,
+} from "./folder/marksFolder";
+import { withCache } from "./memory/cache";
+import { changesSince } from "./memory/changes";
+import { formatMemory, type Memory, readMemory, withRows } from "./memory/memory";
+import { formatSummary } from "./summary";
+import { type Feedback, planFeedback } from "./uploads/feedback";
+import { type Gradebook, readGradebook } from "./uploads/gradebook";
+import { type Scale, scaleFor } from "./uploads/scale";
+import { fillIn, type Upload } from "./uploads/upload";
+
+/** All that is read before any marking, so that whatever cannot be used is refused at once. */
+interface Inputs {
+  readonly students: readonly Student[];
+  readonly gradebook?: Gradebook;
+  readonly scale?: Scale;
+  readonly memory: Memory;
+  readonly decisions: Decisions;
+}
+
+export async function gradeClass(path: string, tools: Tools, flags: Flags): Promise<void> {
+  const { out = "marks", jobs, excel = false } = flags;
+  if (isInside(path, out)) throw new Refused(`--out ${out} is inside it; name a folder elsewhere`);
+  const total = totalIn(tools.rubric);
+  const gradebook =
+    flags.gradebook === undefined ? undefined : readGradebook(flags.gradebook, flags.column);
+  const scale = gradebook && scaleFor(gradebook, total, flags.outOf);
+  const students = await studentsAt(path);
+  refuseReplacing(path, flags, out);
+  const folder = openMarksFolder(out);
+  try {
+    // No other run can change the memory now.
+    const memory = readMemory(out);
+    const decisions = decisionsFor(students, flags.decisions, memory, total);
+    const inputs = { students, gradebook, scale, memory, decisions };
+    const marker = withCache(tools, folder);
+    const pace = { thing: "student", jobs, abort: tools.abort };
+    const marked = await workThrough(students, pace, (student, abort) =>
+      reportOn(student, inputs, { ...tools, marker, abort }, folder),
+    );
+    const rows = withCopies(marked).map(decided);
+    folder.write(GRADES, formatGrades(rows, excel));
+    const { upload, feedback } = await writeUploads(rows, inputs, folder);
+    folder.write(MEMORY, formatMemory(withRows(upload?.memory ?? memory, rows)));
+    const earlier = folder.finish();
+    const changes = changesSince(memory, rows);
+    const run = { rows, total, out, earlier, changes, isForExcel: excel, upload, feedback };
+    write(formatSummary({ ...run, unusedComments: decisions.unused }));
+  } finally {
+    folder.close();
+  }
+}
+
+function decisionsFor(
+  students: readonly Student[],
+  path: string | undefined,
+  memory: Memory,
+  total: number,
+): Decisions {
+  if (path === undefined) {
+    refuseDropping(memory, students);
+    return NO_DECISIONS;
+  }
+  return readDecisions(path, students, (student, row) => mostFor(memory, student, row, total));
+}
+
+/** Marks one student, and writes their report. */
+async function reportOn(
+  student: Student,
+  { memory, decisions, scale }: Inputs,
+  tools: Tools,
+  folder: MarksFolder,
+): Promise<Row> {
+  const { work, grade: given } = await markStudent(student, tools);
+  const shown = shownOf(given, work);
+  const written = decisions.byLabel.get(student.label);
+  const decision = written && keep(memory, student, written, shown);
+  const doubt = decision && doubtAbout(decision, shown);
+  const grade = doubt ? { ...given, doubts: [doubt, ...given.doubts] } : given;
+  const holding = doubt ? undefined : written;
+  const report = formatReport(student.shownName, grade, work, { decision: holding, scale });
+  folder.write(student.report, report);
+  return { ...rowOf(student, grade, work, report), decision, isDecided: holding !== undefined };
+}
+
+async function writeUploads(
+  rows: readonly Row[],
+  { gradebook, scale, memory }: Inputs,
+  folder: MarksFolder,
+): Promise<{ upload?: Upload; feedback?: Feedback }> {
+  const upload = gradebook && scale && fillIn(gradebook, rows, scale, memory);
+  if (upload) folder.write(UPLOAD, upload.text);
+  const feedback = planFeedback(rows, upload);
+  if (feedback && feedback.files.length > 0) {
+    const { zipFeedback } = await import("./uploads/feedbackZip");
+    folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
+  }
+  return { upload, feedback };
+}
+
+function refuseReplacing(classPath: string, flags: Flags, out: string): void {
+  const given = { class: classPath, gradebook: flags.gradebook, decisions: flags.decisions };
+  for (const [name, path] of Object.entries(given)) {
+    if (path !== undefined && wouldReplace(out, path)) {
+      throw new Failure(`this run would replace the ${name} ${path}; give a copy of it`, 2);
+    }
+  }
+}
+
+/** An error that a submission causes gives that student a review. Only a Failure stops the run. */
+async function markStudent(
+  student: Student,
+  { marker, rubric, abort }: Tools,
+): Promise<{ work: Submission; grade: Grade }> {
+  let items: Item[] = [];
+  try {
+    items = student.items();
+    const work = await submissionOf(items);
+    return { work, grade: await marker(work, abort) };
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    const work = { ...NOTHING, digest: await digestOfFiles(items) };
+    return { work, grade: unmarked(rubric, `It was not taken: ${causeOf(error)}.`) };
+  }
+}
+
+/** Words for a student's report. An error's own message may have a path of this machine. */
+function causeOf(error: unknown): string {
+  try {
+    return whyNot(error);
+  } catch {
+    return `the grader failed with a ${(error as Error).name}`;
+  }
+}

@@ -1,0 +1,172 @@
+// What the teacher is told when a class has been marked.
+import { join } from "node:path";
+import { listed } from "../grader/common/explanation";
+import { groupBy } from "../grader/common/groups";
+import { printable } from "../io/failure";
+import { countOf } from "../rules/wording";
+import { indent } from "../terminal/device/text";
+import { findCopies } from "./exports/copies";
+import type { Row } from "./folder/gradesCsv";
+import { FEEDBACK, GRADES, UPLOAD } from "./folder/marksFolder";
+import type { Changes } from "./memory/changes";
+import type { Feedback } from "./uploads/feedback";
+import type { Upload } from "./uploads/upload";
+
+const COMMON_FAULTS = 3;
+const MOODLE_BOX =
+  "Allow updating records that have been modified more recently in Moodle than in the spreadsheet";
+const HOW_TO_RETURN = {
+  Canvas: 'In Canvas, open the assignment and choose "Re-Upload Submissions".',
+  Moodle: 'In Moodle, choose "Upload multiple feedback files in a zip".',
+};
+const HOW_TO_DECIDE_ANEW = [
+  "A decision holds only for what it was made about. Change its mark or its comment",
+  "to decide anew, or delete its row to accept the grader's result.",
+];
+const HOW_TO_TRUST = [
+  "A program is not played if it could reach more than the keyboard and the screen. Read",
+  "the lines that its report lists. If they are harmless, grade that work by itself with",
+  "--trust, and write the mark in your decisions. Trust a whole class only in a container.",
+];
+
+export interface ClassRun {
+  readonly rows: readonly Row[];
+  /** What the marks are out of. */
+  readonly total: number;
+  /** The folder of marks, and where in it an earlier run was moved to. */
+  readonly out: string;
+  readonly earlier?: string;
+  readonly changes?: Changes;
+  readonly isForExcel: boolean;
+  readonly upload?: Upload;
+  readonly feedback?: Feedback;
+  /** The rows of the decisions that have a comment but no mark. */
+  readonly unusedComments: readonly string[];
+}
+
+export function formatSummary(run: ClassRun): string {
+  const { rows, out, earlier, changes, upload, feedback } = run;
+  const paragraphs = [
+    upload?.warnings ?? [],
+    [
+      `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
+      ...(earlier ? [`The earlier marks are kept in ${earlier}.`] : []),
+      ...(run.isForExcel ? [] : suggestExcel(rows)),
+      ...commonFaults(rows),
+    ],
+    changes ? listChanges(changes) : [],
+    [
+      ...listReviews(run),
+      ...(rows.some(({ decision, isDecided }) => decision && !isDecided) ? HOW_TO_DECIDE_ANEW : []),
+      ...(rows.some(({ needsTrust, isDecided }) => needsTrust && !isDecided) ? HOW_TO_TRUST : []),
+      ...listCopies(rows),
+      ...listDecisions(run),
+      ...listed("Not used, since your comment has no mark beside it", run.unusedComments),
+      ...listed(
+        "Late, with no points taken off",
+        namesOf(rows.filter(({ student }) => student.isLate)),
+      ),
+    ],
+    upload ? describeUpload(upload, out) : [],
+    feedback ? describeFeedback(feedback, out) : [],
+  ];
+  const texts = paragraphs.map((lines) => lines.map(printable).join("\n"));
+  return `${texts.filter(Boolean).join("\n\n")}\n`;
+}
+
+function namesOf(rows: readonly Row[]): string[] {
+  return rows.map(({ student }) => student.shownName);
+}
+
+/** No lines, not even the heading, if there are no `items`. */
+function itemized(heading: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [`${heading}:`, ...indent(2, items)] : [];
+}
+
+function listChanges({ newStudents, newWork, withdrawn, moved }: Changes): string[] {
+  const marks = moved.map(({ row, from }) => `${row.student.shownName}: ${from} to ${row.score}`);
+  const lines = [
+    ...listed("New in the class", namesOf(newStudents)),
+    ...listed("New work", namesOf(newWork)),
+    ...listed(`${countOf(withdrawn.length, "decision")} withdrawn`, namesOf(withdrawn)),
+    ...listed(`${countOf(marks.length, "mark")} moved`, marks),
+  ];
+  if (lines.length > 0) return itemized("Since the last run", lines);
+  return ["Since the last run, nobody is new, no work has changed and no mark has moved."];
+}
+
+function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {
+  const lines = rows.flatMap(({ student, score, doubts: [doubt] }) =>
+    doubt ? `${student.shownName}: ${score} of ${total}, ${doubt.cause}` : [],
+  );
+  if (lines.length === 0) return ["No mark is for review."];
+  const marks = `${countOf(lines.length, "mark")} ${lines.length === 1 ? "is" : "are"}`;
+  const leftOut = upload || feedback ? ", and in no file to upload" : "";
+  return itemized(`${marks} for review${leftOut}`, lines);
+}
+
+function listDecisions({ rows, total, upload }: ClassRun): string[] {
+  const lines = rows.flatMap(({ student: { label, shownName }, score, shown, isDecided }) => {
+    if (!isDecided) return [];
+    const { graderMark } = shown;
+    const grader =
+      score === graderMark ? "as the grader gave" : `where the grader gave ${graderMark}`;
+    const fate = upload ? ` ${describeFate(label, upload)}` : "";
+    return `${shownName}: ${score} of ${total}, ${grader}.${fate}`;
+  });
+  return itemized(`Your decisions settle ${countOf(lines.length, "mark")}`, lines);
+}
+
+function describeFate(label: string, { marks, arrived }: Upload): string {
+  if (marks.has(label)) return `It is uploaded as ${marks.get(label)}.`;
+  return arrived.has(label) ? "The site has it." : "It is not uploaded.";
+}
+
+/** Without a byte-order mark, Excel reads UTF-8 as another encoding. */
+function suggestExcel(rows: readonly Row[]): string[] {
+  const names = rows.map(({ student }) => student.label + (student.name ?? ""));
+  const isAscii = names.every((name) => /^\p{ASCII}*$/u.test(name));
+  return isAscii ? [] : ["Some names are not ASCII. To open grades.csv in Excel, add --excel."];
+}
+
+function listCopies(rows: readonly Row[]): string[] {
+  const groups = findCopies(rows).map((group) => namesOf(group).join("; "));
+  return itemized("These students' code is identical, which their reports do not say", groups);
+}
+
+function commonFaults(rows: readonly Row[]): string[] {
+  const faults = rows.flatMap((row) => row.faults);
+  const alike = [...groupBy(faults, String).values()].sort((a, b) => b.length - a.length);
+  const lines = alike.map((all) => `${String(all.length).padStart(3)}  ${all[0]}`);
+  const heading = "The most common faults, with the number of students";
+  return itemized(heading, lines.slice(0, COMMON_FAULTS));
+}
+
+function describeUpload({ marks, account, isForMoodle }: Upload, out: string): string[] {
+  if (marks.size === 0) return ["There is no mark to upload.", ...account];
+  const how = isForMoodle
+    ? [
+        'In Moodle, choose "Upload grading worksheet". It silently skips rows unless you tick',
+        `"${MOODLE_BOX}".`,
+      ]
+    : ['In Canvas, open the Gradebook and choose "Import".'];
+  return [
+    `To upload: ${join(out, UPLOAD)}, with ${countOf(marks.size, "mark")}.`,
+    ...how,
+    ...account,
+  ];
+}
+
+function describeFeedback({ site, files, unreached }: Feedback, out: string): string[] {
+  const how = [
+    `To upload: ${join(out, FEEDBACK)}, with ${countOf(files.length, "report")}.`,
+    HOW_TO_RETURN[site],
+  ];
+  return [
+    ...(files.length > 0 ? how : [`There is no report to upload, and so no ${FEEDBACK}.`]),
+    ...listed(
+      `${site} cannot take these students' reports in a zip. Attach them by hand`,
+      unreached,
+    ),
+  ];
+}
