@@ -1,5 +1,6 @@
 // `battleship grade --class`: a report for each student, grades.csv, and the files to upload.
 
+import { listSome } from "../grader/common/explanation";
 import { totalIn } from "../grader/common/rubric";
 import { workThrough } from "../grader/common/workers";
 import type { Tools } from "../grader/grade";
@@ -11,8 +12,8 @@ import { formatReport } from "../grader/reporting/report";
 import { Failure } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
-import { doubtAbout, keep, mostFor, refuseDropping } from "./decisions/decision";
-import { type Decisions, decided, NO_DECISIONS, readDecisions } from "./decisions/decisionsFile";
+import { doubtAbout, keep, mostFor, prefaceOf, settle } from "./decisions/decision";
+import { type Decisions, NO_DECISIONS, readDecisions } from "./decisions/decisionsFile";
 import { type Student, studentsAt } from "./exports/students";
 import { formatGrades, type Row, rowOf, shownOf, withCopies } from "./folder/gradesCsv";
 import {
@@ -63,7 +64,9 @@ export async function gradeClass(path: string, tools: Tools, flags: Flags): Prom
     const marked = await workThrough(students, pace, (student, abort) =>
       reportOn(student, inputs, { ...tools, marker, abort }, folder),
     );
-    const rows = withCopies(marked).map(decided);
+    const rows = withCopies(marked).map((row) =>
+      row.isDecided && row.decision ? { ...row, ...settle(row, row.decision) } : row,
+    );
     folder.write(GRADES, formatGrades(rows, excel));
     const { upload, feedback } = await writeUploads(rows, inputs, folder);
     folder.write(MEMORY, formatMemory(withRows(upload?.memory ?? memory, rows)));
@@ -86,7 +89,19 @@ function decisionsFor(
     refuseDropping(memory, students);
     return NO_DECISIONS;
   }
-  return readDecisions(path, students, (student, row) => mostFor(memory, student, row, total));
+  return readDecisions(path, students, ({ key }, row) =>
+    mostFor(row, memory.students.get(key), total),
+  );
+}
+
+/** For a run without --decisions. Throws a Failure if the folder has any for these students. */
+function refuseDropping(memory: Memory, students: readonly Student[]): void {
+  const decided = students.filter(({ key }) => memory.students.get(key)?.decision);
+  if (decided.length === 0) return;
+  const names = listSome(decided.map(({ shownName }) => shownName));
+  const cure =
+    'Add --decisions with your file. To withdraw them all, give a file with only the line "student,mark"';
+  throw new Failure(`this run would drop your decisions for ${names}. ${cure}`, 2);
 }
 
 /** Marks one student, and writes their report. */
@@ -99,11 +114,14 @@ async function reportOn(
   const { work, grade: given } = await markStudent(student, tools);
   const shown = shownOf(given, work);
   const written = decisions.byLabel.get(student.label);
-  const decision = written && keep(memory, student, written, shown);
+  const decision = written && keep(written, memory.students.get(student.key), shown, memory.run);
   const doubt = decision && doubtAbout(decision, shown);
   const grade = doubt ? { ...given, doubts: [doubt, ...given.doubts] } : given;
   const holding = doubt ? undefined : written;
-  const report = formatReport(student.shownName, grade, work, { decision: holding, scale });
+  const decided = holding ? prefaceOf(holding, grade, shown) : { lines: [] };
+  const scaled = scale?.explain(holding?.mark ?? shown.graderMark) ?? [];
+  const preface = { ...decided, lines: [...scaled, ...decided.lines] };
+  const report = formatReport(student.shownName, grade, work, { preface });
   folder.write(student.report, report);
   return { ...rowOf(student, grade, work, report), decision, isDecided: holding !== undefined };
 }

@@ -5,6 +5,7 @@ import { groupBy } from "../grader/common/groups";
 import { printable } from "../io/failure";
 import { countOf } from "../rules/wording";
 import { indent } from "../terminal/device/text";
+import { HOW_TO_DECIDE_ANEW } from "./decisions/decision";
 import { findCopies } from "./exports/copies";
 import type { Row } from "./folder/gradesCsv";
 import { FEEDBACK, GRADES, UPLOAD } from "./folder/marksFolder";
@@ -19,10 +20,6 @@ const HOW_TO_RETURN = {
   Canvas: 'In Canvas, open the assignment and choose "Re-Upload Submissions".',
   Moodle: 'In Moodle, choose "Upload multiple feedback files in a zip".',
 };
-const HOW_TO_DECIDE_ANEW = [
-  "A decision holds only for what it was made about. Change its mark or its comment",
-  "to decide anew, or delete its row to accept the grader's result.",
-];
 const HOW_TO_TRUST = [
   "A program is not played if it could reach more than the keyboard and the screen. Read",
   "the lines that its report lists. If they are harmless, grade that work by itself with",

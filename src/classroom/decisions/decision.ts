@@ -1,41 +1,75 @@
-// A decision holds only for what it was made about, so the folder remembers what that was.
-
-import type { Doubt } from "../../grader/common/doubt";
-import { listSome } from "../../grader/common/explanation";
-import type { Decision } from "../../grader/reporting/report";
-import { Failure } from "../../io/failure";
-import type { Student } from "../exports/students";
-import type { KeptDecision, Shown } from "../folder/gradesCsv";
-import type { Memory } from "../memory/memory";
+// What a decision is: the teacher's word on one student's mark. It accepts the grader's mark or
+// replaces it, and settles any review. It holds only for what it was made about, which is what the
+// last run had shown when the teacher wrote it.
+import { type Doubt, reviewOf } from "../../grader/common/doubt";
+import type { Grade } from "../../grader/marking/gradeGames";
+import type { Preface } from "../../grader/reporting/report";
+import { printable } from "../../io/failure";
 import { tidy } from "../sheets/csv";
 
-type Keyed = Pick<Student, "key">;
+/**
+ * Control characters, and those that reverse the text. Other invisible signs are needed by Persian
+ * and emoji.
+ */
+const NOT_TEXT = /(?![\t\r\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+export const HOW_TO_DECIDE_ANEW = [
+  "A decision holds only for what it was made about. Change its mark or its comment",
+  "to decide anew, or delete its row to accept the grader's result.",
+];
+
+/** A row of the teacher's file. */
+export interface Decision {
+  /** None for `ok`, which accepts the grader's mark. */
+  readonly mark?: number;
+  readonly comment: string;
+}
+
+/** What a run shows the teacher of one student, and so what a decision can be about. */
+export interface Shown {
+  /** The digest of their work. */
+  readonly work: string;
+  /** The rubric's. */
+  readonly total: number;
+  readonly graderMark: number;
+}
+
+/** A decision as the folder remembers it. */
+export interface KeptDecision extends Decision {
+  readonly about: Shown;
+  /** The number of the first run that had this row. */
+  readonly run: number;
+}
+
+/** What the last run that marked a student knew of them. */
+export interface Before {
+  readonly shown: Shown;
+  /** It is kept for as long as its row is in the file, also when it no longer holds. */
+  readonly decision?: KeptDecision;
+}
 
 /**
  * A row that is new or changed was written after the teacher read the last run. If no run has shown
  * this student, it is about what is shown `now`.
  */
-export function keep(memory: Memory, { key }: Keyed, row: Decision, now: Shown): KeptDecision {
-  const before = memory.students.get(key);
+export function keep(
+  row: Decision,
+  before: Before | undefined,
+  now: Shown,
+  run: number,
+): KeptDecision {
   if (before?.decision && isSameRow(before.decision, row)) return before.decision;
-  return { ...row, about: before?.shown ?? now, run: memory.run };
+  return { ...row, about: before?.shown ?? now, run };
+}
+
+/** A spreadsheet may change the line ends of a comment, and that decides nothing anew. */
+function isSameRow(a: Decision, b: Decision): boolean {
+  return a.mark === b.mark && tidy(a.comment) === tidy(b.comment);
 }
 
 /** The most that this row's mark may be. A row that was written for a higher total is no typo. */
-export function mostFor(memory: Memory, student: Keyed, row: Decision, total: number): number {
-  // Nobody has been marked yet, so of this run we know only the total.
-  const now = { work: "", total, graderMark: 0 };
-  return Math.max(total, keep(memory, student, row, now).about.total);
-}
-
-/** For a run without --decisions. Throws a Failure if the folder has any for these students. */
-export function refuseDropping(memory: Memory, students: readonly Student[]): void {
-  const decided = students.filter(({ key }) => memory.students.get(key)?.decision);
-  if (decided.length === 0) return;
-  const names = listSome(decided.map(({ shownName }) => shownName));
-  const cure =
-    'Add --decisions with your file. To withdraw them all, give a file with only the line "student,mark"';
-  throw new Failure(`this run would drop your decisions for ${names}. ${cure}`, 2);
+export function mostFor(row: Decision, before: Before | undefined, total: number): number {
+  return Math.max(total, before ? keep(row, before, before.shown, 0).about.total : 0);
 }
 
 /** None while the decision holds. */
@@ -54,7 +88,28 @@ export function doubtAbout({ mark, about }: KeptDecision, now: Shown): Doubt | u
   return reason ? { cause: reason, reason } : undefined;
 }
 
-/** A spreadsheet may change the line ends of a comment, and that decides nothing anew. */
-function isSameRow(a: Decision, b: Decision): boolean {
-  return a.mark === b.mark && tidy(a.comment) === tidy(b.comment);
+/** What a decision that holds puts at the top of the student's report. */
+export function prefaceOf({ mark, comment }: Decision, { note }: Grade, shown: Shown): Preface {
+  const said = comment ? comment.replace(NOT_TEXT, printable).split(/\r\n?|\n/) : [];
+  if (mark === undefined) return { lines: comment && note ? [...said, ""] : said, isSettled: true };
+  const rest = `The rest of this report is the grader's, which gave ${shown.graderMark} out of ${shown.total}.`;
+  return { mark, lines: ["Your teacher set this mark.", ...said, "", rest], isSettled: true };
+}
+
+/** The cells of grades.csv that a decision changes. */
+interface Result {
+  readonly score: number;
+  readonly note: string;
+  readonly doubts: readonly Doubt[];
+}
+
+/** What a decision that holds makes of the grader's result. The note keeps all that it gave. */
+export function settle(given: Result, { mark }: Decision): Result {
+  const review = reviewOf(given);
+  const note = [
+    `The grader gave ${given.score}.`,
+    review && `It asked for a review: ${review}`,
+    given.note,
+  ];
+  return { score: mark ?? given.score, note: note.filter(Boolean).join(" "), doubts: [] };
 }

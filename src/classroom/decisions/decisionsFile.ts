@@ -1,13 +1,10 @@
-// The teacher's own marks, from --decisions. Each accepts the grader's mark, or replaces it.
+// Reads the file of --decisions, and finds the student whom each row is about.
 
-import { reviewOf } from "../../grader/common/doubt";
 import { cutShort, listSome } from "../../grader/common/explanation";
 import { groupBy } from "../../grader/common/groups";
 import { toHundredths } from "../../grader/common/rubric";
-import type { Decision } from "../../grader/reporting/report";
 import { Failure, printable } from "../../io/failure";
 import type { Student } from "../exports/students";
-import type { Row } from "../folder/gradesCsv";
 import {
   type Cells,
   columnNamed,
@@ -20,6 +17,7 @@ import {
   tidy,
 } from "../sheets/csv";
 import { lettersOf, namesAgree } from "../sheets/names";
+import type { Decision } from "./decision";
 
 /** People type a space after a comma, and quotes within a comment. */
 const AS_TYPED = { ltrim: true, relax_quotes: true };
@@ -101,23 +99,6 @@ function problemWithCommas(table: Table, cells: Cells): string | undefined {
   }
   if (!cells.slice(header.length).some(tidy)) return undefined;
   return `it has more cells than there are columns; put quotes around a cell with "${delimiter}" in it`;
-}
-
-/** The decision settles any review. The note keeps all that the grader gave. */
-export function decided(row: Row): Row {
-  if (!row.isDecided) return row;
-  const review = reviewOf(row);
-  const note = [
-    `The grader gave ${row.score}.`,
-    review && `It asked for a review: ${review}`,
-    row.note,
-  ];
-  return {
-    ...row,
-    score: row.decision?.mark ?? row.score,
-    note: note.filter(Boolean).join(" "),
-    doubts: [],
-  };
 }
 
 function isHeader(cells: Cells): boolean {

@@ -9,28 +9,12 @@ import type { Submission } from "../../grader/handins/submission";
 import type { Grade } from "../../grader/marking/gradeGames";
 import { firstWordsOf } from "../../grader/marking/lowMark";
 import { totalOf } from "../../grader/marking/scoring";
-import type { Decision } from "../../grader/reporting/report";
 import { printable } from "../../io/failure";
+import type { KeptDecision, Shown } from "../decisions/decision";
 import { findCopies, fingerprintOf } from "../exports/copies";
 import type { Student } from "../exports/students";
 
 const HEADER = ["student", "score", ...CRITERION_NAMES, "note", "review", "name", "id", "late"];
-
-/** What a run shows the teacher of one student, and so what a decision can be about. */
-export interface Shown {
-  /** The digest of their work. */
-  readonly work: string;
-  /** The rubric's. */
-  readonly total: number;
-  readonly graderMark: number;
-}
-
-/** A row of the teacher's decisions, as the folder remembers it. */
-export interface KeptDecision extends Decision {
-  readonly about: Shown;
-  /** The number of the first run that had this row. */
-  readonly run: number;
-}
 
 /** What is kept of a student's grade once their report is written. */
 export interface Row {

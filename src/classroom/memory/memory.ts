@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { digestOf } from "../../grader/common/digest";
 import { errorCode, Failure } from "../../io/failure";
-import type { KeptDecision, Row, Shown } from "../folder/gradesCsv";
+import type { Before } from "../decisions/decision";
+import type { Row } from "../folder/gradesCsv";
 import { MEMORY } from "../folder/marksFolder";
 
 const VERSION = 1;
@@ -18,12 +19,9 @@ export interface Memory {
 }
 
 /** What we keep of a student, from the last run that marked them. */
-export interface Remembered {
-  readonly shown: Shown;
+export interface Remembered extends Before {
   /** Their `score` in grades.csv. */
   readonly mark: number;
-  /** It is kept for as long as its row is in the file, also when it no longer holds. */
-  readonly decision?: KeptDecision;
 }
 
 export interface CellHistory {

@@ -20,25 +20,14 @@ const MOST_SLIPS = 20;
 const MOST_PASSED_OVER = 10;
 /** `ann: 92.5 out of 100` */
 const TITLE = /^(?<name>.*): [\d.]+ out of [\d.]+\r?\n/;
-/**
- * Control characters, and those that reverse the text. Other invisible signs are needed by Persian
- * and emoji.
- */
-const NOT_TEXT = /(?![\t\r\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-/** What the teacher has decided about one student. */
-export interface Decision {
-  /** None for `ok`, which accepts the grader's mark. */
+/** What a teacher puts before the grader's own words. */
+export interface Preface {
+  /** It stands in the title, in the place of the grader's. */
   readonly mark?: number;
-  readonly comment: string;
-}
-
-/** How a course site shows a mark. */
-export interface SiteScale {
-  /** A score as the mark to upload. */
-  markFor(score: number): number;
-  /** What the site shows a mark out of. None without --out-of, as it is then the total. */
-  readonly shownOutOf?: number;
+  readonly lines: readonly string[];
+  /** The teacher has reviewed the mark, so the report does not ask for that again. */
+  readonly isSettled?: boolean;
 }
 
 /** The faults that a report shows as one. The first stands for them all. */
@@ -46,29 +35,28 @@ type Alike = readonly [Fault, ...Fault[]];
 
 interface ReportSettings {
   readonly inColour?: boolean;
-  readonly decision?: Decision;
-  readonly scale?: SiteScale;
+  readonly preface?: Preface;
 }
 
 export function formatReport(
   name: string,
   grade: Grade,
   work: Submission,
-  { inColour = false, decision, scale }: ReportSettings = {},
+  { inColour = false, preface = { lines: [] } }: ReportSettings = {},
 ): string {
-  const mark = decision?.mark ?? totalOf(grade.scores, "points");
+  const { mark, isSettled } = preface;
   const title = paint("bold", `${printable(name)}: ${summaryOf(grade, mark)}`);
-  const headlines = decision ? describeDecision(decision, grade) : headlinesOf(grade);
+  const headlines = headlinesOf(isSettled ? { ...grade, doubts: [] } : grade);
   const logic = byCrash(grade.faults.filter(({ criterion }) => criterion !== "wording"));
   const slips = faultsOf(grade.faults, "wording");
   const paragraphs = [
-    [title, ...describeScaled(mark, scale), ...headlines],
+    [title, ...preface.lines, ...headlines],
     filesOf(work),
     grade.isUnmarked ? [] : grade.scores.map((score) => formatScore(score, logic)),
     ...listFaults("Fault", logic, work),
     ...listFaults("Slip", byCrash(slips), work).slice(0, MOST_SLIPS),
     slips.length > MOST_SLIPS ? ["…"] : [],
-    decision ? [] : dialogueOf(grade),
+    isSettled ? [] : dialogueOf(grade),
   ];
   const texts = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
   const report = `${texts.join("\n\n")}\n`;
@@ -155,20 +143,6 @@ function filesOf({ sources, passedOver }: Submission): string[] {
 
 function summaryOf({ scores }: Grade, mark = totalOf(scores, "points")): string {
   return `${mark} out of ${totalOf(scores, "most")}`;
-}
-
-function describeScaled(mark: number, scale: SiteScale | undefined): string[] {
-  if (scale?.shownOutOf === undefined) return [];
-  return [`On the course site, that is ${scale.markFor(mark)} out of ${scale.shownOutOf}.`];
-}
-
-/** The review is settled, so it is not asked for again. */
-function describeDecision({ mark, comment }: Decision, grade: Grade): string[] {
-  const said = comment ? comment.replace(NOT_TEXT, printable).split(/\r\n?|\n/) : [];
-  const note = headlinesOf({ ...grade, doubts: [] });
-  if (mark === undefined) return [...said, ...(comment && grade.note ? [""] : []), ...note];
-  const rest = `The rest of this report is the grader's, which gave ${summaryOf(grade)}.`;
-  return ["Your teacher set this mark.", ...said, "", rest, ...note];
 }
 
 /** What a reader must see before all else: the note, and whether a person should look. */

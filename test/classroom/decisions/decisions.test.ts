@@ -1,7 +1,9 @@
 // The teacher's own marks, as people type them and as spreadsheets save them.
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { prefaceOf } from "../../../src/classroom/decisions/decision";
 import { readDecisions } from "../../../src/classroom/decisions/decisionsFile";
+import { shownOf } from "../../../src/classroom/folder/gradesCsv";
 import { NOTHING } from "../../../src/grader/handins/submission";
 import { formatReport } from "../../../src/grader/reporting/report";
 import { gradeOf } from "../../support/grading";
@@ -18,6 +20,11 @@ const STUDENTS = [
 const decisionsIn = (text) =>
   readDecisions(join(folderWith({ "d.csv": text }), "d.csv"), STUDENTS, () => 100);
 const read = (text) => Object.fromEntries(decisionsIn(text).byLabel);
+
+function reportWith(decision, name, grade) {
+  const preface = prefaceOf(decision, grade, shownOf(grade, NOTHING));
+  return formatReport(name, grade, NOTHING, { preface });
+}
 
 test.each([
   "student,mark\nann,92.5\n",
@@ -58,7 +65,7 @@ test("a comment with no mark is listed, and a number after a mark may have a col
 test("ok accepts the grader's mark, and its report has the comment but no word of a review", async () => {
   const { ann: decision } = read("student,mark,comment\nann, OK ,Come and see me\n");
   const { grade, review } = await gradeOf({ ships: 4 });
-  const report = formatReport("Ann", grade, NOTHING, { decision });
+  const report = reportWith(decision, "Ann", grade);
   expect(review).toContain("under half");
   expect(report).toMatch(/^Ann: 19.5 out of 100\nCome and see me\n\n {2}The welcome/);
   expect(report).not.toMatch(/review|teacher|in doubt/);
@@ -68,7 +75,7 @@ test("a name and a comment reach the report whole, but for their controls", asyn
   const { grade } = await gradeOf({});
   const comment = "\u200fنمی\u200cخواهم 👩\u200d💻";
   const decision = { mark: 1, comment: `${comment}\x1b[2J\u202e` };
-  const report = formatReport("علی\u200cرضا a\u200c", grade, NOTHING, { decision });
+  const report = reportWith(decision, "علی\u200cرضا a\u200c", grade);
   expect(report).toMatch(/^علی\u200cرضا a\\u\{200c\}: 1 out of 100\n/);
   expect(report).toContain(`\n${comment}\\u{1b}[2J\\u{202e}\n`);
 });
