@@ -17,6 +17,7 @@ export const MEMORY = "memory.json";
 const CACHE = ".battleship-cache";
 /** These are always moved aside, so that nobody uploads an old one. Version 1 wrote upload.csv. */
 const UPLOADS = [UPLOAD, FEEDBACK, "upload.csv"];
+const EARLIER = /^earlier-(?<number>\d{1,15})$/i;
 /** No report is larger. */
 const MOST_REPORT_BYTES = 1024 * 1024;
 
@@ -110,9 +111,9 @@ function moveIn(unfinished: string, folder: string): string | undefined {
     ...present.filter((name) => foldedFileName(name) === GRADES),
     ...present.filter((name) => wanted.has(foldedFileName(name)) || isReport(folder, name)),
   ];
-  let run = 1;
-  while (present.includes(`earlier-${run}`)) run++;
-  const earlier = join(folder, `earlier-${run}`);
+  // The highest number must be the newest, also after a teacher has deleted a lower one.
+  const numbers = present.map((name) => Number(EARLIER.exec(name)?.groups?.number ?? 0));
+  const earlier = join(folder, `earlier-${Math.max(0, ...numbers) + 1}`);
 
   const oldMemory = join(unfinished, `earlier-${MEMORY}`);
   const movesOut = inTheWay.map((name): Move => [join(folder, name), join(earlier, name)]);

@@ -169,6 +169,12 @@ test.each([
   expect((await teacher.run()).summary).toContain("nobody is new");
 });
 
+test("an earlier run takes a number above the highest", async () => {
+  const { teacher } = await afterFirstRun();
+  folderWith({ "marks/earlier-2/": "", "marks/earlier-10/": "" }, teacher.folder);
+  expect((await teacher.run()).summary).toContain("earlier-11.");
+});
+
 test("a program is played again only if something that its grade depends on has changed", async () => {
   const { teacher, site, first } = await afterFirstRun();
   const playedAfter = async (change) => {
