@@ -1,5 +1,4 @@
 // `battleship grade --class`: a report for each student, grades.csv, and the files to upload.
-
 import { listSome } from "../grader/common/explanation";
 import { totalIn } from "../grader/common/rubric";
 import { workThrough } from "../grader/common/workers";
@@ -17,6 +16,7 @@ import { type Decisions, NO_DECISIONS, readDecisions } from "./decisions/decisio
 import { type Student, studentsAt } from "./exports/students";
 import { formatGrades, type Row, rowOf, shownOf, withCopies } from "./folder/gradesCsv";
 import {
+  CHANGED_REPORTS,
   FEEDBACK,
   GRADES,
   isInside,
@@ -31,14 +31,13 @@ import { changesSince } from "./memory/changes";
 import { formatMemory, type Memory, readMemory, withRows } from "./memory/memory";
 import { formatSummary } from "./summary";
 import { type Feedback, planFeedback } from "./uploads/feedback";
-import { type Gradebook, readGradebook } from "./uploads/gradebook";
+import { readGradebook } from "./uploads/gradebook";
+import { goesUp, withSite } from "./uploads/outcome";
 import { type Scale, scaleFor } from "./uploads/scale";
 import { fillIn, type Upload } from "./uploads/upload";
 
-/** All that is read before any marking, so that whatever cannot be used is refused at once. */
+/** What a report needs beside the work. It is read before any marking, so a refusal comes at once. */
 interface Inputs {
-  readonly students: readonly Student[];
-  readonly gradebook?: Gradebook;
   readonly scale?: Scale;
   readonly memory: Memory;
   readonly decisions: Decisions;
@@ -58,21 +57,24 @@ export async function gradeClass(path: string, tools: Tools, flags: Flags): Prom
     // No other run can change the memory now.
     const memory = readMemory(out);
     const decisions = decisionsFor(students, flags.decisions, memory, total);
-    const inputs = { students, gradebook, scale, memory, decisions };
+    const inputs = { scale, memory, decisions };
     const marker = withCache(tools, folder);
     const pace = { thing: "student", jobs, abort: tools.abort };
     const marked = await workThrough(students, pace, (student, abort) =>
       reportOn(student, inputs, { ...tools, marker, abort }, folder),
     );
-    const rows = withCopies(marked).map((row) =>
+    const decided = withCopies(marked).map((row) =>
       row.isDecided && row.decision ? { ...row, ...settle(row, row.decision) } : row,
     );
+    const upload = gradebook && scale && fillIn(gradebook, decided, scale, memory);
+    const rows = upload?.outcomes.map(withSite) ?? decided;
     folder.write(GRADES, formatGrades(rows, excel));
-    const { upload, feedback } = await writeUploads(rows, inputs, folder);
-    folder.write(MEMORY, formatMemory(withRows(upload?.memory ?? memory, rows)));
+    const zips = await writeUploads(rows, upload, folder);
+    const cells = upload?.cells ?? memory.cells;
+    folder.write(MEMORY, formatMemory(withRows({ ...memory, cells }, rows)));
     const earlier = folder.finish();
     const changes = changesSince(memory, rows);
-    const run = { rows, total, out, earlier, changes, isForExcel: excel, upload, feedback };
+    const run = { rows, total, out, earlier, changes, isForExcel: excel, upload, ...zips };
     write(formatSummary({ ...run, unusedComments: decisions.unused }));
   } finally {
     folder.close();
@@ -114,7 +116,7 @@ async function reportOn(
   const { work, grade: given } = await markStudent(student, tools);
   const shown = shownOf(given, work);
   const written = decisions.byLabel.get(student.label);
-  const decision = written && keep(written, memory.students.get(student.key), shown, memory.run);
+  const decision = written && keep(written, memory.students.get(student.key), shown);
   const doubt = decision && doubtAbout(decision, shown);
   const grade = doubt ? { ...given, doubts: [doubt, ...given.doubts] } : given;
   const holding = doubt ? undefined : written;
@@ -128,17 +130,28 @@ async function reportOn(
 
 async function writeUploads(
   rows: readonly Row[],
-  { gradebook, scale, memory }: Inputs,
+  upload: Upload | undefined,
   folder: MarksFolder,
-): Promise<{ upload?: Upload; feedback?: Feedback }> {
-  const upload = gradebook && scale && fillIn(gradebook, rows, scale, memory);
-  if (upload) folder.write(UPLOAD, upload.text);
-  const feedback = planFeedback(rows, upload);
-  if (feedback && feedback.files.length > 0) {
+): Promise<{ feedback?: Feedback; changedReports?: Feedback }> {
+  async function writeZip(name: string, due: readonly Row[]): Promise<Feedback | undefined> {
+    const plan = planFeedback(rows, due);
+    if (!plan || plan.files.length === 0) return plan;
     const { zipFeedback } = await import("./uploads/feedbackZip");
-    folder.write(FEEDBACK, await zipFeedback(feedback.files, folder.read));
+    folder.write(name, await zipFeedback(plan.files, folder.read));
+    return plan;
   }
-  return { upload, feedback };
+
+  if (!upload) {
+    const settled = rows.filter(({ doubts }) => doubts.length === 0);
+    return { feedback: await writeZip(FEEDBACK, settled) };
+  }
+  folder.write(UPLOAD, upload.text);
+  const sent = upload.outcomes.flatMap(({ row, fate }) => (goesUp(fate) ? row : []));
+  const changed = upload.outcomes.flatMap(({ row, hasOtherReport }) => (hasOtherReport ? row : []));
+  return {
+    feedback: await writeZip(FEEDBACK, sent),
+    changedReports: await writeZip(CHANGED_REPORTS, changed),
+  };
 }
 
 function refuseReplacing(classPath: string, flags: Flags, out: string): void {

@@ -1,6 +1,7 @@
-// What the teacher is told when a class has been marked.
+// What the teacher is told when a class has been marked. It names those who need the teacher or are
+// new since the last run, and counts the rest.
 import { join } from "node:path";
-import { listed } from "../grader/common/explanation";
+import { counted, listed } from "../grader/common/explanation";
 import { groupBy } from "../grader/common/groups";
 import { printable } from "../io/failure";
 import { countOf } from "../rules/wording";
@@ -8,9 +9,11 @@ import { indent } from "../terminal/device/text";
 import { HOW_TO_DECIDE_ANEW } from "./decisions/decision";
 import { findCopies } from "./exports/copies";
 import type { Row } from "./folder/gradesCsv";
-import { FEEDBACK, GRADES, UPLOAD } from "./folder/marksFolder";
+import { CHANGED_REPORTS, FEEDBACK, GRADES, UPLOAD } from "./folder/marksFolder";
 import type { Changes } from "./memory/changes";
+import { accountOf } from "./uploads/account";
 import type { Feedback } from "./uploads/feedback";
+import { goesUp, type Outcome } from "./uploads/outcome";
 import type { Upload } from "./uploads/upload";
 
 const COMMON_FAULTS = 3;
@@ -20,6 +23,10 @@ const HOW_TO_RETURN = {
   Canvas: 'In Canvas, open the assignment and choose "Re-Upload Submissions".',
   Moodle: 'In Moodle, choose "Upload multiple feedback files in a zip".',
 };
+const HOW_TO_REPLACE = [
+  "A mark on the site stays until you decide. Write or change that student's decision:",
+  "your mark or ok replaces it, and its own number keeps it.",
+];
 const HOW_TO_TRUST = [
   "A program is not played if it could reach more than the keyboard and the screen. Read",
   "the lines that its report lists. If they are harmless, grade that work by itself with",
@@ -33,39 +40,43 @@ export interface ClassRun {
   /** The folder of marks, and where in it an earlier run was moved to. */
   readonly out: string;
   readonly earlier?: string;
-  readonly changes?: Changes;
+  readonly changes: Changes;
   readonly isForExcel: boolean;
   readonly upload?: Upload;
   readonly feedback?: Feedback;
+  readonly changedReports?: Feedback;
   /** The rows of the decisions that have a comment but no mark. */
   readonly unusedComments: readonly string[];
 }
 
 export function formatSummary(run: ClassRun): string {
-  const { rows, out, earlier, changes, upload, feedback } = run;
+  const { rows, out, earlier, changes, upload, feedback, changedReports } = run;
+  const fresh = new Set([...changes.newStudents, ...changes.newWork]);
+  const late = rows.filter(({ student }) => student.isLate);
   const paragraphs = [
     upload?.warnings ?? [],
     [
       `Marked ${countOf(rows.length, "student")}: see ${join(out, GRADES)}, and the reports beside it.`,
       ...(earlier ? [`The earlier marks are kept in ${earlier}.`] : []),
-      ...(run.isForExcel ? [] : suggestExcel(rows)),
-      ...commonFaults(rows),
+      ...(run.isForExcel ? [] : suggestExcel(changes.newStudents)),
+      ...(fresh.size > 0 ? commonFaults(rows) : []),
     ],
-    changes ? listChanges(changes) : [],
+    changes.isFirstRun ? [] : listChanges(changes),
     [
       ...listReviews(run),
-      ...(rows.some(({ decision, isDecided }) => decision && !isDecided) ? HOW_TO_DECIDE_ANEW : []),
-      ...(rows.some(({ needsTrust, isDecided }) => needsTrust && !isDecided) ? HOW_TO_TRUST : []),
+      ...listCures(run),
       ...listCopies(rows),
       ...listDecisions(run),
       ...listed("Not used, since your comment has no mark beside it", run.unusedComments),
-      ...listed(
-        "Late, with no points taken off",
-        namesOf(rows.filter(({ student }) => student.isLate)),
+      ...counted(
+        `${late.length} late, which only a late policy on the site takes points for`,
+        late.length,
+        namesOf(late.filter((row) => fresh.has(row))),
       ),
     ],
     upload ? describeUpload(upload, out) : [],
     feedback ? describeFeedback(feedback, out) : [],
+    changedReports ? describeChangedReports(changedReports, out) : [],
   ];
   const texts = paragraphs.map((lines) => lines.map(printable).join("\n"));
   return `${texts.filter(Boolean).join("\n\n")}\n`;
@@ -93,30 +104,49 @@ function listChanges({ newStudents, newWork, withdrawn, moved }: Changes): strin
 }
 
 function listReviews({ rows, total, upload, feedback }: ClassRun): string[] {
-  const lines = rows.flatMap(({ student, score, doubts: [doubt] }) =>
-    doubt ? `${student.shownName}: ${score} of ${total}, ${doubt.cause}` : [],
-  );
+  const lines = rows.flatMap(({ student, score, doubts: [doubt] }, n) => {
+    const { fate, cell } = upload?.outcomes[n] ?? {};
+    // A decision would replace that cell, so the teacher must have seen it.
+    const onSite = fate === "for review" && cell ? `; the site has ${cell}` : "";
+    return doubt ? `${student.shownName}: ${score} of ${total}, ${doubt.cause}${onSite}` : [];
+  });
   if (lines.length === 0) return ["No mark is for review."];
   const marks = `${countOf(lines.length, "mark")} ${lines.length === 1 ? "is" : "are"}`;
   const leftOut = upload || feedback ? ", and in no file to upload" : "";
   return itemized(`${marks} for review${leftOut}`, lines);
 }
 
-function listDecisions({ rows, total, upload }: ClassRun): string[] {
-  const lines = rows.flatMap(({ student: { label, shownName }, score, shown, isDecided }) => {
-    if (!isDecided) return [];
-    const { graderMark } = shown;
-    const grader =
-      score === graderMark ? "as the grader gave" : `where the grader gave ${graderMark}`;
-    const fate = upload ? ` ${describeFate(label, upload)}` : "";
-    return `${shownName}: ${score} of ${total}, ${grader}.${fate}`;
-  });
-  return itemized(`Your decisions settle ${countOf(lines.length, "mark")}`, lines);
+function listCures({ rows, upload }: ClassRun): string[] {
+  const undecided = rows.filter(({ isDecided }) => !isDecided);
+  return [
+    ...(undecided.some(({ decision }) => decision) ? HOW_TO_DECIDE_ANEW : []),
+    ...(undecided.some(({ needsTrust }) => needsTrust) ? HOW_TO_TRUST : []),
+    ...(upload?.outcomes.some(({ fate }) => fate === "differs") ? HOW_TO_REPLACE : []),
+  ];
 }
 
-function describeFate(label: string, { marks, arrived }: Upload): string {
-  if (marks.has(label)) return `It is uploaded as ${marks.get(label)}.`;
-  return arrived.has(label) ? "The site has it." : "It is not uploaded.";
+function listDecisions({ rows, total, upload, changes }: ClassRun): string[] {
+  const isSettled = ({ isDecided, doubts }: Row): boolean => !!isDecided && doubts.length === 0;
+  const fresh = new Set(changes.decided);
+  const lines = rows.flatMap((row, n) => {
+    if (!isSettled(row) || !fresh.has(row)) return [];
+    const { student, score, shown } = row;
+    const grader =
+      score === shown.graderMark
+        ? "as the grader gave"
+        : `where the grader gave ${shown.graderMark}`;
+    return `${student.shownName}: ${score} of ${total}, ${grader}.${describeFate(upload?.outcomes[n])}`;
+  });
+  const count = rows.filter(isSettled).length;
+  const heading = `Your decisions settle ${countOf(count, "mark")}`;
+  if (lines.length === 0) return counted(heading, count, []);
+  return itemized(lines.length < count ? `${heading}. New` : heading, lines);
+}
+
+function describeFate(outcome: Outcome | undefined): string {
+  if (!outcome) return "";
+  if (goesUp(outcome.fate)) return ` It is uploaded as ${outcome.mark}.`;
+  return outcome.fate === "on the site" ? " The site has that mark." : " It is not uploaded.";
 }
 
 /** Without a byte-order mark, Excel reads UTF-8 as another encoding. */
@@ -127,7 +157,8 @@ function suggestExcel(rows: readonly Row[]): string[] {
 }
 
 function listCopies(rows: readonly Row[]): string[] {
-  const groups = findCopies(rows).map((group) => namesOf(group).join("; "));
+  const undecided = findCopies(rows).filter((group) => group.some(({ isDecided }) => !isDecided));
+  const groups = undecided.map((group) => namesOf(group).join("; "));
   return itemized("These students' code is identical, which their reports do not say", groups);
 }
 
@@ -139,19 +170,17 @@ function commonFaults(rows: readonly Row[]): string[] {
   return itemized(heading, lines.slice(0, COMMON_FAULTS));
 }
 
-function describeUpload({ marks, account, isForMoodle }: Upload, out: string): string[] {
-  if (marks.size === 0) return ["There is no mark to upload.", ...account];
-  const how = isForMoodle
+function describeUpload(upload: Upload, out: string): string[] {
+  const count = upload.outcomes.filter(({ fate }) => goesUp(fate)).length;
+  const account = accountOf(upload);
+  if (count === 0) return ["There is no mark to upload.", ...account];
+  const how = upload.gradebook.isMoodle
     ? [
         'In Moodle, choose "Upload grading worksheet". It silently skips rows unless you tick',
         `"${MOODLE_BOX}".`,
       ]
     : ['In Canvas, open the Gradebook and choose "Import".'];
-  return [
-    `To upload: ${join(out, UPLOAD)}, with ${countOf(marks.size, "mark")}.`,
-    ...how,
-    ...account,
-  ];
+  return [`To upload: ${join(out, UPLOAD)}, with ${countOf(count, "mark")}.`, ...how, ...account];
 }
 
 function describeFeedback({ site, files, unreached }: Feedback, out: string): string[] {
@@ -165,5 +194,17 @@ function describeFeedback({ site, files, unreached }: Feedback, out: string): st
       `${site} cannot take these students' reports in a zip. Attach them by hand`,
       unreached,
     ),
+  ];
+}
+
+function describeChangedReports({ files, unreached }: Feedback, out: string): string[] {
+  const zip = `${join(out, CHANGED_REPORTS)} has ${countOf(files.length, "report")}`;
+  const how = [
+    `${zip} that may not have gone up with a mark.`,
+    "Upload it only once, after your last run, in the same way as feedback.zip.",
+  ];
+  return [
+    ...(files.length > 0 ? how : []),
+    ...listed("These reports may have changed too. Attach them by hand at the end", unreached),
   ];
 }

@@ -41,7 +41,7 @@ test.runIf(HAS_JDK)("the same command marks a class through a week", async () =>
   const memory = read("marks/memory.json");
   const blocked = { NODE_OPTIONS: preload("open-in-excel").join(" "), OPEN_FILE: "cy.txt" };
   expect([grade(undefined, blocked).status, read("marks/memory.json")]).toEqual([2, memory]);
-  expect(grade().stdout).toMatch(/New in the class: cy\n.*ann: 95 stays, and the mark is 91/s);
+  expect(grade().stdout).toMatch(/New in the class: cy\n.*ann: 95.00 stays, and the mark is 91/s);
   expect(await marks()).toEqual({ Cy: 100 });
   await site.upload();
 

@@ -128,7 +128,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       ann_1: { score: "100", name: "ann", id: "1", late: "", review: review("ann_3") },
       ann_3: { score: "100", name: "ann", id: "3", late: "yes", review: review("ann_1") },
     });
-    expect(terminal.raw).toMatch(/identical.*\s+ann_1; ann_3.*\s+Late, .*: ann_3/);
+    expect(terminal.raw).toMatch(/identical.*\s+ann_1; ann_3.*\s+1 late, .*: ann_3/);
     const report = read(folder, "out", "ann_3.txt");
     expect(report).toContain("100 out of 100\n\nMarked: export/ann_LATE_3_4_hw.zip/B.java\n");
     expect(report).not.toMatch(/ann_1|identical|review/);
@@ -375,7 +375,7 @@ Not used, since your comment has no mark beside it: leeann (line 4)
   });
 
   test("one section is marked, and the summary does not list the whole course", () => {
-    const rows = Array.from({ length: 30 }, (_, n) => `Ann,${n + 1},7\n`).join("");
+    const rows = Array.from({ length: 30 }, (_, n) => `Ann,${n + 1},\n`).join("");
     const cwd = folderWith({
       "class/ann_LATE_1_2_hw/": "",
       "book.csv": `Student,ID,HW\n${rows}`,

@@ -1,7 +1,9 @@
 // Gradebooks as the course sites write them, and marks to fill in.
 import { join } from "node:path";
 import { NO_MEMORY } from "../../src/classroom/memory/memory";
+import { accountOf } from "../../src/classroom/uploads/account";
 import { readGradebook } from "../../src/classroom/uploads/gradebook";
+import { goesUp } from "../../src/classroom/uploads/outcome";
 import { scaleFor } from "../../src/classroom/uploads/scale";
 import { fillIn } from "../../src/classroom/uploads/upload";
 import { folderWith } from "./handins";
@@ -11,12 +13,18 @@ export const open = (text, column) =>
 
 export const markOf = (name, site, id, score = 90, doubts = []) => ({
   student: { key: `s${id}`, label: `s${id}`, shownName: `s${id}`, site, id, name },
+  shown: { work: "the same" },
   score,
   doubts,
 });
 
-export const fill = (gradebook, marks, outOf = undefined, total = 100) =>
-  fillIn(gradebook, marks, scaleFor(gradebook, total, outOf), NO_MEMORY);
+/** In a folder's first run. `marks` has those that go up, by their students' labels. */
+export function fill(gradebook, rows, outOf = undefined, total = 100) {
+  const upload = fillIn(gradebook, rows, scaleFor(gradebook, total, outOf), NO_MEMORY);
+  const sent = upload.outcomes.filter(({ fate }) => goesUp(fate));
+  const marks = new Map(sent.map(({ row, mark }) => [row.student.label, mark]));
+  return { ...upload, marks, account: accountOf(upload) };
+}
 
 /** Moodle's grading worksheet in English. Each of the `people` is an id's number and a name. */
 export function worksheetOf(...people) {

@@ -5,7 +5,7 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { vi } from "vitest";
 import { gradeClass } from "../../src/classroom/gradeClass";
-import { USUAL_RUBRIC } from "../../src/grader/common/rubric";
+import { CRITERION_NAMES, USUAL_RUBRIC } from "../../src/grader/common/rubric";
 import * as stdio from "../../src/io/stdio";
 import { folderWith } from "./handins";
 import { tempFolder } from "./program";
@@ -16,24 +16,25 @@ export const NAMES = ["Ann", "Bo", "Cy"];
 /** A source that gets these points. Two with one `author` and the same points are copies. */
 export const workOf = (author, points, more = {}) => JSON.stringify({ author, points, ...more });
 
-export function createTeacher(kind = "Canvas") {
+export function createTeacher(kind = "Canvas", settings = {}) {
   const folder = tempFolder();
-  const site = createSite(kind, NAMES, folder);
+  const site = createSite(kind, NAMES, folder, settings);
   const teacher = {
     folder,
     site,
-    /** By name, each as its mark and its comment. */
+    /** By name, each as its mark, its comment, and what is in `checked`. */
     decisions: {},
     total: 100,
     /** A newer JDK takes this many points off every mark. */
     jdk: 0,
     /** The authors of the programs that the last run played. */
     played: [],
+    mark,
     grade,
     /** The whole routine: download both files, and run the command. */
     run(flags) {
       site.downloadWork();
-      site.downloadGradebook();
+      site.downloadGradebook(flags?.outOf ?? teacher.total);
       return grade(flags);
     },
   };
@@ -48,12 +49,22 @@ export function createTeacher(kind = "Canvas") {
       why: "",
     };
     const doubts = points < 50 ? [{ cause: "it is low", reason: "it is low" }] : [];
-    return { scores: [score], faults: [], note: "", doubts, ...more };
+    const scores = CRITERION_NAMES.map((criterion) =>
+      criterion === "wording" ? score : { criterion, points: 0, most: 0, why: "" },
+    );
+    return { scores, faults: [], note: "", doubts, ...more };
   }
 
-  async function grade(otherFlags = {}) {
-    const rows = Object.entries(teacher.decisions).map(([name, row]) => [name, ...row]);
-    folderWith({ "mine.csv": stringify([["student", "mark", "comment"], ...rows]) }, folder);
+  /** Runs the command on the files that have been downloaded. */
+  async function mark(otherFlags = {}) {
+    const rows = Object.entries(teacher.decisions).map(([name, row]) => [
+      name,
+      ...[0, 1, 2].map((n) => row[n]),
+    ]);
+    folderWith(
+      { "mine.csv": stringify([["student", "mark", "comment", "checked"], ...rows]) },
+      folder,
+    );
     const out = otherFlags.out ?? "marks";
     const flags = {
       gradebook: join(folder, "book.csv"),
@@ -79,16 +90,28 @@ export function createTeacher(kind = "Canvas") {
     } finally {
       spy.mockRestore();
     }
+    return { summary, flags, out };
+  }
+
+  /** The same, with all that it wrote. */
+  async function grade(otherFlags) {
+    const { summary, flags, out } = await mark(otherFlags);
     const read = (name) => readFileSync(join(flags.out, name), "utf8");
-    const table = parse(read("grades.csv"), { columns: true, relax_column_count: true });
+    const table = parse(read("grades.csv"), { columns: true });
     const marks = table.map((row) => {
       const name = NAMES.find((each) => row.student.toLowerCase().startsWith(each.toLowerCase()));
-      // The stand-in has only one criterion, so we count from the row's end.
-      const review = Object.values(row).at(-4);
-      return [name, { score: Number(row.score), review, report: read(`${row.student}.txt`) }];
+      const { review, site, upload } = row;
+      const report = read(`${row.student}.txt`);
+      return [name, { score: Number(row.score), review, site, upload, report }];
     });
     const upload = flags.gradebook && (await site.offered(out));
-    return { summary: summary.replace(/\s+/g, " "), rows: Object.fromEntries(marks), upload };
+    const changed = await site.reportsIn("changed-reports.zip", out);
+    return {
+      summary: summary.replace(/\s+/g, " "),
+      rows: Object.fromEntries(marks),
+      upload,
+      changed,
+    };
   }
 
   return teacher;

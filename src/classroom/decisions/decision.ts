@@ -37,8 +37,6 @@ export interface Shown {
 /** A decision as the folder remembers it. */
 export interface KeptDecision extends Decision {
   readonly about: Shown;
-  /** The number of the first run that had this row. */
-  readonly run: number;
 }
 
 /** What the last run that marked a student knew of them. */
@@ -52,14 +50,9 @@ export interface Before {
  * A row that is new or changed was written after the teacher read the last run. If no run has shown
  * this student, it is about what is shown `now`.
  */
-export function keep(
-  row: Decision,
-  before: Before | undefined,
-  now: Shown,
-  run: number,
-): KeptDecision {
+export function keep(row: Decision, before: Before | undefined, now: Shown): KeptDecision {
   if (before?.decision && isSameRow(before.decision, row)) return before.decision;
-  return { ...row, about: before?.shown ?? now, run };
+  return { ...row, about: before?.shown ?? now };
 }
 
 /** A spreadsheet may change the line ends of a comment, and that decides nothing anew. */
@@ -69,7 +62,7 @@ function isSameRow(a: Decision, b: Decision): boolean {
 
 /** The most that this row's mark may be. A row that was written for a higher total is no typo. */
 export function mostFor(row: Decision, before: Before | undefined, total: number): number {
-  return Math.max(total, before ? keep(row, before, before.shown, 0).about.total : 0);
+  return Math.max(total, before ? keep(row, before, before.shown).about.total : 0);
 }
 
 /** None while the decision holds. */

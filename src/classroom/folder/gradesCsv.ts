@@ -26,12 +26,15 @@ export interface Row {
   readonly doubts: readonly Doubt[];
   readonly needsTrust?: boolean;
   readonly fingerprint: string;
+  /** The digest of their report's text. */
   readonly reportDigest: string;
   readonly decision?: KeptDecision;
   /** It has a decision, and that still holds. */
   readonly isDecided?: boolean;
   /** The headings of their faults, or else why the program was not played. */
   readonly faults: readonly string[];
+  /** With a gradebook: their cell in it, and what became of their mark, in a few words. */
+  readonly site?: { readonly cell: string; readonly upload: string };
 }
 
 export function shownOf({ scores }: Grade, { digest }: Submission): Shown {
@@ -80,10 +83,12 @@ export function withCopies(rows: readonly Row[]): Row[] {
 }
 
 export function formatGrades(rows: readonly Row[], forExcel: boolean): string {
-  const table = rows.map(({ student, score, points, note, doubts }) => {
+  const header = rows.some(({ site }) => site) ? [...HEADER, "site", "upload"] : HEADER;
+  const table = rows.map(({ student, score, points, note, doubts, site }) => {
     const { label, name = "", id = "", isLate } = student;
     const words = [note, reviewOf({ doubts }), name, id, isLate ? "yes" : ""];
+    if (site) words.push(site.cell, site.upload);
     return [printable(label), score, ...points, ...words.map(printable)];
   });
-  return stringify([HEADER, ...table], { escape_formulas: true, bom: forExcel });
+  return stringify([header, ...table], { escape_formulas: true, bom: forExcel });
 }

@@ -13,10 +13,11 @@ import { lockFolder } from "./lock";
 export const GRADES = "grades.csv";
 export const UPLOAD = "upload-changes.csv";
 export const FEEDBACK = "feedback.zip";
+export const CHANGED_REPORTS = "changed-reports.zip";
 export const MEMORY = "memory.json";
 const CACHE = ".battleship-cache";
 /** These are always moved aside, so that nobody uploads an old one. Version 1 wrote upload.csv. */
-const UPLOADS = [UPLOAD, FEEDBACK, "upload.csv"];
+const UPLOADS = [UPLOAD, FEEDBACK, CHANGED_REPORTS, "upload.csv"];
 const EARLIER = /^earlier-(?<number>\d{1,15})$/i;
 /** No report is larger. */
 const MOST_REPORT_BYTES = 1024 * 1024;

@@ -3,23 +3,27 @@ import type { Row } from "../folder/gradesCsv";
 import type { Memory } from "./memory";
 
 export interface Changes {
+  readonly isFirstRun: boolean;
   readonly newStudents: readonly Row[];
   readonly newWork: readonly Row[];
-  /** Their row has gone from the decisions. */
+  /** Their row is new in the decisions, or has changed, or has gone. */
+  readonly decided: readonly Row[];
   readonly withdrawn: readonly Row[];
   readonly moved: readonly { readonly row: Row; readonly from: number }[];
 }
 
-/** None in a folder's first run. */
-export function changesSince({ run, students }: Memory, rows: readonly Row[]): Changes | undefined {
-  if (run === 1) return undefined;
+export function changesSince({ students }: Memory, rows: readonly Row[]): Changes {
   const known = rows.flatMap((row) => {
     const before = students.get(row.student.key);
     return before ? { row, before } : [];
   });
   return {
+    isFirstRun: students.size === 0,
     newStudents: rows.filter(({ student }) => !students.has(student.key)),
     newWork: known.flatMap(({ row, before }) => (row.shown.work === before.shown.work ? [] : row)),
+    decided: rows.filter(
+      ({ student, decision }) => decision !== students.get(student.key)?.decision,
+    ),
     withdrawn: known.flatMap(({ row, before }) => (before.decision && !row.decision ? row : [])),
     moved: known.flatMap(({ row, before }) =>
       row.score === before.mark ? [] : { row, from: before.mark },

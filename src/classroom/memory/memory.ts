@@ -1,4 +1,4 @@
-// What a folder of marks remembers of its earlier runs. docs/grading-reference.md has the format.
+// What a folder of marks remembers of its earlier runs. docs/class-reference.md has the format.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { digestOf } from "../../grader/common/digest";
@@ -6,47 +6,30 @@ import { errorCode, Failure } from "../../io/failure";
 import type { Before } from "../decisions/decision";
 import type { Row } from "../folder/gradesCsv";
 import { MEMORY } from "../folder/marksFolder";
+import type { Cell } from "./uploadRule";
+import { fromVersion1 } from "./version1";
 
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Memory {
-  /** The number of the run that is under way, from 1. */
-  readonly run: number;
   /** By their keys. A student stays here also while they are not in the class. */
   readonly students: ReadonlyMap<string, Remembered>;
-  /** Each student's cell in the gradebook, by the same keys. */
-  readonly cells: ReadonlyMap<string, CellHistory>;
+  /** By their column and their row's id, as in `812/4711`. */
+  readonly cells: ReadonlyMap<string, Cell>;
 }
 
-/** What we keep of a student, from the last run that marked them. */
 export interface Remembered extends Before {
   /** Their `score` in grades.csv. */
   readonly mark: number;
 }
 
-export interface CellHistory {
-  /** The last number that a gradebook showed there, and the first run that saw it. */
-  readonly onSite?: { readonly number: number; readonly since: number };
-  /** One for each number that has been in an upload. */
-  readonly offers: readonly Offer[];
-}
+export const NO_MEMORY: Memory = { students: new Map(), cells: new Map() };
 
-export interface Offer {
-  readonly number: number;
-  /** The digest of the report that last went with it, and the runs whose uploads had the two. */
-  readonly report: string;
-  readonly runs: readonly number[];
-  /** A gradebook has shown that one of those uploads was made. */
-  readonly hasArrived: boolean;
-}
-
-export const NO_MEMORY: Memory = { run: 1, students: new Map(), cells: new Map() };
-
-interface Stored {
+/** The memory as JSON holds it. */
+interface Stored extends Omit<Memory, "students" | "cells"> {
   readonly version: number;
-  readonly runs: number;
   readonly students: Record<string, Remembered>;
-  readonly cells: Record<string, CellHistory>;
+  readonly cells: Record<string, Cell>;
 }
 
 /** Throws a Failure if the folder has a memory that cannot be used. */
@@ -66,21 +49,26 @@ export function readMemory(folder: string): Memory {
   }
   if (checksum !== digestOf(stored)) {
     throw refuse(
-      `it is damaged. Replace it with the ${MEMORY} of a backup, or of the earlier-N folder with the highest number. If you delete it instead, each of your decisions is taken to be about the work as it is now, and each number on the site for a person's`,
+      `it is damaged. Replace it with the ${MEMORY} of a backup, or of the earlier-N folder with the highest number. If you delete it instead, each of your decisions is taken to be about the work as it is now, and each student with another mark on the site is for review`,
     );
   }
-  const { runs, students, cells } = stored as Stored;
+  const {
+    version: _,
+    students,
+    cells,
+    ...rest
+  } = (stored.version === 1 ? fromVersion1(stored) : stored) as Stored;
   return {
-    run: runs + 1,
+    ...rest,
     students: new Map(Object.entries(students)),
     cells: new Map(Object.entries(cells)),
   };
 }
 
-export function formatMemory({ run, students, cells }: Memory): string {
+export function formatMemory({ students, cells, ...rest }: Memory): string {
   const stored: Stored = {
     version: VERSION,
-    runs: run,
+    ...rest,
     students: Object.fromEntries(students),
     cells: Object.fromEntries(cells),
   };

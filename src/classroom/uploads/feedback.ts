@@ -1,9 +1,8 @@
-// Decides whose reports go into feedback.zip, and gives each the name that the course site needs.
+// Gives each report in a zip the name that the course site needs.
 import { groupBy } from "../../grader/common/groups";
 import { newestUploadFirst } from "../../grader/handins/attempts";
 import { readExported } from "../exports/sites";
 import type { Row } from "../folder/gradesCsv";
-import type { Upload } from "./upload";
 
 /**
  * Canvas shows a report under the name of the student's own file, so we need a text file or a zip.
@@ -35,20 +34,15 @@ export interface Feedback {
   readonly unreached: readonly string[];
 }
 
-/**
- * None unless the export is Canvas's or Moodle's. With an `upload` of marks, that has decided whose
- * each hand-in is, and a report goes only where its mark goes.
- */
-export function planFeedback(rows: readonly Row[], upload?: Upload): Feedback | undefined {
+/** For the reports of the `due` among the `rows`. None unless the export is Canvas's or Moodle's. */
+export function planFeedback(rows: readonly Row[], due: readonly Row[]): Feedback | undefined {
   const sites = rows.map(({ student }) => student.site);
   const site = sites.find((each) => each === "Canvas" || each === "Moodle");
   if (!site) return undefined;
   const byId = groupBy(rows, ({ student }) => `${student.site} ${student.id}`);
   const files: FeedbackFile[] = [];
   const unreached: string[] = [];
-  for (const { student, doubts } of rows) {
-    const isSent = upload ? upload.marks.has(student.label) : doubts.length === 0;
-    if (!isSent) continue;
+  for (const { student } of due) {
     // Two reports with one id would both go to the same person.
     const hasOwnId = student.site === site && byId.get(`${site} ${student.id}`)?.length === 1;
     const name = hasOwnId && (site === "Canvas" ? nameForCanvas : nameForMoodle)(student);

@@ -16,6 +16,8 @@ const ID_COLUMN = /^(id|identifier)$/i;
 const NAME_COLUMN = /^(student|(full|last|first)? ?name)$/i;
 /** The `.0` that a spreadsheet may put after an id. */
 const NO_FRACTION = /(?<=^\d+)[.,]0+$/;
+/** The `812` of `HW3 (812)`, which stays when the assignment is renamed. */
+const ASSIGNMENT_ID = /(?<=\()\d+(?=\)$)/;
 const TWO_KINDS =
   "it is neither Canvas's gradebook nor Moodle's grading worksheet, which are the two kinds that can be filled in. " +
   'In Canvas, open the Gradebook and choose "Export". ' +
@@ -42,6 +44,10 @@ export interface Person {
 export interface Gradebook extends Table {
   readonly people: readonly Person[];
   readonly markColumn: number;
+  /** The same for that column in every download, and in any language. */
+  readonly columnKey: string;
+  /** How many the site shows of a mark. */
+  readonly decimals: number;
   /** The columns that the site needs in an upload, in order. */
   readonly uploadColumns: readonly number[];
   readonly isMoodle: boolean;
@@ -79,7 +85,11 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
   });
   const gradebook = { ...table, people, markColumn, isMoodle };
   if (isMoodle) {
-    const { modifiedColumn, maximum, changeableColumn } = readWorksheet(table, markColumn, refuse);
+    const { modifiedColumn, changeableColumn, ...worksheet } = readWorksheet(
+      table,
+      markColumn,
+      refuse,
+    );
     const participants = people.map((person) => {
       const cells = table.rows[person.row] ?? [];
       const isModified = tidy(cells[modifiedColumn]) !== "-";
@@ -91,7 +101,7 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
       };
     });
     const uploadColumns = [idColumn, ...nameColumns, markColumn, modifiedColumn];
-    return { ...gradebook, people: participants, uploadColumns, maximum };
+    return { ...gradebook, ...worksheet, people: participants, uploadColumns, columnKey: "Moodle" };
   }
 
   const abovePeople = table.rows.slice(table.headerRow + 1, people[0]?.row);
@@ -108,7 +118,9 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
   // Canvas needs every column up to `Section`.
   const last = Math.max(columnNamed(table, "Section"), idColumn);
   const uploadColumns = [...header.keys()].filter((n) => n <= last || n === markColumn);
-  return { ...gradebook, uploadColumns, pointsRow, maximum };
+  const title = header[markColumn] ?? "";
+  const columnKey = ASSIGNMENT_ID.exec(title)?.[0] ?? title;
+  return { ...gradebook, uploadColumns, pointsRow, maximum, columnKey, decimals: 2 };
 }
 
 /** A translated worksheet is known by its shape: its header stands right above a participant. */

@@ -14,7 +14,7 @@ const REPORTS_ALONE = "A run without --gradebook gives feedback.zip, with the re
 export type Identity = Pick<Student, "site" | "name" | "id">;
 
 export type Match =
-  | { readonly kind: "no row" }
+  | { readonly kind: "no row"; readonly person?: undefined }
   /** Only "id and name" and "id alone" are filled in. With "id alone", there is no name to compare. */
   | {
       readonly kind: "id and name" | "id alone" | "other name" | "id twice";

@@ -39,6 +39,7 @@ export interface Worksheet {
   /** `Last modified (grade)`, without which Moodle takes no upload. */
   readonly modifiedColumn: number;
   readonly maximum?: number;
+  readonly decimals: number;
   /** `Grade can be changed`, or -1. */
   readonly changeableColumn: number;
 }
@@ -60,7 +61,12 @@ export function readWorksheet(table: Table, markColumn: number, refuse: Refuse):
       `the assignment is marked on the scale "${cell}", so Moodle would skip every number. In its settings, change the type of grade to "Point". If it has points already, download the worksheet again with the site set to English`,
     );
   }
-  return { modifiedColumn, maximum, changeableColumn };
+  // The maximum has as many decimals as a grade, unless a spreadsheet has dropped its zeros.
+  const numbers = [cell ?? "100.00", ...filledCellsOf(table, markColumn)];
+  const decimals = Math.max(
+    ...numbers.map((number) => /[.,](\d+)$/.exec(number)?.[1]?.length ?? 0),
+  );
+  return { modifiedColumn, maximum, decimals, changeableColumn };
 }
 
 /** Whether this cell of `Grade can be changed` says that the grade is locked or overridden. */

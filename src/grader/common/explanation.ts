@@ -55,3 +55,9 @@ export function listed(heading: string, names: readonly string[]): string[] {
   const [first = "", ...rest] = wrap([`${heading}:`, ...items], " ", LIST_WIDTH);
   return [first, ...indent(2, rest)];
 }
+
+/** A `heading` about so many things, with the names of those that are new. No lines for none. */
+export function counted(heading: string, count: number, names: readonly string[]): string[] {
+  if (names.length === 0) return count > 0 ? [`${heading}.`] : [];
+  return listed(names.length < count ? `${heading}. New` : heading, names);
+}

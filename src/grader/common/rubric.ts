@@ -35,9 +35,14 @@ export function totalIn(rubric: Rubric): number {
   return toHundredths(Object.values(rubric).reduce((sum, points) => sum + points, 0));
 }
 
-/** A half is rounded up, also where binary fractions make 1.005 a little less than that. */
 export function toHundredths(points: number): number {
-  return Math.round(Number((100 * points).toPrecision(12))) / 100;
+  return roundTo(2, points);
+}
+
+/** A half is rounded up, also where binary fractions make 1.005 a little less than that. */
+export function roundTo(decimals: number, points: number): number {
+  const factor = 10 ** decimals;
+  return Math.round(Number((factor * points).toPrecision(12))) / factor;
 }
 
 /** The usual points, and over them those of a JSON file. */

@@ -2,6 +2,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { digestOf } from "../../../src/grader/common/digest";
 import { folderWith, zipOf } from "../../support/handins";
 import { pathOf } from "../../support/program";
 import { createTeacher, workOf } from "../../support/teacher";
@@ -103,35 +104,12 @@ test("a late student goes up alone", async () => {
   await site.upload();
   const nothingNew = await teacher.run();
   expect(nothingNew.summary).toMatch(
-    /nobody is new.*no mark to upload. 1 student left out, as the/,
+    /nobody is new.*no mark to upload. 1 mark already on the site. 1 row with no hand-in. /,
   );
   site.handIn("Cy", workOf("Cy", 90));
   const { summary, upload } = await teacher.run();
   expect([upload.marks, Object.keys(upload.reports)]).toEqual([{ Cy: 90 }, ["Cy"]]);
   expect([summary, teacher.played]).toEqual([expect.stringContaining("class: cy "), ["Cy"]]);
-});
-
-test("a new report under the same mark goes up until a classmate's mark shows that it did", async () => {
-  const { teacher, site } = await afterFirstRun();
-  await site.upload();
-  teacher.decisions.Ann = ["ok", "Well done"];
-  await teacher.run();
-  site.handIn("Cy", workOf("Cy", 90));
-  expect((await teacher.run()).upload.marks).toEqual({ Ann: 80, Cy: 90 });
-  await site.upload();
-  const { upload, summary } = await teacher.run();
-  expect([upload.marks, summary]).toEqual([{}, expect.stringContaining("The site has it.")]);
-});
-
-test("a classmate's mark says nothing of a report that came after it", async () => {
-  const { teacher, site } = await afterFirstRun();
-  await site.upload();
-  site.handIn("Cy", workOf("Cy", 90));
-  await teacher.run();
-  await site.upload();
-  teacher.decisions.Ann = ["ok", "Well done"];
-  await teacher.grade();
-  expect((await teacher.run()).upload.marks).toEqual({ Ann: 80 });
 });
 
 test("a copy of the folder remembers, also with other line ends and without its cache", async () => {
@@ -140,18 +118,68 @@ test("a copy of the folder remembers, also with other line ends and without its 
   const text = `\ufeff${fs.readFileSync(memory, "utf8").replaceAll("\n", "\r\n")}`;
   folderWith({ "copy/memory.json": text }, teacher.folder);
   const { summary } = await teacher.run({ out: "copy" });
-  expect(summary).toContain("1 student left out, as the site already has");
+  expect(summary).toContain("1 mark already on the site");
 });
 
-test("a memory of version 1 is read whole", async () => {
+/** In v1.txt, Ann's 80 is on the site. Bo has the decision `ok`, and his 47 has only been offered. */
+function afterVersion1(change = () => {}) {
   const teacher = createTeacher("Moodle");
-  const text = fs.readFileSync(pathOf("test/classroom/memory/v1.txt"));
+  const { checksum: _, ...stored } = JSON.parse(
+    fs.readFileSync(pathOf("test/classroom/memory/v1.txt")),
+  );
+  change(stored);
+  const text = JSON.stringify({ ...stored, checksum: digestOf(stored) });
   folderWith({ "marks/memory.json": text }, teacher.folder);
-  teacher.site.handIn("Ann", workOf("Ann", 70));
+  teacher.site.handIn("Ann", workOf("Ann", 80));
   teacher.site.type("Ann", 80);
-  teacher.site.handIn("Bo", workOf("Bo", 0));
+  teacher.site.handIn("Bo", workOf("Bo", 47));
   teacher.decisions.Bo = ["ok", "Just short"];
-  expect((await teacher.run()).summary).toMatch(/Ann: 80 to 70.*47 then, 0 now.*80 becomes 70/);
+  return teacher;
+}
+
+test("a memory of version 1 keeps its decisions, and its marks are still ours", async () => {
+  const teacher = afterVersion1();
+  fs.copyFileSync(
+    pathOf("test/classroom/memory/v1.txt"),
+    join(teacher.folder, "marks/memory.json"),
+  );
+  teacher.site.handIn("Ann", workOf("Ann", 70));
+  teacher.site.handIn("Bo", workOf("Bo", 0));
+  expect((await teacher.run()).summary).toMatch(/Ann: 80 to 70.*47 then, 0 now.*80.00 becomes 70/);
+});
+
+test("it keeps its last offers, also through a run without a gradebook", async () => {
+  const teacher = afterVersion1();
+  await teacher.run({ gradebook: undefined });
+  teacher.site.type("Ann", 85);
+  const { rows, summary } = await teacher.run();
+  expect([rows.Ann.upload, rows.Bo.upload]).toEqual([
+    "the site had the last word",
+    "in this upload again",
+  ]);
+  expect(summary).toMatch(/nobody is new.*Your decisions settle 1 mark\. /);
+});
+
+test.each([
+  [1, "in this upload"],
+  [2, "for review"],
+])("its decision of run 2 over a number that run %i first saw is %s", async (since, upload) => {
+  const teacher = afterVersion1(({ cells }) => {
+    cells["Moodle/102"] = { offers: [], onSite: { number: 60, since } };
+  });
+  teacher.site.type("Bo", 60);
+  expect((await teacher.run()).rows.Bo.upload).toBe(upload);
+});
+
+test.each([
+  [[1], []],
+  [[1, 2], ["Ann"]],
+])("its report that was offered in the runs %j is changed for %j", async (runs, changed) => {
+  const { report } = (await afterVersion1().run()).rows.Ann;
+  const teacher = afterVersion1(({ cells }) => {
+    Object.assign(cells["Moodle/101"].offers[0], { runs, report: digestOf(report) });
+  });
+  expect(Object.keys((await teacher.run()).changed)).toEqual(changed);
 });
 
 test.each([
@@ -159,7 +187,7 @@ test.each([
   ["cut short", (text) => text.slice(0, -20), "it is damaged"],
   ["another program's", () => "null", "it is damaged"],
   ["changed", (text) => text.replace('"mark": 80', '"mark": 81'), "it is damaged"],
-  ["newer", (text) => text.replace('"version": 1', '"version": 2'), "a newer version"],
+  ["newer", (text) => text.replace('"version": 2', '"version": 3'), "a newer version"],
 ])("a memory that is %s is refused, and an earlier one can replace it", async (_, spoil, cause) => {
   const { teacher, memory } = await afterFirstRun();
   await teacher.run();
@@ -192,8 +220,27 @@ test("a program is played again only if something that its grade depends on has 
 
   const cache = join(teacher.folder, "marks", ".battleship-cache");
   for (const name of fs.readdirSync(cache)) fs.truncateSync(join(cache, name), 40);
-  expect([(await teacher.run()).rows, teacher.played.length]).toEqual([first.rows, 2]);
+  const { rows } = await teacher.run({ gradebook: undefined });
+  expect([rows.Ann.report, rows.Bo.report]).toEqual([first.rows.Ann.report, first.rows.Bo.report]);
+  expect(teacher.played).toHaveLength(2);
 
   site.handIn("Bo", workOf("Bo", 47, { dependsOnMachine: true }));
   expect([await playedAfter({}), await playedAfter({})]).toEqual([["Bo"], ["Bo"]]);
+});
+
+test.each([
+  ["a source's name", { "bo/A.java": workOf("Bo", 60) }, { "bo/B.java": workOf("Bo", 60) }],
+  [
+    "a doubt about the hand-in",
+    { "bo/B.java": workOf("Bo", 60) },
+    { "bo/B.java": workOf("Bo", 60), "bo/C.java": "\0" },
+  ],
+])("it is also played again if only %s is new", async (_, before, after) => {
+  const teacher = createTeacher();
+  for (const files of [before, after]) {
+    fs.rmSync(join(teacher.folder, "class"), { recursive: true, force: true });
+    folderWith(files, join(teacher.folder, "class"));
+    await teacher.grade({ gradebook: undefined });
+    expect(teacher.played).toEqual(["Bo"]);
+  }
 });

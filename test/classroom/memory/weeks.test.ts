@@ -1,10 +1,17 @@
-// Random weeks of marking. The test keeps its own account of what the teacher did and saw.
+// Random weeks of marking, in two folders. The test's own account has only what really happened: who
+// wrote each cell, what each student received, and what the teacher was shown and decided.
 import { rmSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cases } from "../../support/cases";
-import { SITE_NAMES } from "../../support/sites";
 import { createTeacher, NAMES, workOf } from "../../support/teacher";
+
+const SITES = [
+  ["Canvas", {}],
+  ["Canvas", { latePenalty: 20, givesZero: true }],
+  ["Canvas", { hasLetters: true, givesZero: true }],
+  ["Moodle", { decimals: 0 }],
+];
 
 const name = fc.constantFrom(...NAMES);
 const event = (kind, fields, weight) => ({
@@ -13,144 +20,181 @@ const event = (kind, fields, weight) => ({
 });
 const usually = (usual, rare) => fc.constantFrom(usual, usual, usual, usual, rare);
 const EVENTS = fc.oneof(
-  event("hand in", { name, points: fc.constantFrom(40, 60, 80), isCopy: usually(false, true) }, 3),
+  event(
+    "hand in",
+    { name, points: fc.constantFrom(40, 60, 79.5), isCopy: usually(false, true) },
+    3,
+  ),
   event("decide", { name, mark: fc.constantFrom("ok", 60, 88), comment: fc.nat(1) }, 3),
   event("withdraw", { name }, 1),
-  event("type", { name, cell: fc.constantFrom(60, 75, 76, "EX", "") }, 2),
+  event("type", { name, cell: fc.constantFrom(60, 80, 75, 88, "EX", "") }, 2),
+  event("deadline", {}, 1),
   event("set", { total: usually(100, 93), jdk: usually(0, 1) }, 1),
 );
 const day = fc.record({
   events: fc.array(EVENTS, { maxLength: 3 }),
+  out: usually("marks", "laptop"),
   isGradebookFresh: usually(true, false),
   isUploaded: fc.constantFrom(true, true, false),
 });
 const week = fc.array(day, { minLength: 5, maxLength: 7 });
 
-function happen(teacher, { kind, name, ...event }) {
+function happen(teacher, accounts, { kind, name, ...event }) {
   const { site, decisions } = teacher;
+  const account = accounts[name];
   if (kind === "hand in") site.handIn(name, workOf(event.isCopy ? "Ann" : name, event.points));
   if (kind === "decide" && site.named(name).source) {
     decisions[name] = [event.mark, `Comment ${event.comment}`];
+    account.decidedOver.push(...Object.values(account.folders).map(({ cell }) => cell));
+    account.isDecidedSinceReport = true;
   }
   if (kind === "withdraw") delete decisions[name];
-  if (kind === "type") site.type(name, event.cell);
+  if (kind === "type") {
+    site.type(name, event.cell);
+    // By folder: what its last run had shown when this was typed.
+    account.typed = { shown: structuredClone(account.folders) };
+    account.decidedOver = [];
+  }
+  if (kind === "deadline") site.passDeadline();
   if (kind === "set") Object.assign(teacher, event);
 }
 
-/** What a run shows of a student. */
-function shownOf({ site, total, jdk }, name) {
-  const { source } = site.named(name);
-  return { source, total, graderMark: JSON.parse(source).points - jdk };
-}
-
-/** Rule 1. Gives whether the student has a decision that holds. */
-function checkDecision(teacher, name, account, { rows }) {
-  const now = shownOf(teacher, name);
+/** A decision holds only for what the folder's last run had shown. */
+function checkDecision(teacher, name, inFolder, { score, review, report }) {
+  const { source } = teacher.site.named(name);
+  const now = { source, total: teacher.total, graderMark: JSON.parse(source).points - teacher.jdk };
   const row = teacher.decisions[name];
-  if (String(row) !== String(account.row)) {
-    account.about = account.shown ?? now;
-    account.numberAtDecision = account.number;
-  }
-  Object.assign(account, { row, shown: now });
-  const { score, review, report } = rows[name];
+  if (String(row) !== String(inFolder.row)) inFolder.about = inFolder.shown ?? now;
+  Object.assign(inFolder, { row, shown: now });
   const [mark, comment] = row ?? [];
   const parts = mark === "ok" ? ["source", "total", "graderMark"] : ["source", "total"];
-  const holds = row !== undefined && parts.every((part) => account.about[part] === now[part]);
+  const holds = row !== undefined && parts.every((part) => inFolder.about[part] === now[part]);
   expect(score).toBe(holds && mark !== "ok" ? mark : now.graderMark);
   expect(report.includes(comment ?? "Comment")).toBe(holds);
   expect(review.includes("since your")).toBe(row !== undefined && !holds);
-  if (holds) expect(review).toBe("");
-  return holds;
+  if (holds) expect(review).toMatch(/^$|^The site has/);
 }
 
-/** Rules 3 and 4. Gives what became of the mark. */
-function checkUpload(name, cell, account, holds, { rows, upload, summary }) {
-  const { score, review, report } = rows[name];
-  const isSent = name in upload.marks;
+/** grades.csv says truly what became of the mark, and a report goes up only with its mark. */
+function checkAccount({ site }, name, cell, { rows, upload, changed }) {
+  const { score, review, report, ...row } = rows[name];
+  const isSent = row.upload.startsWith("in this upload");
+  expect(row.site).toBe(cell);
   expect([upload.marks[name], upload.reports[name]]).toEqual(
     isSent ? [score, report] : [undefined, undefined],
   );
-  const isPersons = cell === "EX" || (cell !== "" && !account.offered.has(Number(cell)));
-  const isOverruled = holds && cell !== "EX" && account.numberAtDecision === Number(cell);
-  const wasSentAlike =
-    account.offered.get(score) === report && cell !== "" && Number(cell) === score;
-  if (isSent) account.offered.set(score, report);
-
-  if (review) {
-    expect(isSent).toBe(false);
-    return "review";
-  }
-  if (isPersons && !isOverruled) {
-    expect(isSent).toBe(false);
-    expect(summary.toLowerCase()).toContain(`${name}: ${cell} stays`.toLowerCase());
-    return "kept";
-  }
-  if (!wasSentAlike) expect(isSent).toBe(true);
-  else if (account.arrivedWith === report) expect(isSent).toBe(false);
-  if (isSent) account.arrivedWith = undefined;
-  if (isPersons) return "overruled";
-  return isSent ? "sent" : "arrived";
+  expect(row.upload === "for review").toBe(review !== "");
+  expect(row.upload).not.toBe("");
+  if (row.upload === "on the site") expect(cell).toBe(site.cellFor(score));
+  if (isSent || review) expect(changed[name]).toBeUndefined();
+  expect(report).not.toContain("site has");
 }
 
-/** Notes a number that the gradebook shows for the first time. */
-function see(cell, account) {
-  const number = Number.parseFloat(cell);
-  if (Number.isNaN(number) || number === account.number) return;
-  const arrivedWith = account.offered.get(number);
-  Object.assign(account, { number, arrivedWith, numberAtDecision: undefined });
+/** Just before an upload that has this student's mark. */
+function checkUpload({ site }, name, account, out, download, report) {
+  const { cell } = site.named(name);
+  const { typed, received, folders } = account;
+  const shownBefore = typed?.shown[out];
+  const isTypedBack = typed !== undefined && shownBefore?.cell === cell;
+  const isDownloadOld = download.typed !== typed || download.received !== received;
+
+  if (typed && cell !== "") {
+    // A number that equals our mark is ours, whoever typed it.
+    const isOurMark = [shownBefore?.mark, ...(typed.marks?.[out] ?? [])].includes(cell);
+    const isDecided = account.decidedOver.includes(cell);
+    expect(isDecided || isOurMark || isTypedBack || isDownloadOld, `${name}'s ${cell}`).toBe(true);
+  }
+  if (received?.report === report && !account.isDecidedSinceReport) {
+    const isErased = typed !== undefined && (cell === "" || typed.shown[out]?.mark === cell);
+    const wasLeftAsItWas = received.cellsBefore[out] === cell || received.cellBefore === cell;
+    const mayRepeat = wasLeftAsItWas || isTypedBack || isDownloadOld || isErased;
+    expect(mayRepeat, `${name}'s report`).toBe(true);
+  }
+  const cellsBefore = Object.fromEntries(
+    Object.entries(folders).map(([key, each]) => [key, each.cell]),
+  );
+  Object.assign(account, {
+    typed: undefined,
+    received: { report, cellBefore: cell, cellsBefore },
+    isDecidedSinceReport: false,
+  });
 }
 
-/** Rule 2, for a run that leaves out --decisions. */
-async function checkRefusal(teacher, accounts) {
-  if (NAMES.every((name) => !accounts[name].row)) return;
-  await expect(teacher.grade({ decisions: undefined })).rejects.toThrow("drop your decisions");
+/** For a run that leaves out --decisions. */
+async function checkRefusal(teacher, accounts, out) {
+  if (NAMES.every((name) => !accounts[name].folders[out]?.row)) return;
+  const flags = { out, outOf: teacher.total, decisions: undefined };
+  await expect(teacher.grade(flags)).rejects.toThrow("drop your decisions");
   expect(teacher.played).toEqual([]);
 }
 
-async function playWeek(kind, days, fates) {
-  const teacher = createTeacher(kind);
+async function playWeek([kind, settings], days, fates) {
+  const teacher = createTeacher(kind, settings);
   const { site } = teacher;
-  const accounts = Object.fromEntries(NAMES.map((name) => [name, { offered: new Map() }]));
+  const accounts = Object.fromEntries(
+    NAMES.map((name) => [name, { folders: {}, decidedOver: [] }]),
+  );
   site.handIn("Ann", workOf("Ann", 60));
   site.handIn("Bo", workOf("Bo", 40));
-  let cells = site.downloadGradebook();
-  // An old gradebook, or a person who types one of our numbers, can feign that an upload was made.
-  let isMisled = false;
-
-  for (const { events, isGradebookFresh, isUploaded } of days) {
-    for (const each of events) happen(teacher, each);
-    isMisled ||= !isGradebookFresh || events.some(({ cell }) => cell === 60);
-    site.downloadWork();
-    if (isGradebookFresh) cells = site.downloadGradebook();
-    await checkRefusal(teacher, accounts);
-    const withdrawn = NAMES.filter((name) => accounts[name].row && !teacher.decisions[name]);
-    const result = await teacher.grade();
-    expect(Number(/(\d) decisions? withdrawn/.exec(result.summary)?.[1] ?? 0)).toBe(
-      withdrawn.length,
+  function downloadGradebook() {
+    const cells = site.downloadGradebook();
+    return Object.fromEntries(
+      NAMES.map((name) => [name, { ...accounts[name], cell: cells[name] }]),
     );
+  }
+  let download = downloadGradebook();
 
-    for (const name of Object.keys(result.rows)) {
-      see(cells[name], accounts[name]);
-      const holds = checkDecision(teacher, name, accounts[name], result);
-      const fate = checkUpload(name, cells[name], accounts[name], holds, result);
-      fates.add(fate);
-      if (fate === "arrived" && !isMisled) {
-        expect(site.named(name).report).toBe(result.rows[name].report);
-      }
+  for (const { events, out, isGradebookFresh, isUploaded } of days) {
+    for (const each of events) happen(teacher, accounts, each);
+    site.downloadWork();
+    if (isGradebookFresh) download = downloadGradebook();
+    await checkRefusal(teacher, accounts, out);
+    // The marks go up as they are, whatever the rubric's total.
+    const flags = { out, outOf: teacher.total };
+    const withdrawn = NAMES.filter(
+      (name) => accounts[name].folders[out]?.row && !teacher.decisions[name],
+    );
+    const result = await teacher.grade(flags);
+    const listed = /(\d) decisions? withdrawn/.exec(result.summary)?.[1] ?? 0;
+    expect(Number(listed)).toBe(withdrawn.length);
+
+    for (const [name, row] of Object.entries(result.rows)) {
+      const { folders, typed } = accounts[name];
+      folders[out] ??= {};
+      checkDecision(teacher, name, folders[out], row);
+      checkAccount(teacher, name, download[name].cell, result);
+      folders[out].cell = row.site;
+      if (/upload|on the site/.test(row.upload)) folders[out].mark = site.cellFor(row.score);
+      if (typed && row.upload === "on the site")
+        typed.marks = { ...typed.marks, [out]: [row.site] };
+      fates.add(row.upload);
     }
-    const again = await teacher.grade();
-    expect([again.rows, again.upload, teacher.played]).toEqual([result.rows, result.upload, []]);
+    const again = await teacher.grade(flags);
+    expect([again.upload, again.changed, teacher.played]).toEqual([
+      result.upload,
+      result.changed,
+      [],
+    ]);
     expect(again.summary).not.toContain("withdrawn");
-    if (isUploaded) await site.upload();
+    if (!isUploaded) continue;
+    for (const [name, report] of Object.entries(result.upload.reports)) {
+      checkUpload(teacher, name, accounts[name], out, download[name], report);
+    }
+    await site.upload(out);
   }
   rmSync(teacher.folder, { recursive: true });
 }
 
-test.each(SITE_NAMES)("on %s, no week lets anything stale go up", async (kind) => {
-  const fates = new Set();
-  await fc.assert(
-    fc.asyncProperty(week, (days) => playWeek(kind, days, fates)),
-    cases(25),
-  );
-  expect([...fates].sort()).toEqual(["arrived", "kept", "overruled", "review", "sent"]);
-});
+test.each(SITES)(
+  "on %s with %j, no week replaces a person's number or sends a report twice",
+  async (...site) => {
+    const fates = new Set();
+    await fc.assert(
+      fc.asyncProperty(week, (days) => playWeek(site, days, fates)),
+      cases(25),
+    );
+    expect([...fates]).toEqual(
+      expect.arrayContaining(["in this upload", "for review", "the site had the last word"]),
+    );
+  },
+);

@@ -13,8 +13,11 @@ async function feedbackFor(names, isForReview = () => false) {
   const folder = folderWith(Object.fromEntries(names.map((name) => [name, ""])));
   const students = await studentsAt(folder);
   rmSync(folder, { recursive: true });
-  const rows = students.map((student) => ({ student, doubts: isForReview(student) ? ["?"] : [] }));
-  const plan = planFeedback(rows);
+  const rows = students.map((student) => ({ student }));
+  const plan = planFeedback(
+    rows,
+    rows.filter(({ student }) => !isForReview(student)),
+  );
   const readReport = (name) => Buffer.from(students.find(({ report }) => report === name).id);
   return { plan, files: plan && (await unzip(await zipFeedback(plan.files, readReport))) };
 }

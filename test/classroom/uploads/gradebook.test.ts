@@ -1,5 +1,6 @@
 // A course site's gradebook, read and filled in. worksheet.test.ts has what is Moodle's alone.
 import { expect, test } from "vitest";
+import { withSite } from "../../../src/classroom/uploads/outcome";
 import { fill, markOf, open, worksheetOf } from "../../support/gradebooks";
 
 const CANVAS = `Student,ID,SIS User ID,Section,HW3 (812),HW4 (813)
@@ -96,7 +97,7 @@ test("another site's id proves nothing, and Canvas's own stands alone only witho
 test("two hand-ins with one id are not uploaded", () => {
   const marks = [markOf("mossida", "Canvas", "71", 1), markOf("ida_moss", "Canvas", "71", 2)];
   const { marks: filled, account } = fill(open(IDA, "Grade"), marks);
-  expect([filled.size, account[0]]).toEqual([0, expect.stringContaining("2 students whose id is")]);
+  expect([filled.size, account[0]]).toEqual([0, expect.stringContaining("2 marks whose id is")]);
 });
 
 test.each([
@@ -115,8 +116,14 @@ test("an excuse stays, and so does each number that we did not offer", () => {
   const upload = fill(open(text, "HW"), marks);
   expect(upload.text).toBe("Student,ID,HW\nCy,3,90\n");
   expect(upload.account.join(" ").replace(/ +/g, " ")).toMatch(
-    /^2 numbers kept, .*: s2: 55.50 stays, and the mark is 90; s4: 0 stays, .* 1 cell kept, with no number in it: s1: EX stays, and the mark is 90/,
+    /^1 mark left out, as the student is excused: s1: EX stays, and the mark is 90$/,
   );
+  expect(upload.outcomes.map((each) => withSite(each).doubts[0]?.reason)).toEqual([
+    undefined,
+    "the site has 55.50, and the mark to upload is 90",
+    undefined,
+    "the site has 0, and the mark to upload is 90",
+  ]);
 });
 
 const outOf = (maximum) =>

@@ -7,6 +7,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { studentsAt } from "../../../src/classroom/exports/students";
 import { readGradebook } from "../../../src/classroom/uploads/gradebook";
+import { withSite } from "../../../src/classroom/uploads/outcome";
 import { cases } from "../../support/cases";
 import { fill } from "../../support/gradebooks";
 import { folderWith } from "../../support/handins";
@@ -85,8 +86,13 @@ test("no row gets another person's mark, and every student is filled in or liste
     const authorsOf = new Map(students.map((each) => [each, authors.get(each.items()[0].path)]));
     rmSync(folder, { recursive: true });
     // No two have the same score, so a score tells whose it is.
-    const marks = students.map((student, n) => ({ student, score: 50 + n, doubts: [] }));
-    const { text, account } = fill(gradebook, marks);
+    const marks = students.map((student, n) => ({
+      student,
+      shown: { work: "the same" },
+      score: 50 + n,
+      doubts: [],
+    }));
+    const { text, account, outcomes } = fill(gradebook, marks);
 
     const uploaded = parse(text, { delimiter: /[,;\t]/.exec(text)[0], columns: true });
     const ownerOf = (score) => {
@@ -94,6 +100,8 @@ test("no row gets another person's mark, and every student is filled in or liste
       return row && enrolled.find((who) => (row.ID ?? row.Identificador).endsWith(who.id));
     };
     const listed = account.flatMap((line) => line.trim().split(/[:;](?: |$)/));
+    const forReview = outcomes.map(withSite).filter(({ doubts }) => doubts.length > 0);
+    listed.push(...forReview.map(({ student }) => student.shownName));
     for (const { student, score } of marks) {
       const author = authorsOf.get(student);
       const owner = ownerOf(score);
