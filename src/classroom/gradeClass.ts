@@ -12,7 +12,7 @@ import { Failure } from "../io/failure";
 import { write } from "../io/stdio";
 import type { Flags } from "../options/table";
 import { doubtAbout, keep, mostFor, prefaceOf, settle } from "./decisions/decision";
-import { type Decisions, NO_DECISIONS, readDecisions } from "./decisions/decisionsFile";
+import { type Decisions, readDecisions } from "./decisions/decisionsFile";
 import { type Student, studentsAt } from "./exports/students";
 import { formatGrades, type Row, rowOf, shownOf, withCopies } from "./folder/gradesCsv";
 import {
@@ -66,16 +66,17 @@ export async function gradeClass(path: string, tools: Tools, flags: Flags): Prom
     const decided = withCopies(marked).map((row) =>
       row.isDecided && row.decision ? { ...row, ...settle(row, row.decision) } : row,
     );
-    const upload = gradebook && scale && fillIn(gradebook, decided, scale, memory);
+    const upload = gradebook && scale && fillIn(gradebook, decided, scale, memory.cells);
     const rows = upload?.outcomes.map(withSite) ?? decided;
     folder.write(GRADES, formatGrades(rows, excel));
     const zips = await writeUploads(rows, upload, folder);
     const cells = upload?.cells ?? memory.cells;
-    folder.write(MEMORY, formatMemory(withRows({ ...memory, cells }, rows)));
+    const { rowOwners } = decisions;
+    folder.write(MEMORY, formatMemory(withRows({ ...memory, cells, rowOwners }, rows)));
     const earlier = folder.finish();
     const changes = changesSince(memory, rows);
     const run = { rows, total, out, earlier, changes, isForExcel: excel, upload, ...zips };
-    write(formatSummary({ ...run, unusedComments: decisions.unused }));
+    write(formatSummary({ ...run, decisions }));
   } finally {
     folder.close();
   }
@@ -89,9 +90,9 @@ function decisionsFor(
 ): Decisions {
   if (path === undefined) {
     refuseDropping(memory, students);
-    return NO_DECISIONS;
+    return { byKey: new Map(), rowOwners: memory.rowOwners, waiting: [], unused: [] };
   }
-  return readDecisions(path, students, ({ key }, row) =>
+  return readDecisions(path, students, memory, (key, row) =>
     mostFor(row, memory.students.get(key), total),
   );
 }
@@ -115,7 +116,7 @@ async function reportOn(
 ): Promise<Row> {
   const { work, grade: given } = await markStudent(student, tools);
   const shown = shownOf(given, work);
-  const written = decisions.byLabel.get(student.label);
+  const written = decisions.byKey.get(student.key);
   const decision = written && keep(written, memory.students.get(student.key), shown);
   const doubt = decision && doubtAbout(decision, shown);
   const grade = doubt ? { ...given, doubts: [doubt, ...given.doubts] } : given;

@@ -7,6 +7,7 @@ import { printable } from "../io/failure";
 import { countOf } from "../rules/wording";
 import { indent } from "../terminal/device/text";
 import { HOW_TO_DECIDE_ANEW } from "./decisions/decision";
+import type { Decisions } from "./decisions/decisionsFile";
 import { findCopies } from "./exports/copies";
 import type { Row } from "./folder/gradesCsv";
 import { CHANGED_REPORTS, FEEDBACK, GRADES, UPLOAD } from "./folder/marksFolder";
@@ -25,7 +26,8 @@ const HOW_TO_RETURN = {
 };
 const HOW_TO_REPLACE = [
   "A mark on the site stays until you decide. Write or change that student's decision:",
-  "your mark or ok replaces it, and its own number keeps it.",
+  "your mark or ok replaces it, and its own number keeps it. To insist on a decision as it",
+  'is, write something new, such as the date, in a column "checked".',
 ];
 const HOW_TO_TRUST = [
   "A program is not played if it could reach more than the keyboard and the screen. Read",
@@ -45,8 +47,7 @@ export interface ClassRun {
   readonly upload?: Upload;
   readonly feedback?: Feedback;
   readonly changedReports?: Feedback;
-  /** The rows of the decisions that have a comment but no mark. */
-  readonly unusedComments: readonly string[];
+  readonly decisions: Decisions;
 }
 
 export function formatSummary(run: ClassRun): string {
@@ -67,7 +68,8 @@ export function formatSummary(run: ClassRun): string {
       ...listCures(run),
       ...listCopies(rows),
       ...listDecisions(run),
-      ...listed("Not used, since your comment has no mark beside it", run.unusedComments),
+      ...listed("Not used, since your comment has no mark beside it", run.decisions.unused),
+      ...listed("These decisions wait, as their student has left the class", run.decisions.waiting),
       ...counted(
         `${late.length} late, which only a late policy on the site takes points for`,
         late.length,

@@ -1,6 +1,5 @@
 // Gradebooks as the course sites write them, and marks to fill in.
 import { join } from "node:path";
-import { NO_MEMORY } from "../../src/classroom/memory/memory";
 import { accountOf } from "../../src/classroom/uploads/account";
 import { readGradebook } from "../../src/classroom/uploads/gradebook";
 import { goesUp } from "../../src/classroom/uploads/outcome";
@@ -20,7 +19,7 @@ export const markOf = (name, site, id, score = 90, doubts = []) => ({
 
 /** In a folder's first run. `marks` has those that go up, by their students' labels. */
 export function fill(gradebook, rows, outOf = undefined, total = 100) {
-  const upload = fillIn(gradebook, rows, scaleFor(gradebook, total, outOf), NO_MEMORY);
+  const upload = fillIn(gradebook, rows, scaleFor(gradebook, total, outOf), new Map());
   const sent = upload.outcomes.filter(({ fate }) => goesUp(fate));
   const marks = new Map(sent.map(({ row, mark }) => [row.student.label, mark]));
   return { ...upload, marks, account: accountOf(upload) };

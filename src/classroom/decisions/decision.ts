@@ -13,9 +13,13 @@ import { tidy } from "../sheets/csv";
  */
 const NOT_TEXT = /(?![\t\r\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
+/** `2027-01-02`, `1/2/27` or `02.01.2027` */
+const DATE = /^\d{1,4}([-./]\d{1,4}){2}$/;
+
 export const HOW_TO_DECIDE_ANEW = [
-  "A decision holds only for what it was made about. Change its mark or its comment",
-  "to decide anew, or delete its row to accept the grader's result.",
+  "A decision holds only for what it was made about. To decide anew, change its mark or",
+  'its comment, or keep both and write something new, such as the date, in a column "checked".',
+  "To accept the grader's result, delete its row.",
 ];
 
 /** A row of the teacher's file. */
@@ -23,6 +27,8 @@ export interface Decision {
   /** None for `ok`, which accepts the grader's mark. */
   readonly mark?: number;
   readonly comment: string;
+  /** Anything new here decides anew. Only the teacher sees it. */
+  readonly checked?: string;
 }
 
 /** What a run shows the teacher of one student, and so what a decision can be about. */
@@ -55,9 +61,17 @@ export function keep(row: Decision, before: Before | undefined, now: Shown): Kep
   return { ...row, about: before?.shown ?? now };
 }
 
-/** A spreadsheet may change the line ends of a comment, and that decides nothing anew. */
-function isSameRow(a: Decision, b: Decision): boolean {
-  return a.mark === b.mark && tidy(a.comment) === tidy(b.comment);
+/** What a spreadsheet changes by itself decides nothing anew, and nor does an emptied `checked`. */
+function isSameRow(before: Decision, row: Decision): boolean {
+  const isCheckedAnew = row.checked && inAnyFormat(row.checked) !== inAnyFormat(before.checked);
+  return before.mark === row.mark && tidy(before.comment) === tidy(row.comment) && !isCheckedAnew;
+}
+
+/** A spreadsheet saves a date in its own country's order, with or without the century. */
+function inAnyFormat(checked = ""): string {
+  if (!DATE.test(checked)) return checked;
+  const numbers = checked.split(/\D/).map((part) => Number(part) % 100);
+  return numbers.sort().join("-");
 }
 
 /** The most that this row's mark may be. A row that was written for a higher total is no typo. */

@@ -1,10 +1,7 @@
-// Reads the file of --decisions, and finds the student whom each row is about.
-
+// Reads the file of --decisions.
 import { cutShort, listSome } from "../../grader/common/explanation";
-import { groupBy } from "../../grader/common/groups";
 import { toHundredths } from "../../grader/common/rubric";
-import { Failure, printable } from "../../io/failure";
-import type { Student } from "../exports/students";
+import { Failure } from "../../io/failure";
 import {
   type Cells,
   columnNamed,
@@ -16,21 +13,23 @@ import {
   type Table,
   tidy,
 } from "../sheets/csv";
-import { lettersOf, namesAgree } from "../sheets/names";
 import type { Decision } from "./decision";
+import { createOwnerFinder, type KnownOwners, type Named } from "./owners";
 
 /** People type a space after a comma, and quotes within a comment. */
 const AS_TYPED = { ltrim: true, relax_quotes: true };
 
-type Named = Pick<Student, "key" | "label" | "shownName" | "name" | "id">;
+const COLUMNS = ["student", "mark", "comment", "checked"];
 
 export interface Decisions {
-  readonly byLabel: ReadonlyMap<string, Decision>;
-  /** Each row that has a comment but no mark, as its student and its line. */
+  /** By their students' keys. */
+  readonly byKey: ReadonlyMap<string, Decision>;
+  readonly rowOwners: KnownOwners["rowOwners"];
+  /** Each row whose student has left the class, as that student and its line. */
+  readonly waiting: readonly string[];
+  /** The same for each row that has a comment but no mark. */
   readonly unused: readonly string[];
 }
-
-export const NO_DECISIONS: Decisions = { byLabel: new Map(), unused: [] };
 
 /**
  * Throws a Failure that names the line, unless every mark can be used. `mostFor` gives the highest
@@ -39,16 +38,20 @@ export const NO_DECISIONS: Decisions = { byLabel: new Map(), unused: [] };
 export function readDecisions(
   path: string,
   students: readonly Named[],
-  mostFor: (student: Named, row: Decision) => number,
+  known: KnownOwners,
+  mostFor: (key: string, row: Decision) => number,
 ): Decisions {
   const refuse = (why: string): Failure =>
     new Failure(`cannot use the decisions ${path}: ${why}`, 2);
   const table = readTable(path, (rows) => rows.findIndex(isHeader), refuse, AS_TYPED);
   if (!table) throw refuse('it needs a column "student" and a column "mark"');
-  const twice = ["student", "mark", "comment"].find((name) => columnsOf(table, name).length > 1);
+  const twice = COLUMNS.find((name) => columnsOf(table, name).length > 1);
   if (twice) throw refuse(`it has two columns "${twice}"`);
-  const lookUp = createLookUp(students);
-  const byLabel = new Map<string, Decision>();
+  const findOwners = createOwnerFinder(students, known);
+  const present = new Set(students.map(({ key }) => key));
+  const byKey = new Map<string, Decision>();
+  const rowOwners = new Map<string, string>();
+  const waiting: string[] = [];
   const unused: string[] = [];
 
   for (const [row, cells] of table.rows.entries()) {
@@ -57,23 +60,27 @@ export function readDecisions(
     const refuseLine = (why: string): Failure => refuse(`line ${lineOf(table, row)}: ${why}`);
     const student = cutShort(cellIn("student"));
     const comment = cellIn("comment").trim();
+    const describe = (): string => `${student} (line ${lineOf(table, row)})`;
     if (!tidy(cellIn("mark"))) {
-      if (comment) unused.push(`${student} (line ${lineOf(table, row)})`);
+      if (comment) unused.push(describe());
       continue;
     }
     const problem = problemWithCommas(table, cells);
     if (problem) throw refuseLine(problem);
-    const candidates = lookUp(cellIn("student"));
+    const candidates = findOwners(cellIn("student"));
     const labels = candidates.map(({ label }) => label);
     const [found, another] = candidates;
     if (!found) throw refuseLine(`the class has no student "${student}"`);
     if (another) throw refuseLine(`"${student}" may be any of ${listSome(labels)}`);
-    if (byLabel.has(found.label)) throw refuseLine(`"${student}" already has a mark`);
-    const decision = { mark: markIn(cellIn("mark")), comment };
-    checkMark(cellIn("mark"), mostFor(found, decision), refuseLine);
-    byLabel.set(found.label, decision);
+    if (byKey.has(found.key)) throw refuseLine(`"${student}" already has a mark`);
+    const checked = tidy(cellIn("checked")) || undefined;
+    const decision = { mark: markIn(cellIn("mark")), comment, checked };
+    checkMark(cellIn("mark"), mostFor(found.key, decision), refuseLine);
+    byKey.set(found.key, decision);
+    rowOwners.set(cellIn("student"), found.key);
+    if (!present.has(found.key)) waiting.push(describe());
   }
-  return { byLabel, unused };
+  return { byKey, rowOwners, waiting, unused };
 }
 
 /** None for `ok`, or for any other cell that is no number. */
@@ -107,33 +114,4 @@ function isHeader(cells: Cells): boolean {
 
 function columnsOf({ header }: Table, name: string): number[] {
   return header.flatMap((cell, n) => (isNamed(cell, name) ? n : []));
-}
-
-/**
- * Gives the students that a cell may mean. The cell is tried as a label first, then as a name in the
- * summary, and then as an id or a name.
- */
-function createLookUp(students: readonly Named[]): (cell: string) => readonly Named[] {
-  // A spreadsheet may trim a label, or drop the apostrophe of `'=1+1`.
-  const loosely = (cell: string): string => tidy(cell).replace(/^'/, "");
-  const exact = groupBy(students, ({ label }) => printable(label));
-  const loose = groupBy(students, ({ label }) => loosely(printable(label)));
-  const asShown = groupBy(students, ({ shownName }) => loosely(printable(shownName)));
-  const byId = groupBy(students, ({ id = "" }) => id);
-  const byLetters = groupBy(students, ({ label, name = label }) => lettersOf(name));
-
-  function named(cell: string): readonly Named[] {
-    const alike: readonly Named[] = byLetters.get(lettersOf(cell)) ?? [];
-    return alike.filter(({ label, name = label }) => namesAgree(name, cell));
-  }
-  return (cell) => {
-    if (!tidy(cell)) return [];
-    return (
-      exact.get(cell) ??
-      loose.get(loosely(cell)) ??
-      asShown.get(loosely(cell)) ??
-      byId.get(tidy(cell)) ??
-      named(cell)
-    );
-  };
 }

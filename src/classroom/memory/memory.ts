@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { digestOf } from "../../grader/common/digest";
 import { errorCode, Failure } from "../../io/failure";
 import type { Before } from "../decisions/decision";
+import { type KnownOwners, namesOnly } from "../decisions/owners";
 import type { Row } from "../folder/gradesCsv";
 import { MEMORY } from "../folder/marksFolder";
 import type { Cell } from "./uploadRule";
@@ -11,7 +12,7 @@ import { fromVersion1 } from "./version1";
 
 const VERSION = 2;
 
-export interface Memory {
+export interface Memory extends KnownOwners {
   /** By their keys. A student stays here also while they are not in the class. */
   readonly students: ReadonlyMap<string, Remembered>;
   /** By their column and their row's id, as in `812/4711`. */
@@ -23,14 +24,15 @@ export interface Remembered extends Before {
   readonly mark: number;
 }
 
-export const NO_MEMORY: Memory = { students: new Map(), cells: new Map() };
+const NO_MEMORY: Memory = {
+  students: new Map(),
+  cells: new Map(),
+  rowOwners: new Map(),
+  lastClass: [],
+};
 
-/** The memory as JSON holds it. */
-interface Stored extends Omit<Memory, "students" | "cells"> {
-  readonly version: number;
-  readonly students: Record<string, Remembered>;
-  readonly cells: Record<string, Cell>;
-}
+/** JSON has no maps, so it holds each as a list of pairs. */
+const MAPS = ["students", "cells", "rowOwners"];
 
 /** Throws a Failure if the folder has a memory that cannot be used. */
 export function readMemory(folder: string): Memory {
@@ -52,26 +54,13 @@ export function readMemory(folder: string): Memory {
       `it is damaged. Replace it with the ${MEMORY} of a backup, or of the earlier-N folder with the highest number. If you delete it instead, each of your decisions is taken to be about the work as it is now, and each student with another mark on the site is for review`,
     );
   }
-  const {
-    version: _,
-    students,
-    cells,
-    ...rest
-  } = (stored.version === 1 ? fromVersion1(stored) : stored) as Stored;
-  return {
-    ...rest,
-    students: new Map(Object.entries(students)),
-    cells: new Map(Object.entries(cells)),
-  };
+  if (stored.version === 1) return { ...NO_MEMORY, ...fromVersion1(stored) };
+  return JSON.parse(text, (name, value) => (MAPS.includes(name) ? new Map(value) : value));
 }
 
-export function formatMemory({ students, cells, ...rest }: Memory): string {
-  const stored: Stored = {
-    version: VERSION,
-    ...rest,
-    students: Object.fromEntries(students),
-    cells: Object.fromEntries(cells),
-  };
+export function formatMemory({ students, cells, rowOwners, lastClass }: Memory): string {
+  const maps = { students: [...students], cells: [...cells], rowOwners: [...rowOwners] };
+  const stored = { version: VERSION, ...maps, lastClass };
   return `${JSON.stringify({ ...stored, checksum: digestOf(stored) }, undefined, 2)}\n`;
 }
 
@@ -81,10 +70,10 @@ export function withRows(memory: Memory, rows: readonly Row[]): Memory {
   for (const { student, shown, score, decision } of rows) {
     students.set(student.key, { shown, mark: score, decision });
   }
-  return { ...memory, students };
+  return { ...memory, students, lastClass: rows.map(({ student }) => namesOnly(student)) };
 }
 
-function parseOrEmpty(text: string): Partial<Stored> & { checksum?: string } {
+function parseOrEmpty(text: string): { version?: number; checksum?: string } {
   try {
     return JSON.parse(text) ?? {};
   } catch {

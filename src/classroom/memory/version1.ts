@@ -1,7 +1,7 @@
 // Opens a memory of version 1, which release 4.0.0 wrote. It numbered its runs, kept every offer,
 // and did not know which column of the gradebook it had seen.
 import { digestOf } from "../../grader/common/digest";
-import type { KeptDecision, Shown } from "../decisions/decision";
+import type { Before, KeptDecision, Shown } from "../decisions/decision";
 import type { Cell } from "./uploadRule";
 
 interface Version1 {
@@ -24,19 +24,22 @@ interface OldCell {
   readonly offers: readonly { number: number; report: string; runs: number[] }[];
 }
 
-/** Gives the fields of today's version. */
-export function fromVersion1(stored: object): object {
+interface Migrated {
+  readonly students: ReadonlyMap<string, Before & { readonly mark: number }>;
+  readonly cells: ReadonlyMap<string, Cell>;
+}
+
+export function fromVersion1(stored: object): Migrated {
   const { students, cells } = stored as Version1;
-  const newStudents = Object.entries(students).map(([key, student]) => [
-    key,
-    { ...student, decision: decisionOf(student) },
-  ]);
+  const newStudents = Object.entries(students).map(
+    ([key, student]) => [key, { ...student, decision: decisionOf(student) }] as const,
+  );
   // The column is left out, for `inColumn` to fill in.
-  const newCells = Object.entries(cells).map(([key, cell]) => [
-    `/${key.split("/").at(-1)}`,
-    cellOf(cell, students[key] as OldStudent),
-  ]);
-  return { students: Object.fromEntries(newStudents), cells: Object.fromEntries(newCells) };
+  const newCells = Object.entries(cells).map(
+    ([key, cell]) =>
+      [`/${key.split("/").at(-1)}`, cellOf(cell, students[key] as OldStudent)] as const,
+  );
+  return { students: new Map(newStudents), cells: new Map(newCells) };
 }
 
 /** The cells of version 1 are taken to be of the first column that a later run is given. */

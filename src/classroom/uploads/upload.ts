@@ -1,7 +1,6 @@
 // What becomes of each student's mark, given the gradebook. ../memory/uploadRule.ts has the rule.
 import { digestOf } from "../../grader/common/digest";
 import type { Row } from "../folder/gradesCsv";
-import type { Memory } from "../memory/memory";
 import {
   afterOffering,
   afterSeeing,
@@ -32,17 +31,17 @@ export interface Upload {
   /** What the teacher must read before all else. */
   readonly warnings: string[];
   /** With what this gradebook showed, and what this upload offers. */
-  readonly cells: Memory["cells"];
+  readonly cells: ReadonlyMap<string, Cell>;
 }
 
 export function fillIn(
   gradebook: Gradebook,
   rows: readonly Row[],
   scale: Scale,
-  memory: Memory,
+  remembered: Upload["cells"],
 ): Upload {
   const { columnKey, decimals, people } = gradebook;
-  const cells = inColumn(columnKey, memory.cells);
+  const cells = inColumn(columnKey, remembered);
   const keyOf = ({ id, participant }: Person): string =>
     `${columnKey}/${participant?.number ?? id}`;
   const students = rows.map(({ student }) => student);

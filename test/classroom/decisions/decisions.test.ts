@@ -16,10 +16,11 @@ const STUDENTS = [
   { label: "ekjo_2", name: "ekjo", id: "2" },
   { label: "mossida", name: "mossida", id: "3" },
   { label: "Al Ng_5_file", shownName: "Al Ng (5)", name: "Al Ng", id: "5" },
-].map((student) => ({ shownName: student.label, ...student }));
+].map((student) => ({ key: student.label, shownName: student.label, ...student }));
+const FIRST_RUN = { rowOwners: new Map(), lastClass: [] };
 const decisionsIn = (text) =>
-  readDecisions(join(folderWith({ "d.csv": text }), "d.csv"), STUDENTS, () => 100);
-const read = (text) => Object.fromEntries(decisionsIn(text).byLabel);
+  readDecisions(join(folderWith({ "d.csv": text }), "d.csv"), STUDENTS, FIRST_RUN, () => 100);
+const read = (text) => Object.fromEntries(decisionsIn(text).byKey);
 
 function reportWith(decision, name, grade) {
   const preface = prefaceOf(decision, grade, shownOf(grade, NOTHING));
@@ -58,8 +59,8 @@ test.each([
 });
 
 test("a comment with no mark is listed, and a number after a mark may have a column of its own", () => {
-  const { byLabel, unused } = decisionsIn("student,mark,score,comment\nann,85,5,\nbo,,5,Good\n");
-  expect([[...byLabel.keys()], unused]).toEqual([["ann"], ["bo (line 3)"]]);
+  const { byKey, unused } = decisionsIn("student,mark,score,comment\nann,85,5,\nbo,,5,Good\n");
+  expect([[...byKey.keys()], unused]).toEqual([["ann"], ["bo (line 3)"]]);
 });
 
 test("ok accepts the grader's mark, and its report has the comment but no word of a review", async () => {
@@ -107,6 +108,7 @@ test.each([
   ["student,mark\nann,92,5", "write 92.5"],
   ["\ufeff\r\n", "it is empty"],
   ["student,score\nann,1", 'a column "mark"'],
+  ["student,mark,checked,Checked\nann,1,a,b", 'two columns "checked"'],
   ["student,mark,mark\nann,1,2", 'two columns "mark"'],
   [Buffer.from("student,mark\nZoë,1", "latin1"), 'save it as "CSV UTF-8"'],
 ])("%j is refused", (text, cause) => {

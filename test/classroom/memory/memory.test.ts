@@ -27,10 +27,70 @@ test("new work is for review again, until its row is changed", async () => {
   const { summary, upload } = await teacher.run();
   expect(upload.marks).toEqual({ Ann: 80 });
   expect(summary).toMatch(
-    /New work: bo 1 mark moved: bo: 47 to 0 .* bo: 0 of 100, new work since your decision: 47 then, 0 now .*to decide anew, or delete its row/,
+    /New work: bo 1 mark moved: bo: 47 to 0 .* bo: 0 of 100, new work since your decision: 47 then, 0 now .*To decide anew, .*"checked".*delete its row/,
   );
   teacher.decisions.Bo = ["ok", "Seen again"];
   expect((await teacher.run()).upload.marks).toEqual({ Ann: 80, Bo: 0 });
+});
+
+test.each([
+  [undefined, "x", true],
+  ["2027-01-02", "2027-01-03", true],
+  ["seen", "seen.", true],
+  ["2027-01-02", "1/2/27", false],
+  ["2027-01-02", "02.01.2027", false],
+  ["seen", " seen ", false],
+  ["seen", "", false],
+])("checked as %j and then as %j decides anew: %j", async (before, after, isAnew) => {
+  const { teacher, site } = await afterFirstRun();
+  teacher.decisions.Bo = [85, "Fine", before];
+  await teacher.run();
+  site.handIn("Bo", workOf("Bo", 30));
+  await teacher.run();
+  teacher.decisions.Bo = [85, "Fine", after];
+  const { score, report } = (await teacher.run()).rows.Bo;
+  expect([score, report.includes("Fine")]).toEqual([isAnew ? 85 : 30, isAnew]);
+  expect(report).not.toMatch(/seen|2027/);
+});
+
+test("something new in checked puts the same decision over a number on the site", async () => {
+  const { teacher, site } = await afterFirstRun();
+  teacher.decisions.Ann = [46, ""];
+  await teacher.run();
+  await site.upload();
+  site.type("Ann", 80);
+  expect((await teacher.run()).upload.marks).toEqual({});
+  teacher.decisions.Ann = [46, "", "today"];
+  expect((await teacher.run()).upload.marks).toEqual({ Ann: 46 });
+});
+
+test.each([
+  ["a run has read it", true],
+  ["no run has read it yet", false],
+])("a row waits for a student who has left, if %s", async (_, isRead) => {
+  const { teacher } = await afterFirstRun();
+  teacher.decisions.bo = [85, ""];
+  if (isRead) await teacher.run();
+  const folder = join(teacher.folder, "class");
+  fs.rmSync(join(folder, "bo_102_10201_Battleship.java"));
+  const grade = (flags) => teacher.grade({ gradebook: undefined, ...flags });
+  const waits = "wait, as their student has left the class: bo (line 2)";
+  expect((await grade()).summary).toContain(waits);
+  await grade({ decisions: undefined });
+
+  folderWith({ "bo_109_8_B.java": workOf("Other", 90) }, folder);
+  const withNamesake = await grade();
+  expect([withNamesake.rows.Bo.score, withNamesake.summary]).toEqual([
+    90,
+    expect.stringContaining(waits),
+  ]);
+  teacher.decisions = { ...teacher.decisions, 109: [70, ""] };
+  expect((await grade()).rows.Bo.score).toBe(70);
+
+  folderWith({ "bo_102_10201_Battleship.java": workOf("Bo", 47) }, folder);
+  await grade();
+  const grades = fs.readFileSync(join(teacher.folder, "marks/grades.csv"), "utf8");
+  expect(grades).toMatch(/^bo_102,85,.*\nbo_109,70,/m);
 });
 
 test("a decision is about the work that was shown, and not about what came with it", async () => {

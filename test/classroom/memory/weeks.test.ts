@@ -26,6 +26,7 @@ const EVENTS = fc.oneof(
     3,
   ),
   event("decide", { name, mark: fc.constantFrom("ok", 60, 88), comment: fc.nat(1) }, 3),
+  event("check", { name }, 1),
   event("withdraw", { name }, 1),
   event("type", { name, cell: fc.constantFrom(60, 80, 75, 88, "EX", "") }, 2),
   event("deadline", {}, 1),
@@ -43,8 +44,13 @@ function happen(teacher, accounts, { kind, name, ...event }) {
   const { site, decisions } = teacher;
   const account = accounts[name];
   if (kind === "hand in") site.handIn(name, workOf(event.isCopy ? "Ann" : name, event.points));
-  if (kind === "decide" && site.named(name).source) {
-    decisions[name] = [event.mark, `Comment ${event.comment}`];
+  const [mark, comment, checked = 0] = decisions[name] ?? [];
+  const rows = {
+    decide: site.named(name ?? "Ann").source && [event.mark, `Comment ${event.comment}`, checked],
+    check: mark && [mark, comment, ++account.checks],
+  };
+  if (rows[kind]) {
+    decisions[name] = rows[kind];
     account.decidedOver.push(...Object.values(account.folders).map(({ cell }) => cell));
     account.isDecidedSinceReport = true;
   }
@@ -132,7 +138,7 @@ async function playWeek([kind, settings], days, fates) {
   const teacher = createTeacher(kind, settings);
   const { site } = teacher;
   const accounts = Object.fromEntries(
-    NAMES.map((name) => [name, { folders: {}, decidedOver: [] }]),
+    NAMES.map((name) => [name, { folders: {}, decidedOver: [], checks: 0 }]),
   );
   site.handIn("Ann", workOf("Ann", 60));
   site.handIn("Bo", workOf("Bo", 40));
