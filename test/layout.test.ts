@@ -9,7 +9,7 @@ const LAYERS = {
   src: "rules printBattleShip io match terminal options computer,saves,solo,network grader classroom cli battleship index",
   "src/terminal": "device drawing layout words live open",
   "src/grader": "common check,guard,handins java reading judging marking reporting grade",
-  "src/classroom": "exports,sheets decisions folder memory uploads summary gradeClass",
+  "src/classroom": "exports,sheets decisions folder memory uploads refusals,summary gradeClass",
 };
 const IMPORT = /(?:from |import\()"(\.[^"]*)"/g;
 

@@ -1,5 +1,4 @@
 // `battleship grade --class`: a report for each student, grades.csv, and the files to upload.
-import { listSome } from "../grader/common/explanation";
 import { totalIn } from "../grader/common/rubric";
 import { workThrough } from "../grader/common/workers";
 import type { Tools } from "../grader/grade";
@@ -24,11 +23,11 @@ import {
   MEMORY,
   openMarksFolder,
   UPLOAD,
-  wouldReplace,
 } from "./folder/marksFolder";
 import { withCache } from "./memory/cache";
 import { changesSince } from "./memory/changes";
 import { formatMemory, type Memory, readMemory, withRows } from "./memory/memory";
+import { refuseDroppingDecisions, refuseReplacing } from "./refusals";
 import { formatSummary } from "./summary";
 import { type Feedback, planFeedback } from "./uploads/feedback";
 import { readGradebook } from "./uploads/gradebook";
@@ -89,22 +88,12 @@ function decisionsFor(
   total: number,
 ): Decisions {
   if (path === undefined) {
-    refuseDropping(memory, students);
+    refuseDroppingDecisions(memory, students);
     return { byKey: new Map(), rowOwners: memory.rowOwners, waiting: [], unused: [] };
   }
   return readDecisions(path, students, memory, (key, row) =>
     mostFor(row, memory.students.get(key), total),
   );
-}
-
-/** For a run without --decisions. Throws a Failure if the folder has any for these students. */
-function refuseDropping(memory: Memory, students: readonly Student[]): void {
-  const decided = students.filter(({ key }) => memory.students.get(key)?.decision);
-  if (decided.length === 0) return;
-  const names = listSome(decided.map(({ shownName }) => shownName));
-  const cure =
-    'Add --decisions with your file. To withdraw them all, give a file with only the line "student,mark"';
-  throw new Failure(`this run would drop your decisions for ${names}. ${cure}`, 2);
 }
 
 /** Marks one student, and writes their report. */
@@ -153,15 +142,6 @@ async function writeUploads(
     feedback: await writeZip(FEEDBACK, sent),
     changedReports: await writeZip(CHANGED_REPORTS, changed),
   };
-}
-
-function refuseReplacing(classPath: string, flags: Flags, out: string): void {
-  const given = { class: classPath, gradebook: flags.gradebook, decisions: flags.decisions };
-  for (const [name, path] of Object.entries(given)) {
-    if (path !== undefined && wouldReplace(out, path)) {
-      throw new Failure(`this run would replace the ${name} ${path}; give a copy of it`, 2);
-    }
-  }
 }
 
 /** An error that a submission causes gives that student a review. Only a Failure stops the run. */
