@@ -1,5 +1,5 @@
 // `battleship grade --class`: a report for each student, grades.csv, and the files to upload.
-import { totalIn } from "../grader/common/rubric";
+import { describeRubric, totalIn, USUAL_POINTS } from "../grader/common/rubric";
 import { workThrough } from "../grader/common/workers";
 import type { Tools } from "../grader/grade";
 import { type Item, Refused, whyNot } from "../grader/handins/files";
@@ -27,7 +27,7 @@ import {
 import { withCache } from "./memory/cache";
 import { changesSince } from "./memory/changes";
 import { formatMemory, type Memory, readMemory, withRows } from "./memory/memory";
-import { refuseDroppingDecisions, refuseReplacing } from "./refusals";
+import { refuseDroppingDecisions, refuseDroppingRubric, refuseReplacing } from "./refusals";
 import { formatSummary } from "./summary";
 import { type Feedback, planFeedback } from "./uploads/feedback";
 import { readGradebook } from "./uploads/gradebook";
@@ -55,6 +55,7 @@ export async function gradeClass(path: string, tools: Tools, flags: Flags): Prom
   try {
     // No other run can change the memory now.
     const memory = readMemory(out);
+    if (flags.rubric === undefined) refuseDroppingRubric(memory);
     const decisions = decisionsFor(students, flags.decisions, memory, total);
     const inputs = { scale, memory, decisions };
     const marker = withCache(tools, folder);
@@ -71,9 +72,11 @@ export async function gradeClass(path: string, tools: Tools, flags: Flags): Prom
     const zips = await writeUploads(rows, upload, folder);
     const cells = upload?.cells ?? memory.cells;
     const { rowOwners } = decisions;
-    folder.write(MEMORY, formatMemory(withRows({ ...memory, cells, rowOwners }, rows)));
+    const rubric = describeRubric(tools.rubric);
+    const now = { ...memory, cells, rowOwners, rubric, hasOwnRubric: rubric !== USUAL_POINTS };
+    folder.write(MEMORY, formatMemory(withRows(now, rows)));
     const earlier = folder.finish();
-    const changes = changesSince(memory, rows);
+    const changes = changesSince(memory, rows, rubric);
     const run = { rows, total, out, earlier, changes, isForExcel: excel, upload, ...zips };
     write(formatSummary({ ...run, decisions }));
   } finally {

@@ -93,9 +93,10 @@ function itemized(heading: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${heading}:`, ...indent(2, items)] : [];
 }
 
-function listChanges({ newStudents, newWork, withdrawn, moved }: Changes): string[] {
+function listChanges({ newRubric, newStudents, newWork, withdrawn, moved }: Changes): string[] {
   const marks = moved.map(({ row, from }) => `${row.student.shownName}: ${from} to ${row.score}`);
   const lines = [
+    ...(newRubric ? [`The rubric has changed from ${newRubric.from} to ${newRubric.to}.`] : []),
     ...listed("New in the class", namesOf(newStudents)),
     ...listed("New work", namesOf(newWork)),
     ...listed(`${countOf(withdrawn.length, "decision")} withdrawn`, namesOf(withdrawn)),

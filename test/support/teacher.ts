@@ -8,7 +8,6 @@ import { gradeClass } from "../../src/classroom/gradeClass";
 import { CRITERION_NAMES, USUAL_RUBRIC } from "../../src/grader/common/rubric";
 import * as stdio from "../../src/io/stdio";
 import { folderWith } from "./handins";
-import { tempFolder } from "./program";
 import { createSite } from "./sites";
 
 export const NAMES = ["Ann", "Bo", "Cy"];
@@ -17,7 +16,7 @@ export const NAMES = ["Ann", "Bo", "Cy"];
 export const workOf = (author, points, more = {}) => JSON.stringify({ author, points, ...more });
 
 export function createTeacher(kind = "Canvas", settings = {}) {
-  const folder = tempFolder();
+  const folder = folderWith({ "rubric.json": "{}" });
   const site = createSite(kind, NAMES, folder, settings);
   const teacher = {
     folder,
@@ -70,6 +69,8 @@ export function createTeacher(kind = "Canvas", settings = {}) {
       gradebook: join(folder, "book.csv"),
       column: "Grade",
       decisions: join(folder, "mine.csv"),
+      // The command has read this file already, and gives its points with the tools.
+      rubric: join(folder, "rubric.json"),
       ...otherFlags,
       out: join(folder, out),
     };

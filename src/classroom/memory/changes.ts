@@ -4,6 +4,7 @@ import type { Memory } from "./memory";
 
 export interface Changes {
   readonly isFirstRun: boolean;
+  readonly newRubric?: { readonly from: string; readonly to: string };
   readonly newStudents: readonly Row[];
   readonly newWork: readonly Row[];
   /** Their row is new in the decisions, or has changed, or has gone. */
@@ -12,13 +13,15 @@ export interface Changes {
   readonly moved: readonly { readonly row: Row; readonly from: number }[];
 }
 
-export function changesSince({ students }: Memory, rows: readonly Row[]): Changes {
+export function changesSince(memory: Memory, rows: readonly Row[], rubric: string): Changes {
+  const { students, rubric: from = rubric } = memory;
   const known = rows.flatMap((row) => {
     const before = students.get(row.student.key);
     return before ? { row, before } : [];
   });
   return {
     isFirstRun: students.size === 0,
+    newRubric: from === rubric ? undefined : { from, to: rubric },
     newStudents: rows.filter(({ student }) => !students.has(student.key)),
     newWork: known.flatMap(({ row, before }) => (row.shown.work === before.shown.work ? [] : row)),
     decided: rows.filter(

@@ -17,22 +17,15 @@ export interface Memory extends KnownOwners {
   readonly students: ReadonlyMap<string, Remembered>;
   /** By their column and their row's id, as in `812/4711`. */
   readonly cells: ReadonlyMap<string, Cell>;
+  /** The last run's rubric in words, if that is known, and whether it was not the usual one. */
+  readonly rubric?: string;
+  readonly hasOwnRubric?: boolean;
 }
 
 export interface Remembered extends Before {
   /** Their `score` in grades.csv. */
   readonly mark: number;
 }
-
-const NO_MEMORY: Memory = {
-  students: new Map(),
-  cells: new Map(),
-  rowOwners: new Map(),
-  lastClass: [],
-};
-
-/** JSON has no maps, so it holds each as a list of pairs. */
-const MAPS = ["students", "cells", "rowOwners"];
 
 /** Throws a Failure if the folder has a memory that cannot be used. */
 export function readMemory(folder: string): Memory {
@@ -42,7 +35,7 @@ export function readMemory(folder: string): Memory {
   try {
     text = new TextDecoder().decode(readFileSync(path));
   } catch (error) {
-    if (errorCode(error) === "ENOENT") return NO_MEMORY;
+    if (errorCode(error) === "ENOENT") return fromJson({});
     throw refuse(`it cannot be read (${errorCode(error)})`);
   }
   const { checksum, ...stored } = parseOrEmpty(text);
@@ -54,13 +47,20 @@ export function readMemory(folder: string): Memory {
       `it is damaged. Replace it with the ${MEMORY} of a backup, or of the earlier-N folder with the highest number. If you delete it instead, each of your decisions is taken to be about the work as it is now, and each student with another mark on the site is for review`,
     );
   }
-  if (stored.version === 1) return { ...NO_MEMORY, ...fromVersion1(stored) };
-  return JSON.parse(text, (name, value) => (MAPS.includes(name) ? new Map(value) : value));
+  return fromJson(stored.version === 1 ? fromVersion1(stored) : stored);
 }
 
-export function formatMemory({ students, cells, rowOwners, lastClass }: Memory): string {
+/** JSON has no maps, so it holds each as a list of pairs. */
+function fromJson(stored: Partial<Memory>): Memory {
+  const { lastClass = [], rubric, hasOwnRubric } = stored;
+  const students = new Map(stored.students);
+  const cells = new Map(stored.cells);
+  return { students, cells, rowOwners: new Map(stored.rowOwners), lastClass, rubric, hasOwnRubric };
+}
+
+export function formatMemory({ students, cells, rowOwners, ...rest }: Memory): string {
   const maps = { students: [...students], cells: [...cells], rowOwners: [...rowOwners] };
-  const stored = { version: VERSION, ...maps, lastClass };
+  const stored = { version: VERSION, ...maps, ...rest };
   return `${JSON.stringify({ ...stored, checksum: digestOf(stored) }, undefined, 2)}\n`;
 }
 
@@ -73,7 +73,7 @@ export function withRows(memory: Memory, rows: readonly Row[]): Memory {
   return { ...memory, students, lastClass: rows.map(({ student }) => namesOnly(student)) };
 }
 
-function parseOrEmpty(text: string): { version?: number; checksum?: string } {
+function parseOrEmpty(text: string): Partial<Memory> & { version?: number; checksum?: string } {
   try {
     return JSON.parse(text) ?? {};
   } catch {

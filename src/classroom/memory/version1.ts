@@ -4,6 +4,8 @@ import { digestOf } from "../../grader/common/digest";
 import type { Before, KeptDecision, Shown } from "../decisions/decision";
 import type { Cell } from "./uploadRule";
 
+const USUAL_TOTAL = 100;
+
 interface Version1 {
   readonly students: Record<string, OldStudent>;
   /** By the student's key, such as `Canvas/4711`. */
@@ -27,6 +29,7 @@ interface OldCell {
 interface Migrated {
   readonly students: ReadonlyMap<string, Before & { readonly mark: number }>;
   readonly cells: ReadonlyMap<string, Cell>;
+  readonly hasOwnRubric: boolean;
 }
 
 export function fromVersion1(stored: object): Migrated {
@@ -39,7 +42,9 @@ export function fromVersion1(stored: object): Migrated {
     ([key, cell]) =>
       [`/${key.split("/").at(-1)}`, cellOf(cell, students[key] as OldStudent)] as const,
   );
-  return { students: new Map(newStudents), cells: new Map(newCells) };
+  // It kept no rubric, so only another total shows that there was one.
+  const hasOwnRubric = Object.values(students).some(({ shown }) => shown.total !== USUAL_TOTAL);
+  return { students: new Map(newStudents), cells: new Map(newCells), hasOwnRubric };
 }
 
 /** The cells of version 1 are taken to be of the first column that a later run is given. */

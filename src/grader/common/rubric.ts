@@ -35,6 +35,14 @@ export function totalIn(rubric: Rubric): number {
   return toHundredths(Object.values(rubric).reduce((sum, points) => sum + points, 0));
 }
 
+export const USUAL_POINTS = "the usual points";
+
+/** `win 8, wording 5`: the points that are not the usual ones. */
+export function describeRubric(rubric: Rubric): string {
+  const own = CRITERION_NAMES.filter((name) => rubric[name] !== USUAL_RUBRIC[name]);
+  return own.map((name) => `${name} ${rubric[name]}`).join(", ") || USUAL_POINTS;
+}
+
 export function toHundredths(points: number): number {
   return roundTo(2, points);
 }

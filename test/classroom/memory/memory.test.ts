@@ -158,6 +158,21 @@ test("decisions for another class refuse no run, and are remembered", async () =
   });
 });
 
+test("a run that forgets the rubric is refused, until one has gone back to the usual points", async () => {
+  const { teacher } = await afterFirstRun();
+  teacher.total = 93;
+  const changed = "The rubric has changed from the usual points to wording 3.";
+  expect((await teacher.run()).summary).toContain(changed);
+  expect((await teacher.run()).summary).not.toContain("rubric");
+  teacher.total = 100;
+  await expect(teacher.run({ rubric: undefined })).rejects.toMatchObject({
+    exitCode: 2,
+    message: expect.stringMatching(/Add --rubric .* with only \{\}/),
+  });
+  expect((await teacher.run()).summary).toContain("from wording 3 to the usual points.");
+  expect((await teacher.run({ rubric: undefined })).summary).toContain("nobody is new");
+});
+
 test("a late student goes up alone", async () => {
   const { teacher, site, first } = await afterFirstRun();
   expect(first.summary).not.toContain("last run");
@@ -218,6 +233,16 @@ test("it keeps its last offers, also through a run without a gradebook", async (
     "in this upload again",
   ]);
   expect(summary).toMatch(/nobody is new.*Your decisions settle 1 mark\. /);
+});
+
+test("its other total shows that it had a rubric", async () => {
+  await afterVersion1().run({ rubric: undefined });
+  const teacher = afterVersion1(({ students }) => {
+    students["Moodle/101"].shown.total = 93;
+  });
+  await expect(teacher.run({ rubric: undefined })).rejects.toThrow("drop the rubric");
+  teacher.total = 93;
+  expect((await teacher.run()).summary).not.toContain("rubric");
 });
 
 test.each([
