@@ -9,7 +9,7 @@ import {
   type Table,
   tidy,
 } from "../sheets/csv";
-import { isStatus, isWorksheet, PARTICIPANT, participantOf, readWorksheet } from "./worksheet";
+import { isStatus, isWorksheet, type MoodleRow, PARTICIPANT, readWorksheet } from "./worksheet";
 
 const ID_COLUMN = /^(id|identifier)$/i;
 /** Canvas has `Student`, or `LastName` and `FirstName`. Moodle has `Full name`. */
@@ -25,20 +25,14 @@ const TWO_KINDS =
   "For another site, leave out --gradebook and copy the marks from grades.csv";
 
 /** One student's row. */
-export interface Person {
+export interface Person extends Partial<MoodleRow> {
   /** Its place in the table. */
   readonly row: number;
   readonly id: string;
-  /** In Moodle's worksheet, the two parts of that id: `Participant` and `101`. */
-  readonly participant?: { readonly word: string; readonly number: string };
   /** Empty if the gradebook has no names. */
   readonly name: string;
   /** What the column for the marks holds now. */
   readonly cell: string;
-  /** Its cell of Moodle's `Grade can be changed`, in the site's language. */
-  readonly changeable?: string;
-  /** The teacher has saved something for it in Moodle, with or without a grade. */
-  readonly isModified?: boolean;
 }
 
 export interface Gradebook extends Table {
@@ -85,28 +79,14 @@ export function readGradebook(path: string, column: string | undefined): Gradebo
   });
   const gradebook = { ...table, people, markColumn, isMoodle };
   if (isMoodle) {
-    const { modifiedColumn, changeableColumn, ...worksheet } = readWorksheet(
-      table,
-      markColumn,
-      refuse,
-    );
-    const participants = people.map((person) => {
-      const cells = table.rows[person.row] ?? [];
-      const isModified = tidy(cells[modifiedColumn]) !== "-";
-      return {
-        ...person,
-        participant: participantOf(person.id),
-        changeable: tidy(cells[changeableColumn]),
-        isModified,
-      };
-    });
+    const { modifiedColumn, aboutRow, ...worksheet } = readWorksheet(table, markColumn, refuse);
+    const participants = people.map((person) => ({ ...person, ...aboutRow(person) }));
     const uploadColumns = [idColumn, ...nameColumns, markColumn, modifiedColumn];
     return { ...gradebook, ...worksheet, people: participants, uploadColumns, columnKey: "Moodle" };
   }
 
   const abovePeople = table.rows.slice(table.headerRow + 1, people[0]?.row);
-  // Canvas may also put a row about posting here. Unlike `Points Possible`, its first cell is
-  // empty.
+  // Canvas may also put a row about posting here, whose first cell is empty.
   const pointsRow = abovePeople.find(([title]) => tidy(title));
   const points = tidy(pointsRow?.[markColumn]);
   const maximum = numberIn(points);

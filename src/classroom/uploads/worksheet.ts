@@ -7,6 +7,7 @@ import {
   numberIn,
   type Refuse,
   type Table,
+  tidy,
 } from "../sheets/csv";
 
 /** Moodle's id in any language: `Participant 101` or `Teilnehmer/in101`. */
@@ -30,18 +31,26 @@ export function isWorksheet(table: Table, idColumn: number): boolean {
   return idColumn === 0 && isOneWord;
 }
 
-export function participantOf(id: string): { word: string; number: string } {
+function participantOf(id: string): MoodleRow["participant"] {
   const { word = "", number = id } = PARTICIPANT.exec(id)?.groups ?? {};
   return { word, number };
 }
 
-export interface Worksheet {
+export interface MoodleRow {
+  /** The two parts of its id: `Participant` and `101`. */
+  readonly participant: { readonly word: string; readonly number: string };
+  /** Its cell of `Grade can be changed`, in the site's language. */
+  readonly changeable: string;
+  /** The teacher has saved something for it, with or without a grade. */
+  readonly isModified: boolean;
+}
+
+interface Worksheet {
   /** `Last modified (grade)`, without which Moodle takes no upload. */
   readonly modifiedColumn: number;
   readonly maximum?: number;
   readonly decimals: number;
-  /** `Grade can be changed`, or -1. */
-  readonly changeableColumn: number;
+  aboutRow(person: { row: number; id: string }): MoodleRow;
 }
 
 export function readWorksheet(table: Table, markColumn: number, refuse: Refuse): Worksheet {
@@ -66,7 +75,12 @@ export function readWorksheet(table: Table, markColumn: number, refuse: Refuse):
   const decimals = Math.max(
     ...numbers.map((number) => /[.,](\d+)$/.exec(number)?.[1]?.length ?? 0),
   );
-  return { modifiedColumn, maximum, decimals, changeableColumn };
+  const aboutRow: Worksheet["aboutRow"] = ({ row, id }) => ({
+    participant: participantOf(id),
+    changeable: tidy(table.rows[row]?.[changeableColumn]),
+    isModified: tidy(table.rows[row]?.[modifiedColumn]) !== "-",
+  });
+  return { modifiedColumn, maximum, decimals, aboutRow };
 }
 
 /** Whether this cell of `Grade can be changed` says that the grade is locked or overridden. */
