@@ -49,10 +49,10 @@ export interface Sight {
 export type Verdict =
   | "on the site"
   | "excused"
-  | "goes up"
-  | "goes up again"
-  | "last word"
-  | "old download"
+  | "in this upload"
+  | "in this upload again"
+  | "the site had the last word"
+  | "blank in an old download"
   | "differs";
 
 /** `cell` is the memory once it has seen this `sight`. */
@@ -62,9 +62,9 @@ export function judge(cell: Cell, sight: Sight, mark: number): Verdict {
   if (isNamed(seen, "EX")) return "excused";
   if (shows(sight, mark)) return "on the site";
   if (mayReplace(cell, sight))
-    return wasOffered && offer.over === seen ? "goes up again" : "goes up";
+    return wasOffered && offer.over === seen ? "in this upload again" : "in this upload";
   if (!wasOffered) return "differs";
-  return seen === "" ? "old download" : "last word";
+  return seen === "" ? "blank in an old download" : "the site had the last word";
 }
 
 function mayReplace(cell: Cell, sight: Sight): boolean {

@@ -4,16 +4,17 @@ import { counted, listed } from "../../grader/common/explanation";
 import { groupBy } from "../../grader/common/groups";
 import { countOf } from "../../rules/wording";
 import type { Gradebook, Person } from "./gradebook";
-import { goesUp, type Outcome } from "./outcome";
+import { type Fate, goesUp, type Outcome } from "./outcome";
 import type { Upload } from "./upload";
 import { saysLocked } from "./worksheet";
 
 const FEW_ROWS = 10;
 
 interface List {
+  /** Who is on it: those with this fate, or those of whom this is true. */
+  readonly has: Fate | ((outcome: Outcome) => boolean);
   /** What follows "2 marks". */
   readonly what: string;
-  readonly has: (outcome: Outcome) => boolean;
   /** Whose names are given. By default, everybody's. */
   readonly names?: "none" | "new";
   readonly detail?: (outcome: Outcome) => string;
@@ -24,40 +25,42 @@ const stays = ({ cell, mark }: Outcome): string => `${cell} stays, and the mark 
 
 // biome-ignore format: a table is read by its rows
 const LISTS: readonly List[] = [
-  { what: "already on the site", has: ({ fate }) => fate === "on the site", names: "none" },
-  { what: "went by the id alone, as there was no name to compare", names: "none",
-    has: ({ fate, match }) => goesUp(fate) && match.kind === "id alone" },
-  { what: "in the place of another", has: ({ fate, cell }) => fate === "goes up" && cell !== "",
-    detail: ({ cell, mark }) => `${cell} becomes ${mark}` },
-  { what: "offered before, and not yet shown by the site", has: ({ fate }) => fate === "goes up again" },
-  { what: "of 0 to check on the site, as Moodle may skip a 0 beside a saved comment",
-    has: ({ fate, mark, cell, match }) => goesUp(fate) && mark === 0 && !cell && !!match.person?.isModified },
-  { what: "left out, as a blank where a run has seen a mark means an old download",
-    has: ({ fate, cell }) => fate === "old download" || (fate === "differs" && !cell),
+  { has: "on the site", what: "already on the site", names: "none" },
+  { has: ({ fate, match }) => goesUp(fate) && match.kind === "id alone",
+    what: "went by the id alone, as there was no name to compare", names: "none" },
+  { has: ({ fate, cell }) => fate === "in this upload" && cell !== "",
+    what: "in the place of another", detail: ({ cell, mark }) => `${cell} becomes ${mark}` },
+  { has: "in this upload again", what: "offered before, and not yet shown by the site" },
+  { has: ({ fate, mark, cell, match }) => goesUp(fate) && mark === 0 && !cell && !!match.person?.isModified,
+    what: "of 0 to check on the site, as Moodle may skip a 0 beside a saved comment" },
+  { has: ({ fate, cell }) => fate === "blank in an old download" || (fate === "differs" && !cell),
+    what: "left out, as a blank where a run has seen a mark means an old download",
     cure: "Download the gradebook again." },
-  { what: "left out, as the site has had the last word", has: ({ fate }) => fate === "last word",
-    names: "new", detail: stays },
-  { what: "left out, as the student is excused", has: ({ fate }) => fate === "excused",
-    names: "new", detail: stays },
-  { what: "left out, as the grade is overridden or locked in Moodle", has: ({ fate }) => fate === "locked",
+  { has: "the site had the last word", what: "left out, as the site has had the last word", names: "new", detail: stays },
+  { has: "excused", what: "left out, as the student is excused", names: "new", detail: stays },
+  { has: "locked in Moodle", what: "left out, as the grade is overridden or locked in Moodle",
     detail: ({ mark }) => `the mark is ${mark}`,
     cure: "In Moodle's gradebook, clear each override or undo each lock. Then download the worksheet again." },
-  { what: "left out, as the row with that id lacks the name", has: ({ fate }) => fate === "other name",
+  { has: "row has another name", what: "left out, as the row with that id lacks the name",
     detail: ({ match }) => `that row is ${describe(match.person as Person)}` },
-  { what: "with no row in the gradebook", has: ({ fate }) => fate === "no row" },
-  { what: "whose id is there twice", has: ({ fate }) => fate === "id twice" },
+  { has: "no row in the gradebook", what: "with no row in the gradebook" },
+  { has: "id is there twice", what: "whose id is there twice" },
 ];
 
 export function accountOf(upload: Upload): string[] {
   return [
     ...upload.scale.account,
-    ...LISTS.flatMap((list) => formatList(list, upload.outcomes.filter(list.has))),
+    ...LISTS.flatMap((list) => formatList(list, upload.outcomes)),
     ...aboutUnknownLocks(upload.gradebook),
     ...aboutAbsent(upload),
   ];
 }
 
-function formatList({ what, names, detail, cure }: List, all: readonly Outcome[]): string[] {
+function formatList(
+  { has, what, names, detail, cure }: List,
+  outcomes: Upload["outcomes"],
+): string[] {
+  const all = outcomes.filter(typeof has === "function" ? has : ({ fate }) => fate === has);
   if (all.length === 0) return [];
   const named = all.filter(({ isNew }) => !names || (names === "new" && isNew));
   const lines = named.map(

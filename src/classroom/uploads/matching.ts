@@ -13,13 +13,15 @@ const REPORTS_ALONE = "A run without --gradebook gives feedback.zip, with the re
 /** What an export tells of a student. */
 export type Identity = Pick<Student, "site" | "name" | "id">;
 
-export type Match =
-  | { readonly kind: "no row"; readonly person?: undefined }
-  /** Only "id and name" and "id alone" are filled in. With "id alone", there is no name to compare. */
-  | {
-      readonly kind: "id and name" | "id alone" | "other name" | "id twice";
-      readonly person: Person;
-    };
+/** With "id alone", there is no name to compare. */
+type Evidence = "id and name" | "id alone";
+export type Mismatch = "no row in the gradebook" | "row has another name" | "id is there twice";
+
+export interface Match {
+  readonly kind: Evidence | Mismatch;
+  /** The row with the student's id, if there is one. */
+  readonly person?: Person;
+}
 
 /** Gives the match for any of these `students`. */
 export function createMatcher(
@@ -37,10 +39,7 @@ export function createMatcher(
   const claims = groupBy(students, (student) => String(peopleWithIdOf(student)[0]?.row));
   const hasTeams = isTeamAssignment(gradebook, students);
 
-  function evidenceFor(
-    { site, name }: Identity,
-    person: Person,
-  ): "id and name" | "id alone" | undefined {
+  function evidenceFor({ site, name }: Identity, person: Person): Evidence | undefined {
     // A team's folder has the team's id, which may be some participant's number too.
     if (name && isWordForParticipant(name, person)) return hasTeams ? undefined : "id alone";
     if (name && person.name) return namesAgree(name, person.name) ? "id and name" : undefined;
@@ -50,13 +49,12 @@ export function createMatcher(
 
   return (student) => {
     const [person, another] = peopleWithIdOf(student);
-    if (!person) return { kind: "no row" };
-    if (another) return { kind: "id twice", person };
+    if (!person) return { kind: "no row in the gradebook" };
+    if (another) return { kind: "id is there twice", person };
     const kind = evidenceFor(student, person);
-    if (!kind) return { kind: "other name", person };
-    return claims.get(String(person.row))?.length === 1
-      ? { kind, person }
-      : { kind: "id twice", person };
+    if (!kind) return { kind: "row has another name", person };
+    const isOnlyClaim = claims.get(String(person.row))?.length === 1;
+    return { kind: isOnlyClaim ? kind : "id is there twice", person };
   };
 }
 
@@ -94,7 +92,8 @@ export function warningsAbout(
   students: readonly Identity[],
   matches: readonly Match[],
 ): string[] {
-  const isLeftOut = ({ kind }: Match): boolean => kind === "no row" || kind === "other name";
+  const isLeftOut = ({ kind }: Match): boolean =>
+    kind === "no row in the gradebook" || kind === "row has another name";
   if (matches.some(isLeftOut) && isTeamAssignment(gradebook, students))
     return [TEAMS, REPORTS_ALONE];
   if (!matches.every(isLeftOut)) return [];
@@ -112,7 +111,7 @@ function whyNoneMatch(
   if (students.some(isAnonymous)) {
     return `The export is anonymous, so its ids are not in the gradebook. Enter the marks in SpeedGrader, or download the submissions again once Canvas shows their names. ${REPORTS_ALONE}`;
   }
-  const rivals = matches.flatMap((match) => (match.kind === "other name" ? match.person : []));
+  const rivals = matches.flatMap(({ person }) => person ?? []);
   if (students.every(({ name }) => !name)) {
     return "The export has no names, and another site's ids prove nothing. Enter the marks on the site.";
   }

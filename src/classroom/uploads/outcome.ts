@@ -1,9 +1,10 @@
 // What became of one student's mark, and how grades.csv says that.
 import type { Row } from "../folder/gradesCsv";
 import type { Verdict } from "../memory/uploadRule";
-import type { Match } from "./matching";
+import type { Match, Mismatch } from "./matching";
 
-export type Fate = Verdict | "for review" | "locked" | "no row" | "other name" | "id twice";
+/** In the words of the column `upload`. */
+export type Fate = Verdict | Mismatch | "for review" | "locked in Moodle";
 
 export interface Outcome {
   readonly row: Row;
@@ -19,28 +20,13 @@ export interface Outcome {
   readonly hasOtherReport?: boolean;
 }
 
-const IN_WORDS: Record<Fate, string> = {
-  "goes up": "in this upload",
-  "goes up again": "in this upload again",
-  "on the site": "on the site",
-  "last word": "the site had the last word",
-  "old download": "blank in an old download",
-  excused: "excused",
-  differs: "for review",
-  "for review": "for review",
-  locked: "locked in Moodle",
-  "no row": "no row in the gradebook",
-  "other name": "that row has another name",
-  "id twice": "that id is there twice",
-};
-
 export function goesUp(fate: Fate): boolean {
-  return fate === "goes up" || fate === "goes up again";
+  return fate === "in this upload" || fate === "in this upload again";
 }
 
 /** The row for grades.csv. The report has been written already, so it says nothing of all this. */
 export function withSite({ row, mark, cell, fate }: Outcome): Row {
+  if (fate !== "differs") return { ...row, site: { cell, upload: fate } };
   const reason = `the site has ${cell || "a blank"}, and the mark to upload is ${mark}`;
-  const doubts = fate === "differs" ? [{ cause: reason, reason }] : row.doubts;
-  return { ...row, doubts, site: { cell, upload: IN_WORDS[fate] } };
+  return { ...row, doubts: [{ cause: reason, reason }], site: { cell, upload: "for review" } };
 }

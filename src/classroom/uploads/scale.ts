@@ -1,5 +1,4 @@
 // What the uploaded marks are out of, beside what the gradebook's column is out of.
-
 import { toHundredths } from "../../grader/common/rubric";
 import { Failure } from "../../io/failure";
 import type { Gradebook } from "./gradebook";

@@ -17,7 +17,11 @@ import { formatUpload } from "./uploadFile";
 import { saysLocked } from "./worksheet";
 
 /** With one of these, the mark does not go up, and so nor does a report with it. */
-const SETTLED: readonly Fate[] = ["on the site", "last word", "old download"];
+const SETTLED: readonly Fate[] = [
+  "on the site",
+  "the site had the last word",
+  "blank in an old download",
+];
 
 export interface Upload {
   readonly gradebook: Gradebook;
@@ -54,7 +58,7 @@ export function fillIn(
     if (match.kind !== "id and name" && match.kind !== "id alone") {
       return { row, mark, match, fate: match.kind, cell: "" };
     }
-    const { person } = match;
+    const person = match.person as Person;
     const { after, ...decided } = decide(row, mark, person, decimals, cells.get(keyOf(person)));
     cells.set(keyOf(person), after);
     return { row, mark, match, cell: person.cell, ...decided };
@@ -98,7 +102,7 @@ function decide(
 
   const seen = afterSeeing(before, { ...sight, mark });
   const fate = judge(seen, sight, mark);
-  if (goesUp(fate) && saysLocked(changeable)) return { fate: "locked", after: seen };
+  if (goesUp(fate) && saysLocked(changeable)) return { fate: "locked in Moodle", after: seen };
   if (goesUp(fate)) return { fate, after: afterOffering(seen, sight, mark) };
   // A memory of version 1 has the digest of the text.
   const wentUp = [report, row.reportDigest].includes(seen.offer?.report ?? "");
