@@ -25,10 +25,10 @@ import {
   UPLOAD,
 } from "./folder/marksFolder";
 import { withCache } from "./memory/cache";
-import { changesSince } from "./memory/changes";
 import { formatMemory, type Memory, readMemory, withRows } from "./memory/memory";
 import { refuseDroppingDecisions, refuseDroppingRubric, refuseReplacing } from "./refusals";
-import { formatSummary } from "./summary";
+import { changesSince } from "./summary/changes";
+import { formatSummary } from "./summary/summary";
 import { type Feedback, planFeedback } from "./uploads/feedback";
 import { readGradebook } from "./uploads/gradebook";
 import { goesUp, withSite } from "./uploads/outcome";

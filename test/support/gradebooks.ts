@@ -1,6 +1,6 @@
 // Gradebooks as the course sites write them, and marks to fill in.
 import { join } from "node:path";
-import { accountOf } from "../../src/classroom/uploads/account";
+import { accountOf } from "../../src/classroom/summary/account";
 import { readGradebook } from "../../src/classroom/uploads/gradebook";
 import { goesUp } from "../../src/classroom/uploads/outcome";
 import { scaleFor } from "../../src/classroom/uploads/scale";

@@ -1,6 +1,6 @@
 // What is different in this run from the one before, for the summary.
 import type { Row } from "../folder/gradesCsv";
-import type { Memory } from "./memory";
+import type { Memory } from "../memory/memory";
 
 export interface Changes {
   readonly isFirstRun: boolean;

@@ -3,10 +3,10 @@
 import { counted, listed } from "../../grader/common/explanation";
 import { groupBy } from "../../grader/common/groups";
 import { countOf } from "../../rules/wording";
-import type { Gradebook, Person } from "./gradebook";
-import { type Fate, goesUp, type Outcome } from "./outcome";
-import type { Upload } from "./upload";
-import { saysLocked } from "./worksheet";
+import type { Gradebook, Person } from "../uploads/gradebook";
+import { type Fate, goesUp, type Outcome } from "../uploads/outcome";
+import type { Upload } from "../uploads/upload";
+import { saysLocked } from "../uploads/worksheet";
 
 const FEW_ROWS = 10;
 

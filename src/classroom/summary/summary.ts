@@ -1,21 +1,21 @@
 // What the teacher is told when a class has been marked. It names those who need the teacher or are
 // new since the last run, and counts the rest.
 import { join } from "node:path";
-import { counted, listed } from "../grader/common/explanation";
-import { groupBy } from "../grader/common/groups";
-import { printable } from "../io/failure";
-import { countOf } from "../rules/wording";
-import { indent } from "../terminal/device/text";
-import { HOW_TO_DECIDE_ANEW } from "./decisions/decision";
-import type { Decisions } from "./decisions/decisionsFile";
-import { findCopies } from "./exports/copies";
-import type { Row } from "./folder/gradesCsv";
-import { CHANGED_REPORTS, FEEDBACK, GRADES, UPLOAD } from "./folder/marksFolder";
-import type { Changes } from "./memory/changes";
-import { accountOf } from "./uploads/account";
-import type { Feedback } from "./uploads/feedback";
-import { goesUp, type Outcome } from "./uploads/outcome";
-import type { Upload } from "./uploads/upload";
+import { counted, listed } from "../../grader/common/explanation";
+import { groupBy } from "../../grader/common/groups";
+import { printable } from "../../io/failure";
+import { countOf } from "../../rules/wording";
+import { indent } from "../../terminal/device/text";
+import { HOW_TO_DECIDE_ANEW } from "../decisions/decision";
+import type { Decisions } from "../decisions/decisionsFile";
+import { findCopies } from "../exports/copies";
+import type { Row } from "../folder/gradesCsv";
+import { CHANGED_REPORTS, FEEDBACK, GRADES, UPLOAD } from "../folder/marksFolder";
+import type { Feedback } from "../uploads/feedback";
+import { goesUp, type Outcome } from "../uploads/outcome";
+import type { Upload } from "../uploads/upload";
+import { accountOf } from "./account";
+import type { Changes } from "./changes";
 
 const COMMON_FAULTS = 3;
 const MOODLE_BOX =
