@@ -1,4 +1,4 @@
-// How course sites name what is in their exports. docs/grading-reference.md lists them.
+// How course sites name what is in their exports. docs/class-reference.md lists them.
 import type { When } from "../../grader/handins/files";
 import { parseBlackboardTime, parseBrightspaceTime } from "./times";
 
