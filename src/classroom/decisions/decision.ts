@@ -13,8 +13,9 @@ import { tidy } from "../sheets/csv";
  */
 const NOT_TEXT = /(?![\t\r\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-/** `2027-01-02`, `1/2/27` or `02.01.2027` */
-const DATE = /^\d{1,4}([-./]\d{1,4}){2}$/;
+/** `2027-01-02`, `1/2/27`, `02-Jan-27` or `January 2, 2027` */
+const DATE = /^(\w+)[-./ ]+(\w+)[-./, ]+(\d+)$/;
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 export const HOW_TO_DECIDE_ANEW = [
   "A decision holds only for what it was made about. To decide anew, change its mark or",
@@ -69,9 +70,10 @@ function isSameRow(before: Decision, row: Decision): boolean {
 
 /** A spreadsheet saves a date in its own country's order, with or without the century. */
 function inAnyFormat(checked = ""): string {
-  if (!DATE.test(checked)) return checked;
-  const numbers = checked.split(/\D/).map((part) => Number(part) % 100);
-  return numbers.sort().join("-");
+  const [, ...parts] = DATE.exec(checked.toLowerCase()) ?? [];
+  const numbers = parts.map((part) => MONTHS.indexOf(part.slice(0, 3)) + 1 || Number(part) % 100);
+  const isDate = numbers.length > 0 && numbers.every(Number.isInteger);
+  return isDate ? numbers.sort().join("-") : checked;
 }
 
 /** The most that this row's mark may be. A row that was written for a higher total is no typo. */

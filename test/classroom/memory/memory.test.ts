@@ -39,6 +39,8 @@ test.each([
   ["seen", "seen.", true],
   ["2027-01-02", "1/2/27", false],
   ["2027-01-02", "02.01.2027", false],
+  ["January 2, 2027", "02-Jan-27", false],
+  ["seen by 2", "read by 2", true],
   ["seen", " seen ", false],
   ["seen", "", false],
 ])("checked as %j and then as %j decides anew: %j", async (before, after, isAnew) => {
