@@ -7,15 +7,15 @@ import { shotsOn } from "../reading/boards";
 import type { ReadGame } from "../reading/readGames";
 import {
   boardsOf,
-  has,
+  clearlyHas,
+  hasInHomeworkWords,
   numbersIn,
   type Part,
   partOf,
   playersIn,
   promptOf,
   type Reply,
-  saysPlainly,
-  surelyHas,
+  seemsToHave,
 } from "../reading/replies";
 import { MISTAKES } from "./criteria";
 import {
@@ -100,7 +100,7 @@ export function findDeparture(steps: readonly Step[], learnt: Learnt): Departure
 function unlikeTwin(step: Step, twin: Step): Reason | undefined {
   const playIn = ({ given, stop }: Step): string => {
     const boards = boardsOf(given).map(({ rows }) => rows);
-    return String([!stop, saysPlainly(given, "invalid"), boards.join() || resultsIn(given)]);
+    return String([!stop, hasInHomeworkWords(given, "invalid"), boards.join() || resultsIn(given)]);
   };
   // Most replies are the very same as their twin's, and need no reading.
   const isSame = step.given === twin.given && step.stop === twin.stop;
@@ -117,7 +117,7 @@ function refusal(step: Step, learnt: Learnt): Cause | undefined {
   const { move, given } = step;
   if (!move) return undefined;
   if (crashesAsOffBoard(step, learnt.offBoard)) return refused(move, "off-board", learnt);
-  return has(given, "invalid") ? refusalOf(step, move, learnt) : undefined;
+  return seemsToHave(given, "invalid") ? refusalOf(step, move, learnt) : undefined;
 }
 
 /** A good move was rejected. We blame the check for the edges, or else that for used cells. */
@@ -145,10 +145,10 @@ function wrongResult(step: Step): Cause | undefined {
   const { right, wrong } = resultsOf(move);
   const [row = 0, column = 0] = move.text.split(" ").map(Number);
   const sign = historiesIn(step)[0]?.rows?.[row]?.[column];
-  const isWrong = has(given, wrong) || sign === (wrong === "hit" ? "X" : "O");
-  if (!isWrong || surelyHas(given, right)) return undefined;
+  const isWrong = seemsToHave(given, wrong) || sign === (wrong === "hit" ? "X" : "O");
+  if (!isWrong || clearlyHas(given, right)) return undefined;
   const name = right === "hit" ? "hitAsMiss" : "missAsHit";
-  return { criterion: "hit-and-miss", name, shownBy: has(given, wrong) ? undefined : step };
+  return { criterion: "hit-and-miss", name, shownBy: seemsToHave(given, wrong) ? undefined : step };
 }
 
 /**
@@ -162,12 +162,12 @@ function whatFollows(step: Step, next: Step | undefined, learnt: Learnt): Reason
   if (isWin && reachesEnd(step)) return undefined;
   if (stop) return MISREAD_INPUT.test(stop.exception) ? "unknown" : firstLeftOut(step);
   // From here on the program is reading. If it has announced the win, it only fails to end.
-  if (isWin && surelyHas(given, "win")) return undefined;
+  if (isWin && clearlyHas(given, "win")) return undefined;
 
   // Where a board is due, its absence shows that the move was not taken, whatever the prompt says.
   // So this comes before a late win, and before a prompt that is the same for every move.
-  const isUnanswered = asksAsBefore(step) && !surelyHas(given, "hit", "miss", "board", "call");
-  if (isUnanswered && has(due, "board")) return unanswered(step, learnt);
+  const isUnanswered = asksAsBefore(step) && !clearlyHas(given, "hit", "miss", "board", "call");
+  if (isUnanswered && clearlyHas(due, "board")) return unanswered(step, learnt);
   if (isWin) return { criterion: "win", name: "lateWin" };
   // A ship gets no answer but the next prompt. So the same prompt again is a refusal only if it has
   // not been seen to work there.
@@ -179,7 +179,7 @@ function whatFollows(step: Step, next: Step | undefined, learnt: Learnt): Reason
 /** A program that ends without a word of the win may have ended for another reason. */
 function reachesEnd(step: Step): boolean {
   const finalBoards = finalBoardsIn(step).length;
-  const showsEnding = finalBoards > 0 || has(step.given, "win", "final");
+  const showsEnding = finalBoards > 0 || seemsToHave(step.given, "win", "final");
   return finalBoards === 2 || (step.stop?.ending === "ends" && showsEnding);
 }
 
@@ -198,7 +198,7 @@ function unanswered(step: Step, learnt: Learnt): Reason {
 
 function wrongShipPrompt({ move, prompt, given }: Step): Reason {
   const asked = promptOf(given);
-  const hasBoard = has(given, "board");
+  const hasBoard = clearlyHas(given, "board");
   if (!endsFleet(move))
     return move && hasBoard ? { criterion: "prompts", name: "fewShips" } : "unknown";
   const countsOn = Number(numbersIn(asked)[0]) === Number(numbersIn(prompt)[0]) + 1;
@@ -209,10 +209,10 @@ function wrongShipPrompt({ move, prompt, given }: Step): Reason {
 
 /** Its prompt is not the one that is due, and was never seen to work. */
 function wrongShotPrompt({ given }: Step, move: Move): Reason {
-  if (saysPlainly(given, "win")) return { criterion: "win", name: "earlyWin" };
+  if (hasInHomeworkWords(given, "win")) return { criterion: "win", name: "earlyWin" };
   const namesShooter = playersIn(promptOf(given))[0] === String(move.player);
   // Without a board, nothing shows that the shot was taken and not just asked for again.
-  const firesAgain = namesShooter && has(given, "board");
+  const firesAgain = namesShooter && clearlyHas(given, "board");
   return firesAgain ? { criterion: "turns", name: "sameShooter" } : "unknown";
 }
 
@@ -252,13 +252,13 @@ function firstLeftOut(step: Step): Cause {
   }
   const isEarly = move.outcome !== "win";
   // A win that it announces explains the stop, whatever else is missing.
-  if (isEarly && saysPlainly(given, "win")) return { criterion: "win", name: "earlyWin" };
+  if (isEarly && hasInHomeworkWords(given, "win")) return { criterion: "win", name: "earlyWin" };
   if (kind === "hit") return { criterion: "hit-and-miss", name: "noHit" };
   if (kind === "miss") return { criterion: "hit-and-miss", name: "noMiss" };
   // It told the result and then ended by itself, so it took the game to be over.
   if (isEarly && hasEnded) return { criterion: "win", name: "earlyEnd" };
   // After the win or the heading, the board that is due is a final one, and not the history.
-  if (has(given, "win", "final")) return { criterion: "final-boards", name: "noFinal" };
+  if (seemsToHave(given, "win", "final")) return { criterion: "final-boards", name: "noFinal" };
   if (kind === "board") return { criterion: "target-history", name: "noHistory" };
   if (kind === "win") return { criterion: "win", name: "noWin" };
   return { criterion: "turns", name: mayHaveAsked(step) ? "unreadShot" : "noShotPrompt" };
@@ -268,12 +268,12 @@ function firstLeftOut(step: Step): Cause {
 function beforeShip(step: Step): FaultName {
   const { move, given } = step;
   if (mayHaveAsked(step)) return "unreadShip";
-  if (endsFleet(move)) return has(given, "call") ? "noShipPrompt" : "noSecondFleet";
-  return move && has(given, "board") ? "fewShips" : "noShipPrompt";
+  if (endsFleet(move)) return seemsToHave(given, "call") ? "noShipPrompt" : "noSecondFleet";
+  return move && clearlyHas(given, "board") ? "fewShips" : "noShipPrompt";
 }
 
 /** If it fails right after a line in its own words, that line may be its prompt. */
 function mayHaveAsked({ given, stop }: Step): boolean {
   const fails = stop?.ending === "crash" || stop?.ending === "hang";
-  return has(given, "ask") || (fails && given.parts.at(-1)?.kind === "other");
+  return seemsToHave(given, "ask") || (fails && given.parts.at(-1)?.kind === "other");
 }

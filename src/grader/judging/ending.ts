@@ -1,5 +1,5 @@
 // The checks of the win, the final boards and the program's end.
-import { boardsOf, hasBoard, saysPlainly } from "../reading/replies";
+import { boardsOf, hasBoard, hasInHomeworkWords } from "../reading/replies";
 import { type Check, checkBoard, checkMessage, HOLDS } from "./checks";
 import { finalBoardsIn, isShot, nameOfBoard, type Step } from "./steps";
 
@@ -10,7 +10,7 @@ export function checkWin(step: Step): Check[] {
   if (move.outcome !== "win") {
     // Playing on is no evidence that the program can be won. Only a win that comes too early
     // counts.
-    if (!saysPlainly(given, "win")) return [];
+    if (!hasInHomeworkWords(given, "win")) return [];
     return [{ situation, credit: "none", subjects: ["win"], difference: { name: "earlyWin" } }];
   }
   const announced = checkMessage(step, "win");

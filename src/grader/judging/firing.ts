@@ -1,6 +1,6 @@
 // The checks of a shot: its result, the history after it, and whose turn comes next.
 import { otherSeat } from "../../rules/game";
-import { has, partOf } from "../reading/replies";
+import { partOf, seemsToHave } from "../reading/replies";
 import { type Check, checkBoard, checkMessage, doubtAbout, HOLDS } from "./checks";
 import { historiesIn, isShot, nameOfBoard, resultsOf, type Step } from "./steps";
 
@@ -12,7 +12,7 @@ export function checkResult(step: Step): Check[] {
   const opposite = partOf(given, wrong);
   if (!opposite) return [{ situation, ...checkMessage(step, right) }];
   // If the right message is there too, a line like "Player 1 missed:" may just begin a score.
-  if (has(given, right))
+  if (seemsToHave(given, right))
     return [{ situation, ...HOLDS, doubt: doubtAbout(opposite, `a ${right}`) }];
   const name = right === "hit" ? "hitAsMiss" : "missAsHit";
   return [{ situation, credit: "none", subjects: [right, wrong], difference: { name } }];

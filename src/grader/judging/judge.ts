@@ -2,7 +2,7 @@
 import { goodMovesOf } from "../common/gradingGames";
 import { movesReadIn } from "../java/trial";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
-import { has, saysPlainly } from "../reading/replies";
+import { hasInHomeworkWords, seemsToHave } from "../reading/replies";
 import { type Departure, findDeparture, type Learnt, learnFrom } from "./course";
 import type { Fault, Finding, GameJudgement, Judgement } from "./findings";
 import { type Earlier, judgeMistakes, remember, usualIn } from "./mistakes";
@@ -103,7 +103,7 @@ function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {
 /** Whether it prints one game, with shots in it, whatever moves it is given. */
 export function ignoresInput(games: readonly ReadGame[]): boolean {
   const longest = games.toSorted((a, b) => b.outputs.length - a.outputs.length)[0];
-  const hasShots = longest?.replies.some((reply) => has(reply, "hit", "miss"));
+  const hasShots = longest?.replies.some((reply) => seemsToHave(reply, "hit", "miss"));
   const movesRead = (played: ReadGame): string =>
     goodMovesOf({ ...played.game, moves: movesReadIn(played) });
   const isAlike = ({ outputs }: ReadGame): boolean =>
@@ -127,10 +127,11 @@ function partPrintedAt({ move, given }: Step): string[] {
 function winsEarly({ steps, departure }: Followed): boolean {
   if (typeof departure?.cause !== "object") return false;
   const { cause, step } = departure;
-  if (steps.some((each) => each !== step && saysPlainly(each.given, "win"))) return false;
+  if (steps.some((each) => each !== step && hasInHomeworkWords(each.given, "win"))) return false;
   // A program that has more to say as it ends may be announcing the win in words of its own.
   return (
-    cause.name === "earlyWin" || (cause.name === "earlyEnd" && has(step.given, "other", "final"))
+    cause.name === "earlyWin" ||
+    (cause.name === "earlyEnd" && seemsToHave(step.given, "other", "final"))
   );
 }
 

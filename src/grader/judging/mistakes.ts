@@ -8,11 +8,12 @@ import type { Criterion } from "../common/rubric";
 import { plainKindOf } from "../reading/meanings";
 import {
   boardsOf,
-  has,
+  clearlyHas,
+  hasInHomeworkWords,
   partOf,
   playersIn,
   promptOf,
-  saysPlainly,
+  seemsToHave,
   shapeOf,
 } from "../reading/replies";
 import { doubtAbout } from "./checks";
@@ -133,11 +134,11 @@ function mistakeAt(step: Step, usual: Usual): Mistake {
   const { given, prompt } = step;
   const errors = step.errors.filter((line) => !usual.errors.has(shapeOf(line)));
   const movesOn = hasOtherPrompt(step, usual) && promptOf(given)?.text !== prompt?.text;
-  const hasResult = saysPlainly(given, "hit", "miss") || errors.some(isResult);
-  const hasMoveOnBoard = movesOn && has(given, "board") && !has(given, "invalid");
-  const isTaken = (hasResult && !saysPlainly(given, "invalid")) || hasMoveOnBoard;
+  const hasResult = hasInHomeworkWords(given, "hit", "miss") || errors.some(isResult);
+  const hasMoveOnBoard = movesOn && clearlyHas(given, "board") && !seemsToHave(given, "invalid");
+  const isTaken = (hasResult && !hasInHomeworkWords(given, "invalid")) || hasMoveOnBoard;
   const elsewhere = errors.length > 0 ? "err" : undefined;
-  const saidOn = has(given, "invalid") ? "out" : elsewhere;
+  const saidOn = seemsToHave(given, "invalid") ? "out" : elsewhere;
   return {
     ...step,
     move: step.move as Move,
@@ -166,7 +167,7 @@ function hasOtherPrompt({ move, given, twin }: Step, usual: Usual): boolean {
 /** Whether this step shows that the mistakes before it have changed nothing. */
 function confirms(step: Step, usual: Usual): boolean {
   const { move, given, twin = step } = step;
-  if (isRejectionDue(step) || !has(given, "board", "hit", "miss")) return false;
+  if (isRejectionDue(step) || !seemsToHave(given, "board", "hit", "miss")) return false;
   // Two players' boards can look alike, so before the end the words must agree as well.
   const wordsAgree = !hasOtherPrompt(step, usual) && resultsIn(given) === resultsIn(twin.given);
   return move?.outcome === "win" || wordsAgree;
@@ -225,7 +226,7 @@ function findingAgainst(suspect: Mistake, departure?: Departure): Finding {
 /** The reply to the mistake itself shows that it was taken, cost the move, or stopped the program. */
 function nameOf({ move, given, saidOn, stop }: Mistake): FaultName {
   // What a program prints on System.err as it stops may be about its crash.
-  if (!saidOn || (stop && !has(given, "invalid"))) return kindOf(move).name;
+  if (!saidOn || (stop && !seemsToHave(given, "invalid"))) return kindOf(move).name;
   return stop ? "stopsAtRejection" : `${move.phase}Lost`;
 }
 

@@ -3,7 +3,7 @@ import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { SHIPS } from "../common/games";
 import { isFiveByFive } from "../reading/boards";
-import { has, partOf } from "../reading/replies";
+import { partOf, seemsToHave } from "../reading/replies";
 import { type Check, checkBoard, checkMessage, HOLDS, isUnread } from "./checks";
 import { endsFleet, isShot, nameOfBoard, type Step } from "./steps";
 
@@ -66,6 +66,6 @@ export function checkShipPrompt({ move, given }: Step): Check[] {
   const isLastShip = move?.number === SHIPS;
   if (isShot(move) || (isLastShip && move.player === 2)) return [];
   const situation = `Player ${isLastShip ? 2 : (move?.player ?? 1)}`;
-  if (has(given, "ask")) return [{ situation, ...HOLDS }];
+  if (seemsToHave(given, "ask")) return [{ situation, ...HOLDS }];
   return [{ situation, credit: "none", subjects: ["ask"], difference: { name: "noShipPrompt" } }];
 }

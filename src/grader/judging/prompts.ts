@@ -1,6 +1,6 @@
 // Whether a program's prompt asks for the move that the grader types next.
 import { SHIPS } from "../common/games";
-import { has, numbersIn, playersIn, promptOf, saysPlainly } from "../reading/replies";
+import { clearlyHas, hasInHomeworkWords, numbersIn, playersIn, promptOf } from "../reading/replies";
 import { endsFleet, isAtBothFleets, isShot, type Step, showsMove } from "./steps";
 
 /** Pairs of a homework's prompt and a prompt at which the program was seen to take that move. */
@@ -31,15 +31,17 @@ export function asksForNextMove(step: Step, working: WorkingPrompts): boolean {
 }
 
 function isOutOfStep(step: Step): boolean {
-  return isShot(step.move) ? !showsMove(step) : saysPlainly(step.given, "hit", "miss");
+  return isShot(step.move) ? !showsMove(step) : hasInHomeworkWords(step.given, "hit", "miss");
 }
 
 /** A miss proves little, since most cells are water for both players. */
 function isProof(step: Step, steps: readonly Step[]): boolean {
   // Even a wrong board shows that five ships were taken, if no board came before the first five.
-  const firstBoard = steps.findIndex(({ given }) => has(given, "board"));
-  if (endsFleet(step.move) && has(step.given, "board") && firstBoard === SHIPS) return true;
-  return !has(step.due, "miss") && showsMove(step) && !(isShot(step.move) && isAtBothFleets(step));
+  const firstBoard = steps.findIndex(({ given }) => clearlyHas(given, "board"));
+  if (endsFleet(step.move) && clearlyHas(step.given, "board") && firstBoard === SHIPS) return true;
+  return (
+    !clearlyHas(step.due, "miss") && showsMove(step) && !(isShot(step.move) && isAtBothFleets(step))
+  );
 }
 
 /** A program that asks in silence has an empty prompt. */

@@ -6,13 +6,12 @@ import type { Rows } from "../reading/boards";
 import { type Exchange, exchangesOf, type ReadGame, stopsAt } from "../reading/readGames";
 import {
   boardsOf,
-  has,
+  clearlyHas,
   hasBoard,
   namesRightly,
   type Part,
   partOf,
   promptOf,
-  surelyHas,
 } from "../reading/replies";
 import type { Difference, Fault, Stop } from "./findings";
 
@@ -114,7 +113,7 @@ export function showsMove({ move, given, due }: Step): boolean {
   if (hasBoard(given.parts, partOf(due, "board"))) return true;
   if (!isShot(move)) return false;
   const { right } = resultsOf(move);
-  return surelyHas(given, right) && namesRightly(partOf(given, right), partOf(due, right));
+  return clearlyHas(given, right) && namesRightly(partOf(given, right), partOf(due, right));
 }
 
 /** A shot at a cell of both fleets would also hit for the wrong player, or on the wrong board. */
@@ -135,5 +134,5 @@ export function faultAt(step: Step, criterion: Criterion, difference: Difference
 
 /** The right reply and the program's, as a report quotes them. */
 export function linesToCompare({ due, given }: Step): Omit<Difference, "name"> {
-  return { expected: due.lines, actual: given.lines, printsBoard: has(given, "board") };
+  return { expected: due.lines, actual: given.lines, printsBoard: clearlyHas(given, "board") };
 }

@@ -8,7 +8,7 @@ import { movesReadIn, type Played, type Tried } from "../java/trial";
 import type { Departure } from "../judging/course";
 import type { Evidence, JudgedGame } from "../judging/judge";
 import { isShot, resultsOf, type Step } from "../judging/steps";
-import { promptOf, saysPlainly } from "../reading/replies";
+import { hasInHomeworkWords, promptOf } from "../reading/replies";
 
 export interface GameDoubt extends Doubt {
   /** A game that shows it. */
@@ -108,7 +108,8 @@ function unseenDoubts(games: readonly JudgedGame[], unseen: Unseen): GameDoubt[]
 /** In the homework's own words, it rejects a good move or gives a shot the wrong result. */
 function saysItsFault({ step: { move, given } }: Departure): boolean {
   return (
-    saysPlainly(given, "invalid") || (isShot(move) && saysPlainly(given, resultsOf(move).wrong))
+    hasInHomeworkWords(given, "invalid") ||
+    (isShot(move) && hasInHomeworkWords(given, resultsOf(move).wrong))
   );
 }
 

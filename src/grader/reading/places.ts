@@ -1,7 +1,7 @@
 // Messages in a program's own words. A line stands for a missing message if it resembles that
 // message, or if it is the only line that can. Anything less clear is a guess, for a person to check.
 import { isPieceOf, type Kind, resembles } from "./meanings";
-import { has, hasLetters, type Part, type Reply } from "./replies";
+import { clearlyHas, hasLetters, type Part, type Reply, seemsToHave } from "./replies";
 
 /**
  * For each line in the program's own words, the messages that it could stand for. A message must
@@ -19,7 +19,7 @@ export function findMessages(reply: Reply, due: Reply, asks: boolean, places: Pl
   if (!reply.parts.some(isUnknown)) return reply;
   const parts = [...reply.parts];
   const found = { ...reply, parts };
-  const missing = (): Kind[] => messagesIn(due).filter((kind) => !has(found, kind));
+  const missing = (): Kind[] => messagesIn(due).filter((kind) => !seemsToHave(found, kind));
 
   function linesFor(kind: Kind): Part[] {
     const isInPlace = ({ shape }: Part): boolean => places.get(shape)?.has(kind) ?? true;
@@ -37,14 +37,14 @@ export function findMessages(reply: Reply, due: Reply, asks: boolean, places: Pl
     const line = linesFor(kind).find(({ text }) => resembles(text, kind));
     if (!line) continue;
     // A new line, in a reply that lacks its board, may be a rejection that only sounds like a hit.
-    const lacksBoard = has(due, "board") && !has(reply, "board");
+    const lacksBoard = clearlyHas(due, "board") && !clearlyHas(reply, "board");
     take(line, kind, lacksBoard && !places.has(line.shape) ? "guess" : "place");
   }
 
   // The last line before a read is the prompt, unless it is the only line that could be a
   // rejection.
   const last = parts.findLast(({ text }) => text !== "");
-  if (asks && last && isUnknown(last) && !has(found, "ask")) {
+  if (asks && last && isUnknown(last) && !seemsToHave(found, "ask")) {
     const isRejection = missing().includes("invalid") && isOnlyLine(last, "invalid");
     take(last, isRejection ? "invalid" : "ask", "place");
   }

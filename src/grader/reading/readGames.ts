@@ -10,8 +10,8 @@ import { findMessages, isUnknown, type Places } from "./places";
 import { remembering } from "./remembering";
 import {
   boardsOf,
+  clearlyHas,
   createReplyReader,
-  has,
   hasBoard,
   type Part,
   partOf,
@@ -145,7 +145,7 @@ function placesIn(exchanges: readonly Exchange[]): Places {
   for (const { given, due } of exchanges) {
     for (const { shape } of given.parts.filter(isUnknown)) {
       const kinds = places.get(shape) ?? due.parts.map(({ kind }) => kind);
-      places.set(shape, new Set([...kinds].filter((kind) => has(due, kind))));
+      places.set(shape, new Set([...kinds].filter((kind) => clearlyHas(due, kind))));
     }
   }
   return places;
@@ -154,7 +154,7 @@ function placesIn(exchanges: readonly Exchange[]): Places {
 /** True if in more games the first board is drawn rightly when rows and columns are swapped. */
 function takesColumnFirst(games: readonly ReadGame[], homework: readonly ReadGame[]): boolean {
   const firstBoards = games.flatMap(
-    (game) => exchangesOf(game, homework).find(({ given }) => has(given, "board")) ?? [],
+    (game) => exchangesOf(game, homework).find(({ given }) => clearlyHas(given, "board")) ?? [],
   );
   const rowsIn = (reply: Reply): Rows | undefined => partOf(reply, "board")?.rows;
   const countRight = (turn: (rows: Rows) => Rows): number =>

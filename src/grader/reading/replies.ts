@@ -142,17 +142,20 @@ export function partOf({ parts }: Reply, kind: Kind): Part | undefined {
   return parts.find((part) => part.kind === kind);
 }
 
-export function has({ parts }: Reply, ...kinds: Kind[]): boolean {
+// The next three ask whether a reply has a part of one of these kinds, each with more certainty.
+
+/** A guess counts. That is enough to earn points, since a person then checks it. */
+export function seemsToHave({ parts }: Reply, ...kinds: Kind[]): boolean {
   return parts.some(({ kind }) => kinds.includes(kind));
 }
 
-/** Whether it has one of these, and that is no guess. */
-export function surelyHas({ parts }: Reply, ...kinds: Kind[]): boolean {
+/** A guess does not count. A board does, and so do new words that can only be this message. */
+export function clearlyHas({ parts }: Reply, ...kinds: Kind[]): boolean {
   return parts.some(({ kind, knownBy }) => kinds.includes(kind) && knownBy !== "guess");
 }
 
-/** Whether it has one of these messages in the homework's own words. */
-export function saysPlainly({ parts }: Reply, ...kinds: Kind[]): boolean {
+/** Only the homework's own words count, so this can be held against a program. */
+export function hasInHomeworkWords({ parts }: Reply, ...kinds: Kind[]): boolean {
   return parts.some(({ kind, knownBy }) => kinds.includes(kind) && knownBy === "words");
 }
 
