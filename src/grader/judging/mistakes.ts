@@ -1,5 +1,8 @@
 // Judges a game with mistakes by comparing it with its twin, which is the same game without them.
 // Any difference was caused by a mistake, so only that mistake's criterion is charged.
+//
+// A mistake is "confirmed" once a later good move has shown that it changed nothing. Those after the
+// last such move are "unconfirmed". If the game went wrong, one mistake is "blamed" for that.
 import { describeMove } from "../common/explanation";
 import type { FaultName } from "../common/faultNames";
 import type { Move } from "../common/games";
@@ -79,31 +82,30 @@ export function judgeMistakes(
   const all = steps.filter(isRejectionDue).map((step) => mistakeAt(step, usual));
   const taken = all.find(({ isTaken }) => isTaken);
   const mistakes = taken ? all.slice(0, all.indexOf(taken) + 1) : all;
-  // A mistake was handled rightly if a later step confirms it. The others are open.
   const lastConfirming = steps.findLast(
     (step) => isBefore(step, taken ?? departure?.step) && confirms(step, usual),
   );
-  const held = lastConfirming ? mistakes.filter((each) => isBefore(each, lastConfirming)) : [];
-  const open = mistakes.slice(held.length);
-  const rejected = [...held, ...open.filter(({ saidOn }) => saidOn)];
+  const confirmed = lastConfirming ? mistakes.filter((each) => isBefore(each, lastConfirming)) : [];
+  const unconfirmed = mistakes.slice(confirmed.length);
+  const rejected = [...confirmed, ...unconfirmed.filter(({ saidOn }) => saidOn)];
   const explained = (finding: Finding): Finding => withRejected(finding, rejected, earlier);
   function judgementOf(harmless: readonly Mistake[]): Judgement {
-    const { findings, slips } = judgeHeld(harmless);
+    const { findings, slips } = judgeHarmless(harmless);
     return { findings: findings.map(explained), slips };
   }
 
-  const movedOn = open.find(({ movesOn, isTaken }) => movesOn || isTaken);
-  const suspect = movedOn ?? (departure && likeliestOf(open, held));
+  const movedOn = unconfirmed.find(({ movesOn, isTaken }) => movesOn || isTaken);
+  const blamed = movedOn ?? (departure && likeliestCause(unconfirmed, confirmed));
   // If the game shows nothing more, a message and the same prompt again are enough evidence.
-  if (!suspect) return judgementOf(rejected);
+  if (!blamed) return judgementOf(rejected);
 
   // If the game has several kinds of mistake, one that is known to go wrong may explain it. Then we
   // charge nothing new.
   const moves = mistakes.map(({ move }) => move);
   const hasFailed = (move: Move): boolean => earlier.failed.has(kindOf(move).criterion);
-  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return judgementOf(held);
-  const failure = explained(findingAgainst(suspect, departure));
-  const { findings, slips } = judgementOf(held);
+  if (kindsOfMistakeIn(moves) > 1 && moves.some(hasFailed)) return judgementOf(confirmed);
+  const failure = explained(findingAgainst(blamed, departure));
+  const { findings, slips } = judgementOf(confirmed);
   return { findings: [...findings, failure], slips, ending: departure && failure };
 }
 
@@ -174,19 +176,22 @@ function confirms(step: Step, usual: Usual): boolean {
 }
 
 /** The mistake that most likely took the game off its course. */
-function likeliestOf(open: readonly Mistake[], held: readonly Mistake[]): Mistake | undefined {
-  const stopped = open.find(({ stop }) => stop);
-  const unanswered = open.find(({ saidOn }) => !saidOn);
-  return stopped ?? unanswered ?? open[0] ?? held.at(-1);
+function likeliestCause(
+  unconfirmed: readonly Mistake[],
+  confirmed: readonly Mistake[],
+): Mistake | undefined {
+  const stopped = unconfirmed.find(({ stop }) => stop);
+  const unanswered = unconfirmed.find(({ saidOn }) => !saidOn);
+  return stopped ?? unanswered ?? unconfirmed[0] ?? confirmed.at(-1);
 }
 
 /** Mistakes that changed nothing. */
-function judgeHeld(held: readonly Mistake[]): Judgement {
+function judgeHarmless(harmless: readonly Mistake[]): Judgement {
   // Two mistakes in a row prove nothing: if each cost a turn, the right player would be on turn
   // again.
   const isAlone = ({ moves }: Mistake): boolean =>
-    !held.some((other) => Math.abs(other.moves.length - moves.length) === 1);
-  return joined(held.filter(isAlone).map(judgeRejection));
+    !harmless.some((other) => Math.abs(other.moves.length - moves.length) === 1);
+  return joined(harmless.filter(isAlone).map(judgeRejection));
 }
 
 function judgeRejection(mistake: Mistake): Judgement {
@@ -214,12 +219,12 @@ function findingWithoutMessage(mistake: Mistake): Finding {
   return { ...finding, credit: "half", fault };
 }
 
-function findingAgainst(suspect: Mistake, departure?: Departure): Finding {
-  const finding = findingFor(suspect);
-  const showsAtOnce = !departure || suspect.stop || suspect.movesOn || !suspect.saidOn;
-  const difference = showsAtOnce ? { name: nameOf(suspect) } : laterDifference(departure);
-  const { stop } = showsAtOnce ? suspect : departure.step;
-  const fault = { ...faultAt(suspect, finding.criterion, difference), stop };
+function findingAgainst(blamed: Mistake, departure?: Departure): Finding {
+  const finding = findingFor(blamed);
+  const showsAtOnce = !departure || blamed.stop || blamed.movesOn || !blamed.saidOn;
+  const difference = showsAtOnce ? { name: nameOf(blamed) } : laterDifference(departure);
+  const { stop } = showsAtOnce ? blamed : departure.step;
+  const fault = { ...faultAt(blamed, finding.criterion, difference), stop };
   return { ...finding, credit: "none", fault };
 }
 
