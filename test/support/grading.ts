@@ -36,8 +36,9 @@ export async function gradeOf(
   const parts = { ...RIGHT, ...changes };
   const played = GAMES.slice(0, count).map((game) => play(parts, game));
   const unlisted = parts.unlisted.map((name) => ({ name }));
+  const { features, mixesReads } = parts;
   const unplayed = GAMES.slice(count);
-  const tried = { features: parts.features, unlisted, played, unplayed, changedReplay };
+  const tried = { features, mixesReads, unlisted, played, unplayed, changedReplay };
   return { ...summarize(await gradeGames(tried, rubric, homeworkFor)), program: parts, played };
 }
 

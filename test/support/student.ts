@@ -1,11 +1,12 @@
 // A student's program as data, played without a JVM. A fault or a variation replaces some of its parts.
 import { keysFor } from "../../src/grader/reading/pauses";
 
-/** The parts of a right program. `io` has `print`, `say` (println), `error`, `next` and `pause`. */
+/** The parts of a right program. `io` has `print`, `say` (println), `error`, `next`, `line` and `pause`. */
 export const RIGHT = {
   features: ["FOR", "DO_WHILE", "PRINT_BATTLESHIP"],
   /** What it uses that needs --trust. */
   unlisted: [],
+  mixesReads: false,
   welcome: "Welcome to Battleship!\n",
   call: (player) => `PLAYER ${player}, ENTER YOUR SHIPS' COORDINATES.`,
   shipPrompt: (ship) => `Enter ship ${ship} location:`,
@@ -65,12 +66,12 @@ function run(parts, io) {
     io.print(parts.draw(board.map((row) => row.map((mark) => (mark === "@" ? ship : mark)))));
 
   /** None if a mistake costs the move. */
-  function ask(prompt, board, taken, complaint) {
+  function ask(turn, prompt, board, taken, complaint) {
     for (let wasRejected = false; ; wasRejected = true) {
       parts.beforePrompt(io, hits);
       tries++;
       say(prompt(), parts.promptEnd);
-      const [row, column] = parts.readCell(io);
+      const [row, column] = parts.readCell(io, { ...turn, wasRejected });
       const isOff = parts.isOff(row, column, wasRejected);
       if (!isOff && !board[row]?.[column]) {
         const index = board[row] ? column : row;
@@ -92,7 +93,13 @@ function run(parts, io) {
     const board = boards[player];
     say(parts.call(player));
     for (let ship = 1; ship <= parts.ships; ship++) {
-      const cell = ask(() => parts.shipPrompt(ship), board, parts.takenByShip, parts.duplicate);
+      const cell = ask(
+        { player, ship },
+        () => parts.shipPrompt(ship),
+        board,
+        parts.takenByShip,
+        parts.duplicate,
+      );
       if (cell) board[cell.row][cell.column] = "@";
     }
     if (parts.showsFleet) draw(board);
@@ -105,6 +112,7 @@ function run(parts, io) {
   function fire(player) {
     const board = boards[parts.target(player)];
     const cell = ask(
+      { player },
       () => parts.shotPrompt(player, tries),
       board,
       parts.takenByShot,
@@ -154,6 +162,7 @@ export function play(parts, game, keysAt = keysFor) {
   const pauseKeys = [""];
   let sinceRead = "";
   let words = [];
+  let isMidLine = false;
 
   function readLine() {
     const prompt = sinceRead.trimEnd().split("\n").at(-1);
@@ -184,8 +193,15 @@ export function play(parts, game, keysAt = keysFor) {
     next() {
       while (words.length === 0) words = readLine().split(" ").filter(Boolean);
       const number = Number(words.shift());
+      isMidLine = true;
       if (Number.isNaN(number)) throw stop("crash", "java.util.InputMismatchException");
       return number;
+    },
+    /** As Scanner.nextLine. */
+    line() {
+      const line = isMidLine ? words.splice(0).join(" ") : readLine();
+      isMidLine = false;
+      return line;
     },
     /** Prints a prompt, and gives the line that a new Scanner reads. */
     pause(prompt) {

@@ -8,6 +8,7 @@ export const FAULTS = {
   noWelcome:         { rule: "welcome",          heading: "The game does not begin with a welcome" },
   noShipPrompt:      { rule: "askShip",          heading: "A ship is not asked for" },
   unreadShip:        { rule: "reads",            heading: "The next ship is not read" },
+  strayRejection:    { rule: "waits",            heading: "An entry is rejected before anything is typed" },
   noSecondFleet:     { rule: "call",             heading: "Player 2 is not asked for ships" },
   fewShips:          { rule: "askShip",          heading: "A player places fewer than five ships" },
   manyShips:         { rule: "askShip",          heading: "A player is asked for more than five ships" },

@@ -5,12 +5,16 @@ import type { Move } from "./games";
 const PAST_THE_END = /ArrayIndexOutOfBounds|IndexError/;
 /** The `-1` of "ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 5". */
 const BAD_INDEX = /ArrayIndexOutOfBounds.*?(-?\d+)/;
+/** What parseInt, split, charAt, substring and a Scanner over a line throw if that line is empty. */
+const ON_EMPTY_TEXT =
+  /input string: ""|IndexOutOfBounds.*(length [01]|range: [0-2])$|NoSuchElementException$/;
 
 export const RULE = {
   welcome: "The game begins with its welcome.",
   call: "Each player is called to place five ships, Player 1 first.",
   askShip: "Each player is asked for five ships, numbered from 1.",
   reads: "After each prompt, the program reads a row and a column from System.in.",
+  waits: "After each prompt, the program waits for the player's entry.",
   shipOff: "A ship off the board is rejected: a row and a column are each 0 to 4.",
   shipRepeated: "A ship on the cell of any of that player's earlier ships is rejected.",
   shipAllowed:
@@ -69,6 +73,8 @@ export const HINT = {
   closed: "Closing a Scanner closes System.in for good. Close it at the very end, or not at all.",
   missed:
     "The homework's example has the shooter's number here, and its prose the attacked player's. --miss-names-defender checks for the second.",
+  emptyLine:
+    "After nextInt or next, nextLine gives the empty rest of that same line. Read every entry in one way, or call nextLine once more to skip that rest.",
   println: "Use println, which ends the line.",
 } as const;
 
@@ -80,4 +86,8 @@ export function crashesOnIndexOf(move: Move | undefined, exception: string): boo
   if (move?.outcome !== "off-board" || !PAST_THE_END.test(exception)) return false;
   const index = BAD_INDEX.exec(exception)?.[1];
   return index === undefined || move.text.split(" ").includes(index);
+}
+
+export function crashesOnEmptyText(exception: string): boolean {
+  return ON_EMPTY_TEXT.test(exception);
 }

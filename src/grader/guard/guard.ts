@@ -23,6 +23,8 @@ export interface Uses {
   /** In the order of their sources and lines. */
   readonly unlisted: readonly Unlisted[];
   readonly startsThreads: boolean;
+  /** It has a Scanner read whole lines, and also single numbers or words. */
+  readonly mixesReads: boolean;
 }
 
 /** A program's own classes, by their names. */
@@ -40,16 +42,19 @@ const THREAD_STARTERS = [
   "java/util/concurrent/CompletableFuture",
 ];
 
+const LINE_READER = "java/util/Scanner.nextLine";
+const WORD_READERS = ["java/util/Scanner.nextInt", "java/util/Scanner.next"];
+
 export function usesOf(classFiles: readonly Buffer[]): Uses {
   const classes = classFiles.map(readClassFile);
   const program = new Map(classes.map((each) => [each.name, each]));
   const unlisted: Unlisted[] = [];
-  let startsThreads = false;
+  const members = new Set<string>();
   for (const own of classes) {
     const { sourceName } = own;
     for (const { line, ...target } of [...declaredBy(own, program), ...own.references]) {
       const inJdk = targetsInJdk(target, program);
-      startsThreads ||= inJdk.some(startsThread);
+      for (const { owner, member } of inJdk) if (member) members.add(`${owner}.${member.name}`);
       const name = inJdk.map(nameIfUnlisted).find(Boolean);
       if (name) unlisted.push({ sourceName, line, name });
     }
@@ -57,7 +62,13 @@ export function usesOf(classFiles: readonly Buffer[]): Uses {
       unlisted.push({ sourceName, name: "a native method" });
     }
   }
-  return { unlisted: inOrder(unlisted), startsThreads };
+  return {
+    unlisted: inOrder(unlisted),
+    startsThreads: [...members].some((name) =>
+      THREAD_STARTERS.some((start) => name.startsWith(start)),
+    ),
+    mixesReads: members.has(LINE_READER) && WORD_READERS.some((name) => members.has(name)),
+  };
 }
 
 /**
@@ -129,11 +140,6 @@ function supertypesOf(name: string, program: Program): string[] {
     for (const above of own ? [own.superclass, ...own.interfaces] : []) found.add(above);
   }
   return [...found];
-}
-
-function startsThread({ owner, member }: Target): boolean {
-  const name = `${owner}.${member?.name}`;
-  return member !== undefined && THREAD_STARTERS.some((start) => name.startsWith(start));
 }
 
 /** With each only once. */

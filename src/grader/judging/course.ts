@@ -2,6 +2,7 @@
 // This is decided here alone, from boards, prompts and stops.
 import type { FaultName } from "../common/faultNames";
 import { edgesOf, type Move } from "../common/games";
+import { crashesOnEmptyText } from "../common/messages";
 import type { Criterion } from "../common/rubric";
 import { shotsOn } from "../reading/boards";
 import type { ReadGame } from "../reading/readGames";
@@ -62,6 +63,8 @@ export interface Learnt {
   /** The edges at which it rejects good ships, such as "row 0". */
   readonly wrongEdges: readonly string[];
 }
+
+export const STRAY_REJECTION: Cause = { criterion: "prompts", name: "strayRejection" };
 
 /** It met a word where it wanted a number, or a line in another form than `2 3`. */
 const MISREAD_INPUT = /InputMismatchException|NumberFormatException/;
@@ -160,7 +163,7 @@ function whatFollows(step: Step, next: Step | undefined, learnt: Learnt): Reason
   const isWin = move?.outcome === "win";
   // A game that got to its end is on course, however the program then stops. ending.ts judges that.
   if (isWin && reachesEnd(step)) return undefined;
-  if (stop) return MISREAD_INPUT.test(stop.exception) ? "unknown" : firstLeftOut(step);
+  if (stop) return wantsOtherInput(step) ? "unknown" : firstLeftOut(step);
   // From here on the program is reading. If it has announced the win, it only fails to end.
   if (isWin && clearlyHas(given, "win")) return undefined;
 
@@ -172,8 +175,15 @@ function whatFollows(step: Step, next: Step | undefined, learnt: Learnt): Reason
   // A ship gets no answer but the next prompt. So the same prompt again is a refusal only if it has
   // not been seen to work there.
   if (asksForNextMove(step, learnt.working)) return next && firesAgainUnasked(step, next);
+  if (given.hasStrayRejection) return STRAY_REJECTION;
   if (isUnanswered) return unanswered(step, learnt);
   return isShot(move) ? wrongShotPrompt(step, move) : wrongShipPrompt(step);
+}
+
+/** An empty text is none of our moves, so a program that crashes on one has not misread a move. */
+function wantsOtherInput(step: Step): boolean {
+  const exception = step.stop?.exception ?? "";
+  return MISREAD_INPUT.test(exception) && !(crashesOnEmptyText(exception) && mayHaveAsked(step));
 }
 
 /** A program that ends without a word of the win may have ended for another reason. */

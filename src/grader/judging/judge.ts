@@ -3,11 +3,11 @@ import { goodMovesOf } from "../common/gradingGames";
 import { movesReadIn } from "../java/trial";
 import { type ReadGame, rightPlayOf } from "../reading/readGames";
 import { hasInHomeworkWords, seemsToHave } from "../reading/replies";
-import { type Departure, findDeparture, type Learnt, learnFrom } from "./course";
+import { type Departure, findDeparture, type Learnt, learnFrom, STRAY_REJECTION } from "./course";
 import type { Fault, Finding, GameJudgement, Judgement } from "./findings";
 import { type Earlier, judgeMistakes, remember, usualIn } from "./mistakes";
 import { judgeOrdinary } from "./ordinary";
-import { isAtBothFleets, type Step, showsMove, stepsOf, withTwins } from "./steps";
+import { faultAt, isAtBothFleets, type Step, showsMove, stepsOf, withTwins } from "./steps";
 
 /** A game as far as it kept its course, and with the step that left it. */
 interface Followed {
@@ -83,11 +83,20 @@ function understoodIn({ steps, departure }: Followed): readonly Step[] {
 }
 
 function judged(played: ReadGame, followed: Followed, judgement: GameJudgement): JudgedGame {
-  const { findings, slips, ending } = judgement;
+  const { slips, ending } = judgement;
+  const findings = [...judgement.findings, ...onCourseIn(followed).flatMap(strayRejectionAt)];
   const complete = new Map(findings.map((finding) => [finding, withInput(finding, played)]));
   const endedBy = ending && complete.get(ending)?.fault;
   const isLost = followed.departure?.cause === "unknown";
   return { played, ...followed, slips, findings: [...complete.values()], endedBy, isLost };
+}
+
+/** It can come in a game of either kind, and is one fault wherever it comes. */
+function strayRejectionAt(step: Step): Finding[] {
+  if (!step.given.hasStrayRejection) return [];
+  const { criterion, name } = STRAY_REJECTION;
+  const fault = faultAt(step, criterion, { name });
+  return [{ criterion, situation: "a prompt", credit: "none", fault }];
 }
 
 function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {

@@ -6,6 +6,7 @@ import { SOURCE_CRITERIA } from "../judging/criteria";
 import type { Fault, Finding } from "../judging/findings";
 import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
 import { namesDefender, readGames, readOwnWords } from "../reading/readGames";
+import { withoutStrayRejections } from "../reading/strayRejections";
 import { distinct } from "./distinct";
 import {
   fixedOutputDoubt,
@@ -17,6 +18,7 @@ import {
   usesDoubts,
   waitingDoubts,
 } from "./doubts";
+import { withHint } from "./hints";
 import type { Homework } from "./homework";
 import { lowMarkDoubts, seenInGames, seenInNote } from "./lowMark";
 import {
@@ -89,7 +91,8 @@ export async function gradeGames(
 
 async function readAndJudge(tried: Tried, homeworkFor: HomeworkFor): Promise<Seen> {
   const usual = await homeworkFor(false);
-  const games = readOwnWords(readGames(tried.played, usual.games), usual.games);
+  const read = withoutStrayRejections(readGames(tried.played, usual.games), tried.mixesReads);
+  const games = readOwnWords(read, usual.games);
   const homework = await homeworkFor(namesDefender(games));
   const isFixed = ignoresInput(games);
   const judged = judgeGames(games, homework.games);
@@ -104,7 +107,8 @@ async function readAndJudge(tried: Tried, homeworkFor: HomeworkFor): Promise<See
  * seldom does, so the teacher gets those faults to check.
  */
 function sureFaults({ tried, evidence, findings }: Seen): Fault[] {
-  const faults = distinct(findings.flatMap(({ fault }) => fault ?? []));
+  const found = distinct(findings.flatMap(({ fault }) => fault ?? []));
+  const faults = found.map((fault) => withHint(fault, tried));
   if (tried.unlisted.length === 0 || !losesLogic(evidence)) return faults;
   return faults.filter(({ moves, stop }) => !moves || (evidence.isPlayable && !stop));
 }

@@ -30,6 +30,8 @@ export interface Reply {
   readonly lines: string;
   /** The first line with a terminal code, such as a colour. */
   readonly lineWithCode?: string;
+  /** It had a rejection that answers no move. That is in its `lines`, but is none of its `parts`. */
+  readonly hasStrayRejection?: boolean;
 }
 
 type Message = Omit<Part, "blanksBefore">;

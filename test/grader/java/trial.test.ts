@@ -383,6 +383,14 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(report).not.toContain(jdk.scratch);
   });
 
+  test("nextLine after nextInt costs a few points, and gets its hint", async () => {
+    const byLines = `Scanner line = taken.equals("@") ? input : new Scanner(input.nextLine() + " -1 -1");
+      int row = line.nextInt(), column = line.nextInt();`;
+    const reads = ["int row = input.nextInt(), column = input.nextInt();", byLines];
+    const { lost, report } = await gradeOf([reads]);
+    expect([lost, report]).toEqual([{ prompts: 3 }, expect.stringContaining("After nextInt")]);
+  });
+
   test("a closed Scanner gets its hint", async () => {
     const closes = after(HIDING, "input.close(); input = new Scanner(System.in);");
     const { report, review } = await gradeOf([closes]);

@@ -6,7 +6,7 @@ import { formatResults } from "../../../src/grader/reporting/report";
 import { GAMES, gradeOf } from "../../support/grading";
 import { expectTrueReport } from "../../support/reports";
 import { play, RIGHT, stop } from "../../support/student";
-import { FAULTS, VARIATIONS } from "./programs";
+import { FAULTS, readingLines, VARIATIONS } from "./programs";
 
 const sumOf = ({ grade }) => grade.scores.reduce((sum, { points }) => sum + points, 0);
 
@@ -305,6 +305,50 @@ test.each([
     expect(await gradeOf(parts)).toMatchObject({ total, review: "" });
   },
 );
+
+describe("the empty rest of a line", () => {
+  const atShots = ({ ship }) => !ship;
+  const BY_LINES = readingLines(atShots);
+  const namesIn = ({ grade }) => grade.faults.map(({ name, hint }) => [name, hint?.slice(0, 13)]);
+  const crashing = (exception) =>
+    readingLines(atShots, () => {
+      throw stop("crash", `java.lang.${exception}`);
+    });
+
+  test.each([
+    [{ invalid: "No such cell!", shotPrompt: (player) => `Player ${player}, fire:` }, 95],
+    [{ invalid: "No such cell!", shotPrompt: () => "Fire:", promptEnd: " " }, 94],
+    [{ complain: (io, _, text) => io.error(text) }, 96],
+  ])("is one fault also in other words (%#)", async (parts, total) => {
+    const result = await gradeOf({ ...BY_LINES, ...parts });
+    expect(result, result.report).toMatchObject({ total, named: ["prompts"], review: "" });
+  });
+
+  test.each([
+    'NumberFormatException: For input string: ""',
+    "StringIndexOutOfBoundsException: String index out of range: 0",
+    "ArrayIndexOutOfBoundsException: Index 1 out of bounds for length 1",
+  ])("is the cause of the crash %s", async (exception) => {
+    const result = await gradeOf(crashing(exception));
+    expect(namesIn(result)).toEqual([["unreadShot", "After nextInt"]]);
+    expectTrueReport(result);
+  });
+
+  test("is the cause if it costs the turn", async () => {
+    const result = await gradeOf({ ...BY_LINES, costsTurn: () => true });
+    expect(namesIn(result)).toContainEqual(["strayRejection", "After nextInt"]);
+    expect(result.report).not.toMatch(/good ship is rejected|fires first/);
+  });
+
+  test("is not named without evidence", async () => {
+    expect(namesIn(await gradeOf({ ...BY_LINES, mixesReads: false }))).toEqual([
+      ["strayRejection", undefined],
+    ]);
+    expect(namesIn(await gradeOf(crashing("NullPointerException")))).toEqual([
+      ["unreadShot", undefined],
+    ]);
+  });
+});
 
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });

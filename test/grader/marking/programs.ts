@@ -106,6 +106,18 @@ function rejectsRowFirst(io) {
   return row < 0 || row > 4 ? [row, 0] : [row, io.next()];
 }
 
+/** At each turn that `suits`, it reads a whole line. `ifEmpty` gives the cell for an empty one. */
+export const readingLines = (suits, ifEmpty = () => [-1, -1]) => ({
+  mixesReads: true,
+  readCell(io, turn) {
+    if (!suits(turn)) return RIGHT.readCell(io);
+    const line = io.line();
+    return line ? line.split(" ").map(Number) : ifEmpty();
+  },
+});
+const EMPTY_LINE =
+  /Fault 1 of 1: An entry is rejected before anything is typed.*Hint: +After nextInt/s;
+
 /**
  * By name: its `parts`, and the points of each criterion that has `lost` any. One that stops the game
  * has a `total` instead, and the criteria that its report has `named`.
@@ -122,6 +134,10 @@ export const FAULTS = {
   "rejects a ship on the other player's cell": { parts: { isShipTaken: (boards, { row, column }) => boards[1][row][column] === "@" }, lost: { "ship-duplicate": 4 }, words: /A good ship is rejected/ },
   "takes 0 0 as used": { parts: { isUsed: ({ row, column }) => row === 0 && column === 0 }, lost: { "ship-duplicate": 4, "shot-repeated": 4 }, words: /Fault 1 of 2: A good ship is rejected.*Fault 2 of 2: A good shot is rejected/s },
   "rejects a row before it reads the column": { parts: { readCell: rejectsRowFirst }, lost: each(OFF_BOARD, 4), words: /^(?!.*Hint:).*A rejected entry changes the game/s },
+  "reads its shots by lines": { parts: readingLines(({ ship }) => !ship), lost: { prompts: 3 }, words: EMPTY_LINE },
+  "reads Player 2's shots by lines": { parts: readingLines(({ ship, player }) => !ship && player === 2), lost: { prompts: 3 }, words: EMPTY_LINE },
+  "reads its third ship by lines": { parts: readingLines(({ ship }) => ship === 3), lost: { prompts: 3 }, words: EMPTY_LINE },
+  "reads a second try by lines": { parts: readingLines(({ wasRejected }) => wasRejected), lost: { prompts: 3 }, words: EMPTY_LINE },
   "a miss may be repeated": { parts: { takenByShot: "X" }, lost: { "shot-repeated": 4 } },
   "a duplicate ship is taken": { parts: { takenByShip: "" }, lost: { "ship-duplicate": 0 } },
   "a repeated shot costs the turn": { parts: { costsTurn(why) { return why === this.repeated; } }, lost: { "shot-repeated": 0 }, words: /A rejected shot costs the turn/ },
