@@ -2,11 +2,8 @@
 import type { Doubt } from "../common/doubt";
 import { CRITERION_NAMES, type Criterion, type Rubric } from "../common/rubric";
 import type { Played, Tried } from "../java/trial";
-import { SOURCE_CRITERIA } from "../judging/criteria";
-import type { Fault, Finding } from "../judging/findings";
-import { type Evidence, ignoresInput, judgeGames } from "../judging/judge";
-import { namesDefender, readGames, readOwnWords } from "../reading/readGames";
-import { withoutStrayRejections } from "../reading/strayRejections";
+import type { Fault } from "../judging/findings";
+import type { Evidence } from "../judging/judge";
 import { distinct } from "./distinct";
 import {
   fixedOutputDoubt,
@@ -19,7 +16,6 @@ import {
   waitingDoubts,
 } from "./doubts";
 import { withHint } from "./hints";
-import type { Homework } from "./homework";
 import { lowMarkDoubts, seenInGames, seenInNote } from "./lowMark";
 import {
   type Earned,
@@ -31,6 +27,7 @@ import {
   scaledTo,
   totalOf,
 } from "./scoring";
+import { type HomeworkFor, readAndJudge, type Seen } from "./seen";
 import { faultsInTheWay } from "./unreached";
 
 export interface Grade {
@@ -49,21 +46,6 @@ export interface Grade {
   /** So another run may give another grade, as on a machine that is less busy. */
   readonly dependsOnMachine?: boolean;
 }
-
-/** All that the games showed of a program. */
-interface Seen {
-  readonly tried: Tried;
-  readonly homework: Homework;
-  readonly evidence: Evidence;
-  /** It prints the same game whatever is typed. */
-  readonly isFixed: boolean;
-  /** Those of the games, and then those of the source. */
-  readonly findings: readonly Finding[];
-  readonly slips: readonly Fault[];
-}
-
-/** Gives the right games, for either reading of MISSED!. */
-type HomeworkFor = (missNamesDefender: boolean) => Promise<Homework>;
 
 export async function gradeGames(
   tried: Tried,
@@ -87,19 +69,6 @@ export async function gradeGames(
     doubts: doubts.map(({ cause, reason }) => ({ cause, reason })),
     gameInDoubt: doubts.find(({ played }) => played)?.played,
   };
-}
-
-async function readAndJudge(tried: Tried, homeworkFor: HomeworkFor): Promise<Seen> {
-  const usual = await homeworkFor(false);
-  const read = withoutStrayRejections(readGames(tried.played, usual.games), tried.mixesReads);
-  const games = readOwnWords(read, usual.games);
-  const homework = await homeworkFor(namesDefender(games));
-  const isFixed = ignoresInput(games);
-  const judged = judgeGames(games, homework.games);
-  const evidence = isFixed ? promptsAloneOf(judged) : judged;
-  const findings = [...evidence.games.flatMap((game) => game.findings), ...sourceFindings(tried)];
-  const slips = distinct(evidence.games.flatMap((game) => game.slips));
-  return { tried, homework, evidence, isFixed, findings, slips };
 }
 
 /**
@@ -183,31 +152,4 @@ function earnedFor(
 function unseenIn(scores: readonly Score[], { isPlayable }: Evidence): Unseen {
   if (isPlayable) return scores.some(({ isUnseen }) => isUnseen) ? "something" : "nothing";
   return totalOf(scores, "points") >= limitIfUnplayable(scores) ? "beyond the limit" : "something";
-}
-
-function sourceFindings({ features }: Tried): Finding[] {
-  return SOURCE_CRITERIA.map(({ criterion, feature }) => {
-    if (features.includes(feature)) return { criterion, situation: "source", credit: "full" };
-    return {
-      criterion,
-      situation: "source",
-      credit: "none",
-      fault: { criterion, name: criterion },
-    };
-  });
-}
-
-/** Output that does not depend on the input is right only by chance, except for its prompts. */
-function promptsAloneOf({ games }: Evidence): Evidence {
-  const isHeldPrompt = ({ criterion, credit }: Finding): boolean =>
-    criterion === "prompts" && credit === "full";
-  return {
-    games: games.map((game) => ({
-      ...game,
-      findings: game.findings.filter(isHeldPrompt),
-      slips: [],
-    })),
-    printed: new Set(),
-    isPlayable: false,
-  };
 }
