@@ -39,7 +39,14 @@ export async function gradeOf(
   const { features, mixesReads } = parts;
   const unplayed = GAMES.slice(count);
   const tried = { features, mixesReads, unlisted, played, unplayed, changedReplay };
-  return { ...summarize(await gradeGames(tried, rubric, homeworkFor)), program: parts, played };
+  const allPlayed = [...played];
+  async function playMore(games) {
+    const more = games.map((game) => play(parts, game));
+    allPlayed.push(...more);
+    return { ...tried, played: more, unplayed: [] };
+  }
+  const grade = await gradeGames(tried, rubric, homeworkFor, playMore);
+  return { ...summarize(grade), program: parts, played: allPlayed };
 }
 
 /** The points of each criterion but wording, before any limit has scaled them. And whether one has. */

@@ -49,7 +49,8 @@ export function expectTrueReport({ grade, report, program, played }) {
   const headings = [...report.matchAll(/^Fault \d+ of \d+: (.*)/gm)].map(([, heading]) => heading);
   for (const { title } of Object.values(CRITERIA)) expect(headings).not.toContain(title);
   for (const [, ships] of report.matchAll(/Player \d's ships: (.*)/g)) {
-    expect(ships).toMatch(/^([0-4] [0-4](, |$)){1,5}$/);
+    const number = report.includes("counted from 1") ? "[1-5]" : "[0-4]";
+    expect(ships).toMatch(new RegExp(`^(${number} ${number}(, |$)){1,5}$`));
     expect(new Set(ships.split(", ")).size).toBe(ships.split(", ").length);
   }
 }

@@ -19,6 +19,7 @@ export const FAULTS = {
   shipLost:          { rule: "again",            heading: "A rejected ship is not asked for again" },
   size:              { rule: "size",             heading: "The board is not five by five" },
   rowFirst:          { rule: "rowFirst",         heading: "Rows and columns are swapped" },
+  fromOne:           { rule: "fromZero",         heading: "Rows and columns are counted from 1" },
   noLocation:        { rule: "location",         heading: "No board follows the fifth ship" },
   location:          { rule: "location",         heading: "The board after the fifth ship is wrong" },
   hiding:            { rule: "hiding",           heading: "Too few blank lines hide a board" },

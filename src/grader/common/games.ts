@@ -10,6 +10,8 @@ export interface Move {
   /** Which ship or shot of that player it is meant to be, from 1. */
   readonly number: number;
   readonly text: string;
+  /** That text is for a program that counts its rows and columns from 1. */
+  readonly isFromOne?: boolean;
   readonly outcome: "placed" | "hit" | "miss" | "win" | "off-board" | "repeated";
 }
 
@@ -59,10 +61,15 @@ const FAR_OFF = "-1 -1,5 5,-3 1,1 -4,6 0,0 10,-7 9,12 34,2147483647 0,0 -2147483
 
 const offSomeSide: Mistakes = ({ number }) => [Object.values(SIDES)[number % 4]];
 
+/** Counted from 0. */
+export function cellOf({ text, isFromOne = false }: Move): { row: number; column: number } {
+  const [row = 0, column = 0] = text.split(" ").map((number) => Number(number) - Number(isFromOne));
+  return { row, column };
+}
+
 /** The edges of the board that its cell is on, such as "row 0" and "column 4". */
-export function edgesOf({ text }: Move): string[] {
-  const [row, column] = text.split(" ").map(Number);
-  return Object.entries({ row, column }).flatMap(([line, number]) =>
+export function edgesOf(move: Move): string[] {
+  return Object.entries(cellOf(move)).flatMap(([line, number]) =>
     number === 0 || number === SIZE - 1 ? `${line} ${number}` : [],
   );
 }

@@ -21,6 +21,7 @@ export const RULE = {
     "A ship may be on any cell that has none of that player's own. The fleets may share cells.",
   size: "A board has five rows and five columns.",
   rowFirst: "A cell is its row, and then its column.",
+  fromZero: "A row and a column are each 0 to 4, in an entry and on a board.",
   location: "After the fifth ship comes that player's board, with @ for each ship.",
   hiding: "100 blank lines follow each player's board, to hide it.",
   battle: "When both fleets are placed, the players fire at each other's ships.",
@@ -75,6 +76,8 @@ export const HINT = {
     "The homework's example has the shooter's number here, and its prose the attacked player's. --miss-names-defender checks for the second.",
   emptyLine:
     "After nextInt or next, nextLine gives the empty rest of that same line. Read every entry in one way, or call nextLine once more to skip that rest.",
+  fromOne:
+    "The program refuses 0 and takes 5. So the grader typed 1 to 5 in all other games, and the rest of this report has those numbers.",
   println: "Use println, which ends the line.",
 } as const;
 

@@ -1,7 +1,7 @@
 // Where a game left its course: from there on, the program is no longer playing the test game.
 // This is decided here alone, from boards, prompts and stops.
 import type { FaultName } from "../common/faultNames";
-import { edgesOf, type Move } from "../common/games";
+import { cellOf, edgesOf, type Move } from "../common/games";
 import { crashesOnEmptyText } from "../common/messages";
 import type { Criterion } from "../common/rubric";
 import { shotsOn } from "../reading/boards";
@@ -146,7 +146,7 @@ function wrongResult(step: Step): Cause | undefined {
   const { move, given } = step;
   if (!isShot(move) || showsMove(step)) return undefined;
   const { right, wrong } = resultsOf(move);
-  const [row = 0, column = 0] = move.text.split(" ").map(Number);
+  const { row, column } = cellOf(move);
   const sign = historiesIn(step)[0]?.rows?.[row]?.[column];
   const isWrong = seemsToHave(given, wrong) || sign === (wrong === "hit" ? "X" : "O");
   if (!isWrong || clearlyHas(given, right)) return undefined;

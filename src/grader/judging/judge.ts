@@ -99,7 +99,8 @@ function strayRejectionAt(step: Step): Finding[] {
   return [{ criterion, situation: "a prompt", credit: "none", fault }];
 }
 
-function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {
+/** Gives its fault the lines that were typed until it showed. */
+export function withInput(finding: Finding, { game, pauseKeys }: ReadGame): Finding {
   const { fault } = finding;
   if (!fault) return finding;
   const count = fault.showedAt ? game.moves.indexOf(fault.showedAt) + 1 : fault.moves?.length;

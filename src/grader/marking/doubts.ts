@@ -9,6 +9,7 @@ import type { Departure } from "../judging/course";
 import type { Evidence, JudgedGame } from "../judging/judge";
 import { isShot, resultsOf, type Step } from "../judging/steps";
 import { hasInHomeworkWords, promptOf } from "../reading/replies";
+import type { Counting } from "./counting";
 
 export interface GameDoubt extends Doubt {
   /** A game that shows it. */
@@ -18,6 +19,12 @@ export interface GameDoubt extends Doubt {
 export function fixedOutputDoubt({ played }: Tried): GameDoubt {
   const reason = "it prints the same game whatever is typed";
   return { cause: reason, reason, played: played[0] };
+}
+
+export function countingDoubt({ fromOne }: Counting): GameDoubt {
+  const cause = "it counts from 1 in part";
+  const what = listSome(fromOne, 4);
+  return { cause, reason: `${cause}, since it refuses 0 and takes 5 for ${what}` };
 }
 
 /** The faults that we saw may come from what an earlier game left behind, and not from the program. */

@@ -4,8 +4,10 @@ import { CRITERION_NAMES, type Criterion, type Rubric } from "../common/rubric";
 import type { Played, Tried } from "../java/trial";
 import type { Fault } from "../judging/findings";
 import type { Evidence } from "../judging/judge";
+import { findCounting, type PlayMore } from "./counting";
 import { distinct } from "./distinct";
 import {
+  countingDoubt,
   fixedOutputDoubt,
   type GameDoubt,
   losesLogic,
@@ -17,6 +19,7 @@ import {
 } from "./doubts";
 import { withHint } from "./hints";
 import { lowMarkDoubts, seenInGames, seenInNote } from "./lowMark";
+import { seeInOwnNumbers } from "./ownNumbers";
 import {
   type Earned,
   earnedBy,
@@ -51,12 +54,24 @@ export async function gradeGames(
   tried: Tried,
   rubric: Rubric,
   homeworkFor: HomeworkFor,
+  playMore: PlayMore,
 ): Promise<Grade> {
   const seen = await readAndJudge(tried, homeworkFor);
+  const counting = await findCounting(seen.evidence, playMore);
+  if (counting.fromOne.length === 0) return gradeOf(seen, rubric);
+
+  const asTyped = gradeOf(seen, rubric, [countingDoubt(counting)]);
+  const own = counting.isThroughout && (await seeInOwnNumbers(seen, playMore, homeworkFor));
+  const grade = own ? gradeOf(own, rubric) : asTyped;
+  // If its own numbers suit it less, as where only its check is wrong, then it does not count so.
+  return totalOf(grade.scores, "points") < totalOf(asTyped.scores, "points") ? asTyped : grade;
+}
+
+function gradeOf(seen: Seen, rubric: Rubric, known: readonly GameDoubt[] = []): Grade {
   const sure = sureFaults(seen);
 
   const earned = scoresFor(seen, sure, rubric);
-  const unsure = doubtsAbout(seen, earned);
+  const unsure = [...known, ...doubtsAbout(seen, earned)];
   const { scores, note } = limited(earned, seen.evidence, unsure.length > 0);
 
   const faults = sure.filter((fault) => costsPoints(fault, scores));
@@ -145,7 +160,7 @@ function earnedFor(
   const own = findings.filter((finding) => finding.criterion === criterion);
   const earned = earnedBy(own, situations, most);
   if (games.length === 0) return earned.why ? { ...earned, why: "there is none" } : earned;
-  const played = games.filter((game) => !tried.unplayed.includes(game));
+  const played = games.filter((game) => !tried.unplayed.some(({ name }) => name === game.name));
   return forGamesPlayed(earned, played.length, games.length);
 }
 

@@ -1,5 +1,6 @@
 // From a program's sources to its grade: it is compiled, played and judged.
 import type { Loop } from "../../match/match";
+import type { TestGame } from "../common/games";
 import { gradingGames } from "../common/gradingGames";
 import type { Rubric } from "../common/rubric";
 import type { Submission } from "../handins/submission";
@@ -7,6 +8,7 @@ import type { Jdk } from "../java/jdk";
 import { dependsOnMachine, LIMITS, type Trial, tryProgram } from "../java/trial";
 import { keysFor } from "../reading/pauses";
 import { explainErrors } from "./compileErrors";
+import type { PlayMore } from "./counting";
 import { type Grade, gradeGames, unmarked } from "./gradeGames";
 import { createHomework } from "./homework";
 import { explainUnlisted } from "./notAllowed";
@@ -21,16 +23,25 @@ export function createMarker(loop: Loop, jdk: Jdk, rubric: Rubric, isTrusted = f
   const homeworkFor = createHomework(loop, games);
 
   async function mark(work: Submission, abort: AbortSignal): Promise<Grade> {
-    const running = tryProgram(jdk, work.sources, { games, keysFor }, abort, limits);
+    const trials: Trial[] = [];
+    async function play(tests: readonly TestGame[]): Promise<Trial> {
+      const trial = await tryProgram(jdk, work.sources, { games: tests, keysFor }, abort, limits);
+      trials.push(trial);
+      return trial;
+    }
+    const playMore: PlayMore = (tests) =>
+      play(tests).then((trial) => (trial.kind === "tried" ? trial : undefined));
+
     // We play our own games while the JVM starts.
-    const [trial] = await Promise.all([running, homeworkFor(false)]);
-    return { ...(await gradeOf(trial, work)), dependsOnMachine: dependsOnMachine(trial) };
+    const [trial] = await Promise.all([play(games), homeworkFor(false)]);
+    const grade = await gradeOf(trial, work, playMore);
+    return { ...grade, dependsOnMachine: trials.some(dependsOnMachine) };
   }
 
-  async function gradeOf(trial: Trial, work: Submission): Promise<Grade> {
+  async function gradeOf(trial: Trial, work: Submission, playMore: PlayMore): Promise<Grade> {
     switch (trial.kind) {
       case "tried":
-        return gradeGames(trial, rubric, homeworkFor);
+        return gradeGames(trial, rubric, homeworkFor, playMore);
       case "not compiled":
         return unmarked(rubric, explainErrors(trial.errors, work.sources, jdk.version));
       case "not allowed":

@@ -69,7 +69,8 @@ function cleanedOf(context: Context, mixesReads: boolean): Reply {
 /** Whether the program had dealt with the move when it printed its part number `n`. */
 function isAnsweredBefore(n: number, { move, before, reply }: Context): boolean {
   const earlier = reply.parts.slice(0, n);
-  if (move && isMistake(move)) return earlier.some(isRejection);
+  if (earlier.some(isRejection)) return true;
+  if (move && isMistake(move)) return false;
   // A ship gets no answer but another prompt.
   return earlier.some(({ rows }) => rows) || lastLineOf(reply)?.text !== lastLineOf(before)?.text;
 }

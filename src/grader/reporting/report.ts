@@ -47,14 +47,14 @@ export function formatReport(
   const { mark, isSettled } = preface;
   const title = paint("bold", `${printable(name)}: ${summaryOf(grade, mark)}`);
   const headlines = headlinesOf(isSettled ? { ...grade, doubts: [] } : grade);
-  const logic = byCrash(grade.faults.filter(({ criterion }) => criterion !== "wording"));
+  const logic = byCause(grade.faults.filter(({ criterion }) => criterion !== "wording"));
   const slips = faultsOf(grade.faults, "wording");
   const paragraphs = [
     [title, ...preface.lines, ...headlines],
     filesOf(work),
     grade.isUnmarked ? [] : grade.scores.map((score) => formatScore(score, logic)),
     ...listFaults("Fault", logic, work),
-    ...listFaults("Slip", byCrash(slips), work).slice(0, MOST_SLIPS),
+    ...listFaults("Slip", byCause(slips), work).slice(0, MOST_SLIPS),
     slips.length > MOST_SLIPS ? ["…"] : [],
     isSettled ? [] : dialogueOf(grade),
   ];
@@ -64,7 +64,7 @@ export function formatReport(
 }
 
 export function formatResults(grade: Grade, work: Submission): string {
-  const listed = byCrash(grade.faults);
+  const listed = byCause(grade.faults);
   const tests = grade.scores.map((score) => ({
     name: CRITERIA[score.criterion].title,
     score: score.points,
@@ -93,7 +93,7 @@ function outputFor(score: Score, listed: readonly Alike[], { sources }: Submissi
   const own = listed.filter((alike) => faultsOf(alike, criterion).length > 0);
   const explained = own.slice(0, MOST_SLIPS).map(([fault]) => {
     if (fault.criterion !== criterion) {
-      return `The crash under "${CRITERIA[fault.criterion].title}" costs this too.`;
+      return `The fault under "${CRITERIA[fault.criterion].title}" costs this too.`;
     }
     return [headingOf(fault), ...explainFault(fault, sources), ...inputOf(fault)].join("\n");
   });
@@ -105,11 +105,15 @@ export function nameInReport(text: string): string | undefined {
   return TITLE.exec(text)?.groups?.name;
 }
 
-/** One crash is one fault, however many rules it breaks. */
-function byCrash(faults: readonly Fault[]): Alike[] {
-  const crashOf = (fault: Fault): string | undefined =>
-    fault.stop?.ending === "crash" ? failureOf(fault.stop) : undefined;
-  return [...groupBy(faults, (fault) => crashOf(fault) ?? String(faults.indexOf(fault))).values()];
+/** One crash is one fault, however many rules it breaks. So is counting from 1. */
+function byCause(faults: readonly Fault[]): Alike[] {
+  function causeOfFault(fault: Fault): string | undefined {
+    if (fault.name === "fromOne") return fault.name;
+    return fault.stop?.ending === "crash" ? failureOf(fault.stop) : undefined;
+  }
+  return [
+    ...groupBy(faults, (fault) => causeOfFault(fault) ?? String(faults.indexOf(fault))).values(),
+  ];
 }
 
 function listFaults(thing: string, listed: readonly Alike[], { sources }: Submission): string[][] {

@@ -48,7 +48,8 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
 
   async function gradeOf(edits, games = GAMES, limits = {}) {
     const trial = await attempt(edits, games, limits);
-    return summarize(await gradeGames(trial, USUAL_RUBRIC, homeworkFor), trial);
+    const playMore = (others) => attempt(edits, others, limits);
+    return summarize(await gradeGames(trial, USUAL_RUBRIC, homeworkFor, playMore), trial);
   }
 
   const endingsOf = ({ played }) => played.map(({ outputs, ending }) => ({ outputs, ending }));

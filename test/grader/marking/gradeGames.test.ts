@@ -6,7 +6,7 @@ import { formatResults } from "../../../src/grader/reporting/report";
 import { GAMES, gradeOf } from "../../support/grading";
 import { expectTrueReport } from "../../support/reports";
 import { play, RIGHT, stop } from "../../support/student";
-import { FAULTS, readingLines, VARIATIONS } from "./programs";
+import { countingFromOne, FAULTS, readingLines, VARIATIONS } from "./programs";
 
 const sumOf = ({ grade }) => grade.scores.reduce((sum, { points }) => sum + points, 0);
 
@@ -347,6 +347,63 @@ describe("the empty rest of a line", () => {
     expect(namesIn(await gradeOf(crashing("NullPointerException")))).toEqual([
       ["unreadShot", undefined],
     ]);
+  });
+});
+
+describe("a program that counts from 1", () => {
+  const FROM_ONE = countingFromOne();
+  const EDGES = { "ship-off-board": 0, "shot-off-board": 0 };
+
+  test("loses a slip for its labels, and its other faults have its own numbers", async () => {
+    const draw = (rows) => RIGHT.draw(rows).replace(/\d/g, (digit) => Number(digit) + 1);
+    const result = await gradeOf({ ...FROM_ONE, draw, takenByShip: "" });
+    expect([result.lost, result.review]).toEqual([
+      { ...EDGES, "ship-duplicate": 0, wording: 9 },
+      "",
+    ]);
+    expect(result.report).toMatch(/A duplicate ship is not rejected.*time:\n1 2\n1 2\n/s);
+    expectTrueReport(result);
+  });
+
+  test.each([
+    [{ isOff: () => false }, 84],
+    [{ invalid: "Nope", shipPrompt: () => "Next boat:" }, 82],
+    [{ miss: (player, _, { row }) => `PLAYER ${player} MISSED in row ${row}!` }, 83],
+  ])("is known without the homework's rejection or words (%#)", async (parts, total) => {
+    expect(await gradeOf({ ...FROM_ONE, ...parts })).toMatchObject({ total, review: "" });
+  });
+
+  test("is known by its ships if it has no shots", async () => {
+    const { grade } = await gradeOf({ ...FROM_ONE, ...FAULTS["no firing phase"].parts });
+    expect(grade.faults.map(({ name }) => name)).toEqual(["fromOne", "noBattle", "fromOne"]);
+  });
+
+  test("has the edges of its own board", async () => {
+    const isOff = (row, column) => RIGHT.isOff(row, column) || (row === 0 && column === 2);
+    const { named } = await gradeOf({ ...FROM_ONE, isOff, invalid: "" });
+    expect(named).toEqual(["ship-off-board", "shot-off-board"]);
+  });
+
+  test.each([
+    [({ ship }) => ship > 0, "the rows of its ships, the columns of its ships[;.]"],
+    [({ ship }) => !ship, "the rows of its shots, the columns of its shots[;.]"],
+    [(_, n) => n === 0, "the rows of its ships, the rows of its shots[;.]"],
+  ])("only in part is for review (%#)", async (isFromOne, what) => {
+    const { review, report } = await gradeOf(countingFromOne(isFromOne));
+    expect(review).toMatch(new RegExp(`^It counts from 1 in part, .* takes 5 for ${what}`));
+    expect(report).not.toContain("are counted from 1");
+  });
+
+  test("keeps the better mark, for review, if its own numbers suit it less", async () => {
+    const readCell = (io) => RIGHT.readCell(io).map((n) => [-1, 1, 2, 3, 4, 0][n] ?? n);
+    const rubric = { ...USUAL_RUBRIC, "ship-off-board": 900, "location-board": 900 };
+    const { review } = await gradeOf({ readCell }, { rubric });
+    expect(review).toContain("counts from 1 in part");
+  });
+
+  test("costs no other program any more games", async () => {
+    const { played } = await gradeOf({ hitsToWin: 6 });
+    expect(played).toHaveLength(GAMES.length);
   });
 });
 

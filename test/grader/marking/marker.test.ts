@@ -1,10 +1,11 @@
-// A program that cannot be played gets 0, for review, with what was seen as the reason.
+// From sources to a grade. A program that cannot be played gets 0, for review, with the reason.
 import { afterAll, describe, expect, test } from "vitest";
 import { playHotSeat } from "../../../src/battleship";
 import { reviewOf } from "../../../src/grader/common/doubt";
 import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
 import { openJdk } from "../../../src/grader/java/jdk";
 import { createMarker } from "../../../src/grader/marking/marker";
+import { totalOf } from "../../../src/grader/marking/scoring";
 import { changed, HAS_JDK, JDK, RIGHT } from "../../support/java";
 
 describe.runIf(HAS_JDK)("in a JVM", async () => {
@@ -32,6 +33,12 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(reviewOf(grade)).toBe(`The mark is under half: ${seen}.`);
     expect(grade.doubts[0].cause).toBe(NOT_COMPILED);
     expect(grade.note).toMatch(/after JDK \d+, a newer JDK may accept it.\nB-1.java:\d+: error/);
+  });
+
+  test("a program that counts from 1 is played again in its own numbers", async () => {
+    const { scores, faults, doubts } = await mark(changed(["nextInt()", "nextInt() - 1"]));
+    expect([totalOf(scores, "points"), doubts]).toEqual([84, []]);
+    expect(faults.map(({ name }) => name)).toEqual(["fromOne", "fromOne"]);
   });
 
   test("a program without a main", async () => {

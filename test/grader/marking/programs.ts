@@ -115,6 +115,11 @@ export const readingLines = (suits, ifEmpty = () => [-1, -1]) => ({
     return line ? line.split(" ").map(Number) : ifEmpty();
   },
 });
+/** `isFromOne` is given the turn, and 0 for the row or 1 for the column. */
+export const countingFromOne = (isFromOne = () => true) => ({
+  readCell: (io, turn) =>
+    RIGHT.readCell(io).map((number, n) => number - Number(isFromOne(turn, n))),
+});
 const EMPTY_LINE =
   /Fault 1 of 1: An entry is rejected before anything is typed.*Hint: +After nextInt/s;
 
@@ -138,6 +143,7 @@ export const FAULTS = {
   "reads Player 2's shots by lines": { parts: readingLines(({ ship, player }) => !ship && player === 2), lost: { prompts: 3 }, words: EMPTY_LINE },
   "reads its third ship by lines": { parts: readingLines(({ ship }) => ship === 3), lost: { prompts: 3 }, words: EMPTY_LINE },
   "reads a second try by lines": { parts: readingLines(({ wasRejected }) => wasRejected), lost: { prompts: 3 }, words: EMPTY_LINE },
+  "counts from 1": { parts: countingFromOne(), lost: each(OFF_BOARD, 0), words: /Fault 1 of 1: Rows and columns are counted from 1.*Costs: +A ship off.*\n +A shot off.*time:\n0 1\n$/s },
   "a miss may be repeated": { parts: { takenByShot: "X" }, lost: { "shot-repeated": 4 } },
   "a duplicate ship is taken": { parts: { takenByShip: "" }, lost: { "ship-duplicate": 0 } },
   "a repeated shot costs the turn": { parts: { costsTurn(why) { return why === this.repeated; } }, lost: { "shot-repeated": 0 }, words: /A rejected shot costs the turn/ },
