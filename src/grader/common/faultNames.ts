@@ -68,6 +68,7 @@ export const FAULTS = {
   codes:             { rule: "codes",            heading: "There are terminal codes" },
   ownLine:           { rule: "ownLine",          heading: "A message does not end its line" },
   trimmed:           { rule: "trimmed",          heading: "A message has a space at an end" },
+  signs:             { rule: "signs",            heading: "A board has other signs" },
   layout:            { rule: "layout",           heading: "A board is laid out in another way" },
   apostrophe:        { rule: "apostrophe",       heading: "An apostrophe is curly" },
   blankLines:        { rule: "blank lines",      heading: "There are too many or too few blank lines" },

@@ -51,6 +51,7 @@ export const RULE = {
   codes: "The output has no terminal codes.",
   ownLine: "Each message is a line of its own.",
   trimmed: "A message has no space at its ends.",
+  signs: "A board has - for an empty cell, @ for a ship, X for a hit and O for a miss.",
   layout: "A board is laid out as printBattleShip does it, with its signs and spaces.",
   spaces:
     "A board's header starts with two spaces, each of its lines ends with one, and no other line has any at its ends.",

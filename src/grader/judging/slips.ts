@@ -3,6 +3,7 @@ import { HIDING_LINES } from "../../io/plain";
 import { countOf } from "../../rules/wording";
 import { quote } from "../common/explanation";
 import { HINT } from "../common/messages";
+import { hasHomeworkSigns } from "../reading/boards";
 import { hasLetters, type Part, type Reply, shapeOf, withoutCodes } from "../reading/replies";
 import type { Difference, Fault, Finding, Subject } from "./findings";
 import { nameOfBoard, type Step } from "./steps";
@@ -23,6 +24,8 @@ interface Pair {
  */
 const CURLY = /(?<=\w)(?:\ufffdf|[^\p{ASCII}]{1,6})(?=[sS ])/gu;
 
+const CELL = /[-@XO]/;
+
 /**
  * The slips in a reply. A part that one of the `findings` charges for is left out, and each line
  * gives one slip at most.
@@ -32,8 +35,8 @@ export function slipsAt(step: Step, findings: readonly Finding[]): Fault[] {
   if (given === due) return [];
   const charged = new Set(findings.flatMap(({ subjects = [] }) => subjects));
   const slips = slipsIn(step).filter(({ subject }) => !subject || !charged.has(subject));
-  const isFirstInLine = ({ actual }: Slip, n: number): boolean =>
-    !actual || slips.findIndex((other) => other.actual === actual) === n;
+  const isFirstInLine = ({ actual, board }: Slip, n: number): boolean =>
+    !actual || board !== undefined || slips.findIndex((other) => other.actual === actual) === n;
   return slips.filter(isFirstInLine).map((slip) => ({ ...slip, criterion: "wording", moves }));
 }
 
@@ -69,13 +72,26 @@ function slipsInPair({ due, given }: Pair): Slip[] {
   if (!given) return [{ ...slip, name: "leftOut", key: due.shape }];
   if (given.text === due.text) return [];
   if (!due.rows) return [{ ...slip, ...differenceInLine(due, given), actual: given.line }];
-  if (!hasOtherLayout({ due, given })) return [];
-  return [{ ...slip, name: "layout", board: "A board", actual: given.text }];
+  const names = [
+    hasOtherSigns(due, given) && ("signs" as const),
+    hasOtherLayout({ due, given }) && ("layout" as const),
+  ];
+  return names.flatMap((name) =>
+    name ? { ...slip, name, board: "A board", actual: given.text } : [],
+  );
 }
 
+/** It differs from the homework's board in more than its cells. */
 function hasOtherLayout({ due, given }: Pair): boolean {
-  const layoutOf = ({ text }: Part): string => text.replace(/[-@XO]/g, "-");
-  return given?.rows !== undefined && layoutOf(given) !== layoutOf(due);
+  if (!given?.rows) return false;
+  const isKept = (sign: string, at: number): boolean => CELL.test(sign) || sign === given.text[at];
+  return given.text.length !== due.text.length || ![...due.text].every(isKept);
+}
+
+function hasOtherSigns(due: Part, given: Part): boolean {
+  if (hasOtherLayout({ due, given })) return !hasHomeworkSigns(given.rows ?? []);
+  // In the homework's layout we can also see the signs that are read as its own, such as `x`.
+  return [...due.text].some((sign, at) => CELL.test(sign) && !CELL.test(given.text[at] ?? ""));
 }
 
 /** The lines without letters that touch a board with another layout. That slip covers them too. */

@@ -70,12 +70,15 @@ function labelledAt(lines: readonly string[], first: number, firstLabel: number)
 /** Nothing tells where it ends, so it is taken to be square. */
 function unlabelledAt(lines: readonly string[], first: number): Found {
   const rows: string[] = [];
-  for (const line of lines.slice(first, first + MOST_UNLABELLED_COLUMNS)) {
-    const signs = signsIn(line, "", rows[0]?.length);
-    if (!signs || signs.length > MOST_UNLABELLED_COLUMNS || rows.length === signs.length) break;
+  let end = first;
+  for (;;) {
+    const at = rows.length > 0 && RULE_LINE.test(lines[end] ?? "") ? end + 1 : end;
+    const signs = signsIn(lines[at], "", rows[0]?.length);
+    const isRow = signs && signs.length <= MOST_UNLABELLED_COLUMNS && rows.length < signs.length;
+    if (!isRow) return { rows, end };
     rows.push(signs);
+    end = at + 1;
   }
-  return { rows, end: first + rows.length };
 }
 
 /** None unless the line is a row with this label, and of this width if one is given. */

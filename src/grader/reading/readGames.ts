@@ -47,7 +47,11 @@ export function readGames(
   played: readonly Played[],
   homework: readonly ReadGame[] = [],
 ): ReadGame[] {
-  const read = createReplyReader();
+  const differing = played.flatMap((game) => {
+    const right = rightPlayOf(game, homework)?.outputs;
+    return game.outputs.filter((output, n) => output !== right?.[n]);
+  });
+  const read = createReplyReader(differing);
   return played.map((game) => {
     const right: Partial<ReadGame> = rightPlayOf(game, homework) ?? {};
     const replies = game.outputs.map(

@@ -1,4 +1,5 @@
 // What a program prints for one move, as lines and boards, however it is spelt or spaced.
+import { type Redraw, redrawingFor } from "./blankCells";
 import { boardAt, headerOf, isSameBoard, type Rows } from "./boards";
 import { isSpelling, type Kind, piecesOf, plainKindOf } from "./meanings";
 import { isOnlyPause } from "./pauses";
@@ -40,6 +41,8 @@ type Message = Omit<Part, "blanksBefore">;
 interface Segment {
   readonly line: string;
   readonly text: string;
+  /** That text, with a sign for each cell that is a space. */
+  readonly asRow: string;
   /** The column numbers at its end. */
   readonly header: string;
   /** Its messages if no board begins in this line, and its messages if one does. */
@@ -58,11 +61,18 @@ const TERMINAL_CODE = new RegExp(`${"\x1b"}\\[[\\d;?]*[a-z]`, "gi");
 /** "PLAYER 1", "Playr #2" or "P1". In "PLAYER #" and "PLAYER [NUM]", the number was left out. */
 const PLAYER = /(?<![a-z])(?<word>p[a-z]{0,6}) *(?:#?(?<number>\d+)|#|\[num|%d)/gi;
 
-/** A line that is none of the homework's is "other" here. places.ts may find what it stands for. */
-export function createReplyReader(): (output: string) => Reply {
-  const readLine = remembering(segmentsOf);
+/**
+ * A line that is none of the homework's is "other" here. places.ts may find what it stands for.
+ * The `samples` of the program's output show how it draws a row.
+ */
+export function createReplyReader(samples: readonly string[] = []): (output: string) => Reply {
+  const lines = new Set([...new Set(samples)].flatMap(splitIntoLines));
+  const redraw = redrawingFor(
+    [...lines].map((line) => withoutCodes(line).slice(-MOST_LINE_LENGTH)),
+  );
+  const readLine = remembering((line: string) => segmentsOf(line, redraw));
   return remembering((output) => {
-    const printed = output ? output.replaceAll("\r\n", "\n").split(/(?<=\n)/) : [];
+    const printed = splitIntoLines(output);
     const { parts, blanksAfter } = partsOf(printed.flatMap(readLine));
     return {
       parts,
@@ -73,7 +83,11 @@ export function createReplyReader(): (output: string) => Reply {
   });
 }
 
-function segmentsOf(line: string): Segment[] {
+function splitIntoLines(output: string): string[] {
+  return output ? output.replaceAll("\r\n", "\n").split(/(?<=\n)/) : [];
+}
+
+function segmentsOf(line: string, redraw: Redraw): Segment[] {
   return withoutCodes(line)
     .split(JOINT)
     .map((whole) => {
@@ -83,6 +97,7 @@ function segmentsOf(line: string): Segment[] {
       return {
         line,
         text,
+        asRow: redraw(text),
         header,
         messages: messagesIn(text, line),
         beforeBoard: messagesIn(beforeHeader, line),
@@ -92,6 +107,7 @@ function segmentsOf(line: string): Segment[] {
 
 function partsOf(segments: readonly Segment[]): Pick<Reply, "parts" | "blanksAfter"> {
   const texts = segments.map(({ text }) => text);
+  const asRows = segments.map(({ asRow }) => asRow);
   const parts: Part[] = [];
   let blanks = 0;
 
@@ -110,7 +126,7 @@ function partsOf(segments: readonly Segment[]): Pick<Reply, "parts" | "blanksAft
       continue;
     }
     const firstRow = header ? at + 1 : at;
-    const board = boardAt(texts, firstRow);
+    const board = boardAt(asRows, firstRow);
     (board ? beforeBoard : messages).forEach(add);
     if (board) {
       const drawn = header + texts.slice(firstRow, board.end).join("");

@@ -407,6 +407,13 @@ describe("a program that counts from 1", () => {
   });
 });
 
+test("a board of spaces shows that prompts in new words work, and shows a fault", async () => {
+  const words = { shipPrompt: () => "Next boat?", shotPrompt: () => "Your move:" };
+  const { parts } = VARIATIONS["spaces between bars"];
+  const { lost, review } = await gradeOf({ ...parts, ...words, historyShip: "@" });
+  expect([lost, review]).toEqual([{ "target-history": 0, wording: 6 }, ""]);
+});
+
 test("a typo hides no fault behind it", async () => {
   const { lost } = await gradeOf({ welcome: "Wellcome to Battleship!\n", takenByShot: "X" });
   expect(lost).toEqual({ "shot-repeated": 4, wording: 9 });

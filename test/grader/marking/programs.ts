@@ -16,6 +16,8 @@ const atCell =
   (player, other, { row, column }) =>
     say(player, other).replace("!", ` at row ${row}, column ${column}!`);
 const rowsOf = (rows, line) => rows.map(line).join("");
+const blanked = (row) => row.map((sign) => sign.replace("-", " "));
+const GRID_LINE = "+---+---+---+---+---+";
 const drawing = (line, top = "", bottom = "") => ({
   draw: (rows) => top + rowsOf(rows, (row, n) => `${line(row, n)}\n`) + bottom,
 });
@@ -82,7 +84,12 @@ export const VARIATIONS = {
   "curly apostrophes in GBK": { parts: apostrophe("\ufffd\ufffd"), wording: 9 },
   "curly apostrophes in Shift JIS": { parts: apostrophe("\ufffdf"), wording: 9 },
   "curly apostrophes that were encoded twice": { parts: apostrophe("â€™"), wording: 9 },
-  "other signs and no labels": { parts: { draw: (rows) => rowsOf(rows, (row) => `${row.join(" ").replaceAll("-", "~")} \n`) }, wording: 9 },
+  "other signs and no labels": { parts: { draw: (rows) => rowsOf(rows, (row) => `${row.join(" ").replaceAll("-", "~")} \n`) }, wording: 8 },
+  "spaces for empty cells": { parts: { draw: (rows) => RIGHT.draw(rows).replaceAll("-", " ") }, wording: 9, words: /Slip 1 of 1: A board has other signs/ },
+  "spaces between bars": { parts: drawing((row, n) => `${n} |${blanked(row).join("|")}|`, "   0 1 2 3 4\n"), wording: 8, words: /other signs.*0 \| \|@\| \| \| \|\n.*laid out/s },
+  "spaces in a box": { parts: drawing((row, n) => `${n} │ ${blanked(row).join(" ")} │`, "  ┌───────────┐\n", "  └───────────┘\n"), wording: 8 },
+  "spaces between two labels": { parts: drawing((row, n) => `${n}|${blanked(row).join("")}|${n}`), wording: 8 },
+  "spaces in a grid without labels": { parts: drawing((row) => `| ${blanked(row).join(" | ")} |\n${GRID_LINE}`, `${GRID_LINE}\n`), wording: 8 },
   "a bar after each label": { parts: drawing((row, n) => `${n} │ ${row.join(" ")}`), wording: 9 },
   "a dash after each label": { parts: drawing((row, n) => `${n} - ${row.join(" ")}`), wording: 9 },
   "brackets around each cell": { parts: drawing((row, n) => `${n}) (${row.join(")(")})`), wording: 9 },
