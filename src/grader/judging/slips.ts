@@ -34,15 +34,19 @@ export function slipsAt(step: Step, findings: readonly Finding[]): Fault[] {
   const { due, given, moves } = step;
   if (given === due) return [];
   const charged = new Set(findings.flatMap(({ subjects = [] }) => subjects));
-  const slips = slipsIn(step).filter(({ subject }) => !subject || !charged.has(subject));
+  const slips = slipsIn(step, charged).filter(({ subject }) => !subject || !charged.has(subject));
   const isFirstInLine = ({ actual, board }: Slip, n: number): boolean =>
     !actual || board !== undefined || slips.findIndex((other) => other.actual === actual) === n;
   return slips.filter(isFirstInLine).map((slip) => ({ ...slip, criterion: "wording", moves }));
 }
 
-function slipsIn(step: Step): Slip[] {
+function slipsIn(step: Step, charged: ReadonlySet<Subject>): Slip[] {
   const { due: expected, given: actual } = step;
-  const pairs = pairUp(expected, actual);
+  const pairs = pairUp(expected, actual).map((pair, n, all) =>
+    pair.given || charged.has(pair.due.kind)
+      ? pair
+      : { ...pair, given: lineInPlace(n, all, actual) },
+  );
   return [
     ...pairs.flatMap(slipsInPair),
     ...slipsInBlankLines(step, pairs),
@@ -65,6 +69,19 @@ function pairUp(expected: Reply, actual: Reply): Pair[] {
     // Of several prompts, the last is the one that asks.
     return { due, given: exact ?? take(({ kind }) => kind === due.kind, due.kind === "ask") };
   });
+}
+
+/**
+ * The one line between the neighbours of a message that is missing. Whatever it says, that is one
+ * change of wording, and not a message left out and a line added.
+ */
+function lineInPlace(n: number, pairs: readonly Pair[], { parts }: Reply): Part | undefined {
+  const [before, after] = [pairs[n - 1], pairs[n + 1]];
+  if (pairs[n]?.due.rows || (before && !before.given) || !after?.given) return undefined;
+  const between = parts.slice(parts.indexOf(before?.given as Part) + 1, parts.indexOf(after.given));
+  const [line, another] = between.filter(({ text }) => text !== "");
+  const isFree = !another && !line?.rows && !pairs.some(({ given }) => given === line);
+  return isFree ? line : undefined;
 }
 
 function slipsInPair({ due, given }: Pair): Slip[] {
