@@ -56,7 +56,10 @@ function contradictionsOf(fault) {
   const foreign = expected.find((line) => !HOMEWORK.includes(line.replace(/\d/g, "0")));
   const isDenied = DENIALS.some(([says, quote]) => says.test(heading) && quote.test(actual));
   const asksForCheck = /Hint: +Check that a row/.test(fault);
+  // Only a fault of the source shows in no game.
+  const hasEvidence = /^ {2}(Expected: .*\n(.*\n)*? {2}Actual|Board):/m.test(fault);
   const contradictions = [
+    !hasEvidence && !heading.includes("The source") && "it shows no Expected and no Actual",
     isDenied && "it quotes what it says is missing",
     foreign && `it expects "${foreign}", which the homework does not print`,
     asksForCheck && !heading.includes("is not rejected") && "it asks for a check that is there",

@@ -3,7 +3,7 @@ import { SHIPS } from "../common/games";
 import { hasMistakes } from "../common/gradingGames";
 import { groupBy } from "../common/groups";
 import { movesReadIn, type Played } from "../java/trial";
-import { flipped, isFiveByFive, isSameBoard, type Rows } from "./boards";
+import { flipped, isFiveByFive, isSameBoard, type Rows, shotsOn } from "./boards";
 import { withoutFrames } from "./frames";
 import { type Kind, resembles } from "./meanings";
 import { findMessages, isUnknown, type Places } from "./places";
@@ -77,7 +77,9 @@ function beforeEndlessOutput(reply: Reply): Reply {
 export function readOwnWords(read: readonly ReadGame[], homework: readonly ReadGame[]): ReadGame[] {
   if (!read.some(showsBattleship)) return [...read];
   const unframed = withCellsAlone(read);
-  const games = takesColumnFirst(unframed, homework) ? withBoardsTurned(unframed) : unframed;
+  const games = takesColumnFirst(unframed, homework)
+    ? withBoardsTurned(unframed, homework)
+    : unframed;
   const places = placesIn(exchangesToLearnFrom(games, homework));
   const whileAsking = remembering((given: Reply) =>
     remembering((due: Reply) => findMessages(given, due, true, places)),
@@ -160,15 +162,32 @@ function takesColumnFirst(games: readonly ReadGame[], homework: readonly ReadGam
   const firstBoards = games.flatMap(
     (game) => exchangesOf(game, homework).find(({ given }) => clearlyHas(given, "board")) ?? [],
   );
-  const rowsIn = (reply: Reply): Rows | undefined => partOf(reply, "board")?.rows;
   const countRight = (turn: (rows: Rows) => Rows): number =>
-    firstBoards.filter(({ given, due }) => isSameBoard(turn(rowsIn(given) ?? []), rowsIn(due)))
-      .length;
+    firstBoards.filter(({ given, due }) => isSameBoard(turn(rowsIn(given)), rowsIn(due))).length;
   return countRight(flipped) > countRight((rows) => rows);
 }
 
-function withBoardsTurned(games: readonly ReadGame[]): ReadGame[] {
-  return withBoardsChanged(games, flipped).map((game) => ({ ...game, isFlipped: true }));
+/** A program may swap them for its ships alone. Its boards of shots are then right as they stand. */
+function withBoardsTurned(games: readonly ReadGame[], homework: readonly ReadGame[]): ReadGame[] {
+  const ordinary = games.filter(({ isOrdinary }) => isOrdinary);
+  const firstShots = ordinary.flatMap((game) => exchangesOf(game, homework)[FIRST_SHOT] ?? []);
+  const countRight = (turn: (rows: Rows) => Rows): number =>
+    firstShots.filter(
+      ({ given, due }) => String(shotsOn(turn(rowsIn(given)))) === String(shotsOn(rowsIn(due))),
+    ).length;
+  const turnsShots = countRight(flipped) >= countRight((rows) => rows);
+  return withBoardsChanged(games, flipped).map((turned, index) => {
+    const isKept = (n: number): boolean =>
+      !turnsShots && turned.game.moves[n - 1]?.phase === "shot";
+    const replies = turned.replies.map(
+      (reply, n) => (isKept(n) && games[index]?.replies[n]) || reply,
+    );
+    return { ...turned, replies, isFlipped: true };
+  });
+}
+
+function rowsIn(reply: Reply): Rows {
+  return partOf(reply, "board")?.rows ?? [];
 }
 
 function withCellsAlone(games: readonly ReadGame[]): readonly ReadGame[] {

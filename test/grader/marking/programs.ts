@@ -190,6 +190,7 @@ export const FAULTS = {
   "hangs on every miss": { parts: { onMiss: raise("hang") }, total: 60, named: ["hit-and-miss"] },
   "wins at the fourth hit": { parts: { hitsToWin: 4 }, lost: { win: 0, "final-boards": 0 }, named: ["win"], words: /win.* 0 of 5 .*final boards +0 of 6 +no game got this far.*The win comes early/s },
   "a hit fires again": { parts: { nextPlayer: (player, isHit) => (isHit ? player : 3 - player) }, total: 60, named: ["turns"], review: READ_ON, words: /^(?!.*Two people).*Turns alternate +[\d.]+ of 6 +in /s },
+  "columns before rows for ships alone": { parts: { readCell: (io, { ship }) => (ship ? RIGHT.readCell(io).reverse() : RIGHT.readCell(io)) }, total: 60, named: ["location-board", "hit-and-miss"], words: /Rows and columns are swapped/ },
   "each fires at their own fleet": { parts: { target: (player) => player }, total: 60, named: ["hit-and-miss", "final-boards"], words: /Two people cannot play/ },
   "no firing phase": { parts: { afterHiding: (_, player) => player === 2 && raise("ends")() }, total: 47, named: ["turns"], review: expect.stringContaining("under half"), words: /Fault 1 of 1: There is no firing phase/ },
   "Player 2 never fires": { parts: { nextPlayer: () => 1 }, total: 60, named: ["turns"], review: READ_ON },
