@@ -25,6 +25,7 @@ import {
   earnedBy,
   earnedByWording,
   forGamesPlayed,
+  isChargedTo,
   limitIfUnplayable,
   type Score,
   scaledTo,
@@ -76,7 +77,7 @@ function gradeOf(seen: Seen, rubric: Rubric, known: readonly GameDoubt[] = []): 
 
   const faults = sure.filter((fault) => costsPoints(fault, scores));
   const slips = seen.slips.filter((slip) => costsPoints(slip, scores));
-  const doubts = [...unsure, ...lowMarkDoubts(scores, seenInGames(seen.evidence, faults))];
+  const doubts = [...unsure, ...lowMarkDoubts(scores, seenInGames(seen.evidence, faults, earned))];
   return {
     scores,
     note,
@@ -99,10 +100,7 @@ function sureFaults({ tried, evidence, findings }: Seen): Fault[] {
 
 /** A teacher may give a criterion no points. Its faults then matter only if they are in another's way. */
 function costsPoints(fault: Fault, scores: readonly Score[]): boolean {
-  return scores.some(
-    ({ criterion, most, keptBy = [] }) =>
-      most > 0 && (criterion === fault.criterion || keptBy.includes(fault)),
-  );
+  return scores.some((score) => score.most > 0 && isChargedTo(fault, score));
 }
 
 function scoresFor(seen: Seen, faults: readonly Fault[], rubric: Rubric): Score[] {

@@ -2,9 +2,10 @@
 import { quote } from "../common/explanation";
 import { FAULTS } from "../common/faultNames";
 import type { Fault } from "../judging/findings";
-import type { Evidence } from "../judging/judge";
+import type { Evidence, JudgedGame } from "../judging/judge";
+import { placeOf } from "./distinct";
 import { type GameDoubt, shortestOf, whereIs } from "./doubts";
-import { type Score, totalOf } from "./scoring";
+import { isChargedTo, type Score, totalOf } from "./scoring";
 
 /** The words before the first colon or full stop. The stop in `.java` does not count. */
 const FIRST_WORDS = /^.*?(?=[.:](?: |$))/m;
@@ -38,19 +39,32 @@ export function firstWordsOf(note: string): string {
   return FIRST_WORDS.exec(note)?.[0] ?? note;
 }
 
-/** Where it first stopped in a game without mistakes, or else its first fault. */
-export function seenInGames(evidence: Evidence, [fault]: readonly Fault[]): GameDoubt | undefined {
-  const stop = firstStopIn(evidence);
+/** Its costliest fault, or where it first stopped, if that fault is a stop or there is none. */
+export function seenInGames(
+  evidence: Evidence,
+  faults: readonly Fault[],
+  scores: readonly Score[],
+): GameDoubt | undefined {
+  const [fault] = faults.toSorted((a, b) => costOf(b, scores) - costOf(a, scores));
+  const stop = !fault || fault.stop ? firstStopIn(evidence, fault) : undefined;
   if (stop || !fault) return stop;
-  const reason = `its first fault is "${FAULTS[fault.name].heading}"`;
+  const reason = `its costliest fault is "${FAULTS[fault.name].heading}"`;
   return { cause: reason, reason };
 }
 
-function firstStopIn({ games }: Evidence): GameDoubt | undefined {
+/** What its own criterion has lost, and those that it kept the games from showing. */
+function costOf(fault: Fault, scores: readonly Score[]): number {
+  const costly = scores.filter((score) => isChargedTo(fault, score));
+  return totalOf(costly, "most") - totalOf(costly, "points");
+}
+
+function firstStopIn({ games }: Evidence, fault?: Fault): GameDoubt | undefined {
+  const isItsStop = ({ endedBy }: JudgedGame): boolean =>
+    !fault || (endedBy !== undefined && placeOf(endedBy) === placeOf(fault));
   const stopped = games.filter(
     ({ played, departure }) => played.isOrdinary && departure?.step.stop,
   );
-  const { played, departure } = shortestOf(stopped) ?? {};
+  const { played, departure } = shortestOf(stopped.filter(isItsStop)) ?? {};
   const step = departure?.step;
   if (!step?.stop || step.stop.ending === "asks") return undefined;
   const { place, exception } = step.stop;

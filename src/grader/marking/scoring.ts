@@ -86,6 +86,11 @@ export function scaledTo(limit: number, scores: readonly Score[]): Score[] {
   });
 }
 
+/** The fault is of this criterion, or has kept the games from showing it. */
+export function isChargedTo(fault: Fault, { criterion, keptBy = [] }: Score): boolean {
+  return criterion === fault.criterion || keptBy.includes(fault);
+}
+
 export function totalOf(scores: readonly Score[], part: "points" | "most"): number {
   return toHundredths(scores.reduce((sum, score) => sum + score[part], 0));
 }

@@ -145,10 +145,15 @@ describe("a mark under half is for review", () => {
     expect(await gradeOf(crashes, { rubric })).toMatchObject({ total: 10, review });
   });
 
-  test("a program that never stopped is known by its first fault", async () => {
-    const { review } = await gradeOf({ blankLines: 0 }, { rubric: ALL_IN({ "blank-lines": 1 }) });
-    expect(review).toBe(
-      'The mark is under half: its first fault is "Too few blank lines hide a board".',
+  test.each([
+    [{ "blank-lines": 2, "shot-repeated": 9 }, "A repeated shot is not rejected"],
+    [{ "blank-lines": 9, "shot-repeated": 2 }, "Too few blank lines hide a board"],
+    [{ "blank-lines": 9, win: 2, "final-boards": 8 }, "The win comes early, before the fifth hit"],
+  ])("with the points %j, it is known by its costliest fault", async (points, heading) => {
+    const faults = { blankLines: 0, takenByShot: "", hitsToWin: 4, atEnd: (io) => io.next() };
+    const { review } = await gradeOf(faults, { rubric: ALL_IN(points) });
+    expect(review.toLowerCase()).toContain(
+      `the mark is under half: its costliest fault is "${heading.toLowerCase()}".`,
     );
   });
 });
