@@ -58,16 +58,18 @@ function slipsIn(step: Step, charged: ReadonlySet<Subject>): Slip[] {
 
 function pairUp(expected: Reply, actual: Reply): Pair[] {
   const unpaired = new Set(actual.parts);
-  function take(suits: (part: Part) => boolean, fromEnd = false): Part | undefined {
+  function take(suits: (part: Part) => boolean, fromEnd: boolean): Part | undefined {
     const suitable = [...unpaired].filter(suits);
     const part = suitable.at(fromEnd ? -1 : 0);
     if (part) unpaired.delete(part);
     return part;
   }
   return expected.parts.map((due) => {
-    const exact = take((part) => part.kind === due.kind && !part.rows && part.text === due.text);
     // Of several prompts, the last is the one that asks.
-    return { due, given: exact ?? take(({ kind }) => kind === due.kind, due.kind === "ask") };
+    const fromEnd = due.kind === "ask";
+    const isExact = (part: Part): boolean =>
+      part.kind === due.kind && !part.rows && part.text === due.text;
+    return { due, given: take(isExact, fromEnd) ?? take(({ kind }) => kind === due.kind, fromEnd) };
   });
 }
 

@@ -43,7 +43,7 @@ export const VARIATIONS = {
   "words without spaces": { parts: replacing(["Welcome to B", "WelcometoB"], ["Invalid c", "Invalidc"]), wording: 8 },
   "other words": { parts: { invalid: "That is out of range, try again!", miss: () => "Miss.", shipPrompt: () => "Next boat?", shotPrompt: () => "Your move:" }, wording: 6, review: 'For a miss it prints "Miss.".' },
   "a rule for the heading": { parts: { final: "\n=========\n" }, wording: 9, words: /"Final boards:"\n +Actual: +"========="/ },
-  "a prompt's words for the call": { parts: { call: RIGHT.shotPrompt }, wording: 9, words: /Slip 1 of 1: A message is in other words/ },
+  "a prompt's words for the call": { parts: { call: RIGHT.shipPrompt }, wording: 9, words: /Slip 1 of 1: A message is in other words/ },
   "a rejection in words of its own": { parts: { duplicate: "Nope!" }, wording: 9 },
   "a greeting of its own": { parts: { welcome: "=== BATTLESHIP ===\n" }, wording: 9 },
   "prompts that sound like results": { parts: { shipPrompt: (ship) => `Player, give valid coordinates for your ship ${ship}:`, shotPrompt: (player) => `Player ${player}, hit or miss?`, invalid: "That is not valid. Choose different coordinates." }, wording: 7 },
