@@ -16,7 +16,7 @@ class Game {
   final Screen screen;
   final Keyboard keyboard;
   final Threads threads = new Threads(this);
-  final Sleeps sleeps;
+  final Clock sleeps;
   final AtomicLong clock = new AtomicLong(1_700_000_000_000L);
   final Random chance = new Random(1331);
   /** A thread is inside the real System.exit. It looks idle, but this JVM is about to end. */
@@ -38,7 +38,7 @@ class Game {
     screen = new Screen(this, order.number("mostOutputBytes"));
     keyboard = new Keyboard(this, order.list("moves"), channel);
     watchdog = new Watchdog(this, order, channel);
-    sleeps = new Sleeps(this, channel);
+    sleeps = new Clock(this, channel);
   }
 
   /**

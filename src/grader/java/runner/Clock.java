@@ -9,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
  * and jumps to the next waking once all of them sleep. So a sleep that the game waits for costs no
  * time, a time limit does not run out early, and neither depends on how busy the machine is.
  */
-class Sleeps {
+class Clock {
   private static final long NANOSECONDS_A_LOOK = 1_000_000;
   /** A thread that waits for something else may be about to wake, so the clock only hurries. */
   private static final long MILLISECONDS_WHILE_OTHERS_WAIT = 1000;
@@ -26,12 +26,12 @@ class Sleeps {
   private final AtomicInteger sleepsSinceMove = new AtomicInteger();
   private final Map<Thread, Long> wakeTimes = new ConcurrentHashMap<>();
 
-  Sleeps(Game game, Channel channel) {
+  Clock(Game game, Channel channel) {
     this.game = game;
     this.channel = channel;
   }
 
-  /** Sleeps for so many milliseconds, or until this thread is interrupted. */
+  /** Clock for so many milliseconds, or until this thread is interrupted. */
   void sleep(long milliseconds) {
     if (sleepsSinceMove.incrementAndGet() > MOST_QUICK_SLEEPS) {
       LockSupport.parkNanos(NANOSECONDS_A_LOOK);
