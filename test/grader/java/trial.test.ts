@@ -138,6 +138,39 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     },
   );
 
+  const LETTERS = `static volatile int seconds; static void slowly(String text) {
+    for (char letter : (text + "\\n").toCharArray()) {
+      System.out.print(letter); try { Thread.sleep(30); } catch (InterruptedException e) {} } }
+    static void inThread(Runnable task, boolean isDaemon) {
+      Thread thread = new Thread(task); thread.setDaemon(isDaemon); thread.start();
+      try { thread.join(); } catch (InterruptedException e) {} }`;
+  const COUNTER =
+    "new Thread(() -> { try { for (;; seconds++) Thread.sleep(1000); } catch (InterruptedException e) {} })";
+
+  // biome-ignore format: a table is read by its rows
+  test.each([
+    ["beside a Timer", "slowly(prompt)", "var timer = new java.util.Timer();", "timer.cancel();"],
+    ["beside a thread that counts seconds", "slowly(prompt)", `var counter = ${COUNTER}; counter.start();`, "counter.interrupt();"],
+    ["in a thread that it joins", "inThread(() -> slowly(prompt), false)", "", ""],
+    ["in a daemon that it joins", "inThread(() -> slowly(prompt), true)", "", ""],
+    ["in the JDK's own pool", "java.util.concurrent.ForkJoinPool.commonPool().submit(() -> slowly(prompt)).join()", "", ""],
+  ])("a program that prints letter by letter %s is never waited for", async (_, print, start, end) => {
+    // Its sleeps add up to more than this limit in every reply.
+    const trial = await attempt(
+      [before("static int[] hits", LETTERS), ["System.out.println(prompt)", print], after(MAIN, start), [END, end]],
+      THREE_GAMES,
+      { mostWaitingMilliseconds: 400 },
+    );
+    expect(endingsOf(trial)).toEqual(rightGames(THREE_GAMES));
+  });
+
+  test("a sleep measures its own length, also beside another sleeper", async () => {
+    const measures = `var counter = ${COUNTER}; counter.start(); long t = System.currentTimeMillis();
+      Thread.sleep(2500); System.out.println((System.currentTimeMillis() - t) / 500); counter.interrupt();`;
+    const edits = [before("static int[] hits", LETTERS), after(MAIN, measures)];
+    expect((await attempt(edits, GAMES.slice(0, 1))).played[0].outputs[0]).toMatch(/^5\n/);
+  });
+
   test("a game that spins until a sleeper wakes goes on", async () => {
     const spins = `var pause = new Thread(() -> { try { Thread.sleep(50); } catch (Exception e) {} });
       pause.start(); while (pause.isAlive());`;

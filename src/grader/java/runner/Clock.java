@@ -1,28 +1,28 @@
+import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
 
 /**
- * A program's sleeps, on a clock of the game's own. That clock stands still while a thread plays,
- * and jumps to the next waking once all of them sleep. So a sleep that the game waits for costs no
- * time, a time limit does not run out early, and neither depends on how busy the machine is.
+ * A game's one clock, for its sleeps and for the time that it reads. Whenever none of the game's
+ * threads is running, the clock jumps to the end of the sleep that ends first.
  */
 class Clock {
-  private static final long NANOSECONDS_A_LOOK = 1_000_000;
-  /** A thread that waits for something else may be about to wake, so the clock only hurries. */
-  private static final long MILLISECONDS_WHILE_OTHERS_WAIT = 1000;
+  /**
+   * For a thread beside the game, such as a time limit. The game's own thread still seems to wait for a
+   * moment after it is woken, and that moment must not use up the limit.
+   */
+  private static final long LONGEST_JUMP = 1000;
   /** A loop that sleeps this often between two moves has no end, and must not count as computing. */
   private static final int MOST_QUICK_SLEEPS = 10_000;
   /** A longer sleep, as of Long.MAX_VALUE, would overflow the clock. */
   private static final long LONGEST_SLEEP = Integer.MAX_VALUE;
 
-  private enum Others { SLEEP, WAIT, PLAY }
-
   private final Game game;
   private final Channel channel;
-  private final AtomicLong now = new AtomicLong();
+  /** In milliseconds, as are all of its times. */
+  private final AtomicLong now = new AtomicLong(1_700_000_000_000L);
   private final AtomicInteger sleepsSinceMove = new AtomicInteger();
   private final Map<Thread, Long> wakeTimes = new ConcurrentHashMap<>();
 
@@ -31,96 +31,58 @@ class Clock {
     this.channel = channel;
   }
 
-  /** Clock for so many milliseconds, or until this thread is interrupted. */
-  void sleep(long milliseconds) {
-    if (sleepsSinceMove.incrementAndGet() > MOST_QUICK_SLEEPS) {
-      LockSupport.parkNanos(NANOSECONDS_A_LOOK);
+  void sleep(long milliseconds) throws InterruptedException {
+    if (Thread.interrupted()) {
+      throw new InterruptedException("sleep interrupted");
     }
-    sleepUntil(now.get() + Math.min(milliseconds, LONGEST_SLEEP));
-    // A loop that ignores interruptions would otherwise go on after its game.
-    if (game.isOver()) {
-      throw new Game.Over();
+    long wakeTime = now.get() + Math.min(milliseconds, LONGEST_SLEEP);
+    wakeTimes.put(Thread.currentThread(), wakeTime);
+    synchronized (this) {
+      try {
+        if (sleepsSinceMove.incrementAndGet() > MOST_QUICK_SLEEPS || !jumpTowards(wakeTime)) {
+          // Another sleep may end before this one.
+          notifyAll();
+          do {
+            wait(1);
+          } while (!jumpTowards(wakeTime));
+        }
+      } finally {
+        wakeTimes.remove(Thread.currentThread());
+      }
     }
   }
 
-  /**
-   * Moves the clock on. The watchdog calls this too, or a thread that spins until a sleeper wakes
-   * would spin for ever.
-   */
-  void pass(long milliseconds) {
-    now.addAndGet(milliseconds);
+  /** Gives the new time. The watchdog calls this too, so that a sleep ends beside a thread that spins. */
+  long pass(long milliseconds) {
+    return now.addAndGet(milliseconds);
   }
 
   void noteMove() {
     sleepsSinceMove.set(0);
   }
 
-  private void sleepUntil(long wakeTime) {
-    Thread self = Thread.currentThread();
-    wakeTimes.put(self, wakeTime);
-    // Another sleeper may have been waiting for this thread to sleep too.
-    Thread next = nextToWake();
-    if (next != self) {
-      LockSupport.unpark(next);
+  /** True once the sleep that ends at this time is over. */
+  private boolean jumpTowards(long wakeTime) {
+    // A loop that ignores interruptions would otherwise go on after its game.
+    if (game.isOver()) {
+      throw new Game.Over();
     }
-    Others atLastLook = Others.PLAY;
-    while (!self.isInterrupted() && !game.isOver()) {
-      // No other sleeper may wake between our look at the threads and what we do about it.
-      synchronized (this) {
-        Others others = whatOthersDo();
-        if (nextToWake() == self && isTimeToWake(wakeTime, others, atLastLook)) {
-          wakeTimes.remove(self);
-          return;
-        }
-        atLastLook = others;
-      }
-      LockSupport.parkNanos(NANOSECONDS_A_LOOK);
+    if (isAnyRunning() || wakeTime > Collections.min(wakeTimes.values())) {
+      return now.get() > wakeTime;
     }
-    wakeTimes.remove(self);
+    long left = Math.max(0, wakeTime - now.get());
+    boolean isPlayer = Thread.currentThread() == game.threads.player;
+    return pass(isPlayer ? left : Math.min(left, LONGEST_JUMP)) >= wakeTime;
   }
 
-  /** Moves the clock towards the next waking, as far as the other threads allow. */
-  private boolean isTimeToWake(long wakeTime, Others others, Others atLastLook) {
-    long left = wakeTime - now.get();
-    if (others == Others.SLEEP) {
-      pass(Math.max(0, left));
-      return true;
-    }
-    // A thread that is seen waiting only once may just have been between two things.
-    if (others == Others.WAIT && atLastLook == Others.WAIT) {
-      pass(Math.max(0, Math.min(left, MILLISECONDS_WHILE_OTHERS_WAIT)));
-      return left <= MILLISECONDS_WHILE_OTHERS_WAIT;
-    }
-    // Two threads with one waking time take turns, unless the watchdog has moved the clock past it.
-    return left < 0;
-  }
-
-  /** Of two that wake at one time, the older thread comes first. */
-  private Thread nextToWake() {
-    Thread next = Thread.currentThread();
-    long earliest = wakeTimes.get(next);
-    for (Map.Entry<Thread, Long> sleeper : wakeTimes.entrySet()) {
-      long time = sleeper.getValue();
-      if (time < earliest || (time == earliest && sleeper.getKey().getId() < next.getId())) {
-        next = sleeper.getKey();
-        earliest = time;
-      }
-    }
-    return next;
-  }
-
-  private Others whatOthersDo() {
-    Others others = Others.SLEEP;
+  /** A thread that waits for the grader's answer is reading a move, and so counts as running. */
+  private boolean isAnyRunning() {
+    boolean wasReading = channel.isAwaited();
     for (Thread thread : game.threads.all()) {
-      if (thread.isDaemon() || wakeTimes.containsKey(thread)) {
-        continue;
+      if (thread.getState() == Thread.State.RUNNABLE && !wakeTimes.containsKey(thread)) {
+        return true;
       }
-      // A thread that waits for the grader's answer is reading a move.
-      if (thread.getState() == Thread.State.RUNNABLE || channel.isAwaited()) {
-        return Others.PLAY;
-      }
-      others = Others.WAIT;
     }
-    return others;
+    return wasReading || channel.isAwaited();
   }
 }

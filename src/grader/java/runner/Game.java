@@ -5,7 +5,6 @@ import java.io.PrintStream;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** One run of a program, from its main to its end. */
 class Game {
@@ -16,8 +15,7 @@ class Game {
   final Screen screen;
   final Keyboard keyboard;
   final Threads threads = new Threads(this);
-  final Clock sleeps;
-  final AtomicLong clock = new AtomicLong(1_700_000_000_000L);
+  final Clock clock;
   final Random chance = new Random(1331);
   /** A thread is inside the real System.exit. It looks idle, but this JVM is about to end. */
   volatile boolean isJvmExiting;
@@ -38,7 +36,7 @@ class Game {
     screen = new Screen(this, order.number("mostOutputBytes"));
     keyboard = new Keyboard(this, order.list("moves"), channel);
     watchdog = new Watchdog(this, order, channel);
-    sleeps = new Clock(this, channel);
+    clock = new Clock(this, channel);
   }
 
   /**

@@ -96,7 +96,7 @@ class Keyboard extends InputStream {
     keysSinceMove = 0;
     pauseKeys.add(new StringBuilder());
     game.screen.beginReply();
-    game.sleeps.noteMove();
+    game.clock.noteMove();
     return moves.next();
   }
 }

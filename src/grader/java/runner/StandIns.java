@@ -10,21 +10,9 @@ public class StandIns {
   /** Each look at the clock moves it on by this much, so that a loop which watches it ends. */
   private static final int MILLISECONDS_A_LOOK = 10;
 
-  /** A daemon really sleeps. It is a timer or an animation, so the game does not wait for it. */
+  /** As with TimeUnit, a sleep of less than nothing is none. */
   public static void sleep(long milliseconds) throws InterruptedException {
-    if (Thread.currentThread().isDaemon()) {
-      Thread.sleep(milliseconds);
-    } else {
-      sleepQuickly(Math.max(0, milliseconds));
-    }
-    Game.ofThisThread().clock.addAndGet(milliseconds);
-  }
-
-  private static void sleepQuickly(long milliseconds) throws InterruptedException {
-    Game.ofThisThread().sleeps.sleep(milliseconds);
-    if (Thread.interrupted()) {
-      throw new InterruptedException("sleep interrupted");
-    }
+    Game.ofThisThread().clock.sleep(Math.max(0, milliseconds));
   }
 
   public static void sleep(long milliseconds, int nanoseconds) throws InterruptedException {
@@ -39,13 +27,12 @@ public class StandIns {
     void sleep(long amount) throws InterruptedException;
   }
 
-  /** As with TimeUnit itself, a sleep of less than nothing is none. */
   public static Sleeper in(TimeUnit unit) {
-    return amount -> StandIns.sleep(Math.max(0, unit.toMillis(amount)));
+    return amount -> StandIns.sleep(unit.toMillis(amount));
   }
 
   public static long currentTimeMillis() {
-    return Game.ofThisThread().clock.addAndGet(MILLISECONDS_A_LOOK);
+    return Game.ofThisThread().clock.pass(MILLISECONDS_A_LOOK);
   }
 
   public static long nanoTime() {

@@ -73,7 +73,7 @@ class Watchdog {
     if (ticks > FIRST_TICK_MEASURED) {
       busyNanoseconds += Math.max(0, busy - busyAtLastTick);
     }
-    game.sleeps.pass(countedMilliseconds() - countedBefore);
+    game.clock.pass(countedMilliseconds() - countedBefore);
     busyAtLastTick = busy;
     boolean isAtEnd = game.threads.hasMainEnded() && !game.keyboard.hasMoves();
     double mostWaiting = mostWaitingMilliseconds * (isAtEnd && hasOutlivedMain ? SECOND_WAIT : 1);
