@@ -200,9 +200,10 @@ export function movesReadIn({ game, outputs }: Played): Move[] {
 }
 
 function noteHangs(played: Played, hangs: Hangs): Played {
-  const { game, ending } = played;
+  const { game, ending, exception } = played;
   const read = movesReadIn(played);
-  if (ending !== "hang") hangs.note(read, []);
+  // It takes as long to fill the heap as to hang.
+  if (ending !== "hang" && !exception.includes("OutOfMemoryError")) hangs.note(read, []);
   // A hang before the first read counts against the first move.
   else hangs.note(read.slice(0, -1), read.length > 0 ? read.slice(-1) : game.moves.slice(0, 1));
   return played;

@@ -285,6 +285,15 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     expect(report).not.toContain("\x1b");
   });
 
+  test("a program that fills the heap with small objects is told so", async () => {
+    const fills = [MISS, "while (me < 2) kept = new Object[] {kept, new long[300]};"];
+    const field = before("static int[] hits", "static Object kept;");
+    const { played } = await attempt([field, fills], GAMES.slice(0, 1));
+    expect(played).toMatchObject([
+      { ending: "crash", exception: expect.stringContaining("OutOfMemoryError") },
+    ]);
+  });
+
   test("a game whose JVM is killed from outside is played once more", async () => {
     const asks = after(MAIN, 'System.out.println("JVM " + ProcessHandle.current().pid());');
     const sources = [{ name: "B.java", text: changed([asks[0], `${asks[1]} input.next();`]) }];

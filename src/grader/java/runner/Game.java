@@ -11,6 +11,8 @@ class Game {
   /** The program's home, and its working folder. */
   private static final String FOLDER = System.getProperty("user.home");
   static volatile Game current;
+  /** It is given up when a program has filled the heap, so that there is room to report that. */
+  private static volatile byte[] spareMemory = new byte[1 << 20];
 
   final Screen screen;
   final Keyboard keyboard;
@@ -60,13 +62,23 @@ class Game {
     System.setOut(new PrintStream(screen.out, true, UTF_8));
     System.setErr(new PrintStream(screen.err, true, UTF_8));
     threads.start(program, loader);
-    while (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
-      watchdog.tick();
+    while (!isOver()) {
+      watchOnce();
     }
     // The JDK keeps every thread group, and ours points to this game. So we let go of the loader,
     // or the program's memory would never be freed.
     loader = null;
-    return report(isJvmExiting || !threads.stopAll());
+    return report(isJvmExiting || spareMemory == null || !threads.stopAll());
+  }
+
+  private void watchOnce() throws InterruptedException {
+    try {
+      if (!over.await(Watchdog.TICK_MILLISECONDS, MILLISECONDS)) {
+        watchdog.tick();
+      }
+    } catch (OutOfMemoryError error) {
+      // The program has filled the heap, and is about to crash for that.
+    }
   }
 
   boolean isOver() {
@@ -93,6 +105,9 @@ class Game {
   synchronized void crash(Throwable error) {
     if (ending != null) {
       return;
+    }
+    if (error instanceof OutOfMemoryError || error.getCause() instanceof OutOfMemoryError) {
+      spareMemory = null;
     }
     // Reflection and static initializers wrap the program's own exception.
     while (error.getCause() != null && !program.placeIn(error.getCause().getStackTrace()).isEmpty()) {
