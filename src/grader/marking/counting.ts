@@ -16,8 +16,9 @@ export interface Counting {
 }
 
 const PHASES = ["ship", "shot"] as const;
-/** A cell that is on the board however a program counts. Each of the others differs in one number. */
+/** However a program counts, the first is on the board and the second is not. */
 const INSIDE = "1 1";
+const OUTSIDE = "9 9";
 const LINES = [
   { name: "rows", zero: "0 1", five: "5 1" },
   { name: "columns", zero: "1 0", five: "1 5" },
@@ -30,7 +31,7 @@ export function hasZero(move: Move | undefined): boolean {
 }
 
 export async function findCounting({ games }: Evidence, playMore: PlayMore): Promise<Counting> {
-  const cells = [INSIDE, ...LINES.flatMap(({ zero, five }) => [zero, five])];
+  const cells = [INSIDE, OUTSIDE, ...LINES.flatMap(({ zero, five }) => [zero, five])];
   const probes = PHASES.flatMap((phase) => cells.map((cell) => gameUpTo(phase, cell)));
   // Another JVM takes time, so only a program that needs these games gets them.
   const { played = [] } = (games.some(mayHaveRefusedZero) && (await playMore(probes))) || {};
@@ -38,8 +39,9 @@ export async function findCounting({ games }: Evidence, playMore: PlayMore): Pro
 
   const reached = PHASES.filter((phase) => answers.get(`${phase} ${INSIDE}`));
   const fromOne = reached.flatMap((phase) => {
+    const answerTo = (cell: string): string | undefined => answers.get(`${phase} ${cell}`);
     const takes = (cell: string): boolean =>
-      answers.get(`${phase} ${cell}`) === answers.get(`${phase} ${INSIDE}`);
+      answerTo(cell) === answerTo(INSIDE) && answerTo(cell) !== answerTo(OUTSIDE);
     const lines = LINES.filter(({ zero, five }) => takes(five) && !takes(zero));
     return lines.map(({ name }) => `the ${name} of its ${phase}s`);
   });

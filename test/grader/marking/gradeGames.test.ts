@@ -406,6 +406,12 @@ describe("a program that counts from 1", () => {
     expect(review).toContain("counts from 1 in part");
   });
 
+  test("is not one that takes only 0", async () => {
+    const { report, played } = await gradeOf({ isOff: (_, column) => column > 0 });
+    expect(played.length).toBeGreaterThan(GAMES.length);
+    expect(report).not.toContain("from 1");
+  });
+
   test("costs no other program any more games", async () => {
     const { played } = await gradeOf({ hitsToWin: 6 });
     expect(played).toHaveLength(GAMES.length);
