@@ -1,6 +1,9 @@
 // A student's program as data, played without a JVM. A fault or a variation replaces some of its parts.
 import { keysFor } from "../../src/grader/reading/pauses";
 
+const MOST_KEYS_A_MOVE = 12;
+const count = (text, part) => text.split(part).length - 1;
+
 /** The parts of a right program. `io` has `print`, `say` (println), `error`, `next`, `line` and `pause`. */
 export const RIGHT = {
   features: ["FOR", "DO_WHILE", "PRINT_BATTLESHIP"],
@@ -168,7 +171,7 @@ export function play(parts, game, keysAt = keysFor) {
     const prompt = sinceRead.trimEnd().split("\n").at(-1);
     sinceRead = "";
     const [key] = prompt ? keysAt(prompt, moves.length === 0) : [];
-    if (key !== undefined) {
+    if (key !== undefined && count(pauseKeys.at(-1), "\n") < MOST_KEYS_A_MOVE) {
       if (!outputs.at(-1).endsWith("\n")) outputs[outputs.length - 1] += "\n";
       pauseKeys[pauseKeys.length - 1] += `${key}\n`;
       return key;

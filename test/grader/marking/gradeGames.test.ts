@@ -339,6 +339,11 @@ describe("the empty rest of a line", () => {
     expectTrueReport(result);
   });
 
+  test("is also found where only a second try reads it", async () => {
+    const result = await gradeOf(readingLines(({ wasRejected }) => wasRejected));
+    expect([result.total, namesIn(result)]).toEqual([97, [["strayRejection", "After nextInt"]]]);
+  });
+
   test("is the cause if it costs the turn", async () => {
     const result = await gradeOf({ ...BY_LINES, costsTurn: () => true });
     expect(namesIn(result)).toContainEqual(["strayRejection", "After nextInt"]);

@@ -116,7 +116,7 @@ function rejectsRowFirst(io) {
 }
 
 /** At each turn that `suits`, it reads a whole line. `ifEmpty` gives the cell for an empty one. */
-export const readingLines = (suits, ifEmpty = () => [-1, -1]) => ({
+export const readingLines = (suits, ifEmpty = () => [9, 9]) => ({
   mixesReads: true,
   readCell(io, turn) {
     if (!suits(turn)) return RIGHT.readCell(io);
@@ -151,7 +151,6 @@ export const FAULTS = {
   "reads its shots by lines": { parts: readingLines(({ ship }) => !ship), lost: { prompts: 3 }, words: EMPTY_LINE },
   "reads Player 2's shots by lines": { parts: readingLines(({ ship, player }) => !ship && player === 2), lost: { prompts: 3 }, words: EMPTY_LINE },
   "reads its third ship by lines": { parts: readingLines(({ ship }) => ship === 3), lost: { prompts: 3 }, words: EMPTY_LINE },
-  "reads a second try by lines": { parts: readingLines(({ wasRejected }) => wasRejected), lost: { prompts: 3 }, words: EMPTY_LINE },
   "counts from 1": { parts: countingFromOne(), lost: each(OFF_BOARD, 0), words: /Fault 1 of 1: Rows and columns are counted from 1.*Costs: +A ship off.*\n +A shot off.*time:\n0 1\n$/s },
   "a miss may be repeated": { parts: { takenByShot: "X" }, lost: { "shot-repeated": 4 } },
   "a duplicate ship is taken": { parts: { takenByShip: "" }, lost: { "ship-duplicate": 0 } },
