@@ -4,7 +4,7 @@ import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
 import { FLEET_1, FLEET_2 } from "./fleets";
-import { createWatcher, envWith, PROGRAM, pathOf } from "./program";
+import { createWatcher, envWith, PROGRAM } from "./program";
 
 export const KEY = {
   up: "\x1b[A",
@@ -28,8 +28,13 @@ export const KEY = {
   ctrlZ: "\x1a",
 };
 
-const KEEP_OPEN = pathOf("test/support/keep-open.cjs");
+/** A window title, which leaves the screen as it is. */
 const ENDED = "\x1b]2;ended ";
+/**
+ * Runs a command, announces its exit code, and keeps its terminal open until killed. Node takes a
+ * pseudo-terminal's hang-up for the end of its output, and drops what is still unread.
+ */
+const KEEP_OPEN = `"$@"; printf '${ENDED}%s\x07' $?; exec /bin/sleep 3600`;
 // The game turns wrapping off for exactly as long as it draws.
 const FRAME_START = "\x1b[?7l";
 const FRAME_END = "\x1b[?7h";
@@ -160,15 +165,14 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
       child.resize(newCols, newRows);
       return watcher.until(() => terminal.raw.length > before && terminal.raw.endsWith(FRAME_END));
     },
-    /** The exit code, or the name of a fatal signal, once all the output is on the screen. */
+    /** The exit code, once all the output is on the screen. */
     exit: new Promise((resolve) =>
       emulator.onTitleChange((title) => {
-        const ending = title.replace("ended ", "");
         // After the write that holds the title is over.
         emulator.write("", () => {
           terminal.raw = terminal.raw.slice(0, terminal.raw.lastIndexOf(ENDED));
           watcher.ended();
-          resolve(ending.startsWith("SIG") ? ending : Number(ending));
+          resolve(Number(title.replace("ended ", "")));
         });
       }),
     ),
@@ -198,7 +202,11 @@ function openTerminal(file, args, { cols = 80, rows = 24, env = {}, filter = Str
 }
 
 export function play(args = [], options = {}) {
-  return openTerminal(process.execPath, [KEEP_OPEN, process.execPath, PROGRAM, ...args], options);
+  return openTerminal(
+    "/bin/sh",
+    ["-c", KEEP_OPEN, "sh", process.execPath, PROGRAM, ...args],
+    options,
+  );
 }
 
 export const ship = (number) => `Enter ship ${number} location:`;
