@@ -6,7 +6,7 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, test, vi } from "vitest";
 import { worksheetOf } from "../support/gradebooks";
 import { climbingZip, folderWith, unzip, zipOf } from "../support/handins";
-import { changed, HAS_JDK, JDK, RIGHT } from "../support/java";
+import { changed, HAS_JDK, JDK, RIGHT, withoutJvm } from "../support/java";
 import {
   envWith,
   isAlive,
@@ -26,50 +26,74 @@ function readMarks(folder) {
 
 const read = (...path) => fs.readFileSync(join(...path), "utf8");
 
-/** For a run that compiles nothing: a `java` that only gives its version, and so starts no JVM. */
-function withoutJvm(env = {}) {
-  const folder = tempFolder();
-  fs.writeFileSync(join(folder, "java"), "#!/bin/sh\necho jdk.compiler@17\n", { mode: 0o755 });
-  return { ...env, PATH: folder };
+const CACHE = ".battleship-cache";
+const NEARLY_HIDES = changed(["repeat(100)", "repeat(99)"]);
+const TWO_PROGRAMS = {
+  "al_9_5_Battleship.java": RIGHT,
+  "al_9_6_BattleshipFinal.java": `${RIGHT}//`,
+};
+
+let sharedRun = null;
+/** One class is played for all the tests that need its programs. Its `cache` is for their folders. */
+function markSharedClass() {
+  sharedRun ??= playSharedClass();
+  return sharedRun;
+}
+
+async function playSharedClass() {
+  const submissions = folderWith({
+    "in a package/src/hw 3/Battleship.java": `package edu.hw3;\n${RIGHT}`,
+    "two files/Main.java":
+      "public class Main { public static void main(String[] a) throws Exception { Game.play(a); } }",
+    "two files/Game.java": changed(["class Battleship", "class Game"], ["void main", "void play"]),
+    "two files/Calculator.java":
+      "public class Calculator { public static void main(String[] a) { broken } }",
+    "ann_4711_815_Battleship.java": "broken",
+    "ann_4711_816_Battleship-1.java": `\ufeff${RIGHT.replaceAll("\n", "\r\n")}`,
+    "=1+1.java": Buffer.from(`// It\x92s mine\n${RIGHT}`, "latin1"),
+    "zipped.zip": await zipOf({
+      "hw/Battleship.java": RIGHT,
+      "__MACOSX/hw/._Battleship.java": "\0\x05",
+    }),
+    "stale/Battleship.java": changed(["int me = 1;", "int me = 1"]),
+    "stale/Battleship.class": "old",
+    "welcome.java":
+      'class A { public static void main(String[] a) { System.out.println("Welcome to Battleship!"); } }',
+    "climbs.zip": await climbingZip(),
+    "huge.zip": await zipOf({ "Battleship.java": RIGHT, zeros: Buffer.alloc(65 * 2 ** 20) }),
+    "damaged.zip": "PK",
+    "empty/": "",
+    "essay.pdf": "%PDF",
+    "ansi.java": Buffer.from("class Zo\xeb { }", "latin1"),
+    ".DS_Store": "",
+    "leeann_1_815_Battleship.java": NEARLY_HIDES,
+    ...TWO_PROGRAMS,
+  });
+  const out = tempFolder();
+  const before = fs.readdirSync(submissions, { recursive: true });
+  const { status, stdout } = run(["grade", "--class", submissions, "--out", out], "", {
+    env: { LC_ALL: "tr_TR.ISO-8859-9" },
+  });
+  const names = fs.readdirSync(out).filter((name) => name !== CACHE);
+  const cached = fs.readdirSync(join(out, CACHE)).map((name) => join(CACHE, name));
+  return {
+    status,
+    stdout,
+    before,
+    after: fs.readdirSync(submissions, { recursive: true }),
+    marks: readMarks(out),
+    files: Object.fromEntries(
+      names.map((name) => [name, name.endsWith(".txt") && read(out, name)]),
+    ),
+    cache: Object.fromEntries(
+      cached.map((name) => [join("marks", name), fs.readFileSync(join(out, name))]),
+    ),
+  };
 }
 
 describe.runIf(HAS_JDK)("work as it is handed in", () => {
   test("every entry of a class gets a row, none stops the run, and nothing in them is written", async () => {
-    const submissions = folderWith({
-      "in a package/src/hw 3/Battleship.java": `package edu.hw3;\n${RIGHT}`,
-      "two files/Main.java":
-        "public class Main { public static void main(String[] a) throws Exception { Game.play(a); } }",
-      "two files/Game.java": changed(
-        ["class Battleship", "class Game"],
-        ["void main", "void play"],
-      ),
-      "two files/Calculator.java":
-        "public class Calculator { public static void main(String[] a) { broken } }",
-      "ann_4711_815_Battleship.java": "broken",
-      "ann_4711_816_Battleship-1.java": `\ufeff${RIGHT.replaceAll("\n", "\r\n")}`,
-      "=1+1.java": Buffer.from(`// It\x92s mine\n${RIGHT}`, "latin1"),
-      "zipped.zip": await zipOf({
-        "hw/Battleship.java": RIGHT,
-        "__MACOSX/hw/._Battleship.java": "\0\x05",
-      }),
-      "stale/Battleship.java": changed(["int me = 1;", "int me = 1"]),
-      "stale/Battleship.class": "old",
-      "welcome.java":
-        'class A { public static void main(String[] a) { System.out.println("Welcome to Battleship!"); } }',
-      "climbs.zip": await climbingZip(),
-      "huge.zip": await zipOf({ "Battleship.java": RIGHT, zeros: Buffer.alloc(65 * 2 ** 20) }),
-      "damaged.zip": "PK",
-      "empty/": "",
-      "essay.pdf": "%PDF",
-      "ansi.java": Buffer.from("class Zo\xeb { }", "latin1"),
-      ".DS_Store": "",
-    });
-    const out = tempFolder();
-    const before = fs.readdirSync(submissions, { recursive: true });
-    const { status, stdout } = run(["grade", "--class", submissions, "--out", out], "", {
-      env: { LC_ALL: "tr_TR.ISO-8859-9" },
-    });
-    const marks = readMarks(out);
+    const { status, stdout, marks, files, before, after } = await markSharedClass();
     expect(
       Object.fromEntries(
         Object.values(marks).map(({ student, score }) => [student, Number(score)]),
@@ -82,6 +106,8 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
         "'=1+1": 100,
         zipped: 100,
         welcome: 3.5,
+        leeann: 97.5,
+        al: 100,
       },
       ...{ stale: 0, climbs: 0, huge: 0, damaged: 0, empty: 0, "essay.pdf": 0, ansi: 0 },
     });
@@ -91,46 +117,42 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
       `The mark is under half: it does not compile with JDK ${JDK}.`,
     ]);
     expect(`${marks.climbs.note} ${marks.huge.note}`).toMatch(/climbs out.*limit of 64 MiB/);
-    expect(fs.readFileSync(join(out, "stale.txt"), "utf8")).toMatch(
+    expect(files["stale.txt"]).toMatch(
       /^(?!.*not marked).*does not compile with JDK \d+.*Battleship.java:13: error: ';' expected/s,
     );
     expect([status, stdout]).toEqual([
       0,
       expect.stringMatching(
-        /13 students.*common faults.*\n +2 +There is no .java file\n.*\n\d+ marks are for review.*damaged: 0 of 100, it was not taken\n {2}empty: 0 of 100, there is no .java file\n.* {2}stale: 0 of 100, it does not compile with JDK \d+\n.* {2}welcome: 3.5 of 100, it ends early\n/s,
+        /15 students.*common faults.*\n +2 +There is no .java file\n.*\n\d+ marks are for review.*damaged: 0 of 100, it was not taken\n {2}empty: 0 of 100, there is no .java file\n.* {2}stale: 0 of 100, it does not compile with JDK \d+\n.* {2}welcome: 3.5 of 100, it ends early\n/s,
       ),
     ]);
-    expect([fs.readdirSync(submissions, { recursive: true }), fs.readdirSync(out).length]).toEqual([
-      before,
-      16,
-    ]);
+    // A report for each, and then grades.csv, feedback.zip and the memory.
+    expect([after, Object.keys(files).length]).toEqual([before, 18]);
   });
 
   test("a course site's zip is a class, with progress on a terminal", async () => {
     const files = {
-      "export/ann_1_2_Battleship.java": RIGHT,
-      "export/ann_LATE_3_4_hw.zip": await zipOf({ "B.java": RIGHT }),
+      "export/ann_1_2_hw.zip": await zipOf({ "Battleship.java": RIGHT }),
+      "export/ann_LATE_3_4_hw.zip": await zipOf({ "Battleship.java": RIGHT }),
     };
-    const folder = folderWith({ "export.zip": await zipOf(files) });
-    const terminal = play([
-      "grade",
-      "--class",
-      join(folder, "export.zip"),
-      "--out",
-      join(folder, "out"),
-    ]);
+    const { cache } = await markSharedClass();
+    const folder = folderWith({ "export.zip": await zipOf(files), ...cache });
+    const args = ["grade", "--class", join(folder, "export.zip"), "--out", join(folder, "marks")];
+    const terminal = play(args, { env: withoutJvm() });
     expect([await terminal.exit, terminal.raw]).toEqual([
       0,
       expect.stringContaining("0 of 2 students"),
     ]);
     const review = (other) => `Its code is identical to that of ${other}.`;
-    expect(readMarks(join(folder, "out"))).toMatchObject({
+    expect(readMarks(join(folder, "marks"))).toMatchObject({
       ann_1: { score: "100", name: "ann", id: "1", late: "", review: review("ann_3") },
       ann_3: { score: "100", name: "ann", id: "3", late: "yes", review: review("ann_1") },
     });
     expect(terminal.raw).toMatch(/identical.*\s+ann_1; ann_3.*\s+1 late, .*: ann_3/);
-    const report = read(folder, "out", "ann_3.txt");
-    expect(report).toContain("100 out of 100\n\nMarked: export/ann_LATE_3_4_hw.zip/B.java\n");
+    const report = read(folder, "marks", "ann_3.txt");
+    expect(report).toContain(
+      "100 out of 100\n\nMarked: export/ann_LATE_3_4_hw.zip/Battleship.java\n",
+    );
     expect(report).not.toMatch(/ann_1|identical|review/);
   });
 
@@ -182,23 +204,12 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
     ]);
     // Only root can run a program as another user.
     const isRoot = process.getuid?.() === 0;
-    const trusted = autograde(isRoot ? pries : RIGHT, "--trust");
-    expect([trusted, autograde("broken"), autograde(pries)]).toMatchObject([
-      {
-        score: 100,
-        output: "100 out of 100",
-        output_format: "text",
-        tests: { length: 16, 0: { score: 6, max_score: 6 } },
-      },
-      { score: 0, output: expect.stringContaining("error: "), tests: { length: 16 } },
-      {
-        score: 0,
-        review: expect.stringContaining("it was not played"),
-        output: expect.stringMatching(
-          /homework needs none .*\n {2}Battleship.java:25, java.io.File\n/,
-        ),
-      },
-    ]);
+    expect(autograde(isRoot ? pries : RIGHT, "--trust")).toMatchObject({
+      score: 100,
+      output: "100 out of 100",
+      output_format: "text",
+      tests: { length: 16, 0: { score: 6, max_score: 6 } },
+    });
   });
 
   test.each([
@@ -248,7 +259,7 @@ describe.runIf(HAS_JDK)("work as it is handed in", () => {
 
 describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
   const playClass = (cwd, ...flags) => run(["grade", "--class", "class", ...flags], "", { cwd });
-  /** For a class that has no source. */
+  /** For a class that has no source, or whose programs are in the cache. */
   const gradeClass = (cwd, ...flags) =>
     run(["grade", "--class", "class", ...flags], "", { cwd, env: withoutJvm() });
   const ENDLESS = changed(["// The end.", "for (;;);"]);
@@ -291,22 +302,23 @@ describe.runIf(HAS_JDK)("from the export to the gradebook", () => {
     );
   });
 
-  test("a review, a decision and a second run give every student's mark", () => {
+  test("a review, a decision and a second run give every student's mark", async () => {
     const cwd = folderWith({
-      "class/leeann_1_815_Battleship.java": changed(["repeat(100)", "repeat(99)"]),
+      ...(await markSharedClass()).cache,
+      "class/leeann_1_815_Battleship.java": NEARLY_HIDES,
       "class/kimbo_2_816_Battleship.pdf": "",
       "book.csv":
         'Student,ID,Section,HW2,HW3\nPoints Possible,,,5,10\n"Lee, Ann",1,A,,\n"Kim, Bo",2,A,4,\n',
     });
     const flags = ["--gradebook", "book.csv", "--column", "HW3", "--out-of", "10"];
     const top = 'Student,ID,Section,HW3\nPoints Possible,,,10\n"Lee, Ann",1,A,9.75\n';
-    expect(playClass(cwd, ...flags).stdout).toContain("To upload: marks/upload-changes.csv");
+    expect(gradeClass(cwd, ...flags).stdout).toContain("To upload: marks/upload-changes.csv");
     expect(read(cwd, "marks", "upload-changes.csv")).toBe(top);
 
     const [header, bo, ann] = read(cwd, "marks", "grades.csv").split("\n");
     const mine = `${header},mark,comment\n${bo},85,"Good.\nNext time, a .java file."\n${ann},,Fine\n`;
     folderWith({ "mine.csv": mine }, cwd);
-    const { stdout } = playClass(cwd, ...flags, "--decisions", "mine.csv");
+    const { stdout } = gradeClass(cwd, ...flags, "--decisions", "mine.csv");
     expect(stdout).toContain(`No mark is for review.
 Your decisions settle 1 mark:
   kimbo: 85 of 100, where the grader gave 0. It is uploaded as 8.5.
@@ -371,7 +383,7 @@ Not used, since your comment has no mark beside it: leeann (line 4)
       false,
       1,
     ]);
-    expect(playClass(cwd).stdout).toMatch(STOPPED);
+    expect(gradeClass(cwd).stdout).toMatch(STOPPED);
   });
 
   test("one section is marked, and the summary does not list the whole course", () => {
@@ -579,17 +591,17 @@ Not used, since your comment has no mark beside it: leeann (line 4)
     ]);
   });
 
-  test("a doubt about a hand-in, and work that is refused, reach the review and stay out of the upload", () => {
+  test("a doubt about a hand-in, and work that is refused, reach the review and stay out of the upload", async () => {
     const cwd = folderWith({
-      "class/ann_1_5_Battleship.java": RIGHT,
-      "class/ann_1_6_BattleshipFinal.java": `${RIGHT}//`,
+      ...(await markSharedClass()).cache,
       "class/bo_2_7_hw.zip": "PK",
-      "class/cy_3_8_Battleship.java": "void main() { IO.println(Battleship); }",
-      "book.csv": "Student,ID,HW\nAnn,1,\nBo,2,\nCy,3,\n",
+      "class/cy_3_8_hw/Battleship.java": changed(["int me = 1;", "int me = 1"]),
+      "book.csv": "Student,ID,HW\nAl,9,\nBo,2,\nCy,3,\n",
     });
-    playClass(cwd, "--gradebook", "book.csv", "--column", "HW");
+    folderWith(TWO_PROGRAMS, join(cwd, "class"));
+    gradeClass(cwd, "--gradebook", "book.csv", "--column", "HW");
     expect(readMarks(join(cwd, "marks"))).toMatchObject({
-      ann: { score: "100", review: expect.stringContaining("nothing tells which") },
+      al: { score: "100", review: expect.stringContaining("nothing tells which") },
       bo: { score: "0", review: expect.stringContaining("it was not taken") },
     });
     expect(read(cwd, "marks", "upload-changes.csv")).toBe("Student,ID,HW\n");

@@ -1,8 +1,9 @@
 // What the tests that need a JDK share.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
-import { pathOf } from "./program";
+import { pathOf, tempFolder } from "./program";
 
 const { stdout } = spawnSync("javac", ["-version"], { encoding: "utf8" });
 export const JDK = Number(/\d+/.exec(stdout));
@@ -11,6 +12,17 @@ if (!HAS_JDK && process.env.REQUIRE_JDK) throw new Error("The tests of grade nee
 if (!HAS_JDK) console.warn("There is no JDK on the PATH, so some tests of grade are skipped.");
 
 export const RIGHT = readFileSync(pathOf("test/support/Battleship.java"), "utf8");
+
+/**
+ * Settings for a run that has nothing to compile, or has it all in its cache. Its `java` only gives
+ * this machine's version, and so starts no JVM.
+ */
+export function withoutJvm(env = {}) {
+  const folder = tempFolder();
+  const script = `#!/bin/sh\necho jdk.compiler@${/[\d.]+\S*/.exec(stdout)}\n`;
+  writeFileSync(join(folder, "java"), script, { mode: 0o755 });
+  return { ...env, PATH: folder };
+}
 
 /** The right solution, with the first text of each pair replaced by the second. */
 export function changed(...edits) {

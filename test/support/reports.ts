@@ -17,7 +17,7 @@ function unquoted(line) {
 /** Takes what `gradeOf` gives. */
 export function expectTrueReport({ grade, report, program, played }) {
   expect(contradictionsIn(report), report).toEqual([]);
-  const printed = played.flatMap(({ outputs }) => outputs);
+  const printed = [...new Set(played.flatMap(({ outputs }) => outputs))];
   const wholeLines = new Set(printed.flatMap((output) => output.split("\n")));
 
   for (const fault of grade.faults.filter(({ moves }) => moves)) {

@@ -1,7 +1,9 @@
 // A student's program as data, played without a JVM. A fault or a variation replaces some of its parts.
 import { keysFor } from "../../src/grader/reading/pauses";
+import { remembering } from "../../src/grader/reading/remembering";
 
 const MOST_KEYS_A_MOVE = 12;
+const lastLineOf = (text) => text.slice(text.lastIndexOf("\n") + 1);
 const count = (text, part) => text.split(part).length - 1;
 
 /** The parts of a right program. `io` has `print`, `say` (println), `error`, `next`, `line` and `pause`. */
@@ -157,8 +159,12 @@ function emptyBoard() {
   return Array.from({ length: 5 }, () => Array(5).fill("-"));
 }
 
+/** As in the runner, the keys for each prompt are worked out once. */
+const keysByPrompt = remembering((isOver) => remembering((prompt) => keysFor(prompt, isOver)));
+const knownKeysFor = (prompt, isOver) => keysByPrompt(isOver)(prompt);
+
 /** What the runner would report of this program in this game. */
-export function play(parts, game, keysAt = keysFor) {
+export function play(parts, game, keysAt = knownKeysFor) {
   const moves = game.moves.map(({ text }) => text);
   const outputs = [""];
   const errorOutputs = [""];
@@ -168,7 +174,7 @@ export function play(parts, game, keysAt = keysFor) {
   let isMidLine = false;
 
   function readLine() {
-    const prompt = sinceRead.trimEnd().split("\n").at(-1);
+    const prompt = lastLineOf(sinceRead.trimEnd());
     sinceRead = "";
     const [key] = prompt ? keysAt(prompt, moves.length === 0) : [];
     if (key !== undefined && count(pauseKeys.at(-1), "\n") < MOST_KEYS_A_MOVE) {

@@ -191,16 +191,13 @@ async function playWeek([kind, settings], days, fates) {
   rmSync(teacher.folder, { recursive: true });
 }
 
-test.each(SITES)(
-  "on %s with %j, no week replaces a person's number or sends a report twice",
-  async (...site) => {
-    const fates = new Set();
-    await fc.assert(
-      fc.asyncProperty(week, (days) => playWeek(site, days, fates)),
-      cases(25),
-    );
-    expect([...fates]).toEqual(
-      expect.arrayContaining(["in this upload", "for review", "the site had the last word"]),
-    );
-  },
-);
+test("on any site, no week replaces a person's number or sends a report twice", async () => {
+  const fates = new Set();
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...SITES), week, (site, days) => playWeek(site, days, fates)),
+    cases(50),
+  );
+  expect([...fates]).toEqual(
+    expect.arrayContaining(["in this upload", "for review", "the site had the last word"]),
+  );
+});

@@ -2,10 +2,10 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test, vi } from "vitest";
-import { firstJdkOf } from "../../../src/grader/java/findJava";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { firstJdkOf, listJavas } from "../../../src/grader/java/findJava";
 import { folderWith } from "../../support/handins";
-import { changed, HAS_JDK } from "../../support/java";
+import { changed, HAS_JDK, JDK } from "../../support/java";
 import { isAlive, PATIENT, pathOf, run, start, tempFolder } from "../../support/program";
 
 const SCRIPTS = {
@@ -40,9 +40,13 @@ test.runIf(HAS_JDK)("a JDK is found behind a JRE and Java 8, and before JAVA_HOM
   expect(grade({ PATH, JAVA_HOME }).stdout).toContain("100 out of 100");
 });
 
-test.runIf(HAS_JDK)("JAVA_HOME alone will do", () => {
-  const { stdout } = grade({ PATH: tempFolder(), JAVA_HOME: dirname(realFolder()) });
-  expect(stdout).toContain("100 out of 100");
+test.runIf(HAS_JDK)("JAVA_HOME alone will do", async () => {
+  const folder = realFolder();
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv("PATH", tempFolder());
+  vi.stubEnv("JAVA_HOME", dirname(folder));
+  const found = await firstJdkOf(listJavas(), new AbortController().signal);
+  expect(found).toMatchObject({ path: join(folder, "java"), version: JDK });
 });
 
 test("if none will do, each is named once, with what is wrong with it", () => {

@@ -279,7 +279,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     ["throws a huge exception", 'if (me < 2) throw new Error("ArrayIndexOutOfBounds".repeat(20000));', /Crash: +java.lang.Error: Array.{100,160}\n/],
     ["halts the JVM", "java.util.stream.IntStream.of(3).forEach(Runtime.getRuntime()::halt);", /For review: .*1 of 1 game went unplayed, .* or the JVM ended/],
   ])("a program that %s on a miss", async (_, code, words) => {
-    const limits = { seconds: 20, mostBusyMilliseconds: 500, mostWaitingMilliseconds: 300 };
+    const limits = { seconds: 20, mostBusyMilliseconds: 150, mostWaitingMilliseconds: 300 };
     const { report } = await gradeOf([[MISS, code]], GAMES.slice(0, 1), limits);
     expect(report).toMatch(words);
     expect(report).not.toContain("\x1b");

@@ -3,9 +3,11 @@ import { afterAll, describe, expect, test } from "vitest";
 import { playHotSeat } from "../../../src/battleship";
 import { reviewOf } from "../../../src/grader/common/doubt";
 import { USUAL_RUBRIC } from "../../../src/grader/common/rubric";
+import { NOTHING } from "../../../src/grader/handins/submission";
 import { openJdk } from "../../../src/grader/java/jdk";
 import { createMarker } from "../../../src/grader/marking/marker";
 import { totalOf } from "../../../src/grader/marking/scoring";
+import { formatResults } from "../../../src/grader/reporting/report";
 import { changed, HAS_JDK, JDK, RIGHT } from "../../support/java";
 
 describe.runIf(HAS_JDK)("in a JVM", async () => {
@@ -39,6 +41,20 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
     const { scores, faults, doubts } = await mark(changed(["nextInt()", "nextInt() - 1"]));
     expect([totalOf(scores, "points"), doubts]).toEqual([84, []]);
     expect(faults.map(({ name }) => name)).toEqual(["fromOne", "fromOne"]);
+  });
+
+  test("results.json has the compiler's words, or the lines that kept a program from being played", async () => {
+    const resultsOf = async (text) => JSON.parse(formatResults(await mark(text), NOTHING));
+    expect(await resultsOf("broken")).toMatchObject({
+      score: 0,
+      output: expect.stringContaining("error: "),
+      tests: { length: 16 },
+    });
+    expect(await resultsOf(changed(["// The end.", 'new java.io.File("secret");']))).toMatchObject({
+      score: 0,
+      review: expect.stringContaining("it was not played"),
+      output: expect.stringMatching(/homework needs none .*\n {2}B-1.java:24, java.io.File\n/),
+    });
   });
 
   test("a program without a main", async () => {

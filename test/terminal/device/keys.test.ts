@@ -5,34 +5,22 @@ import { createKeyReader } from "../../../src/terminal/device/keyReader";
 import { FLEET_1, FLEET_2 } from "../../support/fleets";
 import { begin, HAND_OVER, KEY, pasted, ship, shot } from "../../support/terminal";
 
-async function typeSlowly(game, parts, milliseconds) {
-  for (const part of parts) {
-    game.type(part);
-    await pause(milliseconds);
-  }
-}
-
+// The table of keys below tries many more delays, on a clock of its own.
 test.each([
   [[KEY.esc, "[B"], 150, "D4 across"],
-  [[KEY.esc, "[", "B"], 200, "D4 across"],
-  [[KEY.esc, "OB"], 200, "D4 across"],
-  [[KEY.esc, "[15", "~"], 200, "C4"],
-  [[`${KEY.esc}[`, "B"], 900, "D4 across"],
   // By then it was the Esc key, which erases.
   [[KEY.esc, "[B"], 900, "B1 across"],
-  [[KEY.esc, "[<0;1", ";1M"], 900, ""],
-  [[KEY.esc, "B7"], 900, "B7"],
-  [[KEY.esc, "b7"], 200, "b7"],
   [[KEY.altB, KEY.altF], 0, "C4"],
   [[" down", KEY.altBackspace, "v"], 0, "C4 v"],
-  [[`${KEY.esc}x`], 200, "C4"],
-  [[`${KEY.esc}]`, " ", "v"], 200, "C4 v"],
   [["\x1b]11;rgb:1111/2222/3333\x1b\\", "\x1b[3$", " v"], 0, "C4 v"],
-  [[KEY.esc, "]11;rgb:11", "11\x1b", "\\"], 100, "C4"],
-  [["\x1b]11;rgb:11", "11\x07"], 900, "C4"],
-])("%j, %i ms apart, leaves the answer %j", async (parts, milliseconds, answer) => {
+])("%j, %i ms apart, leaves the answer %j", async ([first, ...rest], milliseconds, answer) => {
   const game = await begin(["--classic"]);
-  await typeSlowly(game, ["C4", ...parts], milliseconds);
+  await game.press("C4");
+  game.type(first);
+  for (const part of rest) {
+    await pause(milliseconds);
+    game.type(part);
+  }
   game.type(" ?");
   await game.asks(ship(1), `${answer} ?`);
 });
@@ -62,6 +50,17 @@ test.each([..."]PX^_[O"])("Alt+%s swallows nothing that is typed after it", (key
 
 // biome-ignore format: a table is read by its rows
 test.each([
+  [[KEY.esc, "[", "B"], 200, "<down>"],
+  [[KEY.esc, "OB"], 200, "<down>"],
+  [[KEY.esc, "[15", "~", "a"], 200, "a"],
+  [[`${KEY.esc}[`, "B"], 900, "<down>"],
+  [[KEY.esc, "[<0;1", ";1M"], 900, "<escape><click>"],
+  [[KEY.esc, "B7"], 900, "<escape>B7"],
+  [[KEY.esc, "b7"], 200, "<escape>b7"],
+  [[`${KEY.esc}x`, "a"], 200, "a"],
+  [[`${KEY.esc}]`, " ", "v"], 200, " v"],
+  [[KEY.esc, "]11;rgb:11", "11\x1b", "\\", "a"], 100, "a"],
+  [["\x1b]11;rgb:11", "11\x07", "a"], 900, "a"],
   [["\x1b[", ..."help"], 100, "help"],
   [["\x1b[", ..."b4"], 100, "b4"],
   [["\x1b[a\x1b[b", "\x1b[c", "\x1b[d"], 0, "<up><down><right><left>"],
