@@ -10,8 +10,13 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 3,
     // A process for each file would load and warm up the same modules again and again.
     isolate: false,
-    // The properties make much short-lived garbage, which a larger young heap collects less often.
-    execArgv: ["--max-semi-space-size=64"],
+    execArgv: [
+      // The properties make much short-lived garbage, which a larger young heap collects less often.
+      "--max-semi-space-size=64",
+      // Every core is busy already, and no test runs long enough to repay much optimizing.
+      "--single-threaded-gc",
+      "--no-turbo-inlining",
+    ],
     setupFiles: ["test/support/setup.ts"],
   },
 });

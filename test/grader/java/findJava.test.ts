@@ -30,23 +30,27 @@ function realFolder() {
   return dirname(fs.realpathSync(stdout.trim()));
 }
 
-test.runIf(HAS_JDK)("a JDK is found behind a JRE and Java 8, and before JAVA_HOME", () => {
+async function expectRealJdkWith(PATH, JAVA_HOME) {
+  const path = join(realFolder(), "java");
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv("PATH", PATH);
+  vi.stubEnv("JAVA_HOME", JAVA_HOME);
+  const found = await firstJdkOf(listJavas(), new AbortController().signal);
+  expect(found).toMatchObject({ path, version: JDK });
+}
+
+test.runIf(HAS_JDK)("a JDK is found behind a JRE and Java 8, and before JAVA_HOME", async () => {
   const PATH = [folderOf("jre"), folderOf("eight"), realFolder()].join(":");
   const JAVA_HOME = tempFolder();
   fs.mkdirSync(join(JAVA_HOME, "bin"));
   fs.writeFileSync(join(JAVA_HOME, "bin/java"), "#!/bin/sh\necho jdk.compiler@21\n", {
     mode: 0o755,
   });
-  expect(grade({ PATH, JAVA_HOME }).stdout).toContain("100 out of 100");
+  await expectRealJdkWith(PATH, JAVA_HOME);
 });
 
 test.runIf(HAS_JDK)("JAVA_HOME alone will do", async () => {
-  const folder = realFolder();
-  onTestFinished(() => vi.unstubAllEnvs());
-  vi.stubEnv("PATH", tempFolder());
-  vi.stubEnv("JAVA_HOME", dirname(folder));
-  const found = await firstJdkOf(listJavas(), new AbortController().signal);
-  expect(found).toMatchObject({ path: join(folder, "java"), version: JDK });
+  await expectRealJdkWith(tempFolder(), dirname(realFolder()));
 });
 
 test("if none will do, each is named once, with what is wrong with it", () => {
@@ -72,7 +76,8 @@ test.runIf(HAS_JDK)(
       'if (me < 2) throw new Error(new java.util.TreeSet<>(System.getenv().keySet()) + "");';
     const cwd = folderWith({ ".java-version": "java\n", "B.java": changed(["fire(me);", tells]) });
     const env = {
-      PATH,
+      // The compiler starts in the first java, and must start anew in the one that is found.
+      PATH: `${folderOf("jre")}:${PATH}`,
       JAVA_HOME: "",
       VERSIONS: realFolder(),
       LD_LIBRARY_PATH: cwd,
