@@ -75,11 +75,13 @@ class Clock {
     return pass(isPlayer ? left : Math.min(left, LONGEST_JUMP)) >= wakeTime;
   }
 
-  /** A thread that waits for the grader's answer is reading a move, and so counts as running. */
+  /** A thread that waits for a lock, or for the grader's answer, is about to go on and counts too. */
   private boolean isAnyRunning() {
     boolean wasReading = channel.isAwaited();
     for (Thread thread : game.threads.all()) {
-      if (thread.getState() == Thread.State.RUNNABLE && !wakeTimes.containsKey(thread)) {
+      Thread.State state = thread.getState();
+      boolean isRunning = state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
+      if (isRunning && !wakeTimes.containsKey(thread)) {
         return true;
       }
     }
