@@ -1,5 +1,16 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+
+/** These take long, so they must not be left to the end, when other cores would stand idle. */
+const FIRST = /(trial|grade|week|secrets|network|check|menu|staying)\.test/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isFirst = ({ moduleId }) => FIRST.test(moduleId);
+    return (await super.sort(files)).sort((a, b) => isFirst(b) - isFirst(a));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -17,6 +28,7 @@ export default defineConfig({
       "--single-threaded-gc",
       "--no-turbo-inlining",
     ],
+    sequence: { sequencer: LongestFirst },
     setupFiles: ["test/support/setup.ts"],
   },
 });

@@ -320,7 +320,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
       "int row = input",
       "try { while (System.in.available() == 0); } catch (Exception e) {}",
     );
-    const { review, report } = await gradeOf([waits], GAMES, { mostBusyMilliseconds: 50 });
+    const { review, report } = await gradeOf([waits], THREE_GAMES, { mostBusyMilliseconds: 50 });
     expect(review).toContain("under half: it stopped answering before the first move");
     expect(report).toMatch(
       /duplicate ship is rejected +0 of 8 +no game got this far, because of fault 1/,
