@@ -20,7 +20,7 @@ export function redrawingFor(lines: readonly string[]): Redraw {
   const frameOf = (line: string): string =>
     line
       .split("")
-      .map((sign, at) => (places.includes(at) ? " " : sign.replace(/\d/, "0")))
+      .map((sign, at) => (places.includes(at) ? " " : sign))
       .join("")
       .trimEnd();
 

@@ -388,10 +388,10 @@ describe("a program that counts from 1", () => {
     expect(grade.faults.map(({ name }) => name)).toEqual(["fromOne", "noBattle", "fromOne"]);
   });
 
-  test("has the edges of its own board", async () => {
-    const isOff = (row, column) => RIGHT.isOff(row, column) || (row === 0 && column === 2);
-    const { named } = await gradeOf({ ...FROM_ONE, isOff, invalid: "" });
-    expect(named).toEqual(["ship-off-board", "shot-off-board"]);
+  test("has its boards read at the cells that it means", async () => {
+    const silent = { hit: () => "", miss: () => "", target: (player) => player };
+    const { report } = await gradeOf({ ...FROM_ONE, ...silent });
+    expect(report).toMatch(/A hit is taken for a miss.*first shot, `1 3`.*board after that shot/s);
   });
 
   test.each([
