@@ -390,8 +390,10 @@ describe("a program that counts from 1", () => {
 
   test("has its boards read at the cells that it means", async () => {
     const silent = { hit: () => "", miss: () => "", target: (player) => player };
-    const { report } = await gradeOf({ ...FROM_ONE, ...silent });
-    expect(report).toMatch(/A hit is taken for a miss.*first shot, `1 3`.*board after that shot/s);
+    const { grade } = await gradeOf({ ...FROM_ONE, ...silent });
+    const { moves, board } = grade.faults.find(({ name }) => name === "hitAsMiss");
+    expect([moves.length, board]).toEqual([11, "The board after that shot"]);
+    expect(grade.faults.map(({ name }) => name)).not.toContain("history");
   });
 
   test.each([
