@@ -185,9 +185,9 @@ export function wrecksOf(game: Game, owner: Seat): Ship[] {
   return game.fleets[owner].filter((_, index) => sunk.includes(index));
 }
 
-/** Where ships may not touch, none of the `owner`'s can be beside one that has sunk. */
-export function isKnownWater(game: Game, owner: Seat, cell: Cell): boolean {
-  return game.rules.apart === true && isNear(wrecksOf(game, owner).flat(), cell);
+/** Where ships may not touch, none can be beside the cells of those that have sunk. */
+export function isKnownWater(rules: Rules, wrecks: readonly Cell[], cell: Cell): boolean {
+  return rules.apart === true && isNear(wrecks, cell);
 }
 
 /** All that `seat` has been told about their own shots. */

@@ -20,6 +20,7 @@ import {
   type Shot,
   type Turn,
   undoShips,
+  wrecksOf,
 } from "./game";
 
 export type Refusal =
@@ -79,6 +80,7 @@ export function refuseKnownWater(
   seat: Seat,
   cells: readonly Cell[],
 ): Refusal | undefined {
-  const cell = cells.find((each) => isKnownWater(game, otherSeat(seat), each));
+  const wrecks = wrecksOf(game, otherSeat(seat)).flat();
+  const cell = cells.find((each) => isKnownWater(game.rules, wrecks, each));
   return cell && { reason: "known-water", cell };
 }

@@ -236,7 +236,7 @@ function damageTo(
   const wrecks = ships.flat();
   const signAt = (mark: Mark, cell: Cell): Sign => {
     if (mark === "X" && announcesSinkings(rules) && includesCell(wrecks, cell)) return "#";
-    return mark === "-" && isKnownWater(game, owner, cell) ? "~" : mark;
+    return mark === "-" && isKnownWater(rules, wrecks, cell) ? "~" : mark;
   };
   const fleet = rules.fleet.map(({ name, length }, index): Silhouette => {
     // Unnamed ships sink in a fixed order here. Their real order would tell how they were placed.
