@@ -32,7 +32,9 @@ export async function playHotSeat(match: Match): Promise<void> {
     match.io.write("\n");
   }
   // The live screen shows the last shots, also in a saved game. A transcript has had them already.
-  if (match.io.interactive) for (const shot of match.game.shots) sayResult(match, shot);
+  if (match.io.interactive) {
+    for (const shot of match.game.shots) sayResult(match, shot);
+  }
   do {
     for (const seat of seatsAtKeyboard(match)) await setUp(match, seat);
     await match.opponent.placeFleet(match);

@@ -91,12 +91,15 @@ function tipFor({ names }: Options, isOneUnfinished: boolean): string {
   return `${tip} An unfinished game is waiting: go on with it there, or run ${resume}.`;
 }
 
+/** `resume`, or `battleship resume`. */
+const RESUME_COMMAND = /(^| )resume$/;
+
 /** The tip names a command for the shell, and a player may well type it into the game. */
 function withResumeHint(io: Io): Io {
   const resume = printable(commandFor(["resume"]));
   async function ask(question: Question): Promise<string> {
     const answer = await io.ask(question);
-    if (!/(^| )resume$/.test(normalizeLine(answer))) return answer;
+    if (!RESUME_COMMAND.test(normalizeLine(answer))) return answer;
     io.reject(`To go on with that game, type menu and choose it, or quit and run ${resume}.`);
     return ask(question);
   }

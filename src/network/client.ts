@@ -94,11 +94,9 @@ export async function findSeat(
 
   over.addEventListener("abort", giveUp);
   try {
-    const terms = takeSeat(socket, server, address);
-    return {
-      ...(await stalls.during(terms, withWords(io, { about: [], leave }), joining)),
-      server,
-    };
+    const taking = takeSeat(socket, server, address);
+    const terms = await stalls.during(taking, withWords(io, { about: [], leave }), joining);
+    return { ...terms, server };
   } catch (error) {
     giveUp();
     // Nobody is there to be told, and the screen has been closed.

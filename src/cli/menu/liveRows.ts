@@ -156,12 +156,8 @@ async function chooseMore(
     picked = await changeSettings(io, "More", titles, draft, settings, picked);
     const game = OTHER_GAMES[picked];
     if (!game) return undefined;
-    const choice = await setUp(
-      io,
-      withChoicesOf(draft, game),
-      displayOf(draft.values as Flags),
-      leaving,
-    );
+    const display = displayOf(draft.values as Flags);
+    const choice = await setUp(io, withChoicesOf(draft, game), display, leaving);
     if (choice) return choice;
   }
 }

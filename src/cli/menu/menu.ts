@@ -28,7 +28,9 @@ export async function chooseFromMenu(
   draft.onChange = (name) => {
     if (name !== "noMouse" && name !== "noEffects") return;
     const { noMouse, noEffects } = draft.values as Flags;
-    io.restyle?.(Object.assign(playing?.options ?? options, { noMouse, noEffects }));
+    const inForce = playing?.options ?? options;
+    Object.assign(inForce, { noMouse, noEffects });
+    io.restyle?.(inForce);
     playing?.save();
   };
   const origin = { ...leaving, playing, isInGame: options.command !== "menu" };

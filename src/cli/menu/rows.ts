@@ -83,10 +83,8 @@ export async function setUp(
   while ((await changeSettings(io, game.title, ["Start"], draft, settings)) === 0) {
     const args = argsOf(draft);
     try {
-      return {
-        args,
-        play: await connect(io, { ...parseOptions(args), names: game.names }, leaving),
-      };
+      const options = { ...parseOptions(args), names: game.names };
+      return { args, play: await connect(io, options, leaving) };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       io.reject(printable(`${capitalized(error.message)}.`));

@@ -10,7 +10,7 @@ import { countOf } from "../../rules/wording";
 export function aboutRules(rules: Rules, isLive: boolean): string[] {
   const { fleet, lettered, rows, columns } = rules;
   const sizes = lettered ? `of ${lengthsOf(rules).join(", ")} cells` : "one cell each";
-  const placingFirst = switchesOn(rules).toReversed();
+  const placingFirst = switchesOn(rules).toReversed(); // The last switch is about placing.
   const sentences = [
     `Each player hides ${countOf(fleet.length, "ship")} (${sizes}) on a ${rows}x${columns} board.`,
     "You fire in turn, and the first to sink the other's fleet wins.",
