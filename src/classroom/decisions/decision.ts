@@ -71,14 +71,22 @@ function isSameRow(before: Decision, row: Decision): boolean {
 /** A spreadsheet saves a date in its own country's order, with or without the century. */
 function inAnyFormat(checked = ""): string {
   const [, ...parts] = DATE.exec(checked.toLowerCase()) ?? [];
-  const numbers = parts.map((part) => MONTHS.indexOf(part.slice(0, 3)) + 1 || Number(part) % 100);
+  const numbers = parts.map(numberInDate);
   const isDate = numbers.length > 0 && numbers.every(Number.isInteger);
   return isDate ? numbers.sort().join("-") : checked;
 }
 
+/** `jan` is 1, and `2027` is 27. Any other word is NaN. */
+function numberInDate(part: string): number {
+  const month = MONTHS.indexOf(part.slice(0, 3));
+  return month >= 0 ? month + 1 : Number(part) % 100;
+}
+
 /** The most that this row's mark may be. A row that was written for a higher total is no typo. */
 export function mostFor(row: Decision, before: Before | undefined, total: number): number {
-  return Math.max(total, before ? keep(row, before, before.shown).about.total : 0);
+  if (!before) return total;
+  const { about } = keep(row, before, before.shown);
+  return Math.max(total, about.total);
 }
 
 /** None while the decision holds. */

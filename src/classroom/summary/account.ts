@@ -31,10 +31,8 @@ const LISTS: readonly List[] = [
   { has: ({ fate, cell }) => fate === "in this upload" && cell !== "",
     what: "in the place of another", detail: ({ cell, mark }) => `${cell} becomes ${mark}` },
   { has: "in this upload again", what: "offered before, and not yet shown by the site" },
-  { has: ({ fate, mark, cell, match }) => goesUp(fate) && mark === 0 && !cell && !!match.person?.isModified,
-    what: "of 0 to check on the site, as Moodle may skip a 0 beside a saved comment" },
-  { has: ({ fate, cell }) => fate === "blank in an old download" || (fate === "differs" && !cell),
-    what: "left out, as a blank where a run has seen a mark means an old download",
+  { has: mayBeSkipped, what: "of 0 to check on the site, as Moodle may skip a 0 beside a saved comment" },
+  { has: isOldBlank, what: "left out, as a blank where a run has seen a mark means an old download",
     cure: "Download the gradebook again." },
   { has: "the site had the last word", what: "left out, as the site has had the last word", names: "new", detail: stays },
   { has: "excused", what: "left out, as the student is excused", names: "new", detail: stays },
@@ -54,6 +52,14 @@ export function accountOf(upload: Upload): string[] {
     ...aboutUnknownLocks(upload.gradebook),
     ...aboutAbsent(upload),
   ];
+}
+
+function mayBeSkipped({ fate, mark, cell, match }: Outcome): boolean {
+  return goesUp(fate) && mark === 0 && cell === "" && match.person?.isModified === true;
+}
+
+function isOldBlank({ fate, cell }: Outcome): boolean {
+  return fate === "blank in an old download" || (fate === "differs" && cell === "");
 }
 
 function formatList(

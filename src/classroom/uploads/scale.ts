@@ -27,7 +27,8 @@ export function scaleFor(gradebook: Gradebook, total: number, outOf: number | un
     outOf !== maximum && `The gradebook's ${difference}.`,
     outOf > maximum && isMoodle && `Moodle will silently skip each mark above ${maximum}.`,
   ];
-  const markFor = (score: number): number => total && toHundredths((score * outOf) / total);
+  const markFor = (score: number): number =>
+    total === 0 ? 0 : toHundredths((score * outOf) / total);
   return {
     markFor,
     explain: (score) => [`On the course site, that is ${markFor(score)} out of ${maximum}.`],

@@ -69,8 +69,10 @@ export function fillIn(
     .filter(({ id }) => !ids.has(id))
     .map((person) => ({ person, isNew: !cells.has(keyOf(person)) }));
   // Where the two files do not fit each other, a row without a hand-in may well have one.
-  for (const { person } of warnings.length > 0 ? [] : absent) {
-    cells.set(keyOf(person), afterSeeingNoWork(cells.get(keyOf(person)), person.cell));
+  if (warnings.length === 0) {
+    for (const { person } of absent) {
+      cells.set(keyOf(person), afterSeeingNoWork(cells.get(keyOf(person)), person.cell));
+    }
   }
 
   const marks = outcomes.flatMap(({ match, mark, fate }) =>
@@ -89,7 +91,7 @@ function decide(
   before?: Cell,
 ): Pick<Outcome, "fate" | "isNew" | "hasOtherReport"> & { after: Cell } {
   const { shown, points, decision, doubts } = row;
-  // Its text would also change with the names that a site gives to files.
+  // We go by what the report tells. Its text also changes with the names that a site gives to files.
   const report = digestOf([shown, points, decision?.mark, decision?.comment]);
   const sight = {
     cell,

@@ -10,6 +10,8 @@ import {
   tidy,
 } from "../sheets/csv";
 
+/** The `50` of `97.50` or `97,50`. */
+const DECIMALS = /(?<=[.,])\d+$/;
 /** Moodle's id in any language: `Participant 101` or `Teilnehmer/in101`. */
 export const PARTICIPANT = /^(?<word>\p{L}\D*)(?<number>\d+)$/u;
 /** `-`, or a time in any language. That has a day or a year, an hour and a minute. */
@@ -72,9 +74,7 @@ export function readWorksheet(table: Table, markColumn: number, refuse: Refuse):
   }
   // The maximum has as many decimals as a grade, unless a spreadsheet has dropped its zeros.
   const numbers = [cell ?? "100.00", ...filledCellsOf(table, markColumn)];
-  const decimals = Math.max(
-    ...numbers.map((number) => /[.,](\d+)$/.exec(number)?.[1]?.length ?? 0),
-  );
+  const decimals = Math.max(...numbers.map((number) => DECIMALS.exec(number)?.[0].length ?? 0));
   const aboutRow: Worksheet["aboutRow"] = ({ row, id }) => ({
     participant: participantOf(id),
     changeable: tidy(table.rows[row]?.[changeableColumn]),
