@@ -75,7 +75,12 @@ function readMember(reader: Reader, constants: Constants): Declared & { code?: B
 }
 
 function readAttributes(reader: Reader, { textAt }: Constants): Attributes {
-  return new Map(reader.list(() => [textAt(reader.number(2)), reader.bytes(reader.number(4))]));
+  const attributes = reader.list(() => {
+    const name = textAt(reader.number(2));
+    const length = reader.number(4);
+    return [name, reader.bytes(length)] as const;
+  });
+  return new Map(attributes);
 }
 
 /** The indexes of each one's arguments. */
@@ -98,9 +103,12 @@ function referencesIn(reader: Reader, constants: Constants, bootstraps: number[]
 
 /** The line of each of a method's `length` bytes. */
 function linesIn(attributes: Attributes, length: number): (number | undefined)[] {
-  const starts = new Map(
-    listIn(attributes, "LineNumberTable", (reader) => [reader.number(2), reader.number(2)]),
-  );
+  const entries = listIn(attributes, "LineNumberTable", (reader) => {
+    const offset = reader.number(2);
+    const line = reader.number(2);
+    return [offset, line];
+  });
+  const starts = new Map(entries);
   const lines: (number | undefined)[] = [];
   for (let offset = 0; offset < length; offset++) lines.push(starts.get(offset) ?? lines.at(-1));
   return lines;

@@ -43,7 +43,8 @@ export function classesIn(descriptor: string): string[] {
 /** Such as `OutputStream,boolean`. */
 function parametersOf({ descriptor }: Member): string {
   const types = descriptor.slice(0, descriptor.indexOf(")") + 1).matchAll(TYPE);
-  const names = [...types].map(({ groups: { brackets = "", name, letter = "" } = {} }) => {
+  const names = [...types].map(({ groups = {} }) => {
+    const { brackets = "", name, letter = "" } = groups;
     const type = name?.split("/").at(-1) ?? PRIMITIVES[letter];
     return type + "[]".repeat(brackets.length);
   });

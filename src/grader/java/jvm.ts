@@ -24,8 +24,8 @@ const FLAGS = [
 /** All of the teacher's variables that a JVM gets. It may need them to find its libraries. */
 const NEEDED_TO_START = ["SystemRoot", "LD_LIBRARY_PATH"];
 /**
- * A trusted program can get round the runner and write to the JVM's real stdout. If this much comes for one
- * order, we end the JVM.
+ * A trusted program can get round the runner and write to the JVM's real stdout. If this much comes
+ * for one order, we end the JVM.
  */
 const MOST_OUTPUT_BYTES = 64 * 1024 * 1024;
 

@@ -77,6 +77,7 @@ class Clock {
 
   /** A thread that waits for a lock, or for the grader's answer, is about to go on and counts too. */
   private boolean isAnyRunning() {
+    // We ask before and after, since a read may begin or end while we look at the threads.
     boolean wasReading = channel.isAwaited();
     for (Thread thread : game.threads.all()) {
       Thread.State state = thread.getState();
