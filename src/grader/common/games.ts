@@ -62,8 +62,9 @@ const FAR_OFF = "-1 -1,5 5,-3 1,1 -4,6 0,0 10,-7 9,12 34,2147483647 0,0 -2147483
 const offSomeSide: Mistakes = ({ number }) => [Object.values(SIDES)[number % 4]];
 
 /** Counted from 0. */
-export function cellOf({ text, isFromOne = false }: Move): { row: number; column: number } {
-  const [row = 0, column = 0] = text.split(" ").map((number) => Number(number) - Number(isFromOne));
+export function cellOf({ text, isFromOne }: Move): { row: number; column: number } {
+  const first = isFromOne ? 1 : 0;
+  const [row = 0, column = 0] = text.split(" ").map((number) => Number(number) - first);
   return { row, column };
 }
 

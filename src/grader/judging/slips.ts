@@ -78,9 +78,11 @@ function pairUp(expected: Reply, actual: Reply): Pair[] {
  * change of wording, and not a message left out and a line added.
  */
 function lineInPlace(n: number, pairs: readonly Pair[], { parts }: Reply): Part | undefined {
-  const [before, after] = [pairs[n - 1], pairs[n + 1]];
+  const before = pairs[n - 1];
+  const after = pairs[n + 1];
   if (pairs[n]?.due.rows || (before && !before.given) || !after?.given) return undefined;
-  const between = parts.slice(parts.indexOf(before?.given as Part) + 1, parts.indexOf(after.given));
+  const start = before?.given ? parts.indexOf(before.given) + 1 : 0;
+  const between = parts.slice(start, parts.indexOf(after.given));
   const [line, another] = between.filter(({ text }) => text !== "");
   const isFree = !another && !line?.rows && !pairs.some(({ given }) => given === line);
   return isFree ? line : undefined;
@@ -91,13 +93,11 @@ function slipsInPair({ due, given }: Pair): Slip[] {
   if (!given) return [{ ...slip, name: "leftOut", key: due.shape }];
   if (given.text === due.text) return [];
   if (!due.rows) return [{ ...slip, ...differenceInLine(due, given), actual: given.line }];
-  const names = [
-    hasOtherSigns(due, given) && ("signs" as const),
-    hasOtherLayout({ due, given }) && ("layout" as const),
-  ];
-  return names.flatMap((name) =>
-    name ? { ...slip, name, board: "A board", actual: given.text } : [],
-  );
+  const ofBoard = { ...slip, board: "A board", actual: given.text };
+  const slips: Slip[] = [];
+  if (hasOtherSigns(due, given)) slips.push({ ...ofBoard, name: "signs" });
+  if (hasOtherLayout({ due, given })) slips.push({ ...ofBoard, name: "layout" });
+  return slips;
 }
 
 /** It differs from the homework's board in more than its cells. */

@@ -25,16 +25,17 @@ const LINES = [
 ];
 /** Both fleets. However a program counts, a shot at any of those cells is a miss. */
 const FLEETS = ["1 3", "1 4", "2 3", "2 4", "3 1", "3 2", "3 3", "3 4", "4 1", "4 2"];
+/** Two letters, since a lone X or O may be a cell. */
+const WORD = /[a-z]{2}/i;
 
 export function hasZero(move: Move | undefined): boolean {
   return move?.text.split(" ").includes("0") === true;
 }
 
 export async function findCounting({ games }: Evidence, playMore: PlayMore): Promise<Counting> {
-  const cells = [INSIDE, OUTSIDE, ...LINES.flatMap(({ zero, five }) => [zero, five])];
-  const probes = PHASES.flatMap((phase) => cells.map((cell) => gameUpTo(phase, cell)));
   // Another JVM takes time, so only a program that needs these games gets them.
-  const { played = [] } = (games.some(mayHaveRefusedZero) && (await playMore(probes))) || {};
+  const tried = games.some(mayHaveRefusedZero) ? await playMore(shortGames()) : undefined;
+  const played = tried?.played ?? [];
   const answers = new Map(played.map((each) => [each.game.name, lastAnswerIn(each)]));
 
   const reached = PHASES.filter((phase) => answers.get(`${phase} ${INSIDE}`));
@@ -53,6 +54,11 @@ function mayHaveRefusedZero({ played, departure }: JudgedGame): boolean {
   const move = departure?.step.move;
   const isAtZero = move?.number === 1 && hasZero(move);
   return played.isOrdinary && (isAtZero || departure?.cause === "unknown");
+}
+
+function shortGames(): TestGame[] {
+  const cells = [INSIDE, OUTSIDE, ...LINES.flatMap(({ zero, five }) => [zero, five])];
+  return PHASES.flatMap((phase) => cells.map((cell) => gameUpTo(phase, cell)));
 }
 
 /** It ends with Player 1's first ship or first shot, at this cell. */
@@ -77,6 +83,6 @@ function lastAnswerIn({ game, outputs, ending }: Played): string | undefined {
   if (output === undefined) return undefined;
   const { parts } = createReplyReader()(output);
   // A board, and even a message, may show the cell itself. So only the prompt's words count.
-  const lines = parts.filter(({ rows, text }) => !rows && /[a-z]{2}/i.test(text));
+  const lines = parts.filter(({ rows, text }) => !rows && WORD.test(text));
   return String([ending, lines.map(({ kind }) => kind), ending === "asks" && lines.at(-1)?.text]);
 }

@@ -10,6 +10,8 @@ import { hasZero, type PlayMore } from "./counting";
 import { type HomeworkFor, readAndJudge, type Seen } from "./seen";
 
 const EDGE_CRITERIA: readonly Criterion[] = ["ship-off-board", "shot-off-board"];
+/** The index of the step after Player 1's first ship. */
+const FIRST_SHIP = 1;
 const LARGEST_INT = 2 ** 31 - 1;
 
 /** `usual` is what the games in the homework's numbers showed. */
@@ -42,8 +44,10 @@ function countedFromOne({ name, moves }: TestGame): TestGame {
 
 /** The one fault, for each of its criteria. It shows at a first ship that has a 0. */
 function chargeFor({ games }: Evidence): Finding[] {
-  const game = games.find(({ played, steps }) => played.isOrdinary && hasZero(steps[1]?.move));
-  const step = game?.steps[1];
+  const game = games.find(
+    ({ played, steps }) => played.isOrdinary && hasZero(steps[FIRST_SHIP]?.move),
+  );
+  const step = game?.steps[FIRST_SHIP];
   if (!game || !step) return [];
   return EDGE_CRITERIA.map((criterion) => {
     const difference = { name: "fromOne", hint: HINT.fromOne } as const;

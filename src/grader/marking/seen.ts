@@ -50,12 +50,12 @@ function sourceFindings({ features }: Tried): Finding[] {
 
 /** Output that does not depend on the input is right only by chance, except for its prompts. */
 function promptsAloneOf({ games }: Evidence): Evidence {
-  const isHeldPrompt = ({ criterion, credit }: Finding): boolean =>
+  const isRightPrompt = ({ criterion, credit }: Finding): boolean =>
     criterion === "prompts" && credit === "full";
   return {
     games: games.map((game) => ({
       ...game,
-      findings: game.findings.filter(isHeldPrompt),
+      findings: game.findings.filter(isRightPrompt),
       slips: [],
     })),
     printed: new Set(),

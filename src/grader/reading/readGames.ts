@@ -167,23 +167,28 @@ function takesColumnFirst(games: readonly ReadGame[], homework: readonly ReadGam
   return countRight(flipped) > countRight((rows) => rows);
 }
 
-/** A program may swap them for its ships alone. Its boards of shots are then right as they stand. */
 function withBoardsTurned(games: readonly ReadGame[], homework: readonly ReadGame[]): ReadGame[] {
+  const turned = withBoardsChanged(games, flipped).map((game) => ({ ...game, isFlipped: true }));
+  if (!swapsShipsAlone(games, homework)) return turned;
+  return turned.map((played, index) => {
+    const asPrinted = (games[index] as ReadGame).replies;
+    const followsShot = (n: number): boolean => played.game.moves[n - 1]?.phase === "shot";
+    const replies = played.replies.map((reply, n) =>
+      followsShot(n) ? (asPrinted[n] as Reply) : reply,
+    );
+    return { ...played, replies };
+  });
+}
+
+/** True if in more games the board after the first shot is right as it stands. */
+function swapsShipsAlone(games: readonly ReadGame[], homework: readonly ReadGame[]): boolean {
   const ordinary = games.filter(({ isOrdinary }) => isOrdinary);
   const firstShots = ordinary.flatMap((game) => exchangesOf(game, homework)[FIRST_SHOT] ?? []);
   const countRight = (turn: (rows: Rows) => Rows): number =>
     firstShots.filter(
       ({ given, due }) => String(shotsOn(turn(rowsIn(given)))) === String(shotsOn(rowsIn(due))),
     ).length;
-  const turnsShots = countRight(flipped) >= countRight((rows) => rows);
-  return withBoardsChanged(games, flipped).map((turned, index) => {
-    const isKept = (n: number): boolean =>
-      !turnsShots && turned.game.moves[n - 1]?.phase === "shot";
-    const replies = turned.replies.map(
-      (reply, n) => (isKept(n) && games[index]?.replies[n]) || reply,
-    );
-    return { ...turned, replies, isFlipped: true };
-  });
+  return countRight((rows) => rows) > countRight(flipped);
 }
 
 function rowsIn(reply: Reply): Rows {

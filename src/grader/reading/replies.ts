@@ -222,6 +222,6 @@ export function namesRightly(given: Part | undefined, due: Part | undefined): bo
   return players.every((player, n) => (named[n] ?? player) === player);
 }
 
-export function hasLetters({ text }: Part): boolean {
+export function hasLetters({ text }: Pick<Part, "text">): boolean {
   return /\p{L}/u.test(text);
 }

@@ -55,7 +55,7 @@ function cleanedOf(context: Context, mixesReads: boolean): Reply {
 
   const unanswered = parts.slice(at, end);
   const isAskedAgain = first.text.startsWith(prompt) && unanswered.every(({ rows }) => !rows);
-  const hasOwnWords = unanswered.some(({ text }) => /\p{L}/u.test(text.replace(prompt, "")));
+  const hasOwnWords = unanswered.some(({ text }) => hasLetters({ text: text.replace(prompt, "") }));
   const complains =
     parts.slice(at).some(isRejection) ||
     (isAskedAgain && mixesReads && (hasOwnWords || plainKindOf(errors) === "invalid"));
