@@ -13,15 +13,20 @@ if (!HAS_JDK) console.warn("There is no JDK on the PATH, so some tests of grade 
 
 export const RIGHT = readFileSync(pathOf("test/support/Battleship.java"), "utf8");
 
+/** A folder whose `java` is this shell script. */
+export function folderWithJava(script) {
+  const folder = tempFolder();
+  writeFileSync(join(folder, "java"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return folder;
+}
+
 /**
  * Settings for a run that has nothing to compile, or has it all in its cache. Its `java` only gives
  * this machine's version, and so starts no JVM.
  */
 export function withoutJvm(env = {}) {
-  const folder = tempFolder();
-  const script = `#!/bin/sh\necho jdk.compiler@${/[\d.]+\S*/.exec(stdout)}\n`;
-  writeFileSync(join(folder, "java"), script, { mode: 0o755 });
-  return { ...env, PATH: folder };
+  const [fullVersion] = /[\d.]+\S*/.exec(stdout);
+  return { ...env, PATH: folderWithJava(`echo jdk.compiler@${fullVersion}`) };
 }
 
 /** The right solution, with the first text of each pair replaced by the second. */

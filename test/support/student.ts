@@ -1,10 +1,10 @@
 // A student's program as data, played without a JVM. A fault or a variation replaces some of its parts.
 import { keysFor } from "../../src/grader/reading/pauses";
 import { remembering } from "../../src/grader/reading/remembering";
+import { count } from "./program";
 
 const MOST_KEYS_A_MOVE = 12;
 const lastLineOf = (text) => text.slice(text.lastIndexOf("\n") + 1);
-const count = (text, part) => text.split(part).length - 1;
 
 /** The parts of a right program. `io` has `print`, `say` (println), `error`, `next`, `line` and `pause`. */
 export const RIGHT = {

@@ -56,9 +56,11 @@ export function createTeacher(kind = "Canvas", settings = {}) {
 
   /** Runs the command on the files that have been downloaded. */
   async function mark(otherFlags = {}) {
-    const rows = Object.entries(teacher.decisions).map(([name, row]) => [
+    const rows = Object.entries(teacher.decisions).map(([name, [mark, comment, checked]]) => [
       name,
-      ...[0, 1, 2].map((n) => row[n]),
+      mark,
+      comment,
+      checked,
     ]);
     folderWith(
       { "mine.csv": stringify([["student", "mark", "comment", "checked"], ...rows]) },

@@ -35,7 +35,7 @@ describe.runIf(HAS_JDK)("in a JVM", async () => {
   const listed = ({ unlisted }) =>
     unlisted.map(({ sourceName, line, name }) => `${sourceName}:${line} ${name}`);
 
-  /** A teacher's file and a port. `harm` says what has happened to them. */
+  /** A teacher's file and a port. `isHarmed` says whether anything has reached them. */
   async function createVictim() {
     const folder = folderWith({ "marks.csv": "secret" });
     let connections = 0;

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { firstJdkOf, listJavas } from "../../../src/grader/java/findJava";
 import { folderWith } from "../../support/handins";
-import { changed, HAS_JDK, JDK } from "../../support/java";
+import { changed, folderWithJava, HAS_JDK, JDK } from "../../support/java";
 import { isAlive, PATIENT, pathOf, run, start, tempFolder } from "../../support/program";
 
 const SCRIPTS = {
@@ -14,12 +14,6 @@ const SCRIPTS = {
   ten: "echo java.base@10.0.1; echo jdk.compiler@10.0.1",
   broken: "echo Error occurred; echo Could not reserve enough space >&2; exit 1",
 };
-
-function folderWithJava(script) {
-  const folder = tempFolder();
-  fs.writeFileSync(join(folder, "java"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  return folder;
-}
 
 const folderOf = (name) => folderWithJava(SCRIPTS[name]);
 
